@@ -1,0 +1,1 @@
+"""Number Labyrinth: the game, its storage and its chat platforms."""

@@ -1,0 +1,45 @@
+"""Plain descriptions of what to draw. They know no rules and no wording."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+Point = tuple[int, int]
+"""A cell as (column, row), from (0, 0) at the top left."""
+
+Theme = Literal["dark", "light"]
+
+
+@dataclass(frozen=True, slots=True)
+class BoardView:
+    """One moment of a game. Players are seats, numbered from 0."""
+
+    rows: tuple[str, ...]
+    title: str = ""
+    owners: Mapping[Point, int] = field(default_factory=dict)
+    unreachable: frozenset[Point] = frozenset()
+    line: tuple[Point, ...] = ()
+    """The last move, in order. A closed shape names its first cell again at the end."""
+    hint: tuple[Point, ...] = ()
+    """One cell to start from, or a whole suggested move in the form of `line`."""
+    scores: tuple[tuple[int, int], ...] = ()
+    """The legend as (seat, score), best first."""
+    theme: Theme = "dark"
+
+
+@dataclass(frozen=True, slots=True)
+class ShapesView:
+    """Example lines in the form of `BoardView.line`, each with its label and on a 5×5 grid."""
+
+    shapes: tuple[tuple[str, tuple[Point, ...]], ...]
+    theme: Theme = "dark"
+
+
+@dataclass(frozen=True, slots=True)
+class ReplayView:
+    """A game as frames of one board, from empty to finished."""
+
+    frames: tuple[BoardView, ...]
+
+
+View = BoardView | ShapesView | ReplayView
