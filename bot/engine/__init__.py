@@ -1,0 +1,49 @@
+"""The rules of Number Labyrinth, on the standard library alone. See docs/api.md."""
+
+from bot.engine.board import (
+    DEFAULT_SIZE,
+    SIZES,
+    Board,
+    BoardError,
+    Cell,
+    Cells,
+    cell_names,
+    parse_cell,
+    parse_cells,
+)
+from bot.engine.deal import Deal, deal_board
+from bot.engine.game import Game, Goal, Move, Score, Standing, rank
+from bot.engine.groups import legal_groups, reachable_cells
+from bot.engine.modes import RULES, Mode
+from bot.engine.refusals import GameOverError, Reason, Refusal
+from bot.engine.shapes import Shape, classify, lines
+
+__all__ = [
+    "DEFAULT_SIZE",
+    "RULES",
+    "SIZES",
+    "Board",
+    "BoardError",
+    "Cell",
+    "Cells",
+    "Deal",
+    "Game",
+    "GameOverError",
+    "Goal",
+    "Mode",
+    "Move",
+    "Reason",
+    "Refusal",
+    "Score",
+    "Shape",
+    "Standing",
+    "cell_names",
+    "classify",
+    "deal_board",
+    "legal_groups",
+    "lines",
+    "parse_cell",
+    "parse_cells",
+    "rank",
+    "reachable_cells",
+]
