@@ -14,9 +14,13 @@ from bot.engine.board import (
 from bot.engine.deal import Deal, deal_board
 from bot.engine.game import Game, Goal, Move, Score, Standing, rank
 from bot.engine.groups import legal_groups, reachable_cells
+from bot.engine.hints import suggest
 from bot.engine.modes import RULES, Mode
+from bot.engine.opponent import Level, choose_move
 from bot.engine.refusals import GameOverError, Reason, Refusal
 from bot.engine.shapes import Shape, classify, lines
+from bot.engine.solver import Solution, solve
+from bot.engine.turns import Turns
 
 __all__ = [
     "DEFAULT_SIZE",
@@ -30,14 +34,18 @@ __all__ = [
     "Game",
     "GameOverError",
     "Goal",
+    "Level",
     "Mode",
     "Move",
     "Reason",
     "Refusal",
     "Score",
     "Shape",
+    "Solution",
     "Standing",
+    "Turns",
     "cell_names",
+    "choose_move",
     "classify",
     "deal_board",
     "legal_groups",
@@ -46,4 +54,6 @@ __all__ = [
     "parse_cells",
     "rank",
     "reachable_cells",
+    "solve",
+    "suggest",
 ]
