@@ -1,0 +1,27 @@
+"""A plain view in; a PNG, a GIF or text out. Safe to call from several threads at once."""
+
+from renderers.board import draw_board
+from renderers.picture import Picture, draw
+from renderers.replay import draw_replay
+from renderers.seats import seat_badge, seat_colour, seat_mark
+from renderers.shapes import draw_shapes
+from renderers.text import draw_text
+from renderers.view import BoardView, Point, ReplayView, ShapesView, Theme, View
+
+__all__ = [
+    "BoardView",
+    "Picture",
+    "Point",
+    "ReplayView",
+    "ShapesView",
+    "Theme",
+    "View",
+    "draw",
+    "draw_board",
+    "draw_replay",
+    "draw_shapes",
+    "draw_text",
+    "seat_badge",
+    "seat_colour",
+    "seat_mark",
+]

@@ -1,0 +1,27 @@
+"""Any view as a file that is ready to send."""
+
+from dataclasses import dataclass, field
+
+from renderers.board import draw_board
+from renderers.replay import draw_replay
+from renderers.shapes import draw_shapes
+from renderers.view import BoardView, ReplayView, ShapesView, View
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """An encoded picture, with a file name whose suffix tells its format."""
+
+    data: bytes = field(repr=False)
+    filename: str
+
+
+def draw(view: View) -> Picture:
+    """Draw a view of any kind."""
+    match view:
+        case BoardView():
+            return Picture(draw_board(view), "board.png")
+        case ShapesView():
+            return Picture(draw_shapes(view), "shapes.png")
+        case ReplayView():
+            return Picture(draw_replay(view), "replay.gif")
