@@ -1,0 +1,277 @@
+"""A chat: what its players do, and how much of that reaches the bot."""
+
+import html
+
+from .entities import find_entities, leading_command
+from .errors import BadRequest, Forbidden
+from .formatting import Content
+from .history import History
+from .message import Message
+from .people import ANONYMOUS_ADMIN, AUTO_FORWARDER, CHANNEL, CHANNEL_SENDER, User, member_json
+
+GENERAL_TOPIC = 1
+_NO_CONTENT = Content("", "", [])
+_FOUNDER = User(5_000_000_000, "Founder")
+
+
+class Chat:
+    """A new chat already holds the bot, and counts every user as a member until they leave."""
+
+    def __init__(self, tg, chat_id, kind, forum=False, user=None):
+        self.id = chat_id
+        self.old_id = None
+        self.kind = kind
+        self.forum = forum
+        self.user = user
+        self.admins = set()
+        self.bot_is_admin = False
+        self.photos_forbidden = False
+        self.topics = {}
+        self.history = History(bounded=not tg.keep_calls)
+        self._tg = tg
+        self._departed = set()
+        self._bot_present = True
+        self._other_bot_posted_last = False
+        # Telegram fixes a group's privacy mode when the bot joins it.
+        self._privacy = tg.privacy
+
+    def __repr__(self):
+        return f"<{self.kind} {self.id}>"
+
+    @property
+    def messages(self):
+        return [message for message in self.history if not message.is_service]
+
+    @property
+    def bot_messages(self):
+        return [message for message in self.history if message.from_bot]
+
+    # What players do.
+
+    def send(
+        self,
+        user,
+        text,
+        reply_to=None,
+        topic=None,
+        anonymous=False,
+        as_channel=False,
+        auto_forward=False,
+        mention=None,
+    ):
+        """`topic` is any number, and opens that topic if it is new. A reply stays in its topic."""
+        self._departed.discard(user)
+        if self.kind == "private" and not self._bot_present:
+            self.unblock()
+        sender, fields = user, {}
+        if anonymous:
+            sender, fields = ANONYMOUS_ADMIN, {"sender_chat": self.to_json()}
+        elif as_channel:
+            sender, fields = CHANNEL_SENDER, {"sender_chat": CHANNEL}
+        elif auto_forward:
+            origin = {"type": "channel", "chat": CHANNEL, "message_id": 1, "date": self._tg.date()}
+            sender = AUTO_FORWARDER
+            fields = {
+                "sender_chat": CHANNEL,
+                "is_automatic_forward": True,
+                "forward_origin": origin,
+            }
+        if topic == GENERAL_TOPIC:
+            topic = None
+        if topic and topic not in self.topics:
+            self._open_topic(topic, user)
+        message = self.post(sender, _typed(text, mention), reply_to, topic, extra_fields=fields)
+        self._deliver("message", message)
+        return message
+
+    def edit(self, message, text):
+        message.content = _typed(text)
+        self.mark_edited(message)
+        self._deliver("edited_message", message)
+        return message
+
+    def delete(self, message):
+        """The bot is not told."""
+        message.deleted = True
+        self.history.remove(message)
+
+    def tap(self, user, message, label=None, data=None):
+        """Tap the button with `label`, or send any `data`, as a stale or forged tap would."""
+        if data is None:
+            button = _find_button(message, label)
+            if button.data is None:
+                raise ValueError(f"{label!r} opens {button.url} and never reaches the bot")
+            data = button.data
+        tap = self._tg.taps.open(data)
+        inaccessible = {"chat": message.chat_json, "message_id": message.id, "date": 0}
+        query = {
+            "id": tap.id,
+            "from": user.to_json(),
+            "message": inaccessible if message.deleted else message.to_json(),
+            "chat_instance": str(self.id),
+            "data": data,
+        }
+        tap.update = self._tg.updates.push("callback_query", query)
+        return tap
+
+    def add_bot(self, by):
+        old_status = "left" if self._bot_present else "kicked"
+        self._bot_present, self._privacy = True, self._tg.privacy
+        self._announce_bot_status(by, old_status)
+        self._service(by, new_chat_members=[self._tg.bot.to_json()])
+
+    def kick_bot(self, by=None):
+        old_status = self.status_of(self._tg.bot)
+        self._bot_present = self.bot_is_admin = False
+        self._announce_bot_status(by, old_status)
+
+    def promote_bot(self, by=None):
+        old_status = self.status_of(self._tg.bot)
+        self.bot_is_admin = True
+        self._announce_bot_status(by, old_status)
+
+    def block(self):
+        self.kick_bot(self.user)
+
+    def unblock(self):
+        self._bot_present = True
+        self._announce_bot_status(self.user, "kicked")
+
+    def leave(self, user):
+        self._departed.add(user)
+        self.admins.discard(user)
+        self._service(user, left_chat_member=user.to_json())
+
+    def other_bot_posts(self):
+        """Under privacy mode, bare commands now go to that bot until ours posts again."""
+        self._other_bot_posted_last = True
+
+    def upgrade(self, by=None):
+        """Become a supergroup, which has a new id and numbers its messages afresh."""
+        if self.kind != "group":
+            raise ValueError("only a basic group can be upgraded")
+        new_id = self._tg.new_group_id(supergroup=True)
+        self._service(by, migrate_to_chat_id=new_id)
+        self.old_id, self.id, self.kind = self.id, new_id, "supergroup"
+        self.history = History(bounded=not self._tg.keep_calls)
+        self._tg.chats[new_id] = self
+        self._service(ANONYMOUS_ADMIN, migrate_from_chat_id=self.old_id, sender_chat=self.to_json())
+        return self
+
+    # What the server's methods need.
+
+    def to_json(self):
+        chat = {"id": self.id, "type": self.kind}
+        if self.user:
+            chat["first_name"] = self.user.name
+            if self.user.username:
+                chat["username"] = self.user.username
+        else:
+            chat["title"] = "Puzzle club"
+        if self.forum:
+            chat["is_forum"] = True
+        return chat
+
+    def status_of(self, user):
+        if user is self._tg.bot:
+            if not self._bot_present:
+                return "kicked"
+            return "administrator" if self.bot_is_admin else "member"
+        if user in self.admins:
+            return "administrator"
+        return "left" if user in self._departed else "member"
+
+    def check_access(self, addressed_id):
+        if addressed_id != self.id:
+            raise BadRequest(
+                "group chat was upgraded to a supergroup chat", migrate_to_chat_id=self.id
+            )
+        if self._bot_present:
+            return
+        if self.kind == "private":
+            raise Forbidden("bot was blocked by the user")
+        raise Forbidden(f"bot was kicked from the {self.kind} chat")
+
+    def post(self, sender, content, reply_to=None, topic=None, **fields):
+        message = Message(
+            self.history.next_id(reserved=self.topics),
+            self.to_json(),
+            sender,
+            self._tg.date(),
+            content,
+            from_bot=sender is self._tg.bot,
+            reply_to=reply_to,
+            topic=topic or (reply_to.topic if reply_to else None),
+            **fields,
+        )
+        message.topic_creation = self.topics.get(message.topic)
+        if reply_to and self.kind == "supergroup":
+            message.reply_chain = reply_to.reply_chain or reply_to.id
+        if message.from_bot:
+            self._other_bot_posted_last = False
+        self.history.keep(message)
+        return message
+
+    def mark_edited(self, message):
+        message.edits += 1
+        message.edit_date = self._tg.date()
+        if self.history.get(message.id) is message:
+            self.history.keep(message)
+
+    def _open_topic(self, topic, user):
+        if not self.forum:
+            raise ValueError("only a forum has topics")
+        self.topics[topic] = Message(
+            topic,
+            self.to_json(),
+            user,
+            self._tg.date(),
+            _NO_CONTENT,
+            topic=topic,
+            is_service=True,
+            extra_fields={"forum_topic_created": {"name": f"Topic {topic}", "icon_color": 7322096}},
+        )
+
+    def _service(self, by, **fields):
+        message = self.post(by or _FOUNDER, _NO_CONTENT, is_service=True, extra_fields=fields)
+        self._deliver("message", message)
+
+    def _announce_bot_status(self, by, old_status):
+        bot = self._tg.bot
+        change = {
+            "chat": self.to_json(),
+            "from": (by or _FOUNDER).to_json(),
+            "date": self._tg.date(),
+            "old_chat_member": member_json(bot, old_status),
+            "new_chat_member": member_json(bot, self.status_of(bot)),
+        }
+        self._tg.updates.push("my_chat_member", change)
+
+    def _deliver(self, kind, message):
+        visible = self._reaches_bot(message)
+        message.update = self._tg.updates.push(kind, message.to_json()) if visible else None
+
+    def _reaches_bot(self, message):
+        if not self._bot_present:
+            return False
+        if self.kind == "private" or self.bot_is_admin or not self._privacy or message.is_service:
+            return True
+        if message.reply_to and message.reply_to.from_bot:
+            return True
+        command = leading_command(message.text)
+        if command is None:
+            return False
+        addressee = command.partition("@")[2].lower()
+        return addressee == self._tg.username if addressee else not self._other_bot_posted_last
+
+
+def _typed(text, mention=None):
+    return Content(text, html.escape(text, quote=False), find_entities(text, mention))
+
+
+def _find_button(message, label):
+    buttons = [button for row in message.buttons for button in row]
+    for button in buttons:
+        if button.label == label:
+            return button
+    raise LookupError(f"no button {label!r} among {[button.label for button in buttons]}")
