@@ -1,5 +1,6 @@
 """A message, as a test reads it and as the Bot API describes it."""
 
+import json
 from dataclasses import dataclass, field
 
 from .formatting import Content
@@ -17,7 +18,8 @@ class Message:
     content: Content
     from_bot: bool = False
     media: Media | None = None
-    markup: dict | None = None
+    # As text, a keyboard takes a tenth of the memory of its dicts.
+    markup_json: str | None = None
     topic: int | None = None
     reply_to: "Message | None" = None
     topic_creation: "Message | None" = None
@@ -52,12 +54,16 @@ class Message:
         return self._media_bytes("animation")
 
     @property
+    def markup(self):
+        return json.loads(self.markup_json) if self.markup_json else {}
+
+    @property
     def buttons(self):
         return read_buttons(self.markup)
 
     @property
     def force_reply(self):
-        return bool(self.markup and self.markup.get("force_reply"))
+        return bool(self.markup.get("force_reply"))
 
     def to_json(self, with_reply=True):
         message = {
@@ -73,8 +79,8 @@ class Message:
             message["caption" if self.media else "text"] = self.text
         if self.content.entities:
             message["caption_entities" if self.media else "entities"] = self.content.entities
-        if self.markup and "inline_keyboard" in self.markup:
-            message["reply_markup"] = self.markup
+        if "inline_keyboard" in (markup := self.markup):
+            message["reply_markup"] = markup
         if self.edit_date:
             message["edit_date"] = self.edit_date
         if self.topic:

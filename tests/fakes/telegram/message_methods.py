@@ -1,5 +1,6 @@
 """Methods that send, edit, delete and answer."""
 
+import json
 from functools import partial
 
 from telegram.constants import ReactionEmoji
@@ -117,7 +118,7 @@ def _caption(params):
 def _markup(params):
     markup = params.get("reply_markup")
     check_keyboard(markup)
-    return markup if markup and any(markup.values()) else None
+    return json.dumps(markup, sort_keys=True) if markup and any(markup.values()) else None
 
 
 def _send(tg, params, content, media=None):
@@ -128,7 +129,7 @@ def _send(tg, params, content, media=None):
     _check_rights(chat, media)
     topic, reply_to = _topic(chat, params), _replied_message(chat, params)
     tg.spend_rate(chat)
-    return chat.post(tg.bot, content, reply_to, topic, media=media, markup=markup).to_json()
+    return chat.post(tg.bot, content, reply_to, topic, media=media, markup_json=markup).to_json()
 
 
 def _check_rights(chat, media):
@@ -163,7 +164,7 @@ def _editable(tg, params):
     message = chat.history.get(params.get("message_id"))
     if message is None:
         raise BadRequest("message to edit not found")
-    has_other_markup = message.markup and "inline_keyboard" not in message.markup
+    has_other_markup = message.markup_json and "inline_keyboard" not in message.markup
     if not message.from_bot or has_other_markup:
         raise BadRequest("message can't be edited")
     return chat, message
@@ -171,13 +172,13 @@ def _editable(tg, params):
 
 def _edit(tg, chat, message, content, media, markup):
     tg.spend_rate(chat)
-    before = (message.text, message.content.entities, message.media, message.markup)
+    before = (message.text, message.content.entities, message.media, message.markup_json)
     if before == (content.text, content.entities, media, markup):
         raise BadRequest(
             "message is not modified: specified new message content and reply markup are exactly "
             "the same as a current content and reply markup of the message"
         )
-    message.content, message.media, message.markup = content, media, markup
+    message.content, message.media, message.markup_json = content, media, markup
     chat.mark_edited(message)
     return message.to_json()
 
