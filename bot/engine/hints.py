@@ -6,7 +6,7 @@ from functools import cache
 from bot.engine.board import Cells
 from bot.engine.game import Game, Move, Player
 from bot.engine.groups import fit_test
-from bot.engine.shapes import Shape, lines
+from bot.engine.shapes import Shape, line_step_length, lines
 
 _HARD_TO_SEE = (Shape.RHOMBUS, Shape.ZIGZAG)
 
@@ -20,13 +20,12 @@ def suggest(game: Game[Player]) -> Move | None:
 
 
 @cache
-def lines_by_step(size: int) -> dict[int, tuple[bytes, ...]]:
-    """A board's lines by the squared length of their steps, shortest first."""
+def _lines_by_step(size: int) -> tuple[tuple[bytes, ...], ...]:
+    """A board's lines by the length of their steps, shortest first."""
     found: dict[int, list[bytes]] = {}
     for line in lines(size):
-        (row, column), (next_row, next_column) = divmod(line[0], size), divmod(line[1], size)
-        found.setdefault((row - next_row) ** 2 + (column - next_column) ** 2, []).append(line)
-    return {length: tuple(found[length]) for length in sorted(found)}
+        found.setdefault(line_step_length(line, size), []).append(line)
+    return tuple(tuple(found[length]) for length in sorted(found))
 
 
 def _moves_by_step(game: Game[Player]) -> Iterator[list[Move]]:
@@ -34,7 +33,7 @@ def _moves_by_step(game: Game[Player]) -> Iterator[list[Move]]:
     board, fits = game.board, fit_test(game.mode)
     digit_at = bytes(board.digits).ljust(256)
     used = bytes(map(board.index, game.owners))
-    for alike in lines_by_step(board.size).values():
+    for alike in _lines_by_step(board.size):
         fitting = (line for line in alike if line.strip(used) and fits(line.translate(digit_at)))
         verdicts = (game.judge(map(board.cell, line)) for line in fitting)
         yield [move for move in verdicts if isinstance(move, Move)]

@@ -4,22 +4,62 @@ from enum import StrEnum
 from random import Random
 
 from bot.engine.game import Game, Move, Player
-from bot.engine.hints import suggest
+from bot.engine.groups import legal_groups
 from bot.engine.refusals import GameOverError
+from bot.engine.search.lookahead import best_move
+from bot.engine.search.scored import Group, mask_of, scored
+from bot.engine.shapes import line_step_length
+
+_TOUCHING = 2  # squared lengths of step
+_KNIGHT = 5
+_EASY_NOTICES = 2
+_HARD_WEIGHS = 3000  # groups; only a board of nearly all one digit has more
+_HARD_WORK_PER_CELL = 8000
 
 
 class Level(StrEnum):
     """How well the duel bot plays."""
 
     EASY = "easy"
+    """Notices a couple of moves of touching cells, and plays the better."""
     MEDIUM = "medium"
+    """Takes the most points on offer, with steps up to a knight's."""
     HARD = "hard"
+    """Sees every move, and weighs the replies."""
 
 
 def choose_move(
     game: Game[Player], player: Player, level: Level, turns_left: int, random: Random
 ) -> Move:
-    """The bot's move in a duel for points. `turns_left` is `Turns.left`."""
-    if not (move := suggest(game)):
+    """The bot's move in a duel for points. `turns_left` is `Turns.left`.
+
+    It plays for the widest lead, so the choice does not depend on `player`'s score so far.
+    """
+    if game.over:
         raise GameOverError("the game is over, so there is no move to choose")
+    board, level = game.board, Level(level)
+    unused = mask_of(map(board.index, game.reachable.difference(game.owners)))
+    groups = scored(board, game.mode, legal_groups(board, game.mode))
+    groups = [group for group in groups if group.mask & unused]
+    random.shuffle(groups)
+
+    def points(group: Group) -> int:
+        return group.points[(group.mask & unused).bit_count()]
+
+    if level is Level.EASY:
+        chosen = max(_in_sight(groups, board.size, _TOUCHING)[:_EASY_NOTICES], key=points)
+    elif level is Level.MEDIUM:
+        chosen = max(_in_sight(groups, board.size, _KNIGHT), key=points)
+    else:
+        biggest = sorted(groups, key=points, reverse=True)[:_HARD_WEIGHS]
+        chosen = best_move(biggest, unused, turns_left, _HARD_WORK_PER_CELL * len(board.digits))
+    move = game.judge(map(board.cell, chosen.line))
+    assert isinstance(move, Move)
     return move
+
+
+def _in_sight(groups: list[Group], size: int, sight: int) -> list[Group]:
+    """The groups with steps no longer than `sight`, or else with the shortest that there are."""
+    lengths = [line_step_length(group.line, size) for group in groups]
+    sight = max(sight, min(lengths))
+    return [group for group, length in zip(groups, lengths, strict=True) if length <= sight]

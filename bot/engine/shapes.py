@@ -39,6 +39,12 @@ def step_length(step: Step) -> int:
     return step[0] ** 2 + step[1] ** 2
 
 
+def line_step_length(line: bytes, size: int) -> int:
+    """The squared length of the steps of one of `lines(size)`."""
+    (row, column), (next_row, next_column) = divmod(line[0], size), divmod(line[1], size)
+    return step_length((next_column - column, next_row - row))
+
+
 def classify(cells: Sequence[Cell]) -> Shape | Reason:
     """The shape that different cells make in this order, or why they make none."""
     if len(cells) < MIN_CELLS:

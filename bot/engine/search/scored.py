@@ -32,6 +32,15 @@ def scored(board: Board, mode: Mode, legal: Iterable[bytes]) -> list[Group]:
     ]
 
 
+def by_cell(groups: Iterable[Group]) -> list[list[int]]:
+    """For each cell that some group holds, the positions of those groups."""
+    through: dict[int, list[int]] = {}
+    for position, group in enumerate(groups):
+        for cell in group.line:
+            through.setdefault(cell, []).append(position)
+    return list(through.values())
+
+
 def played(order: Iterable[Group]) -> tuple[list[Group], int]:
     """The groups that are legal when tried in this order on an empty board, and their points."""
     moves, points, unused = [], 0, -1

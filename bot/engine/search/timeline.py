@@ -1,0 +1,77 @@
+"""A game whose moves can be added and taken out at any point, at a cost of their cells alone."""
+
+from operator import attrgetter
+
+from bot.engine.search.scored import Group
+
+START, END = 0.0, 1.0
+
+by_time = attrgetter("time")
+
+
+class Entry:
+    """A group, with when it is played and how many cells it uses first: none if it is not."""
+
+    __slots__ = ("group", "line", "owned", "points", "time")
+
+    def __init__(self, group: Group) -> None:
+        self.group, self.line, self.points = group, group.line, group.points
+        self.time = END
+        self.owned = 0
+
+
+class Timeline:
+    """Moves at times between `START` and `END`. A cell belongs to the earliest that names it."""
+
+    def __init__(self, cells: int) -> None:
+        # Unused cells belong to a last move that scores nothing, which saves a special case.
+        self._nobody = Entry(Group(b"", 0, (0,) * (cells + 1)))
+        self._nobody.owned = cells
+        self._naming = [[self._nobody] for _ in range(cells)]
+        self.owners = [self._nobody] * cells
+        self.points = 0
+
+    def moves(self) -> list[Entry]:
+        """The moves in order."""
+        playing = dict.fromkeys(self.owners)
+        playing.pop(self._nobody, None)
+        return sorted(playing, key=by_time)
+
+    def add(self, entry: Entry, time: float) -> None:
+        """Play a group at a time when it has an unused cell. Moves left with none drop out."""
+        entry.time = time
+        for cell in entry.line:
+            self._naming[cell].append(entry)
+            owner = self.owners[cell]
+            if owner.time > time:
+                self._give(cell, entry)
+                if not owner.owned:
+                    self.remove(owner)
+
+    def remove(self, entry: Entry) -> None:
+        """Take a move out, and hand each of its cells to the next move that names it."""
+        for cell in entry.line:
+            naming = self._naming[cell]
+            naming.remove(entry)
+            if self.owners[cell] is entry:
+                self._give(cell, min(naming, key=by_time))
+
+    def slack(self, entry: Entry) -> tuple[float, float]:
+        """The times between which a move can slide with no cell changing hands."""
+        earliest, latest = START, END
+        for cell in entry.line:
+            owner = self.owners[cell]
+            if owner is entry:
+                for other in self._naming[cell]:
+                    if other.time < latest and other is not entry:
+                        latest = other.time
+            elif owner.time > earliest:
+                earliest = owner.time
+        return earliest, latest
+
+    def _give(self, cell: int, taker: Entry) -> None:
+        giver, self.owners[cell] = self.owners[cell], taker
+        self.points -= giver.points[giver.owned] + taker.points[taker.owned]
+        giver.owned -= 1
+        taker.owned += 1
+        self.points += giver.points[giver.owned] + taker.points[taker.owned]
