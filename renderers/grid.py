@@ -33,7 +33,7 @@ class Grid(NamedTuple):
     @property
     def stroke(self) -> int:
         """The thickness of a line."""
-        return round(2 + self.side / 32)
+        return round(2.6 + self.side / 32)
 
     def corner(self, point: Point) -> Point:
         """A cell's top left pixel."""

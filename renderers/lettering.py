@@ -45,10 +45,10 @@ def label(palette: Palette, text: str, size: int, colour: str) -> Image.Image:
 
 @image_cache(megabytes=1)
 def fitted_label(palette: Palette, text: str, size: int, width: int) -> Image.Image:
-    """A label in ink that fits a width: made smaller first, and then cut short."""
+    """A label that fits a width: made smaller first, and then cut short."""
     text = " ".join(text.split())[:_MOST_CHARACTERS]
     while size > _SMALLEST_SIZE and text_mask(text, size).width > width:
         size -= 4
     while (excess := text_mask(text, size).width - width) > 0 and len(text) > 1:
         text = text[: -1 - max(1, excess // size)].rstrip() + "…"
-    return label(palette, text, size, palette.ink)
+    return label(palette, text, size, palette.text)

@@ -1,4 +1,4 @@
-"""The themes, each as one fixed palette, and smooth painting in its indexes.
+"""A theme as one fixed palette, and smooth painting in its indexes.
 
 A picture is built as an "L" image of indexes and never exists in RGB, which is several times
 as slow to encode. The palette is three banks: the plain colours, then the same a third and two
@@ -6,6 +6,7 @@ thirds of the way to the ink. Its last entry is the ink. So adding a multiple of
 pixel tints it with ink, and a line gets smooth edges whatever it crosses.
 """
 
+import zlib
 from dataclasses import dataclass
 from functools import cached_property
 from io import BytesIO
@@ -13,11 +14,12 @@ from io import BytesIO
 from PIL import Image, ImageChops, ImageColor
 
 from renderers.seats import COLOURS
-from renderers.view import Point, Theme
+from renderers.view import Point
 
 Rgb = tuple[int, ...]
 
 BANK = 85
+INK_INDEX = 3 * BANK
 UNUSED_INDEX = BANK - 1
 _EDGE_STEPS = 4
 _STEP_OF_COVERAGE = bytes(round(coverage * _EDGE_STEPS / 255) for coverage in range(256))
@@ -29,7 +31,9 @@ class Palette:
     """A theme's colours, as `#rrggbb`."""
 
     page: str
+    text: str
     ink: str
+    """Lines, hints and the progress bar."""
     muted: str
     free_cell: str
     dim_cell: str
@@ -56,7 +60,8 @@ class Palette:
         """Encode an image of indexes, which this uses up."""
         image.putpalette(self.table)
         file = BytesIO()
-        image.save(file, "PNG", compress_level=1)
+        # Flat colour is all runs, so looking for nothing else is faster and no larger.
+        image.save(file, "PNG", compress_level=1, compress_type=zlib.Z_RLE)
         return file.getvalue()
 
     @cached_property
@@ -70,10 +75,10 @@ class Palette:
     @cached_property
     def _edges(self) -> dict[tuple[str, str], list[Rgb]]:
         """The shades between each two colours that meet in a picture."""
-        on_page = (self.page, self.ink, self.muted, self.free_cell, self.dim_cell, *COLOURS)
+        on_page = (self.page, self.text, self.muted, self.free_cell, self.dim_cell, *COLOURS)
         pairs = [(self.page, colour) for colour in on_page]
         pairs += [(colour, self.on_seat) for colour in COLOURS]
-        pairs += [(self.free_cell, self.ink), (self.dim_cell, self.dim_digit)]
+        pairs += [(self.free_cell, self.text), (self.dim_cell, self.dim_digit)]
         pairs += [(self.ink, self.page)]
         return {
             pair: [
@@ -112,25 +117,3 @@ def add_ink(image: Image.Image, tint: Image.Image, at: Point) -> None:
     """Paint in ink over whatever is there."""
     under = image.crop((*at, at[0] + tint.width, at[1] + tint.height))
     image.paste(ImageChops.add(under, tint), at)
-
-
-PALETTES: dict[Theme, Palette] = {
-    "dark": Palette(
-        page="#15181f",
-        ink="#ffffff",
-        muted="#aab2c2",
-        free_cell="#303644",
-        dim_cell="#1b1f28",
-        dim_digit="#555d6e",
-        on_seat="#15181f",
-    ),
-    "light": Palette(
-        page="#e4e8ef",
-        ink="#15181f",
-        muted="#505969",
-        free_cell="#ffffff",
-        dim_cell="#dce0e8",
-        dim_digit="#9da5b4",
-        on_seat="#15181f",
-    ),
-}

@@ -10,7 +10,8 @@ from io import BytesIO
 from PIL import GifImagePlugin, Image, ImageChops
 
 from renderers.board import paint_board
-from renderers.palette import PALETTES, UNUSED_INDEX
+from renderers.palette import UNUSED_INDEX
+from renderers.themes import PALETTES
 from renderers.view import BoardView, ReplayView
 
 MAX_BYTES = 2_000_000

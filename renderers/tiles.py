@@ -1,6 +1,7 @@
 """One cell of a board, drawn once and then pasted."""
 
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Literal
 
 from PIL import Image, ImageDraw, ImageFilter
 
@@ -15,34 +16,38 @@ from renderers.view import Point
 _DIGIT_SHARE = 0.62
 
 
-class Face(NamedTuple):
-    """What a cell shows."""
-
-    digit: str
-    seat: int | None = None
-    unreachable: bool = False
-    ringed: bool = False
-    hinted: bool = False
+Accent = Literal["", "dim", "ring", "hint", "lone_hint"]
 
 
-@image_cache(megabytes=8)
-def tile(palette: Palette, grid: Grid, face: Face) -> Image.Image:
-    """A cell with its digit, its owner's colour and mark, and its ring or its hint."""
-    side = grid.side
+# A plain `lru_cache` and plain arguments, since this is asked for every cell of every picture.
+@lru_cache(maxsize=640)
+def tile(palette: Palette, pitch: int, digit: str, seat: int | None, accent: Accent) -> bytes:
+    """A cell's pixels and the gap below it, so that a column of cells is its tiles joined."""
+    grid = Grid(1, pitch)
+    image = palette.blank((grid.side, pitch))
+    image.paste(_cell(palette, grid, digit, seat, accent))
+    return image.tobytes()
+
+
+def _cell(
+    palette: Palette, grid: Grid, digit: str, seat: int | None, accent: Accent
+) -> Image.Image:
+    side, hinted = grid.side, accent in ("hint", "lone_hint")
     middle = (side // 2, side // 2)
-    fill, ink = _colours(palette, face)
+    fill, ink = _colours(palette, seat, accent)
     image = palette.shade(_body(side), palette.page, fill)
-    if face.hinted:
+    if hinted:
         _add_centred_ink(image, circle(grid.ring))
-        _add_centred_ink(image, _body(side, outline=max(2, grid.stroke - 2)))
-    elif face.ringed:
+    elif accent == "ring":
         _add_centred_ink(image, circle(grid.ring, grid.stroke))
-    if face.seat is not None:
-        palette.stamp(image, *_placed_mark(side, face.seat), fill, ink)
-    if face.hinted:
+    if accent == "lone_hint":
+        _add_centred_ink(image, _body(side, outline=grid.stroke - 1))
+    if seat is not None:
+        palette.stamp(image, *_placed_mark(side, seat), fill, ink)
+    if hinted:
         fill, ink = palette.ink, palette.page
-    digit = text_mask(face.digit, round(side * _DIGIT_SHARE))
-    palette.stamp(image, digit, centred(digit, middle), fill, ink)
+    numeral = text_mask(digit, round(side * _DIGIT_SHARE))
+    palette.stamp(image, numeral, centred(numeral, middle), fill, ink)
     return image
 
 
@@ -57,12 +62,12 @@ def shield(side: int, seat: int | None) -> Image.Image:
     return solid(mask)
 
 
-def _colours(palette: Palette, face: Face) -> tuple[str, str]:
-    if face.seat is not None:
-        return seat_colour(face.seat), palette.on_seat
-    if face.unreachable:
+def _colours(palette: Palette, seat: int | None, accent: Accent) -> tuple[str, str]:
+    if seat is not None:
+        return seat_colour(seat), palette.on_seat
+    if accent == "dim":
         return palette.dim_cell, palette.dim_digit
-    return palette.free_cell, palette.ink
+    return palette.free_cell, palette.text
 
 
 def _body(side: int, outline: int = 0) -> Image.Image:
