@@ -33,7 +33,9 @@ def board_grid(size: int) -> Grid:
 def paint_board(view: BoardView) -> Image.Image:
     """A board as indexes into its theme's palette."""
     palette, grid = PALETTES[view.theme], board_grid(len(view.rows))
-    image = _backdrop(palette, grid).copy()
+    image = palette.blank((WIDTH, HEIGHT))
+    image.paste(_top_margin(palette, grid))
+    image.paste(_left_margin(palette, grid), (0, grid.top))
     reachable = grid.size**2 - len(view.unreachable)
     paint_header(image, palette, grid, view.title, len(view.owners), reachable)
     paint_cells(image, palette, grid, view)
@@ -41,20 +43,26 @@ def paint_board(view: BoardView) -> Image.Image:
     return image
 
 
-@image_cache(megabytes=2.5)
-def _backdrop(palette: Palette, grid: Grid) -> Image.Image:
-    image = palette.blank((WIDTH, HEIGHT))
+@image_cache(megabytes=1.75)
+def _top_margin(palette: Palette, grid: Grid) -> Image.Image:
+    """The empty progress bar and the columns' letters."""
+    image = palette.blank((WIDTH, grid.top))
     paint_track(image, palette, grid)
-    _paint_coordinates(image, palette, grid)
+    for column in range(grid.size):
+        letter = _coordinate(palette, grid, ascii_uppercase[column])
+        image.paste(letter, centred(letter, (grid.centre((column, 0))[0], grid.top - 24)))
     return image
 
 
-def _paint_coordinates(image: Image.Image, palette: Palette, grid: Grid) -> None:
-    """Letters above the columns and numbers beside the rows."""
-    size = 32 if grid.size <= 8 else 28
-    for index in range(grid.size):
-        x, y = grid.centre((index, index))
-        letter = label(palette, ascii_uppercase[index], size, palette.muted)
-        number = label(palette, str(index + 1), size, palette.muted)
-        image.paste(letter, centred(letter, (x, grid.top - 24)))
-        image.paste(number, centred(number, (grid.left - 28, y)))
+@image_cache(megabytes=0.75)
+def _left_margin(palette: Palette, grid: Grid) -> Image.Image:
+    """The rows' numbers."""
+    image = palette.blank((grid.left, grid.extent))
+    for row in range(grid.size):
+        number = _coordinate(palette, grid, str(row + 1))
+        image.paste(number, centred(number, (grid.left - 28, grid.centre((0, row))[1] - grid.top)))
+    return image
+
+
+def _coordinate(palette: Palette, grid: Grid, name: str) -> Image.Image:
+    return label(palette, name, 32 if grid.size <= 8 else 28, palette.muted)

@@ -15,7 +15,7 @@ _MOST_CHARACTERS = 120  # more than fit across a picture
 _font_lock = Lock()  # a FreeType face serves one thread at a time
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=3)  # each open size costs over a megabyte, and masks are cached anyway
 def _font(size: int) -> ImageFont.FreeTypeFont:
     # Basic layout needs no system library, so text is the same on every machine.
     font = ImageFont.truetype(_FONT_FILE, size, layout_engine=ImageFont.Layout.BASIC)
