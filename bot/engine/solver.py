@@ -15,7 +15,8 @@ from bot.engine.search.move_order import MoveOrder
 from bot.engine.search.scored import Group, played, scored
 
 # A unit of work is about a tenth of a microsecond. Changing any of these changes par.
-_WORK_PER_CELL = 270_000
+_WORK_PER_SIZE_CUBED = 50_000
+_CELL_ORDER_SHARE = 0.5  # it settles sooner
 _EXHAUSTIVE_WORK = 600_000
 _EXHAUSTIVE_GROUPS = 64  # with more it has next to no chance of ending
 _CELLS_IN_ALL_RUNS = 200  # a small board gains more from fresh starts than from slow cooling
@@ -50,19 +51,19 @@ def solve(
     proven = order is not None
     if order is None:
         random = Random(int.from_bytes(bytes(board.digits) + mode.encode()))
-        order = _annealed(groups, len(board.digits), effort, random, progress)
+        order = _annealed(groups, board.size, effort, random, progress)
     moves, points = played(order)
     progress(1.0)
     return Solution(tuple(tuple(map(board.cell, move.line)) for move in moves), points, proven)
 
 
 def _annealed(
-    groups: Sequence[Group], cells: int, effort: float, random: Random, progress: Progress
+    groups: Sequence[Group], size: int, effort: float, random: Random, progress: Progress
 ) -> list[Group]:
     flat_points = all(group.points[1] == group.points[-1] for group in groups)
-    walk = CellOrder if flat_points else MoveOrder
-    runs = max(1, _CELLS_IN_ALL_RUNS // cells)
-    work = _WORK_PER_CELL * cells * effort / runs
+    walk, needed = (CellOrder, _CELL_ORDER_SHARE) if flat_points else (MoveOrder, 1)
+    runs = max(1, _CELLS_IN_ALL_RUNS // size**2)
+    work = _WORK_PER_SIZE_CUBED * size**3 * needed * effort / runs
     games = []
     for run in range(runs):
 

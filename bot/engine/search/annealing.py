@@ -11,8 +11,8 @@ from typing import Protocol
 
 from bot.engine.search.scored import Group
 
-_HOT_ODDS = 0.1
-_COLD_ODDS = 0.005
+_HOT_ODDS = 0.17
+_COLD_ODDS = 0.002
 _STAGES = 50
 _WORST_LOSS = 24  # beyond it the odds are nil
 

@@ -11,7 +11,8 @@ from itertools import accumulate
 from bot.engine.search.annealing import Draw
 from bot.engine.search.scored import Group, by_cell
 
-_GROUPS_PER_EXTRA_WORK = 2500  # longer sets of groups take longer to intersect
+_WORK_PER_CELL = 4
+_GROUPS_PER_EXTRA_WORK = 1500  # longer sets of groups take longer to intersect
 
 
 class CellOrder:
@@ -28,7 +29,7 @@ class CellOrder:
         self._points = [0, *(group.points[1] for group in self._groups)]
         self._all = (1 << len(groups)) - 1
         self._cells = [sum(1 << rank for rank in ranks) for ranks in by_cell(self._groups)]
-        self._work = len(self._cells) * (2 + len(groups) // _GROUPS_PER_EXTRA_WORK)
+        self._work = len(self._cells) * (_WORK_PER_CELL + len(groups) // _GROUPS_PER_EXTRA_WORK)
 
     def wander(self, odds: Sequence[float]) -> int:
         """Take out one cell and put it back anywhere, more likely where the game scores more."""

@@ -1,6 +1,6 @@
 """Annealing over the order of moves, for groups whose points depend on their unused cells."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from operator import itemgetter
 
 from bot.engine.search.annealing import Draw
@@ -10,6 +10,7 @@ from bot.engine.search.timeline import END, START, Entry, Timeline, by_time
 _TRIES_PER_CELL = 2  # between shuffles
 _WORK_PER_CELL_NAMED = 3
 _WORK_PER_CELL_CHANGED = 6
+_NO_GAP = 1000  # a loss that is never accepted
 
 
 class MoveOrder:
@@ -32,21 +33,29 @@ class MoveOrder:
         for choices in self._choices * _TRIES_PER_CELL:
             entry, at_its_cells = choices[int(draw() * len(choices))]
             if entry.owned:
-                self._try_removing(entry, odds)
+                self._try_moving(entry, odds)
             else:
-                self._try_adding(entry, sorted(at_its_cells(owners), key=by_time), odds)
+                loss, earliest, latest = self._best_gap(entry, at_its_cells(owners))
+                if loss <= 0 or (loss < len(odds) and draw() < odds[loss]):
+                    self._add(entry, earliest, latest)
             if timeline.points > self._best_points:
                 self._best_points = timeline.points
                 self.best = [move.group for move in timeline.moves()]
-        self._shuffle()
-        return self._work
+        timeline.shuffle(draw)
+        return self._work + _WORK_PER_CELL_CHANGED * len(self._choices)
 
-    def _try_adding(self, entry: Entry, owners: list[Entry], odds: Sequence[float]) -> None:
-        """Played just before one of its cells' owners, a group takes from that and later ones."""
-        points, later = entry.points, None
+    def _best_gap(
+        self, entry: Entry, at_its_cells: Iterable[Entry], not_taking: int = 0
+    ) -> tuple[int, float, float]:
+        """The least that adding a group can lose, and the times between which it does.
+
+        Played just before one of its cells' owners, it takes from that one and the later ones.
+        """
+        owners = sorted(at_its_cells, key=by_time)
         self._work += _WORK_PER_CELL_NAMED * len(owners)
+        points, later = entry.points, None
         taken = lost = owned = 0
-        least_loss, earliest, latest = len(odds), START, END
+        least_loss, earliest, latest = _NO_GAP, START, END
         while owners:
             owner = owners.pop()
             if owner is not later:
@@ -54,33 +63,30 @@ class MoveOrder:
             lost += owner.points[owned] - owner.points[owned - 1]
             owned -= 1
             taken += 1
-            if lost - points[taken] < least_loss and not (owners and owners[-1] is owner):
-                least_loss = lost - points[taken]
+            loss = lost - points[taken]
+            if loss > least_loss or taken == not_taking or (owners and owners[-1] is owner):
+                continue
+            if loss < least_loss or self._draw() < 0.5:
+                least_loss = loss
                 earliest, latest = owners[-1].time if owners else START, owner.time
-        if least_loss <= 0 or (least_loss < len(odds) and self._draw() < odds[least_loss]):
-            self._work += _WORK_PER_CELL_CHANGED * len(entry.line)
-            if (time := self._between(earliest, latest)) is not None:
-                self._timeline.add(entry, time)
+        return least_loss, earliest, latest
 
-    def _try_removing(self, entry: Entry, odds: Sequence[float]) -> None:
-        self._work += _WORK_PER_CELL_CHANGED * len(entry.line)
-        before = self._timeline.points
-        self._timeline.remove(entry)
-        loss = before - self._timeline.points
+    def _try_moving(self, entry: Entry, odds: Sequence[float]) -> None:
+        """Give a move other cells, or drop it. This is how a chain of moves turns round."""
+        timeline = self._timeline
+        self._work += 2 * _WORK_PER_CELL_CHANGED * len(entry.line)
+        before, owned = timeline.points, entry.owned
+        timeline.remove(entry)
+        owners = [timeline.owners[cell] for cell in entry.line]
+        loss_to_add, earliest, latest = self._best_gap(entry, owners, not_taking=owned)
+        loss = before - timeline.points + min(loss_to_add, 0)
         if loss > 0 and not (loss < len(odds) and self._draw() < odds[loss]):
-            self._timeline.add(entry, entry.time)
+            timeline.add(entry, entry.time)
+        elif loss_to_add < 0:
+            self._add(entry, earliest, latest)
 
-    def _shuffle(self) -> None:
-        """Slide every move within its slack: the points stay, but other groups now fit in."""
-        moves = self._timeline.moves()
-        for place, move in enumerate(moves, 1):
-            move.time = place / (len(moves) + 1)
-        for move in moves if self._draw() < 0.5 else reversed(moves):
-            self._work += _WORK_PER_CELL_NAMED * len(move.line)
-            if (time := self._between(*self._timeline.slack(move))) is not None:
-                move.time = time
-
-    def _between(self, earliest: float, latest: float) -> float | None:
-        """A random time strictly inside a gap, unless rounding has closed it."""
+    def _add(self, entry: Entry, earliest: float, latest: float) -> None:
+        self._work += _WORK_PER_CELL_CHANGED * len(entry.line)
         time = earliest + (latest - earliest) * self._draw()
-        return time if earliest < time < latest else None
+        if earliest < time < latest:  # rounding can close a narrow gap
+            self._timeline.add(entry, time)

@@ -2,9 +2,11 @@
 
 from operator import attrgetter
 
+from bot.engine.search.annealing import Draw
 from bot.engine.search.scored import Group
 
 START, END = 0.0, 1.0
+_LONGEST_WAIT = 1_000_000
 
 by_time = attrgetter("time")
 
@@ -56,18 +58,17 @@ class Timeline:
             if self.owners[cell] is entry:
                 self._give(cell, min(naming, key=by_time))
 
-    def slack(self, entry: Entry) -> tuple[float, float]:
-        """The times between which a move can slide with no cell changing hands."""
-        earliest, latest = START, END
-        for cell in entry.line:
-            owner = self.owners[cell]
-            if owner is entry:
-                for other in self._naming[cell]:
-                    if other.time < latest and other is not entry:
-                        latest = other.time
-            elif owner.time > earliest:
-                earliest = owner.time
-        return earliest, latest
+    def shuffle(self, draw: Draw) -> None:
+        """Reorder the moves at random, with no cell changing hands."""
+        moves = self.moves()
+        for move in moves:
+            move.time = START
+            ready = max([self.owners[cell].time for cell in move.line])
+            # A rare long wait carries a move and all that builds on it past everything else.
+            chance = draw()
+            move.time = ready + 1 / (chance * chance + 1 / _LONGEST_WAIT)
+        for place, move in enumerate(sorted(moves, key=by_time), 1):
+            move.time = place / (len(moves) + 1)
 
     def _give(self, cell: int, taker: Entry) -> None:
         giver, self.owners[cell] = self.owners[cell], taker
