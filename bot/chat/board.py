@@ -1,0 +1,158 @@
+"""A game's board as a message: picture, caption and buttons."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from bot.chat import duels
+from bot.chat.credit import open_hint
+from bot.chat.events import Place
+from bot.chat.explain import example_move, name_of
+from bot.chat.keyboards import board_keyboard
+from bot.chat.lessons import LESSONS, exercise_of
+from bot.chat.markup import lines, paragraphs, shown_length
+from bot.chat.news import News
+from bot.chat.ports import Host
+from bot.chat.preferences import preferences_of, texts_of
+from bot.chat.replies import Content, Note
+from bot.chat.results import describe_result, verdict
+from bot.chat.texts import Texts
+from bot.chat.views import board_view
+from bot.engine import Mode, cell_names
+from bot.storage import games
+from bot.storage.database import Transaction
+from bot.storage.places import Chat
+from bot.storage.records import Action, Kind, StoredGame
+
+CAPTION_LENGTH = 1024  # Telegram's limit. With a text board it also fits Discord's 2,000.
+_BREAKS = len("\n\n") * 2
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """One version of a board, and what decides where it goes."""
+
+    place: Place
+    game_id: int
+    version: int
+    message_id: str
+    content: Content
+    private: bool
+    superseded: bool
+    """Whether a later game has begun here, so that this board must not be posted below it."""
+
+
+async def frame_of(
+    tx: Transaction, host: Host, game_id: int, notes: Sequence[Note] = ()
+) -> Frame | None:
+    """A game's board as it stands now, unless the game is gone."""
+    if not (found := await games.by_id(tx, game_id)):
+        return None
+    chat, game = found
+    content = await board_content(tx, host, chat, game, notes)
+    superseded = game.over and not game.owner and await games.neighbour(tx, game, later=True)
+    private = is_private(host, chat.place, game)
+    return Frame(
+        chat.place, game.id, game.version, game.message_id, content, private, bool(superseded)
+    )
+
+
+def is_private(host: Host, place: Place, game: StoredGame) -> bool:
+    """Whether a board is for one person's eyes in a chat of many."""
+    return bool(game.owner) and host.private_boards and not place.private
+
+
+async def board_content(
+    tx: Transaction, host: Host, chat: Chat, game: StoredGame, notes: Sequence[Note] = ()
+) -> Content:
+    """The message for a board."""
+    t, preferences = texts_of(chat), preferences_of(chat)
+    if game.over:
+        head = lines([_heading(t, game), await describe_result(tx, t, chat, game)])
+        foot = Markup()
+    else:
+        head = lines([await _game_before(tx, t, game), _heading(t, game), _rule(t, game)])
+        foot = _next_step(t, host, chat.place, game)
+    news = News(t, game, notes).within(CAPTION_LENGTH - shown_length(head + foot) - _BREAKS)
+    used, reachable = len(game.state.owners), len(game.reachable)
+    return Content(
+        paragraphs(head, news, foot),
+        board_keyboard(t, game, host.picker),
+        board_view(t, game, preferences.theme),
+        alt=t.plain(
+            "board-alt",
+            size=game.board.size,
+            rows="; ".join(map(" ".join, game.board.rows)),
+            used=used,
+            reachable=reachable,
+            cells=cell_names(sorted(game.state.owners)),
+        ),
+        fallback=t("board-legend"),
+        text_only=preferences.display == "text",
+    )
+
+
+def how_to_move(t: Texts, host: Host, place: Place, mode: Mode) -> Markup:
+    """The ways of moving that work in a chat."""
+    typed = t(f"how-{host.hearing(place)}", example=example_move(mode), command=host.move_command)
+    return typed + t(f"taps-{host.picker.name.lower()}")
+
+
+def describe_hint(t: Texts, hint: Action) -> Markup:
+    """As much as a hint's grade gives away."""
+    shape = t(f"shape-{hint.shape}") if hint.shape else ""
+    return t(f"hint-{hint.grade}", cells=cell_names(hint.cells), shape=shape)
+
+
+def _heading(t: Texts, game: StoredGame) -> Markup:
+    if game.kind is Kind.TUTORIAL:
+        return t("heading-tutorial", number=int(game.tag) + 1, count=len(LESSONS))
+    rival = (
+        t("against-bot", level=t(f"level-{game.tag}"))
+        if game.kind is Kind.DUEL and game.tag
+        else ""
+    )
+    heading = t(
+        f"heading-{game.kind}",
+        mode=t(f"mode-{game.mode}"),
+        size=game.board.size,
+        goal=t(f"goal-{game.goal}"),
+        day=game.tag,
+    )
+    progress = f"{len(game.state.owners)}/{len(game.reachable)}"
+    return Markup(" · ").join(
+        filter(None, [heading, rival, progress, "" if game.ranked else t("unranked")])
+    )
+
+
+def _rule(t: Texts, game: StoredGame) -> Markup:
+    if game.kind is Kind.TUTORIAL and (exercise := exercise_of(game)):
+        return t(f"lesson-{exercise.name}", example=exercise.example, cell=exercise.example[:2])
+    scores_again = game.kind is Kind.DAILY and game.mode is Mode.PROGRESSION
+    return lines([t(f"rule-{game.mode}"), t("daily-scores-again") if scores_again else ""])
+
+
+def _next_step(t: Texts, host: Host, place: Place, game: StoredGame) -> Markup:
+    if not game.live:
+        return t("daily-paused")
+    status = Markup()
+    if game.kind is Kind.DUEL:
+        name = name_of(t, game.players[duels.to_play(game)])
+        status = t("duel-turn", name=name, left=duels.turns(game).left, seconds=duels.TURN_SECONDS)
+    elif hint := open_hint(game):
+        status = describe_hint(t, hint)
+    if is_private(host, place, game):
+        return lines([status, t("how-privately", example=example_move(game.mode))])
+    return lines([status, how_to_move(t, host, place, game.mode)])
+
+
+async def _game_before(tx: Transaction, t: Texts, game: StoredGame) -> str:
+    """The last game's result, if this board reaches the chat before that one's end does."""
+    if game.shown_version or game.owner:
+        return ""
+    earlier_id = await games.neighbour(tx, game, later=False)
+    found = await games.by_id(tx, earlier_id) if earlier_id else None
+    if not found or found[1].shown_version >= found[1].version:
+        return ""
+    return t("game-before", result=verdict(t, found[1]))

@@ -1,0 +1,42 @@
+"""What play is worth beyond its own game, once hints are taken into account."""
+
+from bot.engine import Cell, Move, Score, rank
+from bot.storage.records import Act, Action, StoredGame
+
+WHOLE_MOVE = 3
+"""The grade of hint that gives a move away."""
+_SCORERS_FOR_A_WIN = 2
+
+
+def earned(game: StoredGame, move: Move, version: int) -> Score:
+    """A move's new cells that no earlier hint gave away, and their share of its points."""
+    given: set[Cell] = set()
+    for hint in game.logged(Act.HINT):
+        if hint.grade == WHOLE_MOVE and hint.version <= version:
+            given.update(hint.cells)
+    found = len(set(move.new_cells) - given)
+    return Score(found, move.points * found // len(move.new_cells))
+
+
+def earned_scores(game: StoredGame) -> dict[int, Score]:
+    """What each player has earned, for those who have earned anything."""
+    scores: dict[int, Score] = {}
+    for action, (player, move) in zip(game.moves, game.state.history, strict=True):
+        if (gain := earned(game, move, action.version)).cells:
+            so_far = scores.get(player, Score())
+            scores[player] = Score(so_far.cells + gain.cells, so_far.points + gain.points)
+    return scores
+
+
+def ranked_winners(game: StoredGame) -> list[int]:
+    """Who is owed a win: the leaders of a contest that used over half the board."""
+    scores = earned_scores(game)
+    if len(scores) < _SCORERS_FOR_A_WIN or 2 * len(game.state.owners) <= game.board.size**2:
+        return []
+    return [standing.player for standing in rank(scores, game.goal) if standing.place == 1]
+
+
+def open_hint(game: StoredGame) -> Action | None:
+    """The last hint, unless the board has changed since."""
+    latest = game.logged(Act.HINT, Act.MOVE, Act.UNDO)[-1:]
+    return latest[0] if latest and latest[0].kind is Act.HINT else None

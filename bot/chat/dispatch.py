@@ -1,0 +1,62 @@
+"""From an event to its entry in the table."""
+
+from bot.chat.context import Context
+from bot.chat.events import Event, Trigger
+from bot.chat.limits import PLAYER_EVENTS
+from bot.chat.markup import quoted
+from bot.chat.parsing import might_be_move, split_command
+from bot.chat.table import COMMANDS, NOTICES, PLAIN_MESSAGE, TAPS
+from bot.chat.words import nearest, read_id
+from bot.storage import games
+
+
+async def dispatch(ctx: Context, text: str) -> None:
+    """Run the handler of a message, a tap or a notice."""
+    event = ctx.event
+    if event.trigger in NOTICES:
+        await NOTICES[event.trigger](ctx, text)
+    elif excess := ctx.excess(PLAYER_EVENTS, (event.place.platform, ctx.player_id or ctx.place)):
+        warning = ctx.decline(
+            "limit-events", count=PLAYER_EVENTS.allowed, seconds=PLAYER_EVENTS.seconds
+        )
+        if excess == 1 or not event.public:  # answering a flood in the open would double it
+            raise warning
+    elif ctx.tapped:
+        await _tap(ctx, text)
+    elif not (command := split_command(text)):
+        await PLAIN_MESSAGE(ctx, text)
+    elif command[0] in COMMANDS:
+        await COMMANDS[command[0]].run(ctx, command[1])
+    elif event.addressed:  # otherwise it may be another bot's
+        near = nearest(command[0], COMMANDS) or "help"
+        raise ctx.decline("unknown-command", name=quoted(command[0]), near=near)
+
+
+def may_ask(event: Event) -> bool:
+    """Whether the answer may be a form, which on Discord has to be the very first answer."""
+    name, _, words = event.text.removeprefix("/").partition(" ")
+    if event.trigger is Trigger.TAP:
+        return name in TAPS and TAPS[name].asks
+    return name in COMMANDS and COMMANDS[name].asks and not words.strip()
+
+
+def is_for_the_bot(text: str, *, addressed: bool) -> bool:
+    """Whether a message needs handling. An adapter drops the rest unstored."""
+    if command := split_command(text):
+        return addressed or command[0] in COMMANDS
+    return might_be_move(text)
+
+
+async def _tap(ctx: Context, data: str) -> None:
+    name, _, words = data.partition(" ")
+    if not (tap := TAPS.get(name)):
+        raise ctx.decline("stale-button")
+    if tap.names_game:
+        game_id, _, words = words.partition(" ")
+        found = await games.by_id(ctx.tx, read_id(ctx, game_id))
+        if not found or (found[1].chat_id, found[1].thread) != (ctx.chat.id, ctx.place.thread):
+            raise ctx.decline("stale-button")
+        if found[1].owner not in (0, ctx.player_id):
+            raise ctx.decline("not-your-board")
+        ctx.named_game = found[1]
+    await tap.run(ctx, words.strip())

@@ -1,0 +1,47 @@
+"""A duel's state, read from its log."""
+
+from bot.engine import Goal, Score, Turns
+from bot.storage.players import Rating
+from bot.storage.records import Act, StoredGame
+
+TURN_SECONDS = 90
+
+
+def sides(game: StoredGame) -> list[int]:
+    """The opener, then the other player."""
+    return [action.player_id for action in game.logged(Act.JOIN)]
+
+
+def turns(game: StoredGame) -> Turns:
+    """Whose turn it is, and whether the duel has been decided."""
+    state = Turns()
+    for action in game.logged(Act.MOVE, Act.PASS, Act.TIMEOUT, Act.RESIGN):
+        match action.kind:
+            case Act.MOVE:
+                state = state.moved()
+            case Act.PASS:
+                state = state.passed()
+            case Act.TIMEOUT:
+                state = state.timed_out()
+            case _:
+                state = state.resigned(sides(game).index(action.player_id))
+    return state
+
+
+def to_play(game: StoredGame) -> int:
+    """The player whose turn it is."""
+    return sides(game)[turns(game).side]
+
+
+def winner(game: StoredGame) -> int | None:
+    """Who won a duel that is over. None is a draw."""
+    players = sides(game)
+    if (loser := turns(game).loser) is not None:
+        return players[1 - loser]
+    first, second = (game.state.scores.get(player, Score()).by(Goal.POINTS) for player in players)
+    return None if first == second else players[second > first]
+
+
+def shown_rating(rating: Rating) -> int:
+    """Openskill's cautious estimate, scaled so that a new player has 1000."""
+    return round(1000 + 40 * (rating.mu - 3 * rating.sigma))

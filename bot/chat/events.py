@@ -1,0 +1,71 @@
+"""What happens in a chat, in no platform's terms."""
+
+import json
+from dataclasses import asdict, dataclass
+from enum import StrEnum
+from typing import Self
+
+from bot.storage.places import Place
+
+__all__ = ["Event", "Person", "Place", "Trigger"]
+
+
+class Trigger(StrEnum):
+    """The kinds of event."""
+
+    TEXT = "text"
+    TAP = "tap"
+    JOINED = "joined"
+    REMOVED = "removed"
+    REKEYED = "rekeyed"
+    JOB = "job"
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    """Someone as their platform presents them."""
+
+    id: str
+    name: str
+    handle: str = ""
+    language: str = ""
+    admin: bool | None = None
+    """None where the platform has to be asked."""
+    anonymous: bool = False
+    """An id that many share, such as a channel's. It is never a player."""
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """One thing to handle. Its fields are the inbox's stored format."""
+
+    place: Place
+    trigger: Trigger
+    text: str = ""
+    """The message, the button's data, or the chat's new id."""
+    sender: Person | None = None
+    id: str = ""
+    """Unique across platforms, so that a second delivery does nothing. Empty for none."""
+    message_id: str = ""
+    """The message that was sent, or whose button was tapped."""
+    replied_to: str = ""
+    addressed: bool = False
+    """Whether the text is plainly meant for the bot: a reply, a mention or a private message."""
+    public: bool = False
+    """Whether others in the chat saw the text."""
+    mentioned: Person | None = None
+    token: str = ""
+    """What the adapter needs in order to answer a tap."""
+
+    def to_json(self) -> str:
+        """The event as `from_json` reads it."""
+        return json.dumps(asdict(self))
+
+    @classmethod
+    def from_json(cls, text: str) -> Self:
+        """Read a stored event."""
+        fields = json.loads(text)
+        fields.update(place=Place(**fields["place"]), trigger=Trigger(fields["trigger"]))
+        for role in ("sender", "mentioned"):
+            fields[role] = fields[role] and Person(**fields[role])
+        return cls(**fields)

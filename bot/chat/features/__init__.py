@@ -1,0 +1,1 @@
+"""The handlers of commands, buttons and jobs, a file for each feature."""

@@ -1,0 +1,168 @@
+"""/duel: challenges, rematches and duels with the bot."""
+
+from collections.abc import Sequence
+
+from bot.chat import duels, finding, lifecycle
+from bot.chat.context import Context
+from bot.chat.explain import name_of
+from bot.chat.features.duel import after_turn, check_side
+from bot.chat.keyboards import button
+from bot.chat.limits import CHAT_GAMES
+from bot.chat.markup import clean, quoted
+from bot.chat.parsing import normal
+from bot.chat.replies import Content, Say
+from bot.chat.words import Words, is_size, read_id, split, vocabulary
+from bot.engine import Deal, Goal, Level, Mode
+from bot.storage import challenges, games, players
+from bot.storage.challenges import Challenge
+from bot.storage.players import Player
+from bot.storage.records import NOBODY, Act, Kind
+
+CHALLENGE_MINUTES = 10
+_BOT_WORDS = ("bot", "бот")
+
+
+async def duel(ctx: Context, text: str) -> None:
+    """Challenge one player, anyone, or the bot."""
+    if verb := {"accept": accept, "decline": decline, "rematch": rematch}.get(normal(text)):
+        await verb(ctx, "")
+        return
+    known = {*vocabulary(Mode), *vocabulary(Level)}
+    options: list[str] = []
+    name: list[str] = []
+    for word in split(text):
+        (options if word in known or is_size(word) else name).append(word)
+    words, rival_name = Words(ctx, " ".join(options), Mode, Level, sized=True), " ".join(name)
+    mode = words.get(Mode) or Mode(ctx.preferences.mode)
+    size, level = words.size or ctx.preferences.size, words.get(Level)
+    if name and name[0] in _BOT_WORDS:
+        Words(ctx, " ".join(name[1:]), Level)  # declines a misspelt level
+        level = level or Level.MEDIUM
+    finding.check_may_start(ctx)
+    if level:
+        await _begin(ctx, [ctx.player, await players.duel_bot(ctx.tx, ctx.chat)], mode, size, level)
+    elif ctx.place.private:
+        raise ctx.decline("duel-needs-group")
+    elif rival := ctx.event.mentioned:
+        await _offer(ctx, rival.id, rival.name, mode, size)
+    else:
+        await _offer(ctx, "", rival_name, mode, size)
+
+
+async def accept(ctx: Context, text: str) -> None:
+    """Take up the tapped challenge, or the newest one that is open to the sender."""
+    challenge_id, challenge = await _challenge(ctx, text)
+    if challenge.challenger == ctx.player.id:
+        raise ctx.decline("duel-yourself")
+    if not _is_for_sender(ctx, challenge):
+        raise ctx.decline("duel-for-another", name=quoted(challenge.rival_name))
+    challenger = await players.by_id(ctx.tx, ctx.chat, challenge.challenger)
+    assert challenger
+    sides = [ctx.player, challenger] if challenge.rival_opens else [challenger, ctx.player]
+    finding.check_place(ctx)
+    await _begin(ctx, sides, Mode(challenge.mode), challenge.size)
+    await challenges.remove(ctx.tx, challenge_id)
+    if ctx.tapped:
+        ctx.answer(ctx.t("duel-accepted", name=name_of(ctx.t, ctx.player)), replace=True)
+
+
+async def decline(ctx: Context, text: str) -> None:
+    """Turn down a challenge that names the sender, or withdraw their own."""
+    challenge_id, challenge = await _challenge(ctx, text)
+    named = bool(challenge.rival_name) and _is_for_sender(ctx, challenge)
+    if not named and challenge.challenger != ctx.player.id:
+        raise ctx.decline("not-your-button")
+    await challenges.remove(ctx.tx, challenge_id)
+    ctx.answer(ctx.t("duel-declined", name=name_of(ctx.t, ctx.player)), replace=True)
+
+
+async def rematch(ctx: Context, _text: str) -> None:
+    """Offer the last duel again with the other side opening. Both asking is agreement."""
+    game = ctx.named_game or await games.last(ctx.tx, ctx.chat, NOBODY)
+    if not game or game.kind is not Kind.DUEL or not game.over:
+        raise ctx.decline("duel-no-rematch")
+    check_side(ctx, game)
+    sides = [game.players[side] for side in reversed(duels.sides(game))]
+    rival = next(side for side in sides if side.id != ctx.player.id)
+    for challenge_id, theirs in (await challenges.waiting(ctx.tx, ctx.chat, ctx.now)).items():
+        if theirs.challenger == rival.id and theirs.rival_id == ctx.player.external_id:
+            finding.check_place(ctx)
+            await _begin(ctx, sides, game.mode, game.board.size)
+            await challenges.remove(ctx.tx, challenge_id)
+            return
+    finding.check_may_start(ctx)
+    if rival.is_bot:
+        await _begin(ctx, sides, game.mode, game.board.size, Level(game.tag))
+    elif rival.name is None:
+        raise ctx.decline("duel-no-rematch")
+    else:
+        opens = sides[0] is rival
+        await _offer(ctx, rival.external_id, rival.name, game.mode, game.board.size, opens)
+
+
+async def _offer(
+    ctx: Context, rival_id: str, rival_name: str, mode: Mode, size: int, rival_opens: bool = False
+) -> None:
+    t, name = ctx.t, clean(rival_name)[:64]
+    expires = ctx.now + CHALLENGE_MINUTES * 60
+    challenge = Challenge(ctx.player.id, rival_id, name, mode.value, size, rival_opens, expires)
+    if name and _is_for_sender(ctx, challenge):
+        raise ctx.decline("duel-yourself")
+    await _check_table_is_free(ctx)
+    ctx.spend(CHAT_GAMES)
+    challenge_id = await challenges.add(ctx.tx, ctx.chat, challenge)
+    text = t(
+        "duel-challenge",
+        name=name_of(t, ctx.player),
+        rival=quoted(name) or t("duel-anyone"),
+        mode=t(f"mode-{mode}"),
+        size=size,
+        minutes=CHALLENGE_MINUTES,
+    )
+    answers = button(t, "accept", challenge_id, style="success"), button(t, "decline", challenge_id)
+    ctx.reply(Say(Content(text, (answers,))))
+
+
+async def _challenge(ctx: Context, text: str) -> tuple[int, Challenge]:
+    waiting = list((await challenges.waiting(ctx.tx, ctx.chat, ctx.now)).items())
+    if ctx.tapped:
+        waiting = [entry for entry in waiting if entry[0] == read_id(ctx, text)]
+    if not waiting:
+        raise ctx.decline("duel-no-challenge")
+    # The newest that the sender can answer, else their own, else any.
+    return min(
+        waiting,
+        key=lambda entry: (
+            entry[1].challenger == ctx.player.id or not _is_for_sender(ctx, entry[1]),
+            entry[1].challenger != ctx.player.id,
+        ),
+    )
+
+
+def _is_for_sender(ctx: Context, challenge: Challenge) -> bool:
+    sender = ctx.event.sender
+    assert sender
+    if challenge.rival_id:
+        return challenge.rival_id == sender.id
+    names = (sender.handle, f"@{sender.handle}", sender.name, *sender.name.split()[:1])
+    return not challenge.rival_name or challenge.rival_name in (" ".join(split(n)) for n in names)
+
+
+async def _check_table_is_free(ctx: Context) -> None:
+    current = await finding.shared_game(ctx)
+    if current and (current.moves or current.kind is Kind.DUEL):
+        raise ctx.decline("game-running")
+
+
+async def _begin(
+    ctx: Context, sides: Sequence[Player], mode: Mode, size: int, level: Level | None = None
+) -> None:
+    await _check_table_is_free(ctx)
+    ctx.spend(CHAT_GAMES)
+    deal = Deal(ctx.preferences.deal)
+    board = lifecycle.dealt(ctx, mode, size, deal)
+    options = {"kind": Kind.DUEL, "deal": deal, "tag": str(level or ""), "ranked": not level}
+    game = await lifecycle.begin(ctx, lifecycle.planned(ctx, board, mode, Goal.POINTS, **options))
+    for side in sides:
+        game = await lifecycle.log(ctx, game, Act.JOIN, side)
+    await after_turn(ctx, game)

@@ -1,0 +1,163 @@
+"""/settings. A button holds the same words that an admin could type."""
+
+from dataclasses import replace
+from functools import cache
+from typing import Any
+from zoneinfo import available_timezones
+
+from markupsafe import Markup
+
+from bot.chat.context import Context
+from bot.chat.features import daily, scores
+from bot.chat.keyboards import in_rows
+from bot.chat.markup import lines, paragraphs, quoted
+from bot.chat.parsing import normal
+from bot.chat.preferences import spot
+from bot.chat.replies import Button
+from bot.chat.texts import LANGUAGES, texts_for
+from bot.chat.words import nearest, read_size
+from bot.engine import SIZES, Deal, Goal, Mode
+from bot.storage import jobs
+from bot.storage.jobs import Task
+
+_USUAL_ZONES = (
+    *("UTC", "Europe/London", "Europe/Berlin", "Europe/Kyiv", "Europe/Moscow"),
+    *("Asia/Yekaterinburg", "Asia/Almaty", "Asia/Novosibirsk", "Asia/Vladivostok"),
+    *("Asia/Kolkata", "America/New_York", "America/Los_Angeles"),
+)
+CHOICES: dict[str, tuple[str, ...]] = {
+    "language": ("auto", *LANGUAGES),
+    "mode": tuple(Mode),
+    "size": tuple(map(str, SIZES)),
+    "goal": tuple(Goal),
+    "deal": tuple(Deal),
+    "timezone": _USUAL_ZONES,
+    "theme": ("dark", "light"),
+    "display": ("pictures", "text"),
+    "places": ("everywhere", "here", "nothere"),
+    "starters": ("anyone", "admins"),
+    "daily": ("off", *map(str, range(6, 23))),
+}
+"""The buttons of each setting. Any time zone or hour can also be typed."""
+ACTIONS = {"reset": scores.reset, "remove": scores.remove}
+
+
+async def settings(ctx: Context, text: str) -> None:
+    """Show the settings, show one's choices, or change it. Every use checks the admin anew."""
+    if not ctx.is_admin():
+        raise ctx.decline("admins-only")
+    name, _, value = " ".join(text.replace("=", " ").split()).partition(" ")
+    if (name := normal(name)) in ACTIONS:
+        await ACTIONS[name](ctx, value)
+    elif name and name not in CHOICES:
+        raise _unknown(ctx, name, [*CHOICES, *ACTIONS])
+    elif name and not value:
+        _show_choices(ctx, name)
+    else:
+        if name:
+            await _change(ctx, name, normal(value))
+        _show_all(ctx, saved=bool(name))
+
+
+async def _change(ctx: Context, name: str, word: str) -> None:
+    changed = replace(ctx.preferences, **{name: _read(ctx, name, word)})
+    await ctx.change_chat(settings=changed.to_json())
+    if name == "daily":
+        await jobs.cancel_all(ctx.tx, ctx.chat, Task.DAILY_POST)
+    if changed.daily is not None:
+        due = daily.next_post_time(ctx, changed.daily)
+        if name == "daily":
+            await jobs.schedule(ctx.tx, ctx.chat, Task.DAILY_POST, "", due)
+        elif name == "timezone":
+            await jobs.postpone_all(ctx.tx, ctx.chat, Task.DAILY_POST, due)
+
+
+def _read(ctx: Context, name: str, word: str) -> Any:
+    if name == "size":
+        return read_size(ctx, word)
+    if name == "timezone":
+        if (zone := word.replace(" ", "_")) not in _zones():
+            raise _unknown(ctx, zone, list(_zones()), shown=_USUAL_ZONES[:5])
+        return _zones()[zone]
+    if name == "daily":
+        hours = {form.format(hour): hour for hour in range(24) for form in _HOUR_FORMS}
+        if word != "off" and word not in hours:
+            raise ctx.decline("settings-hour", word=quoted(word))
+        return hours.get(word)
+    if word not in CHOICES[name]:
+        raise _unknown(ctx, word, list(CHOICES[name]))
+    return _places(ctx, word) if name == "places" else word
+
+
+_HOUR_FORMS = ("{}", "{:02}", "{}:00", "{:02}:00")
+
+
+def _places(ctx: Context, word: str) -> tuple[str, ...]:
+    here = spot(ctx.place)
+    others = tuple(place for place in ctx.preferences.places if place != here)
+    if word == "nothere" and not others:
+        raise ctx.decline("settings-last-place")
+    return {"everywhere": (), "here": (*others, here), "nothere": others}[word]
+
+
+@cache
+def _zones() -> dict[str, str]:
+    """Each zone by its name and by its city, in lower case."""
+    names = sorted(available_timezones() - {"localtime", "Factory"})
+    # In Etc/GMT+3 the sign is the reverse of what people mean by it.
+    offsets = {f"utc{hours:+}": f"Etc/GMT{-hours:+}" for hours in range(-12, 15) if hours}
+    cities = {name.rpartition("/")[2].lower(): name for name in names if "GMT" not in name}
+    gmt = {word.replace("utc", "gmt"): name for word, name in offsets.items()}
+    return {**cities, **{name.lower(): name for name in names}, **offsets, **gmt}
+
+
+def _unknown(ctx: Context, word: str, known: list[str], shown: tuple[str, ...] = ()) -> Exception:
+    if near := nearest(word, known):
+        return ctx.decline("word-near", word=quoted(word), near=near)
+    return ctx.decline("word-unknown", word=quoted(word), known=", ".join(shown or known))
+
+
+def _show_all(ctx: Context, *, saved: bool) -> None:
+    t = ctx.t
+    values = lines(t(f"setting-{name}") + ": " + _current(ctx, name) for name in CHOICES)
+    buttons = [
+        Button(t.plain(f"setting-{name}"), f"settings {name}") for name in (*CHOICES, *ACTIONS)
+    ]
+    text = paragraphs(t("settings-saved" if saved else "settings"), values, t("settings-typed"))
+    ctx.answer(text, in_rows(buttons, 3), replace=True)
+
+
+def _show_choices(ctx: Context, name: str) -> None:
+    t, words = ctx.t, CHOICES[name]
+    choices = [Button(_label(ctx, name, word), f"settings {name} {word}") for word in words]
+    text = t("settings-one", name=t(f"setting-{name}"), value=_current(ctx, name))
+    typed = t("settings-words", name=name, words=" | ".join(words))
+    rows = in_rows(choices, 5 if name in ("size", "daily") else 3)
+    back = ((Button(t.plain("settings-back"), "settings"),),)
+    ctx.answer(lines([text, t(f"about-{name}"), typed]), rows + back, replace=True)
+
+
+def _current(ctx: Context, name: str) -> Markup | str:
+    value = getattr(ctx.preferences, name)
+    if name == "places" and value:
+        here = "yes" if ctx.preferences.allows(ctx.place) else "no"
+        return ctx.t("settings-places", count=len(value), here=here)
+    return _label(
+        ctx,
+        name,
+        {"places": "everywhere", "daily": "off"}[name] if value in ((), None) else str(value),
+    )
+
+
+def _label(ctx: Context, name: str, word: str) -> str:
+    if name == "language" and word != "auto":
+        return texts_for(word).plain("language-name")
+    if name == "size":
+        return f"{word}×{word}"
+    if name == "timezone":
+        if word.startswith("Etc/GMT") and word[7:]:
+            return f"UTC{-int(word[7:]):+}"
+        return word
+    if name == "daily" and word != "off":
+        return f"{word}:00"
+    return ctx.t.plain(f"{name}-{word}" if name in ("mode", "goal") else f"choice-{word}")

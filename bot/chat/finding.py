@@ -1,0 +1,111 @@
+"""Which game an event is about, and who may start or stop one."""
+
+from bot.chat import lifecycle
+from bot.chat.board import is_private
+from bot.chat.context import Context
+from bot.storage import games
+from bot.storage.records import NOBODY, Act, Kind, StoredGame
+
+IDLE_MINUTES = 5
+
+
+async def find_live(ctx: Context) -> StoredGame | None:
+    """The game that a button names, else the sender's own game here, else the shared one."""
+    if game := ctx.named_game:
+        if await _expire(ctx, game):
+            raise ctx.decline("daily-expired")
+        if not game.live:
+            raise ctx.decline("game-is-over" if game.over else "daily-paused")
+        return game
+    found = await games.live(ctx.tx, ctx.chat, ctx.player_id)
+    shared = found.pop(NOBODY, None)
+    own = found.get(ctx.player_id)
+    if not own or not _reaches(ctx, own):
+        return shared
+    if await _expire(ctx, own):
+        if not shared:
+            raise ctx.decline("daily-expired")
+        return shared
+    if shared and ctx.event.replied_to and ctx.event.replied_to == own.message_id:
+        return own
+    # A forgotten tutorial must not swallow someone's moves in the group's game.
+    meant_shared = shared and ctx.event.replied_to == (shared.message_id or None)
+    left_behind = shared and own.kind is Kind.TUTORIAL and is_idle(ctx, own)
+    return shared if meant_shared or left_behind else own
+
+
+async def live_game(ctx: Context) -> StoredGame:
+    """As `find_live`, where there has to be one."""
+    if not (game := await find_live(ctx)):
+        raise ctx.decline("no-game")
+    return game
+
+
+async def shared_game(ctx: Context) -> StoredGame | None:
+    """The live game of the whole chat."""
+    return (await games.live(ctx.tx, ctx.chat, NOBODY)).get(NOBODY)
+
+
+async def last_game(ctx: Context) -> StoredGame | None:
+    """The game that a button names, else the newest here that the sender could play."""
+    if ctx.named_game:
+        return ctx.named_game
+    shared = await games.last(ctx.tx, ctx.chat, NOBODY)
+    own = await games.last(ctx.tx, ctx.chat, ctx.player_id) if ctx.member else None
+    if not own or own.kind is Kind.TUTORIAL:
+        return shared
+    if shared and (shared.id > own.id or (not ctx.place.private and is_todays_daily(ctx, own))):
+        return shared
+    return own
+
+
+async def game_of_job(ctx: Context, key: str) -> StoredGame | None:
+    """The game that a job is for, if it is still in this chat."""
+    found = await games.by_id(ctx.tx, int(key))
+    return found[1] if found and found[1].chat_id == ctx.chat.id else None
+
+
+def is_todays_daily(ctx: Context, game: StoredGame) -> bool:
+    """Whether a game's board is still a secret from those who have not played it."""
+    return game.kind is Kind.DAILY and game.tag >= str(ctx.utc_day)
+
+
+def is_idle(ctx: Context, game: StoredGame) -> bool:
+    """Whether nobody has played for a while."""
+    return ctx.now - game.last_time(Act.MOVE, Act.PASS) >= IDLE_MINUTES * 60
+
+
+def check_place(ctx: Context) -> None:
+    """Decline where the admins allow no games."""
+    if not ctx.preferences.allows(ctx.place):
+        raise ctx.decline("not-here")
+
+
+def check_may_start(ctx: Context) -> None:
+    """Decline unless the sender may start a game for the whole chat."""
+    check_place(ctx)
+    if ctx.preferences.starters == "admins" and not ctx.is_admin():
+        raise ctx.decline("admins-start")
+
+
+def check_may_stop(ctx: Context, game: StoredGame) -> None:
+    """Decline unless the sender may end a game that others are playing."""
+    scorers = {player for player in game.state.scores if not game.players[player].is_bot}
+    alone = ctx.member and game.starter == ctx.member.id and scorers <= {ctx.member.id}
+    if not (alone or is_idle(ctx, game) or ctx.is_admin()):
+        raise ctx.decline("may-not-stop", minutes=IDLE_MINUTES)
+
+
+def _reaches(ctx: Context, own: StoredGame) -> bool:
+    """Cells typed in the open would spoil a daily, and cannot always redraw a private board."""
+    if not ctx.event.public or not is_private(ctx.host, ctx.place, own):
+        return True
+    sender = ctx.event.sender
+    return own.kind is Kind.TUTORIAL and bool(sender and ctx.host.can_whisper(ctx.place, sender))
+
+
+async def _expire(ctx: Context, game: StoredGame) -> bool:
+    if game.kind is not Kind.DAILY or game.over or is_todays_daily(ctx, game):
+        return False
+    await lifecycle.end(ctx, game)
+    return True

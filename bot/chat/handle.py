@@ -1,0 +1,125 @@
+"""One event, one transaction. This is all that a platform calls."""
+
+from collections.abc import Awaitable, Callable, Hashable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from cachetools import LRUCache
+
+from bot.chat.board import Frame, frame_of
+from bot.chat.context import Context, DeclinedError, PendingError
+from bot.chat.dispatch import dispatch
+from bot.chat.events import Event, Trigger
+from bot.chat.limits import Counters
+from bot.chat.markup import clean
+from bot.chat.ports import Host, Ports
+from bot.chat.replies import Answer, Content, Note, Outcome
+from bot.chat.table import COMMANDS, JOBS, Handler
+from bot.chat.texts import Texts, texts_for
+from bot.storage import games, inbox, jobs, places, players
+from bot.storage.database import Database, Transaction
+from bot.storage.jobs import Job, Task
+
+OLD_BOARD_SECONDS = 60  # someone may still be typing a reply to it
+_STORED_NAME = 64
+_LANGUAGES_REMEMBERED = 5_000
+
+
+class ChatService:
+    """The game behind every platform. Replies are given only for what is committed."""
+
+    def __init__(self, database: Database, ports: Ports) -> None:
+        self.database = database
+        self.ports = ports
+        self._counters = Counters(ports.clock)
+        # An apology is due just when the database cannot say which language a chat uses.
+        self._languages = LRUCache[tuple[str, str], Texts](_LANGUAGES_REMEMBERED)
+
+    async def handle(self, host: Host, event: Event, inbox_id: int | None = None) -> Outcome:
+        """Handle an event once, however often it is delivered, and take it off the inbox."""
+
+        async def is_new(tx: Transaction) -> bool:
+            if inbox_id is not None:
+                await inbox.remove(tx, inbox_id)
+            return not event.id or await inbox.record(tx, event.id, self.ports.clock())
+
+        return await self._run(host, event, is_new, dispatch)
+
+    async def run_job(self, host: Host, job: Job) -> Outcome:
+        """Do a job, unless it has been done or replaced."""
+        event = Event(job.place, Trigger.JOB, job.key)
+        return await self._run(host, event, lambda tx: jobs.claim(tx, job), JOBS[job.task])
+
+    async def frame(self, host: Host, game_id: int, notes: Sequence[Note] = ()) -> Frame | None:
+        """A game's latest board."""
+        async with self.database.read() as tx:
+            return await frame_of(tx, host, game_id, notes)
+
+    async def shown(self, frame: Frame, message_id: str) -> bool:
+        """Record that a board reached its chat. False means that its game has gone since."""
+        async with self.database.write() as tx:
+            chat = await places.find(tx, frame.place)
+            if not chat or chat.place.chat != frame.place.chat:
+                return True  # the chat has a new id, where this message is not
+            if frame.message_id not in ("", message_id):
+                due = self.ports.clock() + OLD_BOARD_SECONDS
+                await jobs.schedule(tx, chat, Task.RETIRE_BOARD, frame.message_id, due)
+            return await games.mark_shown(tx, frame.game_id, frame.version, message_id)
+
+    def apology(self, event: Event, *, will_retry: bool) -> Outcome:
+        """What to say when an event could not be handled. It needs no database."""
+        t = self._languages.get((event.place.platform, event.place.community))
+        t = t or texts_for(event.sender.language if event.sender else "")
+        text = t("sorry-wait" if will_retry else "sorry-again")
+        return Outcome(event.place, [Answer(Content(text))])
+
+    async def _run(
+        self,
+        host: Host,
+        event: Event,
+        claim: Callable[[Transaction], Awaitable[bool]],
+        handler: Handler,
+    ) -> Outcome:
+        known: dict[Hashable, Any] = {}
+        while True:
+            try:
+                async with self.database.write() as tx:
+                    ctx = await self._context(tx, host, event, claim, known)
+                    if not ctx:
+                        return Outcome(event.place)
+                    try:
+                        await handler(ctx, event.text)
+                    except DeclinedError as declined:
+                        ctx.answer(declined.text)
+            except PendingError as pending:
+                key, work = pending.key, pending.work
+            else:
+                self._languages[event.place.platform, ctx.place.community] = ctx.t
+                return ctx.outcome
+            known[key] = await work()
+
+    async def _context(
+        self,
+        tx: Transaction,
+        host: Host,
+        event: Event,
+        claim: Callable[[Transaction], Awaitable[bool]],
+        known: dict[Hashable, Any],
+    ) -> Context | None:
+        present = event.trigger in (Trigger.TEXT, Trigger.TAP, Trigger.JOINED)
+        chat = await (places.enter if present else places.find)(tx, event.place)
+        if not await claim(tx) or not chat:
+            return None
+        if present and chat.removed:
+            await places.change(tx, chat, removed_at=None)
+            chat = replace(chat, removed=False)
+        member, sender = None, event.sender
+        if sender and not sender.anonymous and event.trigger is not Trigger.JOINED:
+            member = await players.enter(tx, chat, sender.id, clean(sender.name)[:_STORED_NAME])
+        now, commands = self.ports.clock(), tuple(COMMANDS)
+        ctx = Context(
+            event, tx, chat, member, host, self.ports, self._counters, known, commands, now
+        )
+        if sender and sender.language and not chat.language:
+            await ctx.change_chat(language=clean(sender.language)[:16])
+        return ctx

@@ -1,0 +1,144 @@
+"""Beginning a game, adding to its log, and ending it."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from typing import Any
+
+from bot.chat.board import is_private
+from bot.chat.context import Context
+from bot.chat.credit import ranked_winners
+from bot.chat.limits import CHAT_SOLVES_WAITING
+from bot.chat.replies import Redraw, Remove
+from bot.engine import Board, Deal, Game, Goal, Mode, Move, deal_board
+from bot.storage import drafts, games, jobs, pars, players
+from bot.storage.jobs import SOLVING, Task
+from bot.storage.players import Player
+from bot.storage.records import Act, Action, Credit, Kind, StoredGame
+
+# More threads would only take turns at the interpreter's lock, and keep the loop from it.
+_SEARCHES = ThreadPoolExecutor(1, thread_name_prefix="search")
+
+
+def off_loop(work: Any, *arguments: Any) -> "asyncio.Future[Any]":
+    """Run a search of up to a second or so in a thread."""
+    return asyncio.get_running_loop().run_in_executor(_SEARCHES, work, *arguments)
+
+
+def dealt(ctx: Context, mode: Mode, size: int, deal: Deal) -> Board:
+    """A fresh board."""
+    board: Board = ctx.need(
+        ("deal", mode, size, deal), lambda: off_loop(deal_board, mode, size, deal, ctx.ports.random)
+    )
+    return board
+
+
+def planned(ctx: Context, board: Board, mode: Mode, goal: Goal, **fields: Any) -> StoredGame:
+    """A game for this place that is not stored yet."""
+    start: Game[int] = ctx.need(("start", board, mode), lambda: off_loop(Game.start, board, mode))
+    game = StoredGame(
+        ctx.chat.id,
+        ctx.place.thread,
+        board,
+        mode,
+        goal,
+        Deal.FRIENDLY,
+        start.reachable,
+        starter=ctx.player_id,
+        started_at=ctx.now,
+    )
+    return replace(game, **fields)
+
+
+async def begin(ctx: Context, game: StoredGame) -> StoredGame:
+    """Store a game and show it. The sender's own game here, and any it replaces, make way."""
+    before = None if game.owner else await games.last(ctx.tx, ctx.chat, game.owner)
+    for other in (await games.live(ctx.tx, ctx.chat, ctx.player_id)).values():
+        if other.owner:
+            await put_away(ctx, other)
+        elif game.owner:
+            continue
+        elif other.moves or other.kind is Kind.DUEL:
+            await stop(ctx, other)
+        else:
+            await _discard(ctx, other)
+    game = await games.add(ctx.tx, game)
+    redraw(ctx, game, follows=before.id if before else 0)
+    return game
+
+
+async def put_away(ctx: Context, own: StoredGame) -> None:
+    """Get a player's own game out of the way. A daily waits to be resumed."""
+    if own.kind is Kind.DAILY:
+        redraw(ctx, await games.change(ctx.tx, own, live=False), quiet=True)
+    else:
+        await _discard(ctx, own)
+
+
+async def log(
+    ctx: Context, game: StoredGame, kind: Act, player: Player, **fields: Any
+) -> StoredGame:
+    """Add an action, dated now."""
+    action = Action(kind, player.id, ctx.now, str(ctx.local_time.date()))
+    return await games.append(ctx.tx, ctx.chat, game, player, replace(action, **fields))
+
+
+async def log_move(
+    ctx: Context, game: StoredGame, player: Player, move: Move, credit: Credit
+) -> StoredGame:
+    """Add a move that the engine has allowed."""
+    fields = {"cells": move.cells, "shape": move.shape, "points": move.points, "credit": credit}
+    return await log(ctx, game, Act.MOVE, player, **fields)
+
+
+async def show_or_end(ctx: Context, game: StoredGame) -> None:
+    """Show a game that has changed, ending it if no cell is left."""
+    if game.state.complete:
+        await end(ctx, game)
+    else:
+        redraw(ctx, game)
+
+
+async def stop(ctx: Context, game: StoredGame) -> None:
+    """End a game early. Cells and points stay."""
+    # The log needs a player, and an anonymous admin is none.
+    by = ctx.member or await players.duel_bot(ctx.tx, ctx.chat)
+    await end(ctx, await log(ctx, game, Act.STOP, by))
+
+
+async def end(ctx: Context, game: StoredGame, *, quiet: bool = False) -> None:
+    """Close a game, credit its winners, ask for its par and show it."""
+    if game.ranked and game.kind is Kind.SHARED:
+        for winner in [game.players[player_id] for player_id in ranked_winners(game)]:
+            if winner.name is not None:
+                game = await log(ctx, game, Act.WIN, winner, credit=Credit(wins=1))
+    game = await games.change(ctx.tx, game, live=False, ended_at=ctx.now)
+    await drafts.clear(ctx.tx, game.id)
+    if game.moves and game.kind is not Kind.TUTORIAL:
+        await ask_for_par(ctx, game)
+    redraw(ctx, game, quiet=quiet)
+
+
+async def ask_for_par(ctx: Context, game: StoredGame) -> None:
+    """Queue the solver, unless the board's par is known or the chat has enough waiting."""
+    if not await pars.read(ctx.tx, game.board, game.mode):
+        await queue_solver(ctx, Task.PAR, game)
+
+
+async def queue_solver(ctx: Context, task: Task, game: StoredGame) -> bool:
+    """Queue a job for the solver. False means that the chat has too many waiting."""
+    if await jobs.count(ctx.tx, ctx.chat, SOLVING) >= CHAT_SOLVES_WAITING:
+        return False
+    await jobs.schedule(ctx.tx, ctx.chat, task, game.id, ctx.now)
+    return True
+
+
+def redraw(ctx: Context, game: StoredGame, **how: Any) -> None:
+    """Ask for a game's board to be shown."""
+    ctx.reply(Redraw(game.id, private=is_private(ctx.host, ctx.place, game), **how))
+
+
+async def _discard(ctx: Context, game: StoredGame) -> None:
+    await games.discard(ctx.tx, game)
+    if game.message_id:
+        ctx.reply(Remove(game.message_id))

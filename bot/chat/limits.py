@@ -1,0 +1,38 @@
+"""How much one player or chat may ask for. docs/hosting.md states these to owners."""
+
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+
+from cachetools import TTLCache
+
+
+class Limit(NamedTuple):
+    """So many in so many seconds."""
+
+    name: str
+    allowed: int
+    seconds: int
+
+
+PLAYER_EVENTS = Limit("events", 200, 30)
+CHAT_GAMES = Limit("games", 20, 60)
+CHAT_REPLAYS = Limit("replays", 6, 60)
+CHAT_SOLVES_WAITING = 3
+
+_COUNTED_AT_ONCE = 20_000
+
+
+class Counters:
+    """Counts in memory, for windows that open with the first use."""
+
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._windows = {
+            limit: TTLCache[Hashable, list[int], float](_COUNTED_AT_ONCE, limit.seconds, clock)
+            for limit in (PLAYER_EVENTS, CHAT_GAMES, CHAT_REPLAYS)
+        }
+
+    def excess(self, limit: Limit, who: Hashable) -> int:
+        """Count one use, and tell how far over the limit it is: 0 if within it."""
+        used = self._windows[limit].setdefault(who, [0])  # a list, so as to keep its expiry
+        used[0] += 1
+        return max(0, used[0] - limit.allowed)

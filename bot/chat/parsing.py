@@ -1,0 +1,106 @@
+"""Reading commands and cells as people type them. Nothing here raises."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.engine import SIZES, Cell, Cells
+from bot.engine.shapes import MIN_CELLS
+
+_LOOKALIKES = str.maketrans("авсенк", "abcehk")
+# The two orders in which a Cyrillic column could be meant: by alphabet, and by keyboard position.
+_CYRILLIC_COLUMNS = ("абвгдежзиклм", "фисвуапршолд")
+_COMMAND = re.compile(r"\s*/([A-Za-z][A-Za-z0-9_]*)(?:@\w+)?(?![\w/])(.*)", re.DOTALL)
+_CUSTOM_EMOJI = re.compile(r"<a?:\w{2,32}:\d+>")
+_WORD = re.compile(r"[^\W_]+")
+_LETTER_FIRST = re.compile(r"([a-zа-яё])([0-9]{1,3})")
+_NUMBER_FIRST = re.compile(r"([0-9]{1,3})([a-zавсенк])")
+
+_Name = tuple[str, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Unreadable:
+    """Text that was meant as a move, and why it names no cells."""
+
+    cause: Literal["empty", "cyrillic", "word"]
+    word: str = ""
+
+
+def split_command(text: str) -> tuple[str, str] | None:
+    """A command's name in lower case and the rest of the text, if it is a command."""
+    match = _COMMAND.fullmatch(_visible(text))
+    return (match[1].lower(), match[2].strip()) if match else None
+
+
+def normal(text: str) -> str:
+    """Lower case, with full-width and styled letters as ordinary ones."""
+    return unicodedata.normalize("NFKC", _visible(text)).lower()
+
+
+def read_cells(text: str) -> Cells | Unreadable:
+    """Read text that is known to be a move."""
+    names = _read_names(text)
+    return Unreadable("word", names) if isinstance(names, str) else _as_cells(names)
+
+
+def read_plain(text: str, size: int, *, addressed: bool = False) -> Cells | Unreadable | None:
+    """Read a message that may be a move. None means talk."""
+    names = _read_names(text)
+    if isinstance(names, str):
+        return None
+    on_board = sum(_could_be_on_board(name, size) for name in names)
+    # Two cells in a reply to the board are a try at a move, and deserve its refusal.
+    fewest = MIN_CELLS - 1 if addressed else MIN_CELLS
+    return _as_cells(names) if len(names) >= fewest and 2 * on_board > len(names) else None
+
+
+def might_be_move(text: str) -> bool:
+    """Whether a message could be a move on some board."""
+    return read_plain(text, SIZES[-1], addressed=True) is not None
+
+
+def _visible(text: str) -> str:
+    if text.isascii():
+        return text
+    return "".join(char for char in text if unicodedata.category(char) != "Cf")
+
+
+def _read_names(text: str) -> list[_Name] | str:
+    """Each cell's letter and number, or else the first word that is not cells."""
+    # Signs go first, since normalizing would spell out some of them: ™ as "tm".
+    signless = "".join(
+        " " if unicodedata.category(char) in ("So", "Sk") else char
+        for char in _CUSTOM_EMOJI.sub(" ", text)
+    )
+    words = _WORD.findall(normal(signless))
+    letters, numbers = words[::2], words[1::2]
+    if len(letters) == len(numbers) and all(len(word) == 1 and word.isalpha() for word in letters):
+        words = [letter + number for letter, number in zip(letters, numbers, strict=True)]
+    names: list[_Name] = []
+    for word in words:
+        if not _LETTER_FIRST.sub("", word):
+            names += [(letter, int(row)) for letter, row in _LETTER_FIRST.findall(word)]
+        elif not _NUMBER_FIRST.sub("", word):
+            names += [(letter, int(row)) for row, letter in _NUMBER_FIRST.findall(word)]
+        else:
+            return str(word)
+    return names
+
+
+def _as_cells(names: list[_Name]) -> Cells | Unreadable:
+    cells = []
+    for letter, row in names:
+        latin = letter.translate(_LOOKALIKES)
+        if not latin.isascii():
+            return Unreadable("cyrillic", f"{letter}{row}")
+        cells.append(Cell(ord(latin) - ord("a"), row - 1))
+    return tuple(cells) or Unreadable("empty")
+
+
+def _could_be_on_board(name: _Name, size: int) -> bool:
+    letter, row = name[0].translate(_LOOKALIKES), name[1]
+    if letter.isascii():
+        return ord(letter) - ord("a") < size and 1 <= row <= size
+    return any(letter in order[:size] for order in _CYRILLIC_COLUMNS) and 1 <= row <= size

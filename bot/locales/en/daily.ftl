@@ -1,0 +1,22 @@
+### The daily board.
+
+daily-announced = <b>Daily board { $day }</b>: { $mode }. The same board for everyone, one attempt each, played for points.
+daily-link = Play it in private: { $link }
+daily-privately = The daily is played in private: press Daily board, or use /daily where only you see it.
+daily-yesterday = <b>Yesterday</b>
+daily-scores-again = Used cells score again, as long as a move has one unused cell.
+daily-paused = This attempt is paused. Send /daily to go on.
+daily-expired = That daily’s day is over, and its points are banked. Send /daily for today’s board.
+daily-not-running = You have no daily running here. Send /daily to begin or resume it.
+daily-use-finish = You have one attempt at the daily. Send /finish to end it with the points that you have.
+daily-played = You have played today’s board already. Points: { $points }.
+daily-locked = A daily’s replay, solution and board unlock when its day ends, at 00:00 UTC. Then add the word daily, as in <code>/solve daily</code>.
+daily-unranked = Finished, but unranked after an undo. Points: { $points }.
+daily-awaits-par = Finished. Points: { $points }. Par is being worked out: /daily shows your result in a moment.
+daily-result =
+    Streak: { $streak ->
+        [one] { $streak } day
+       *[other] { $streak } days
+    }. A line to paste, free of spoilers:
+    <code>{ $line }</code>
+daily-line = Number Labyrinth { $day } { $percent }% { $marks }

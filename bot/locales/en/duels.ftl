@@ -1,0 +1,26 @@
+### Duels.
+
+duel-challenge =
+    ⚔️ <b>{ $name }</b> challenges <b>{ $rival }</b>: { $mode }, { $size }×{ $size }, for points.
+    Press Accept or send /accept within { $minutes } minutes.
+duel-anyone = anyone
+duel-accepted = ⚔️ { $name } accepted the challenge.
+duel-declined = { $name } called the challenge off.
+duel-yourself = You cannot duel yourself. Try <code>/duel bot</code>.
+duel-for-another = That challenge is for { $name }.
+duel-no-challenge = No such challenge is waiting. Make one with /duel.
+duel-no-rematch = There is no finished duel to play again. Make a challenge with /duel.
+duel-needs-group = Duels between people are played in a group. Here, try <code>/duel bot easy</code>, medium or hard.
+duel-not-running = No duel is running here. Start one with /duel.
+duel-onlooker = This is a duel between { $first } and { $second }.
+duel-not-your-turn = It is { $name }’s turn.
+duel-no-help = Duels have no hints and no undo.
+duel-passed = You passed. If your rival passes too, the duel ends.
+duel-turn = ▶ <b>{ $name }</b> to move{ $left ->
+        [1] { "" }
+       *[other] , twice
+    }. A turn has { $seconds } s; you may /pass or /resign.
+duel-won = 🏆 <b>{ $name }</b> wins the duel.
+duel-drawn = The duel is a draw.
+duel-stopped = The duel was stopped, and is not rated.
+duel-ratings = Ratings: { $ratings }.

@@ -1,0 +1,26 @@
+### Input that makes no sense, limits, and faults.
+
+unknown-command = I do not know /{ $name }. Try /{ $near }.
+word-near = I do not know “{ $word }”. Did you mean <code>{ $near }</code>?
+word-unknown = I do not know “{ $word }”. You can use: { $known }.
+word-conflict = Choose either { $first } or { $second }, not both.
+word-size = “{ $word }” is not a size. A board is square, from { $least } to { $most } cells wide.
+
+anonymous = I cannot tell who you are while you post as a group or channel. Post as yourself, or use the buttons.
+admin-unknown = I could not check who is an admin. Please try again.
+stale-button = That button is out of date.
+not-your-button = That button is for someone else.
+not-your-board = That board is someone else’s. Start your own with /tutorial.
+
+limit-events = Slow down a little: I take { $count } messages and taps from one player in { $seconds } s.
+limit-games = Slow down a little: a chat may start { $count } games in { $seconds } s.
+limit-replays = Slow down a little: a chat may ask for { $count } animations in { $seconds } s.
+limit-solves = The solver has { $count } boards from this chat waiting already. Try again shortly.
+
+sorry-wait = Sorry, I cannot save anything just now. I will catch up as soon as I can.
+sorry-again = Sorry, that did not work. Please try again in a moment.
+missing-permission = I need the { $name } permission in this channel.
+permission-view_channel = View Channel
+permission-send_messages = Send Messages
+permission-send_messages_in_threads = Send Messages in Threads
+permission-attach_files = Attach Files

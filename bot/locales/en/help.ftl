@@ -1,0 +1,92 @@
+### Help, the rules, the tutorial and privacy.
+
+start =
+    <b>Number Labyrinth</b> is a puzzle on a board of digits. Find cells that form a line of equal steps and whose digits fit a rule, alone or racing your friends.
+
+    New here? Take the /tutorial. Or start with /newgame, and see /help for the rest.
+greeting = Hello! I host <b>Number Labyrinth</b>, a puzzle for the whole chat. Start with /newgame, or learn it in a minute with /tutorial.
+allow-plain-telegram = Make me an admin and plain cells will work too.
+allow-plain-discord = Plain cells work if you mention me, or once my owner turns on the Message Content intent.
+
+help-line = /{ $name } – { $what }
+help-newgame = /newgame takes, in any order: sum10, progression or twins; a size from 4 to 12; cells or points; friendly or classic. For example <code>/newgame twins 8 points</code>.
+
+rules =
+    <b>Rules</b>
+    Name three or more cells in order along a line: straight, a corner, a square, a rhombus or a zigzag. All steps must be equally long, but cells need not touch. The digits must fit the mode, in any order.
+
+    { $modes }
+
+    A twin sum is a multiple of 10 with at most two different digits, or exactly two 5s.
+
+    Cells belong to whoever used them first. You may use them again if the move has one unused cell. The game ends when no usable cell is left: most cells wins, or most points if that is the goal.
+
+    After the original game, “MVB Number Labyrinth”.
+rules-mode = <b>{ $mode }</b>: { $rule }
+rules-alt = The five shapes, each drawn on a small grid: a straight line, a corner, a square, a rhombus and a zigzag.
+
+## The tutorial. $cell is circled on the board, and $example is the answer.
+
+lesson-straight = A move is a line of cells, named in order. These three 7s lie on a <b>straight line</b>. Play them: <code>{ $example }</code>.
+lesson-sum = ✓ A straight line! The digits must also fit the mode’s <b>arithmetic</b>. In Sum 10, four cells add up to 10, 20 or 30. Find such a row, starting from { $cell }.
+lesson-corner = ✓ That adds up! Lines may turn. A <b>corner</b> is three cells at a right angle. Find one of equal digits, starting from { $cell }.
+lesson-square = Now go round a <b>square</b> of four equal digits, starting from { $cell }.
+lesson-long = ✓ A square! Cells <b>need not touch</b>, if the steps are equally long. In Progression the digits rise evenly: jump along 2, 4, 6 from { $cell }.
+lesson-zigzag = A <b>zigzag</b> repeats two steps in turn. Follow 1, 2, 3, 4 from { $cell }.
+lesson-fresh = ✓ A zigzag! One last idea, in Sum 10. First play four cells that add up to 10, starting from { $cell }.
+lesson-reuse = You may <b>reuse a cell</b>, if the move also has an unused one. Start from { $cell } and make 20.
+tutorial-answer = 💡 Try <code>{ $example }</code>.
+tutorial-other-move = { $what } would count in a game, but this lesson asks for something else. Try <code>{ $example }</code>.
+tutorial-done = 🎉 That is the whole game! Start one with /newgame, or try today’s /daily.
+tutorial-stopped = The tutorial was stopped. Send /tutorial to take it again.
+
+privacy =
+    <b>Privacy</b>
+    I store your id and display name, your moves and scores, and this chat’s id and settings. Ordinary messages are never stored or logged; a command or move is kept only until it is handled.
+
+    /forgetme removes your name and scores everywhere. A group’s data is deleted { $days } days after I am removed from it. Backups and anything else are up to this bot’s owner.
+forget-confirm = This removes your name, scores, ratings and streak from every chat, for good. Your moves stay in other people’s games as “someone”. To go ahead, press the button or send <code>/forgetme confirm</code>.
+forget-done = Your name and scores are gone. If you play again, you start afresh.
+
+## Command menus: at most 100 characters each.
+
+command-newgame = Start a game
+command-move = Make a move, such as A1 B2 C3 D4
+command-board = Show the board again, or as text
+command-hint = Get a hint; ask again for a stronger one
+command-undo = Take back your last move in a solo game
+command-stop = End the game early
+command-leaderboard = This chat’s best players
+command-stats = Your record here
+command-daily = Play today’s board
+command-finish = End your daily attempt and bank its score
+command-duel = Challenge a player, anyone, or the bot
+command-accept = Accept a challenge to a duel
+command-pass = Pass your turn in a duel
+command-resign = Give up a duel
+command-replay = Watch the last game again
+command-solve = Watch the solver play the last board
+command-share = Get the line that opens the last board anywhere
+command-tutorial = Learn the game in a minute
+command-rules = The rules and the five shapes
+command-settings = Language, defaults and more, for admins
+command-privacy = What the bot stores
+command-forgetme = Remove your name and scores
+command-help = List the commands
+command-start = What this game is
+
+option-mode = The rule that the digits must fit
+option-size = The board’s width, from 4 to 12
+option-goal = What decides the winner
+option-deal = Friendly boards can be finished with touching cells
+option-board = Your own digits, with / between rows, for an unranked game
+option-cells = Cells in order, such as A1 B2 C3 D4
+option-format = Show the board as text
+option-period = The span of time
+option-order = What to rank by
+option-table = Duel ratings or today’s daily, in place of the usual table
+option-player = Whom to challenge; leave it out to challenge anyone
+option-bot = Play the bot at this level
+option-game = Your last finished daily, in place of this chat’s last game
+option-setting = The setting to show or change
+option-value = Its new value

@@ -1,0 +1,66 @@
+### /settings.
+
+admins-only = Only admins can do that.
+settings = <b>Settings</b>
+settings-saved = <b>Settings</b> · saved ✓
+settings-typed = Press a button, or type a change, like <code>/settings language ru</code>.
+settings-one = <b>{ $name }</b>: { $value }
+settings-words = <code>/settings { $name }</code> { $words }
+settings-back = ← Settings
+settings-wipe = Yes, wipe
+settings-hour = “{ $word }” is not an hour. Give one from 0 to 23, or off.
+settings-last-place = First allow games in some other channel or topic, by choosing “here” there.
+settings-places = { $count ->
+        [one] { $count } place
+       *[other] { $count } places
+    }, { $here ->
+        [yes] this one included
+       *[no] not this one
+    }
+
+setting-language = Language
+setting-mode = Mode
+setting-size = Size
+setting-goal = Goal
+setting-deal = Deal
+setting-timezone = Time zone
+setting-theme = Colours
+setting-display = Board
+setting-places = Where
+setting-starters = Who starts
+setting-daily = Daily post
+setting-reset = Reset scores
+setting-remove = Remove a player
+
+about-language = Automatic follows whoever added the bot, or wrote to it first.
+about-mode = The mode of a plain /newgame.
+about-size = The size of a plain /newgame.
+about-goal = What wins a plain /newgame.
+about-deal = A friendly board can be finished with touching cells. A classic one is purely random.
+about-timezone = It decides when the leaderboard’s days begin, and the daily post’s hour. You can type any city’s zone, or an offset such as UTC+3.
+about-theme = The colours of the pictures.
+about-display = Whether boards come as pictures or as text.
+about-places = The channels or topics where games may run. “Here” adds this one to the list, and then only listed ones are allowed.
+about-starters = Who may start a game or a duel.
+about-daily = The hour, in the chat’s time zone, at which the daily board is announced here.
+
+choice-auto = automatic
+choice-friendly = friendly
+choice-classic = classic
+choice-dark = dark
+choice-light = light
+choice-pictures = pictures
+choice-text = text
+choice-everywhere = everywhere
+choice-here = here
+choice-nothere = not here
+choice-anyone = anyone
+choice-admins = admins
+choice-off = off
+
+reset-confirm = Wipe everybody’s scores and duel ratings in this chat? It cannot be undone. Press the button or send <code>{ $command }</code>.
+reset-done = The leaderboard is wiped.
+remove-choose = Whose scores? For someone not shown, type <code>/settings remove</code> and their name.
+remove-unknown = Nobody called “{ $name }” has scores here.
+remove-confirm = Wipe the scores and duel rating of <b>{ $name }</b> in this chat? It cannot be undone. Press the button or send <code>{ $command }</code>.
+remove-done = The scores of { $name } are wiped.

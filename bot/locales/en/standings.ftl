@@ -1,0 +1,46 @@
+### Leaderboards and statistics.
+
+table = <b>Leaderboard</b> · { $which }
+table-duels = <b>Duel ratings</b>
+table-daily = <b>Today’s daily board</b>
+table-row = { $place }. { $name }: { $figures }
+table-own-row = <b>{ $place }. { $name }</b>: { $figures }
+empty-table = No ranked cells yet. Start a game with /newgame.
+empty-duels = No rated duels yet. Challenge someone with /duel.
+empty-daily = Nobody here has scored today.
+
+figure-cells = { $count ->
+        [one] { $count } cell
+       *[other] { $count } cells
+    }
+figure-points = { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+figure-wins = { $count ->
+        [one] { $count } win
+       *[other] { $count } wins
+    }
+figure-duels = { $count ->
+        [one] { $count } duel
+       *[other] { $count } duels
+    }
+figure-rating = { $count }
+figure-percent = { $count }% of par
+figure-hints = 💡{ $count }
+
+stats =
+    <b>{ $name }</b> in this chat’s ranked games
+    Games: { $games }, wins: { $wins }
+    Cells: { $cells }, points: { $points }
+stats-best = Best move: +{ $points }, a { $shape }
+stats-shapes = Shapes found: { $shapes }
+stats-no-moves = No ranked moves yet. Start a game with /newgame.
+stats-streak = Daily streak: { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    }
+stats-rating = Duel rating: { $rating }, after { $duels ->
+        [one] { $duels } duel
+       *[other] { $duels } duels
+    }

@@ -1,0 +1,1 @@
+"""Everything that is stored, on SQLite or PostgreSQL. The only package with SQL."""

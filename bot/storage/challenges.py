@@ -1,0 +1,53 @@
+"""Challenges to a duel that wait to be accepted."""
+
+from dataclasses import asdict, dataclass, fields
+
+from sqlalchemy import delete, insert, select
+
+from bot.storage.database import Transaction
+from bot.storage.places import Chat
+from bot.storage.schema import challenges
+
+
+@dataclass(frozen=True, slots=True)
+class Challenge:
+    """A rival is named by platform id, or by name alone. With neither, anyone may accept."""
+
+    challenger: int
+    rival_id: str
+    rival_name: str
+    mode: str
+    size: int
+    rival_opens: bool
+    expires_at: float
+
+
+async def add(tx: Transaction, chat: Chat, challenge: Challenge) -> int:
+    """Store a challenge in place of the challenger's last one here, and give its id."""
+    theirs = (challenges.c.chat_id == chat.id) & (challenges.c.challenger == challenge.challenger)
+    await tx.run(delete(challenges).where(theirs))
+    added = insert(challenges).returning(challenges.c.id)
+    values = {"chat_id": chat.id, "thread": chat.place.thread, **asdict(challenge)}
+    return int(await tx.scalar(added, **values))
+
+
+async def waiting(tx: Transaction, chat: Chat, now: float) -> dict[int, Challenge]:
+    """The challenges that stand here, newest first, by id."""
+    columns = [challenges.c[field.name] for field in fields(Challenge)]
+    rows = await tx.run(
+        select(challenges.c.id, *columns)
+        .where(challenges.c.chat_id == chat.id, challenges.c.thread == chat.place.thread)
+        .where(challenges.c.expires_at > now)
+        .order_by(challenges.c.id.desc())
+    )
+    return {row.id: Challenge(*row[1:]) for row in rows}
+
+
+async def remove(tx: Transaction, challenge_id: int) -> None:
+    """Drop a challenge that has been answered."""
+    await tx.run(delete(challenges).where(challenges.c.id == challenge_id))
+
+
+async def prune(tx: Transaction, now: float) -> None:
+    """Drop the challenges that have expired."""
+    await tx.run(delete(challenges).where(challenges.c.expires_at <= now))

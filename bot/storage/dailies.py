@@ -1,0 +1,89 @@
+"""The board of each day, and each player's one attempt at it."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from sqlalchemy import bindparam, insert, select, update
+
+from bot.engine import Board, Mode
+from bot.storage.database import Transaction, upsert
+from bot.storage.places import Chat
+from bot.storage.players import PLAYER_COLUMNS, Player
+from bot.storage.schema import attempts, dailies, members, players
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    """A player's result so far on one day."""
+
+    day: str
+    game_id: int | None
+    """None once the chat that it was played in has been deleted."""
+    points: int
+    hints: int
+
+
+_ATTEMPT_COLUMNS = attempts.c["day", "game_id", "points", "hints"]
+_THEIRS = attempts.c.player_id == bindparam("player")
+_BOARD = select(dailies).where(dailies.c.day == bindparam("day"))
+_ADD_BOARD = upsert(lambda insert: insert(dailies).on_conflict_do_nothing())
+_LATEST = (
+    select(*_ATTEMPT_COLUMNS)
+    .where(_THEIRS, attempts.c.day <= bindparam("day"))
+    .order_by(attempts.c.day.desc())
+    .limit(1)
+)
+_BEGIN = insert(attempts)
+_SCORE = update(attempts).where(attempts.c.game_id == bindparam("game"))
+_SCORING_DAYS = select(attempts.c.day).where(_THEIRS, attempts.c.points > 0)
+_TABLE = (
+    select(*PLAYER_COLUMNS, *_ATTEMPT_COLUMNS)
+    .join_from(members, players)
+    .join(attempts)
+    .where(members.c.community_id == bindparam("community"), attempts.c.day == bindparam("day"))
+    .where(attempts.c.points > 0)
+    .order_by(attempts.c.points.desc(), attempts.c.hints, players.c.id)
+)
+
+
+async def board(tx: Transaction, day: date) -> tuple[Board, Mode] | None:
+    """A day's board, if it has been dealt."""
+    row = await tx.first(_BOARD, day=str(day))
+    return (Board.parse(row.digits), Mode(row.mode)) if row else None
+
+
+async def add_board(tx: Transaction, day: date, dealt: Board, mode: Mode) -> None:
+    """Store a day's board, unless another chat has just done so."""
+    await tx.run(_ADD_BOARD, day=str(day), digits=str(dealt), mode=mode.value)
+
+
+async def latest_attempt(tx: Transaction, player_id: int, day: date) -> Attempt | None:
+    """A player's attempt on a day, or else their last one before it."""
+    row = await tx.first(_LATEST, player=player_id, day=str(day))
+    return Attempt(*row) if row else None
+
+
+async def begin(tx: Transaction, player_id: int, day: date, game_id: int) -> None:
+    """Use up a player's attempt."""
+    await tx.run(_BEGIN, player_id=player_id, day=str(day), game_id=game_id, points=0, hints=0)
+
+
+async def score(tx: Transaction, game_id: int, points: int, hints: int) -> None:
+    """Bank what an attempt has earned so far."""
+    await tx.run(_SCORE, game=game_id, points=points, hints=hints)
+
+
+async def streak(tx: Transaction, player_id: int, today: date) -> int:
+    """Days in a row with a score. Today counts once played, and breaks nothing until then."""
+    played = {row.day for row in await tx.run(_SCORING_DAYS, player=player_id)}
+    last = today if str(today) in played else today - timedelta(1)
+    days = 0
+    while str(last - timedelta(days)) in played:
+        days += 1
+    return days
+
+
+async def table(tx: Transaction, chat: Chat, day: date) -> dict[Player, Attempt]:
+    """A day's results among a community's members, best first."""
+    rows = await tx.run(_TABLE, community=chat.community_id, day=str(day))
+    return {Player(*row[:3]): Attempt(*row[3:]) for row in rows}

@@ -1,0 +1,178 @@
+"""Reading and writing games."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from sqlalchemy import bindparam, delete, insert, select, text, update
+
+from bot.engine import Board, Deal, Goal, Mode, Shape, cell_names, parse_cells
+from bot.storage import totals
+from bot.storage.database import Row, Transaction
+from bot.storage.places import CHAT_COLUMNS, Chat, Scope, chat_from
+from bot.storage.players import PLAYER_COLUMNS, Player
+from bot.storage.records import Act, Action, Credit, Kind, StoredGame
+from bot.storage.schema import actions, chats, communities, games, members, players
+
+_PLAIN_FIELDS = (
+    *("chat_id", "thread", "tag", "owner", "starter", "ranked", "live"),
+    *("started_at", "ended_at", "version", "shown_version", "message_id"),
+)
+_CREDIT_COLUMNS = [f"credit_{name}" for name in Credit._fields]
+
+_THIS = games.c.id == bindparam("game")
+_GAMES = select(games, *CHAT_COLUMNS).join_from(games, chats).join(communities)
+_BY_ID = _GAMES.where(_THIS)
+_HERE = select(games).where(
+    games.c.chat_id == bindparam("chat"), games.c.thread == bindparam("in_thread")
+)
+# In the partial indexes' own words: SQLite does not match them to `live = 1`.
+_LIVE = _HERE.where(text("live"), games.c.owner.in_([0, bindparam("player")]))
+_LIVE_RANKED = select(games.c.id).where(text("live AND ranked"), games.c.kind != Kind.DAILY.value)
+_THEIRS = _HERE.where(games.c.owner == bindparam("player"))
+_LAST = _THEIRS.order_by(games.c.id.desc()).limit(1)
+_PREVIOUS = _LAST.where(games.c.id < bindparam("game"))
+_NEXT = _THEIRS.where(games.c.id > bindparam("game")).order_by(games.c.id).limit(1)
+_LOG = (
+    select(
+        *actions.c["kind", "at", "day", "cells", "shape", "points", "grade", "version"],
+        *actions.c[*_CREDIT_COLUMNS],
+        *PLAYER_COLUMNS,
+    )
+    .join_from(actions, players)
+    .outerjoin(
+        members,
+        (members.c.player_id == players.c.id) & (members.c.community_id == bindparam("community")),
+    )
+    .where(actions.c.game_id == bindparam("game"))
+    .order_by(actions.c.version)
+)
+_ADD = insert(games).returning(games.c.id)
+_CHANGE = update(games).where(_THIS)
+_SHOWN = _CHANGE.returning(games.c.id)
+_DELETE = delete(games).where(_THIS)
+_APPEND = insert(actions)
+
+# Each move reads the whole log again, and parsing is most of that work.
+_cells = lru_cache(4096)(parse_cells)
+_board = lru_cache(256)(Board.parse)
+
+
+async def by_id(tx: Transaction, game_id: int) -> tuple[Chat, StoredGame] | None:
+    """A game and its chat."""
+    if not (row := await tx.first(_BY_ID, game=game_id)):
+        return None
+    chat = chat_from(row, row.thread)
+    return chat, await _with_log(tx, chat, row)
+
+
+async def live(tx: Transaction, chat: Chat, player_id: int) -> dict[int, StoredGame]:
+    """The live games that a player could move in here, by owner: the shared one and their own."""
+    rows = await tx.run(_LIVE, chat=chat.id, in_thread=chat.place.thread, player=player_id)
+    return {row.owner: await _with_log(tx, chat, row) for row in rows}
+
+
+async def last(tx: Transaction, chat: Chat, owner: int) -> StoredGame | None:
+    """The newest game here with this owner, live or not."""
+    row = await tx.first(_LAST, chat=chat.id, in_thread=chat.place.thread, player=owner)
+    return await _with_log(tx, chat, row) if row else None
+
+
+async def neighbour(tx: Transaction, game: StoredGame, *, later: bool) -> int | None:
+    """The id of the game just after or before this one, in its place and with its owner."""
+    where = {"chat": game.chat_id, "in_thread": game.thread, "player": game.owner}
+    found: int | None = await tx.scalar(_NEXT if later else _PREVIOUS, game=game.id, **where)
+    return found
+
+
+async def is_being_ranked(tx: Transaction, boards: Iterable[Board]) -> bool:
+    """Whether a live ranked game, other than a daily, is on one of these boards."""
+    digits = [str(board) for board in boards]
+    return await tx.first(_LIVE_RANKED.where(games.c.digits.in_(digits))) is not None
+
+
+async def unshown(tx: Transaction, scope: Scope, limit: int) -> list[tuple[Chat, int]]:
+    """The games whose latest state has not reached their chat."""
+    behind = _GAMES.where(scope.condition, games.c.shown_version < games.c.version).limit(limit)
+    return [(chat_from(row, row.thread), row.id) for row in await tx.run(behind)]
+
+
+async def add(tx: Transaction, game: StoredGame) -> StoredGame:
+    """Store a new game, and give it back with its id."""
+    game_id = await tx.scalar(
+        _ADD,
+        kind=game.kind.value,
+        digits=str(game.board),
+        mode=game.mode.value,
+        goal=game.goal.value,
+        deal=game.deal.value,
+        reachable=cell_names(sorted(game.reachable)),
+        **{name: getattr(game, name) for name in _PLAIN_FIELDS},
+    )
+    return replace(game, id=game_id)
+
+
+async def change(tx: Transaction, game: StoredGame, **values: Any) -> StoredGame:
+    """Set fields that the board shows, and so raise the version."""
+    await tx.run(_CHANGE, game=game.id, version=game.version + 1, **values)
+    return replace(game, version=game.version + 1, **values)
+
+
+async def append(
+    tx: Transaction, chat: Chat, game: StoredGame, player: Player, action: Action
+) -> StoredGame:
+    """Log an action and count its credit."""
+    game = await change(tx, game)
+    await tx.run(
+        _APPEND,
+        game_id=game.id,
+        player_id=action.player_id,
+        kind=action.kind.value,
+        cells=cell_names(action.cells),
+        shape=str(action.shape or ""),
+        day=action.day,
+        version=game.version,
+        points=action.points,
+        grade=action.grade,
+        at=action.at,
+        **dict(zip(_CREDIT_COLUMNS, action.credit, strict=True)),
+    )
+    if any(action.credit):
+        await totals.add(tx, chat, game.mode, action)
+    log = (*game.actions, replace(action, version=game.version))
+    return replace(game, actions=log, players={**game.players, player.id: player})
+
+
+async def mark_shown(tx: Transaction, game_id: int, version: int, message_id: str) -> bool:
+    """Record which version the chat has seen, and where. False means that the game is gone."""
+    shown = await tx.first(_SHOWN, game=game_id, shown_version=version, message_id=message_id)
+    return shown is not None
+
+
+async def discard(tx: Transaction, game: StoredGame) -> None:
+    """Delete a game that earned no credit."""
+    await tx.run(_DELETE, game=game.id)
+
+
+async def _with_log(tx: Transaction, chat: Chat, row: Row) -> StoredGame:
+    log, people = [], {}
+    for entry in await tx.run(_LOG, game=row.id, community=chat.community_id):
+        kind, at, day, cells, shape, points, grade, version = entry[:8]
+        player = Player(*entry[-3:])
+        people[player.id] = player
+        line = _cells(cells), Shape(shape) if shape else None
+        credit = Credit(*entry[8:-3])
+        log.append(Action(Act(kind), player.id, at, day, *line, points, grade, credit, version))
+    return StoredGame(
+        id=row.id,
+        kind=Kind(row.kind),
+        board=_board(row.digits),
+        mode=Mode(row.mode),
+        goal=Goal(row.goal),
+        deal=Deal(row.deal),
+        reachable=frozenset(parse_cells(row.reachable)),
+        actions=tuple(log),
+        players=people,
+        **{name: getattr(row, name) for name in _PLAIN_FIELDS},
+    )

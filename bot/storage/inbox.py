@@ -1,0 +1,76 @@
+"""Events that are received but not yet handled, and the ids of those that are."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import bindparam, delete, func, select, update
+
+from bot.storage.database import Transaction, upsert
+from bot.storage.schema import events, inbox
+
+MAX_FAILURES = 3
+"""An event or job that has failed this often is set aside: kept, but not tried again."""
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A waiting event."""
+
+    id: int
+    payload: str
+
+
+_THIS = inbox.c.id == bindparam("entry")
+_OPEN = inbox.c.failures < MAX_FAILURES
+_ADD = upsert(lambda insert: insert(inbox).on_conflict_do_nothing())
+_CHATS = select(inbox.c.chat).where(_OPEN).distinct()
+_COUNT = select(func.count()).where(_OPEN)
+_NEXT = (
+    select(inbox.c.id, inbox.c.payload)
+    .where(_OPEN, inbox.c.chat == bindparam("chat"))
+    .order_by(inbox.c.id)
+    .limit(20)
+)
+_REMOVE = delete(inbox).where(_THIS)
+_FAIL = update(inbox).where(_THIS).values(failures=inbox.c.failures + 1).returning(inbox.c.failures)
+_RECORD = upsert(lambda insert: insert(events).on_conflict_do_nothing().returning(events.c.id))
+
+
+async def add(tx: Transaction, event_id: str, chat: str, payload: str, now: float) -> None:
+    """Queue an event, unless it is waiting already."""
+    await tx.run(_ADD, event_id=event_id, chat=chat, payload=payload, failures=0, at=now)
+
+
+async def waiting_chats(tx: Transaction) -> list[str]:
+    """The chats that have events waiting."""
+    return [row.chat for row in await tx.run(_CHATS)]
+
+
+async def size(tx: Transaction) -> int:
+    """How many events are waiting."""
+    return int(await tx.scalar(_COUNT))
+
+
+async def oldest(tx: Transaction, chat: str) -> list[Entry]:
+    """A chat's next few events, in order."""
+    return [Entry(*row) for row in await tx.run(_NEXT, chat=chat)]
+
+
+async def remove(tx: Transaction, entry_id: int) -> None:
+    """Take an event off the queue."""
+    await tx.run(_REMOVE, entry=entry_id)
+
+
+async def count_failure(tx: Transaction, entry_id: int) -> bool:
+    """Note that an event failed, and tell whether that sets it aside."""
+    return (await tx.scalar(_FAIL, entry=entry_id) or MAX_FAILURES) >= MAX_FAILURES
+
+
+async def record(tx: Transaction, event_id: str, now: float) -> bool:
+    """Note an event as handled. False means that it already was."""
+    return await tx.first(_RECORD, id=event_id, at=now) is not None
+
+
+async def prune(tx: Transaction, before: float) -> None:
+    """Drop old event ids, and old events that were set aside."""
+    await tx.run(delete(events).where(events.c.at < before))
+    await tx.run(delete(inbox).where(inbox.c.at < before, ~_OPEN))

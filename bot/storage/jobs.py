@@ -1,0 +1,111 @@
+"""Work for later, stored with its cause so that it survives a restart."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from enum import StrEnum
+
+from sqlalchemy import bindparam, delete, func, insert, select, update
+
+from bot.storage.database import Transaction
+from bot.storage.inbox import MAX_FAILURES
+from bot.storage.places import CHAT_COLUMNS, Chat, Place, Scope, chat_from
+from bot.storage.schema import chats, communities, jobs
+
+
+class Task(StrEnum):
+    """The kinds of job. The key is a game's id unless noted."""
+
+    PAR = "par"
+    SOLUTION = "solution"
+    TURN_CLOCK = "turn_clock"
+    BOT_TURN = "bot_turn"
+    DAILY_POST = "daily_post"  # no key
+    RETIRE_BOARD = "retire_board"  # a message id
+
+
+SOLVING = (Task.PAR, Task.SOLUTION)
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    """A job that is due."""
+
+    id: int
+    task: Task
+    key: str
+    place: Place
+
+
+_THIS = jobs.c.id == bindparam("job")
+_OPEN = jobs.c.failures < MAX_FAILURES
+_IN_CHAT = jobs.c.chat_id == bindparam("chat_id")
+_ADD = insert(jobs)
+_CANCEL = delete(jobs).where(
+    _IN_CHAT, jobs.c.kind == bindparam("kind"), jobs.c.key == bindparam("key")
+)
+_CLAIM = delete(jobs).where(_THIS).returning(jobs.c.id)
+_FAIL = update(jobs).where(_THIS).values(failures=jobs.c.failures + 1, due=bindparam("again"))
+_DUE = (
+    select(jobs, *CHAT_COLUMNS)
+    .join_from(jobs, chats)
+    .join(communities)
+    .where(_OPEN, jobs.c.due <= bindparam("now"))
+    .order_by(jobs.c.due, jobs.c.id)
+)
+
+
+async def schedule(tx: Transaction, chat: Chat, task: Task, key: object, due: float) -> None:
+    """Add a job, in place of any with the same chat, task and key."""
+    which = {"chat_id": chat.id, "kind": task.value, "key": str(key)}
+    await tx.run(_CANCEL, **which)
+    await tx.run(_ADD, thread=chat.place.thread, due=due, failures=0, **which)
+
+
+async def cancel_all(tx: Transaction, chat: Chat, task: Task) -> None:
+    """Drop a kind of job throughout a community."""
+    its_chats = select(chats.c.id).where(chats.c.community_id == chat.community_id)
+    await tx.run(delete(jobs).where(jobs.c.kind == task.value, jobs.c.chat_id.in_(its_chats)))
+
+
+async def postpone_all(tx: Transaction, chat: Chat, task: Task, due: float) -> None:
+    """Give a kind of job a new time throughout a community."""
+    its_chats = select(chats.c.id).where(chats.c.community_id == chat.community_id)
+    moved = update(jobs).values(due=due)
+    await tx.run(moved.where(jobs.c.kind == task.value, jobs.c.chat_id.in_(its_chats)))
+
+
+async def count(tx: Transaction, chat: Chat, tasks: Collection[Task]) -> int:
+    """How many such jobs a chat has waiting."""
+    waiting = select(func.count()).where(_OPEN, _IN_CHAT, jobs.c.kind.in_(list(map(str, tasks))))
+    return int(await tx.scalar(waiting, chat_id=chat.id))
+
+
+async def due(
+    tx: Transaction,
+    scope: Scope,
+    now: float,
+    tasks: Collection[Task],
+    limit: int,
+    chat: str | None = None,
+) -> list[Job]:
+    """The oldest due jobs of these kinds, in a scope or in one chat of it."""
+    chosen = _DUE.where(scope.condition, jobs.c.kind.in_(list(map(str, tasks)))).limit(limit)
+    if chat is not None:
+        chosen = chosen.where(chats.c.external_id == chat)
+    rows = await tx.run(chosen, now=now)
+    return [Job(row.id, Task(row.kind), row.key, chat_from(row, row.thread).place) for row in rows]
+
+
+async def claim(tx: Transaction, job: Job) -> bool:
+    """Delete a job in the transaction that does it. False means done or replaced already."""
+    return await tx.first(_CLAIM, job=job.id) is not None
+
+
+async def count_failure(tx: Transaction, job: Job, again: float) -> None:
+    """Note that a job failed, and when to try again."""
+    await tx.run(_FAIL, job=job.id, again=again)
+
+
+async def prune(tx: Transaction, before: float) -> None:
+    """Drop old jobs that were set aside."""
+    await tx.run(delete(jobs).where(jobs.c.due < before, ~_OPEN))

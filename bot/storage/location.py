@@ -1,0 +1,90 @@
+"""Where a database is, and how to connect to it."""
+
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, Self
+
+from sqlalchemy import URL, event, make_url
+from sqlalchemy.exc import ArgumentError
+from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+
+from bot.storage.errors import UnusableDatabaseError
+
+BUSY_SECONDS = 5
+POSTGRES_CONNECTIONS = 8
+_SILENT_SERVER_SECONDS = 30
+_FORMS = "use sqlite:///path/to/file.db or postgres://user:password@host/name"
+
+
+@dataclass(frozen=True, slots=True)
+class Location:
+    """A SQLite file or a PostgreSQL database."""
+
+    url: URL
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """Read a URL in its plain form or with the driver named."""
+        try:
+            url = make_url(text)
+        except (ArgumentError, ValueError):
+            raise UnusableDatabaseError(f"DATABASE_URL is not a URL: {_FORMS}") from None
+        backend = url.get_backend_name()
+        if backend == "sqlite":
+            if url.host or url.database in (None, "", ":memory:"):
+                raise UnusableDatabaseError(f"DATABASE_URL names no file: {_FORMS}")
+            return cls.of_file(Path(url.database or ""))
+        if backend not in ("postgres", "postgresql"):
+            raise UnusableDatabaseError(f"DATABASE_URL cannot be a {backend} database: {_FORMS}")
+        if not find_spec("asyncpg"):
+            raise UnusableDatabaseError(
+                "PostgreSQL needs the postgres extra: run pip install '.[postgres]' in the checkout"
+            )
+        # Hosts hand out libpq's `sslmode`, which asyncpg calls `ssl`.
+        query = {"ssl" if key == "sslmode" else key: value for key, value in url.query.items()}
+        return cls(url.set(drivername="postgresql+asyncpg", query=query))
+
+    @classmethod
+    def of_file(cls, path: Path) -> Self:
+        """The SQLite database in a file."""
+        return cls(URL.create("sqlite+aiosqlite", database=str(path.expanduser().absolute())))
+
+    @property
+    def file(self) -> Path | None:
+        """The SQLite file, or None for PostgreSQL."""
+        return Path(self.url.database or "") if self.url.get_backend_name() == "sqlite" else None
+
+    def engine(self) -> AsyncEngine:
+        """An engine that connects on first use. On SQLite the caller says BEGIN itself."""
+        if not self.file:
+            return create_async_engine(
+                self.url,
+                hide_parameters=True,
+                pool_size=POSTGRES_CONNECTIONS,
+                max_overflow=0,
+                pool_pre_ping=True,
+                connect_args={
+                    "timeout": BUSY_SECONDS,
+                    "command_timeout": _SILENT_SERVER_SECONDS,
+                    "server_settings": {"lock_timeout": f"{BUSY_SECONDS}s"},
+                },
+            )
+        engine = create_async_engine(
+            self.url,
+            hide_parameters=True,
+            connect_args={"timeout": BUSY_SECONDS, "isolation_level": None},
+        )
+        event.listen(engine.sync_engine, "connect", _set_pragmas)
+        return engine
+
+    def __str__(self) -> str:
+        """The place without its password."""
+        return str(self.file or self.url.set(drivername="postgresql", query={}))
+
+
+def _set_pragmas(connection: Any, _record: object) -> None:
+    cursor = connection.cursor()
+    cursor.execute("PRAGMA foreign_keys = ON")
+    cursor.execute("PRAGMA synchronous = FULL")  # an announced move must outlive a power cut
+    cursor.close()

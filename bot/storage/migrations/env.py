@@ -1,0 +1,13 @@
+"""Alembic's entry point. `bot.storage.migrate` supplies the connection and its transaction."""
+
+from alembic import context
+
+from bot.storage.schema import metadata
+
+context.configure(
+    connection=context.config.attributes["connection"],
+    target_metadata=metadata,
+    render_as_batch=True,
+)
+with context.begin_transaction():
+    context.run_migrations()

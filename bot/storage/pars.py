@@ -1,0 +1,29 @@
+"""The solver's results, by digits and mode."""
+
+from sqlalchemy import bindparam, select
+
+from bot.engine import Board, Mode, Solution, cell_names, parse_cells
+from bot.storage.database import Transaction, upsert
+from bot.storage.schema import pars
+
+_READ = select(pars).where(pars.c.digits == bindparam("digits"), pars.c.mode == bindparam("mode"))
+_ADD = upsert(lambda insert: insert(pars).on_conflict_do_nothing())
+
+
+async def read(tx: Transaction, board: Board, mode: Mode) -> Solution | None:
+    """A board's solution, if it has been solved."""
+    if not (row := await tx.first(_READ, digits=str(board), mode=mode.value)):
+        return None
+    return Solution(tuple(map(parse_cells, row.moves.splitlines())), row.points, row.proven)
+
+
+async def add(tx: Transaction, board: Board, mode: Mode, solution: Solution) -> None:
+    """Keep a solution. The first one stays, so that a par never changes."""
+    await tx.run(
+        _ADD,
+        digits=str(board),
+        mode=mode.value,
+        points=solution.points,
+        proven=solution.proven,
+        moves="\n".join(map(cell_names, solution.moves)),
+    )

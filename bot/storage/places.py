@@ -1,0 +1,131 @@
+"""Communities (a group or a server), their chats, and who owns them."""
+
+from dataclasses import dataclass, replace
+
+from sqlalchemy import ColumnElement, bindparam, delete, select, update
+
+from bot.storage.database import Row, Transaction, upsert
+from bot.storage.schema import chats, communities
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Where something is said, in the platform's own ids."""
+
+    platform: str
+    community: str
+    chat: str
+    thread: str = ""
+    private: bool = False
+    shard_key: int = 0
+    """Modulo the number of shards, this gives the place's Discord shard."""
+
+
+@dataclass(frozen=True, slots=True)
+class Scope:
+    """The chats that one process serves on one platform."""
+
+    platform: str
+    shard_count: int = 1
+    shard_ids: tuple[int, ...] = (0,)
+
+    @property
+    def condition(self) -> ColumnElement[bool]:
+        """The scope as a filter on `communities`."""
+        shard = communities.c.shard_key % self.shard_count
+        return (communities.c.platform == self.platform) & shard.in_(self.shard_ids)
+
+
+@dataclass(frozen=True, slots=True)
+class Chat:
+    """A stored chat, with what its community holds."""
+
+    id: int
+    community_id: int
+    place: Place
+    settings: str
+    language: str
+    """The client language of whoever came first, or empty."""
+    greeted: bool
+    removed: bool
+
+
+CHAT_COLUMNS = (
+    chats.c.id.label("chat_key"),
+    chats.c.community_id,
+    chats.c.platform,
+    chats.c.external_id.label("chat"),
+    communities.c.external_id.label("community"),
+    *communities.c["private", "shard_key", "settings", "language", "greeted", "removed_at"],
+)
+
+
+def chat_from(row: Row, thread: str) -> Chat:
+    """Read the `CHAT_COLUMNS` of a row."""
+    place = Place(row.platform, row.community, row.chat, thread, row.private, row.shard_key)
+    removed = row.removed_at is not None
+    return Chat(
+        row.chat_key, row.community_id, place, row.settings, row.language, row.greeted, removed
+    )
+
+
+_CHATS = select(*CHAT_COLUMNS).join_from(chats, communities)
+_BY_ID = _CHATS.where(chats.c.id == bindparam("chat"))
+_ON_PLATFORM = _CHATS.where(chats.c.platform == bindparam("platform")).with_for_update(
+    of=communities
+)
+_LOCK = _ON_PLATFORM.where(chats.c.external_id == bindparam("chat"))
+_LOCK_FORMER = _ON_PLATFORM.where(chats.c.former_id == bindparam("chat"))
+_ADD_COMMUNITY = upsert(lambda insert: insert(communities).on_conflict_do_nothing())
+_COMMUNITY_ID = select(communities.c.id).where(
+    communities.c.platform == bindparam("platform"),
+    communities.c.external_id == bindparam("community"),
+)
+_ADD_CHAT = upsert(lambda insert: insert(chats).on_conflict_do_nothing())
+_CHANGE = update(communities).where(communities.c.id == bindparam("community"))
+_PURGE = delete(communities).where(communities.c.removed_at < bindparam("before"))
+
+
+async def find(tx: Transaction, place: Place) -> Chat | None:
+    """A chat by its present or former id. Its community stays locked until the commit."""
+    for statement in (_LOCK, _LOCK_FORMER):
+        if row := await tx.first(statement, platform=place.platform, chat=place.chat):
+            chat = chat_from(row, place.thread)
+            return replace(chat, place=replace(chat.place, private=place.private))
+    return None
+
+
+async def enter(tx: Transaction, place: Place) -> Chat:
+    """Find and lock a chat, creating it if it is new."""
+    while not (chat := await find(tx, place)):
+        await tx.run(
+            _ADD_COMMUNITY,
+            platform=place.platform,
+            external_id=place.community,
+            private=place.private,
+            shard_key=place.shard_key,
+            settings="{}",
+            language="",
+            greeted=False,
+        )
+        parent = await tx.scalar(_COMMUNITY_ID, platform=place.platform, community=place.community)
+        await tx.run(
+            _ADD_CHAT, community_id=parent, platform=place.platform, external_id=place.chat
+        )
+    return chat
+
+
+async def by_id(tx: Transaction, chat_id: int, thread: str) -> Chat:
+    """A chat that a stored row refers to."""
+    (row,) = await tx.run(_BY_ID, chat=chat_id)
+    return chat_from(row, thread)
+
+
+async def change(tx: Transaction, chat: Chat, **values: object) -> None:
+    """Set columns of a chat's community."""
+    await tx.run(_CHANGE, community=chat.community_id, **values)
+
+
+async def purge_removed(tx: Transaction, before: float) -> None:
+    """Delete the communities that removed the bot before a time, with all that they hold."""
+    await tx.run(_PURGE, before=before)

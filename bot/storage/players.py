@@ -1,0 +1,131 @@
+"""Players, and their names and ratings in each community."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import bindparam, delete, select, update
+
+from bot.storage.database import Transaction, upsert
+from bot.storage.places import Chat
+from bot.storage.schema import (
+    attempts,
+    challenges,
+    communities,
+    drafts,
+    games,
+    members,
+    players,
+    totals,
+)
+
+_DUEL_BOT = "labyrinth-bot"
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """A player as one community knows them."""
+
+    id: int
+    external_id: str
+    name: str | None
+    """None for a player who is no member: forgotten, or the bot itself."""
+
+    @property
+    def is_bot(self) -> bool:
+        """Whether this is the bot's side of a duel."""
+        return self.name is None and self.external_id == _DUEL_BOT
+
+
+@dataclass(frozen=True, slots=True)
+class Rating:
+    """A member's duel record, in openskill's terms."""
+
+    mu: float
+    sigma: float
+    duels: int
+
+
+PLAYER_COLUMNS = (players.c.id.label("player_key"), players.c.external_id, members.c.name)
+_HERE = members.c.community_id == bindparam("community")
+_KNOWN = select(*PLAYER_COLUMNS).outerjoin(members, (members.c.player_id == players.c.id) & _HERE)
+_FIND = _KNOWN.where(
+    players.c.platform == bindparam("platform"), players.c.external_id == bindparam("external_id")
+)
+_BY_ID = _KNOWN.where(players.c.id == bindparam("player"))
+_ADD = upsert(lambda insert: insert(players).on_conflict_do_nothing())
+_NAME = upsert(
+    lambda insert: insert(members).on_conflict_do_update(
+        index_elements=members.primary_key, set_={"name": insert(members).excluded.name}
+    )
+)
+_RATINGS = (
+    select(*PLAYER_COLUMNS, *members.c["mu", "sigma", "duels"])
+    .join_from(members, players)
+    .where(_HERE, members.c.duels > 0)
+)
+_RATE = update(members).where(_HERE, members.c.player_id == bindparam("player"))
+
+
+async def enter(tx: Transaction, chat: Chat, external_id: str, name: str) -> Player:
+    """Find or create a player, as a member of this community under their present name."""
+    player = await _find_or_add(tx, chat, chat.place.platform, external_id)
+    if player.name != name:
+        await tx.run(
+            _NAME,
+            community_id=chat.community_id,
+            player_id=player.id,
+            name=name,
+            counted_after=0,
+            duels=0,
+        )
+    return Player(player.id, external_id, name)
+
+
+async def duel_bot(tx: Transaction, chat: Chat) -> Player:
+    """The player that stands for the bot in duels."""
+    return await _find_or_add(tx, chat, "bot", _DUEL_BOT)
+
+
+async def by_id(tx: Transaction, chat: Chat, player_id: int) -> Player | None:
+    """A player by internal id."""
+    row = await tx.first(_BY_ID, community=chat.community_id, player=player_id)
+    return Player(*row) if row else None
+
+
+async def ratings(tx: Transaction, chat: Chat) -> dict[Player, Rating]:
+    """Every member who has played a rated duel."""
+    rows = await tx.run(_RATINGS, community=chat.community_id)
+    return {Player(*row[:3]): Rating(*row[3:]) for row in rows}
+
+
+async def rate(tx: Transaction, chat: Chat, player_id: int, rating: Rating) -> None:
+    """Store a member's new rating."""
+    values = {"mu": rating.mu, "sigma": rating.sigma, "duels": rating.duels}
+    await tx.run(_RATE, community=chat.community_id, player=player_id, **values)
+
+
+async def forget(tx: Transaction, player: Player) -> None:
+    """Remove a player everywhere. Their moves in shared games stay, as nobody's."""
+    theirs = select(members.c.community_id).where(members.c.player_id == player.id)
+    shared = select(members.c.player_id).where(
+        members.c.community_id == communities.c.id, members.c.player_id != player.id
+    )
+    # A private chat's id is the person's own.
+    alone = communities.c.private & communities.c.id.in_(theirs) & ~shared.exists()
+    await tx.run(delete(communities).where(alone))
+    for table in (members, totals, drafts, attempts):
+        await tx.run(delete(table).where(table.c.player_id == player.id))
+    await tx.run(delete(games).where(games.c.owner == player.id))
+    await tx.run(
+        delete(challenges).where(
+            (challenges.c.challenger == player.id) | (challenges.c.rival_id == player.external_id)
+        )
+    )
+    nobody = update(players).values(platform="forgotten", external_id=f"forgotten-{player.id}")
+    await tx.run(nobody.where(players.c.id == player.id))
+
+
+async def _find_or_add(tx: Transaction, chat: Chat, platform: str, external_id: str) -> Player:
+    key = {"platform": platform, "external_id": external_id}
+    while not (row := await tx.first(_FIND, community=chat.community_id, **key)):
+        await tx.run(_ADD, **key)
+    return Player(*row)

@@ -1,0 +1,129 @@
+"""A stored game: its options and its log of actions, and the engine's game that they give."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple
+
+from bot.engine import Board, Cell, Cells, Deal, Game, Goal, Mode, Move, Shape
+from bot.storage.players import Player
+
+NOBODY = 0
+
+
+class Kind(StrEnum):
+    """What sort of game it is. A tutorial or a daily has an owner."""
+
+    SHARED = "shared"
+    DUEL = "duel"
+    TUTORIAL = "tutorial"
+    DAILY = "daily"
+
+
+class Act(StrEnum):
+    """The entries of a game's log."""
+
+    MOVE = "move"
+    HINT = "hint"
+    UNDO = "undo"
+    REFUND = "refund"  # takes one day's credit back
+    JOIN = "join"  # a duel's two sides, the opener first
+    PASS = "pass"
+    TIMEOUT = "timeout"
+    RESIGN = "resign"
+    STOP = "stop"
+    WIN = "win"
+
+
+class Credit(NamedTuple):
+    """What an action adds to the leaderboard."""
+
+    cells: int = 0
+    points: int = 0
+    games: int = 0
+    wins: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    """One entry of the log, which is only ever appended to."""
+
+    kind: Act
+    player_id: int
+    at: float
+    day: str
+    """The community's local date, which decides the periods that the credit counts in."""
+    cells: Cells = ()
+    shape: Shape | None = None
+    points: int = 0
+    grade: int = 0
+    credit: Credit = field(default_factory=Credit)
+    version: int = 0
+    """The game's version once this was logged."""
+
+
+@dataclass(frozen=True)
+class StoredGame:
+    """A game as of one moment."""
+
+    chat_id: int
+    thread: str
+    board: Board
+    mode: Mode
+    goal: Goal
+    deal: Deal
+    reachable: frozenset[Cell]
+    starter: int
+    started_at: float
+    kind: Kind = Kind.SHARED
+    tag: str = ""
+    """A tutorial's lesson, a daily's date, or the level of a duel's bot."""
+    owner: int = NOBODY
+    ranked: bool = False
+    id: int = 0
+    live: bool = True
+    """Whether it takes moves. A daily that is neither live nor ended waits to be resumed."""
+    ended_at: float | None = None
+    version: int = 1
+    shown_version: int = 0
+    message_id: str = ""
+    actions: tuple[Action, ...] = ()
+    players: Mapping[int, Player] = field(default_factory=dict)
+
+    @property
+    def over(self) -> bool:
+        """Whether the game has ended, for whatever reason."""
+        return self.ended_at is not None
+
+    @cached_property
+    def moves(self) -> list[Action]:
+        """The moves that stand, without those undone."""
+        moves: list[Action] = []
+        for action in self.actions:
+            if action.kind is Act.MOVE:
+                moves.append(action)
+            elif action.kind is Act.UNDO:
+                moves.pop()
+        return moves
+
+    @cached_property
+    def state(self) -> Game[int]:
+        """The engine's game, with internal ids as its players."""
+        used: set[Cell] = set()
+        history = []
+        for action in self.moves:
+            assert action.shape
+            new_cells = tuple(cell for cell in action.cells if cell not in used)
+            used.update(new_cells)
+            move = Move(action.cells, action.shape, new_cells, action.points)
+            history.append((action.player_id, move))
+        return Game(self.board, self.mode, self.goal, self.reachable, tuple(history))
+
+    def logged(self, *kinds: Act) -> list[Action]:
+        """The actions of these kinds, in order."""
+        return [action for action in self.actions if action.kind in kinds]
+
+    def last_time(self, *kinds: Act) -> float:
+        """When the last such action was, or else the start."""
+        return max((action.at for action in self.logged(*kinds)), default=self.started_at)

@@ -1,0 +1,200 @@
+"""The tables. A change here needs a migration. Times are seconds since the epoch."""
+
+from typing import Any
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+    text,
+)
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+    }
+)
+
+_ID = BigInteger().with_variant(Integer, "sqlite")  # SQLite numbers only an INTEGER key
+
+
+def _numbered(name: str, *parts: Any) -> Table:
+    """A table whose ids are never used twice, so that an old button names nothing new."""
+    key = Column("id", _ID, primary_key=True)
+    return Table(name, metadata, key, *parts, sqlite_autoincrement=True)
+
+
+def _required(kind: Any, *names: str) -> list[Column[Any]]:
+    return [Column(name, kind, nullable=False) for name in names]
+
+
+def _part_of(name: str, table: str, **options: bool) -> Column[int]:
+    parent = ForeignKey(f"{table}.id", ondelete="CASCADE")
+    return Column(name, _ID, parent, nullable=False, **options)  # type: ignore[arg-type]
+
+
+def _partial(name: str, where: str, *columns: str, unique: bool = False) -> Index:
+    condition = text(where)
+    return Index(name, *columns, unique=unique, sqlite_where=condition, postgresql_where=condition)
+
+
+communities = _numbered(
+    "communities",
+    *_required(Text, "platform", "external_id", "settings", "language"),
+    *_required(Boolean, "private", "greeted"),
+    *_required(BigInteger, "shard_key"),
+    Column("removed_at", Double, index=True),
+    UniqueConstraint("platform", "external_id"),
+)
+
+chats = _numbered(
+    "chats",
+    _part_of("community_id", "communities", index=True),
+    *_required(Text, "platform", "external_id"),
+    Column("former_id", Text, index=True),  # a group's id before it became a supergroup
+    UniqueConstraint("platform", "external_id"),
+)
+
+players = _numbered(
+    "players",
+    *_required(Text, "platform", "external_id"),
+    UniqueConstraint("platform", "external_id"),
+)
+
+members = Table(
+    "members",
+    metadata,
+    _part_of("community_id", "communities", primary_key=True),
+    _part_of("player_id", "players", primary_key=True, index=True),
+    *_required(Text, "name"),
+    *_required(BigInteger, "counted_after"),  # actions up to this id were wiped by a reset
+    *_required(Integer, "duels"),
+    Column("mu", Double),
+    Column("sigma", Double),
+)
+
+games = _numbered(
+    "games",
+    _part_of("chat_id", "chats"),
+    *_required(Text, "thread", "kind", "tag", "digits", "mode", "goal", "deal", "reachable"),
+    *_required(BigInteger, "owner", "starter"),  # owner 0 is nobody: NULLs pass a unique index
+    *_required(Boolean, "ranked", "live"),
+    *_required(Double, "started_at"),
+    Column("ended_at", Double),
+    *_required(Integer, "version", "shown_version"),
+    *_required(Text, "message_id"),
+    Index(None, "chat_id", "thread", "owner", "id"),
+    _partial("one_live_game", "live", "chat_id", "thread", "owner", unique=True),
+    _partial("live_ranked_digits", "live AND ranked", "digits"),
+    _partial("games_to_show", "shown_version < version", "id"),
+)
+
+actions = _numbered(
+    "actions",
+    _part_of("game_id", "games"),
+    _part_of("player_id", "players", index=True),
+    *_required(Text, "kind", "cells", "shape", "day"),
+    *_required(Integer, "version", "points", "grade"),
+    *_required(Integer, "credit_cells", "credit_points", "credit_games", "credit_wins"),
+    *_required(Double, "at"),
+    UniqueConstraint("game_id", "version"),
+)
+
+totals = Table(
+    "totals",
+    metadata,
+    _part_of("community_id", "communities", primary_key=True),
+    Column("period", Text, primary_key=True),
+    _part_of("player_id", "players", primary_key=True, index=True),
+    Column("mode", Text, primary_key=True),
+    *_required(BigInteger, "cells", "points", "games", "wins"),
+)
+
+drafts = Table(
+    "drafts",
+    metadata,
+    _part_of("game_id", "games", primary_key=True),
+    _part_of("player_id", "players", primary_key=True),
+    Column("kind", Text, primary_key=True),
+    *_required(Text, "value"),
+)
+
+events = Table(
+    "events",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("at", Double, nullable=False, index=True),
+)
+
+inbox = _numbered(
+    "inbox",
+    *_required(Text, "event_id", "chat", "payload"),
+    *_required(Integer, "failures"),
+    *_required(Double, "at"),
+    UniqueConstraint("event_id"),
+    Index(None, "chat", "id"),
+)
+
+jobs = _numbered(
+    "jobs",
+    _part_of("chat_id", "chats"),
+    *_required(Text, "thread", "kind", "key"),
+    Column("due", Double, nullable=False, index=True),
+    *_required(Integer, "failures"),
+    UniqueConstraint("chat_id", "kind", "key"),
+)
+
+leases = Table(
+    "leases",
+    metadata,
+    Column("name", Text, primary_key=True),
+    *_required(Text, "holder"),
+    *_required(Double, "expires_at"),
+)
+
+pars = Table(
+    "pars",
+    metadata,
+    Column("digits", Text, primary_key=True),
+    Column("mode", Text, primary_key=True),
+    *_required(Integer, "points"),
+    *_required(Boolean, "proven"),
+    *_required(Text, "moves"),
+)
+
+dailies = Table(
+    "dailies",
+    metadata,
+    Column("day", Text, primary_key=True),
+    *_required(Text, "digits", "mode"),
+)
+
+attempts = Table(
+    "attempts",
+    metadata,
+    _part_of("player_id", "players", primary_key=True),
+    Column("day", Text, primary_key=True),
+    Column("game_id", _ID, ForeignKey("games.id", ondelete="SET NULL"), index=True),
+    *_required(Integer, "points", "hints"),
+)
+
+challenges = _numbered(
+    "challenges",
+    _part_of("chat_id", "chats", index=True),
+    _part_of("challenger", "players"),
+    *_required(Text, "thread", "rival_id", "rival_name", "mode"),
+    *_required(Integer, "size"),
+    *_required(Boolean, "rival_opens"),
+    *_required(Double, "expires_at"),
+)
