@@ -1,0 +1,55 @@
+### Подпись к полю. Вместе с ходами игроков она должна уместиться в 1024 знака.
+
+heading-shared = <b>{ $mode }</b> · { $size }×{ $size } · { $goal }
+heading-duel = <b>Дуэль: { $mode }</b> · { $size }×{ $size } · { $goal }
+heading-daily = <b>Поле дня { $day }: { $mode }</b> · { $goal }
+heading-tutorial = <b>Урок { $number } из { $count }</b>
+against-bot = { $level } бот
+unranked = вне зачёта
+
+rule-sum10 = Найдите линию из четырёх клеток с суммой, кратной 10.
+rule-progression = Найдите линию от трёх клеток, цифры которой по возрастанию идут с равной разностью: 1 3 5 или 4 4 4.
+rule-twins = Найдите линию от трёх одинаковых цифр или сумму близнецов из четырёх: 1 1 9 9 или 2 5 5 8.
+
+## Как ходить: один текст `how-`, а сразу за ним один текст `taps-`.
+
+how-plain = Пишите клетки по порядку, например <code>{ $example }</code>
+how-unsure = Пишите клетки по порядку, например <code>{ $example }</code> (бот молчит? Пишите ответом на поле или после { $command })
+how-replies = Пишите клетки по порядку ответом на поле или после { $command }, например <code>{ $example }</code>
+taps-none = { "." }
+taps-on_board = { "." } Или выберите их под полем и нажмите «Ход».
+taps-private = { "." } Или нажмите «Ход» и выберите их.
+how-privately = Нажмите «Ход» и выберите клетки по порядку или укажите их в /move, например <code>{ $example }</code>.
+
+news-move = { $name }: { $what }
+news-mistake = ✗ { $name }: { $what }
+news-played = ✓ { $cells } +{ $points }
+news-undo = { $name } отменяет ход.
+news-pass = { $name } пасует.
+news-timeout = { $name }: время вышло.
+news-resign = { $name } сдаётся.
+news-more = … и ещё { $count }
+standing = { $place }. { $name }: { $cells ->
+        [one] { $cells } клетка
+        [few] { $cells } клетки
+       *[many] { $cells } клеток
+    }, { $points ->
+        [one] { $points } очко
+        [few] { $points } очка
+       *[many] { $points } очков
+    }
+
+hint-1 = 💡 Начните с { $cells }.
+hint-2 = 💡 Начните с { $cells }, фигура — { $shape }.
+hint-3 = 💡 Есть { $shape }: <code>{ $cells }</code>. Эти клетки в зачёт не пойдут.
+
+game-complete = 🏁 Поле пройдено!
+game-stopped = Игра остановлена.
+game-won = 🏆 Побеждает <b>{ $names }</b>.
+game-tied = 🏆 Первое место делят <b>{ $names }</b>.
+game-before = Прошлая игра: { $result }
+par-found = Очки: { $points }. Эталон (лучший найденный счёт): { $par }. Это { $percent }% от эталона.
+par-proven = Очки: { $points }. Эталон (доказанный максимум): { $par }. Это { $percent }% от эталона.
+
+board-legend = [8] занята · «8» подсказка · точка — клетка недоступна
+board-alt = Поле { $size } на { $size }: столбцы обозначены латинскими буквами с A, строки — числами с 1. Строки: { $rows }. Занято: { $used } из { $reachable }. { $cells }

@@ -1,0 +1,67 @@
+### /settings.
+
+admins-only = Это могут только администраторы.
+settings = <b>Настройки</b>
+settings-saved = <b>Настройки</b> · сохранено ✓
+settings-typed = Нажмите кнопку или отправьте команду, например <code>/settings language en</code>.
+settings-one = <b>{ $name }</b>: { $value }
+settings-words = <code>/settings { $name }</code> { $words }
+settings-back = ← Настройки
+settings-wipe = Да, стереть
+settings-hour = «{ $word }» не подходит. Укажите час от 0 до 23 или off, чтобы выключить.
+settings-last-place = Сначала разрешите игры в другом канале или теме: выберите там «здесь».
+settings-places = { $count ->
+        [one] { $count } место
+        [few] { $count } места
+       *[many] { $count } мест
+    }, { $here ->
+        [yes] здесь можно
+       *[no] здесь нельзя
+    }
+
+setting-language = Язык
+setting-mode = Режим
+setting-size = Размер
+setting-goal = Цель
+setting-deal = Расклад
+setting-timezone = Часовой пояс
+setting-theme = Цвета
+setting-display = Вид поля
+setting-places = Где играть
+setting-starters = Кто начинает
+setting-daily = Анонс дня
+setting-reset = Сброс очков
+setting-remove = Убрать игрока
+
+about-language = «Авто» — язык того, кто добавил бота или первым ему написал.
+about-mode = Режим для /newgame без параметров.
+about-size = Размер поля для /newgame без параметров.
+about-goal = Что определяет победителя в /newgame без параметров.
+about-deal = Удобный расклад можно пройти ходами по соседним клеткам. Классика — полностью случайные цифры.
+about-timezone = От него зависит, когда начинается день в таблице лидеров и когда выходит анонс поля дня. Можно указать пояс любого города латиницей или смещение, например UTC+3.
+about-theme = Оформление картинок.
+about-display = Как показывать поле: картинкой или текстом.
+about-places = Каналы или темы, где можно играть. «Здесь» добавляет это место в список, и тогда игры разрешены только в местах из списка.
+about-starters = Кто может начать игру или дуэль.
+about-daily = В котором часу по времени чата объявлять здесь поле дня.
+
+choice-auto = авто
+choice-friendly = удобный
+choice-classic = классика
+choice-dark = тёмные
+choice-light = светлые
+choice-pictures = картинка
+choice-text = текст
+choice-everywhere = везде
+choice-here = здесь
+choice-nothere = не здесь
+choice-anyone = кто угодно
+choice-admins = админы
+choice-off = выкл.
+
+reset-confirm = Стереть результаты и дуэльные рейтинги всех игроков этого чата? Вернуть их будет нельзя. Нажмите кнопку или отправьте <code>{ $command }</code>.
+reset-done = Таблица лидеров очищена.
+remove-choose = Чьи результаты стереть? Если игрока нет в списке, отправьте <code>/settings remove</code> и его имя.
+remove-unknown = У игрока с именем «{ $name }» здесь нет результатов.
+remove-confirm = Стереть результаты и дуэльный рейтинг игрока <b>{ $name }</b> в этом чате? Вернуть их будет нельзя. Нажмите кнопку или отправьте <code>{ $command }</code>.
+remove-done = Результаты игрока { $name } стёрты.
