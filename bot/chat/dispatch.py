@@ -40,6 +40,12 @@ def may_ask(event: Event) -> bool:
     return name in COMMANDS and COMMANDS[name].asks and not words.strip()
 
 
+def is_public(event: Event) -> bool:
+    """Whether the whole chat should see the answer to a command, where there is a choice."""
+    command = split_command(event.text) if event.trigger is Trigger.TEXT else None
+    return bool(command and command[0] in COMMANDS and COMMANDS[command[0]].public)
+
+
 def is_for_the_bot(text: str, *, addressed: bool) -> bool:
     """Whether a message needs handling. An adapter drops the rest unstored."""
     if command := split_command(text):

@@ -1,5 +1,6 @@
 """One event, one transaction. This is all that a platform calls."""
 
+import logging
 from collections.abc import Awaitable, Callable, Hashable, Sequence
 from dataclasses import replace
 from typing import Any
@@ -18,11 +19,15 @@ from bot.chat.table import COMMANDS, JOBS, Handler
 from bot.chat.texts import Texts, texts_for
 from bot.storage import games, inbox, jobs, places, players
 from bot.storage.database import Database, Transaction
+from bot.storage.errors import OutageError
 from bot.storage.jobs import Job, Task
 
 OLD_BOARD_SECONDS = 60  # someone may still be typing a reply to it
 _STORED_NAME = 64
 _LANGUAGES_REMEMBERED = 5_000
+_JOB_RETRY_SECONDS = 5
+
+log = logging.getLogger(__name__)
 
 
 class ChatService:
@@ -46,9 +51,17 @@ class ChatService:
         return await self._run(host, event, is_new, dispatch)
 
     async def run_job(self, host: Host, job: Job) -> Outcome:
-        """Do a job, unless it has been done or replaced."""
+        """Do a job, unless it has been done or replaced. One that fails is put off."""
         event = Event(job.place, Trigger.JOB, job.key)
-        return await self._run(host, event, lambda tx: jobs.claim(tx, job), JOBS[job.task])
+        try:
+            return await self._run(host, event, lambda tx: jobs.claim(tx, job), JOBS[job.task])
+        except OutageError:
+            raise
+        except Exception:
+            log.exception("The %s job %s failed", job.task, job.id)
+            async with self.database.write() as tx:
+                await jobs.count_failure(tx, job, again=self.ports.clock() + _JOB_RETRY_SECONDS)
+            return Outcome(job.place)
 
     async def frame(self, host: Host, game_id: int, notes: Sequence[Note] = ()) -> Frame | None:
         """A game's latest board."""
@@ -68,10 +81,13 @@ class ChatService:
 
     def apology(self, event: Event, *, will_retry: bool) -> Outcome:
         """What to say when an event could not be handled. It needs no database."""
-        t = self._languages.get((event.place.platform, event.place.community))
-        t = t or texts_for(event.sender.language if event.sender else "")
-        text = t("sorry-wait" if will_retry else "sorry-again")
-        return Outcome(event.place, [Answer(Content(text))])
+        text = self.texts(event)("sorry-wait" if will_retry else "sorry-again")
+        return Outcome(event.place, [Answer(Content(text), passing=True)])
+
+    def texts(self, event: Event) -> Texts:
+        """The language last used in an event's community, else its sender's."""
+        remembered = self._languages.get((event.place.platform, event.place.community))
+        return remembered or texts_for(event.sender.language if event.sender else "")
 
     async def _run(
         self,
@@ -90,7 +106,7 @@ class ChatService:
                     try:
                         await handler(ctx, event.text)
                     except DeclinedError as declined:
-                        ctx.answer(declined.text)
+                        ctx.reply(Answer(Content(declined.text), passing=True))
             except PendingError as pending:
                 key, work = pending.key, pending.work
             else:
@@ -107,7 +123,9 @@ class ChatService:
         known: dict[Hashable, Any],
     ) -> Context | None:
         present = event.trigger in (Trigger.TEXT, Trigger.TAP, Trigger.JOINED)
-        chat = await (places.enter if present else places.find)(tx, event.place)
+        # A server's removal names no channel that is stored.
+        creates = present or event.trigger is Trigger.REMOVED
+        chat = await (places.enter if creates else places.find)(tx, event.place)
         if not await claim(tx) or not chat:
             return None
         if present and chat.removed:

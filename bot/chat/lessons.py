@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.engine import Mode, Move, Shape
+from bot.engine import Mode, Move, Shape, parse_cells
 from bot.engine.shapes import step_length, steps
 from bot.storage.records import StoredGame
 
@@ -18,6 +18,8 @@ class Exercise:
     shape: Shape | None = None
     long_steps: bool = False
     reuses: bool = False
+    exact: bool = False
+    """Whether only the example's cells will do, since the next exercise builds on them."""
 
     def accepts(self, move: Move) -> bool:
         """Whether a legal move shows the idea."""
@@ -26,6 +28,7 @@ class Exercise:
             self.shape in (None, move.shape)
             and (jumps or not self.long_steps)
             and (move.new_cells != move.cells or not self.reuses)
+            and (set(move.cells) == set(parse_cells(self.example)) or not self.exact)
         )
 
 
@@ -60,7 +63,10 @@ LESSONS = (
     Lesson(
         Mode.SUM10,
         "1234/8795/6925/3876",
-        (Exercise("fresh", "A1 B1 C1 D1"), Exercise("reuse", "D1 D2 D3 D4", reuses=True)),
+        (
+            Exercise("fresh", "A1 B1 C1 D1", exact=True),
+            Exercise("reuse", "D1 D2 D3 D4", reuses=True),
+        ),
     ),
 )
 

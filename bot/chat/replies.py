@@ -64,6 +64,8 @@ class Answer:
     note: Note | None = None
     replace: bool = False
     """Whether it takes the place of the message whose button was tapped."""
+    passing: bool = False
+    """Whether it only says why not, so that a toast will do."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -37,6 +37,8 @@ class Option:
     choices: tuple[str, ...] = ()
     prefix: str = ""
     person: bool = False
+    labels: str = ""
+    """What the choices' texts begin with, if they have any."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,11 +62,11 @@ class Tap:
     asks: bool = False
 
 
-def _one_of(name: str, choices: Iterable[object]) -> Option:
-    return Option(name, tuple(map(str, choices)))
+def _one_of(name: str, choices: Iterable[object], labels: str = "") -> Option:
+    return Option(name, tuple(map(str, choices)), labels=labels)
 
 
-_MODE, _SIZE = _one_of("mode", Mode), _one_of("size", SIZES)
+_MODE, _SIZE = _one_of("mode", Mode, "mode"), _one_of("size", SIZES)
 _PAST = (_one_of("game", review.Past),)
 
 COMMANDS = {
@@ -73,8 +75,8 @@ COMMANDS = {
         (
             _MODE,
             _SIZE,
-            _one_of("goal", Goal),
-            _one_of("deal", Deal),
+            _one_of("goal", Goal, "goal"),
+            _one_of("deal", Deal, "choice"),
             Option("board", prefix="board="),
         ),
     ),
@@ -86,9 +88,9 @@ COMMANDS = {
     "leaderboard": Command(
         standings.leaderboard,
         (
-            _one_of("period", Period),
+            _one_of("period", Period, "period"),
             _MODE,
-            _one_of("order", standings.Order),
+            _one_of("order", standings.Order, "order"),
             _one_of("table", standings.Contest),
         ),
         public=True,
@@ -98,7 +100,12 @@ COMMANDS = {
     "finish": Command(daily.finish),
     "duel": Command(
         challenge.duel,
-        (Option("player", person=True), Option("bot", tuple(Level), prefix="bot "), _MODE, _SIZE),
+        (
+            Option("player", person=True),
+            Option("bot", tuple(Level), prefix="bot ", labels="level"),
+            _MODE,
+            _SIZE,
+        ),
     ),
     "accept": Command(challenge.accept),
     "pass": Command(duel.pass_),
@@ -110,7 +117,7 @@ COMMANDS = {
     "rules": Command(help.rules, public=True),
     "settings": Command(
         settings.settings,
-        (_one_of("setting", [*settings.CHOICES, *settings.ACTIONS]), Option("value")),
+        (_one_of("setting", [*settings.CHOICES, *settings.ACTIONS], "setting"), Option("value")),
     ),
     "privacy": Command(privacy.privacy),
     "forgetme": Command(privacy.forgetme),

@@ -27,6 +27,7 @@ class Words:
     def __init__(self, ctx: Context, text: str, *kinds: type[StrEnum], sized: bool = False) -> None:
         self._chosen: dict[type[Any], Any] = {}
         known = {word: choice for kind in kinds for word, choice in vocabulary(kind).items()}
+        typed: dict[object, str] = {}
         for word in split(text):
             if word in known:
                 choice: object = known[word]
@@ -38,8 +39,9 @@ class Words:
                 usual = [choice for kind in kinds for choice in kind]
                 sizes = [f"{SIZES[0]}–{SIZES[-1]}"] if sized else []
                 raise ctx.decline("word-unknown", word=quoted(word), known=", ".join(usual + sizes))
+            typed[choice] = word
             if (earlier := self._chosen.setdefault(type(choice), choice)) != choice:
-                raise ctx.decline("word-conflict", first=str(earlier), second=str(choice))
+                raise ctx.decline("word-conflict", first=typed[earlier], second=word)
 
     def get(self, kind: type[Choice]) -> Choice | None:
         """The word of one kind, if there was one."""
@@ -55,18 +57,20 @@ def split(text: str) -> list[str]:
     """The words in lower case, with `sum 10` and `8 x 8` as one each, and no `mode:` labels."""
     spaced = _LABEL.sub(" ", " ".join(normal(text).split()))
     joined = _SPACED.sub(lambda match: match[1] or match[2], spaced)
-    return [bare for word in _WORD.findall(joined) if (bare := word.strip(".!?"))]
+    bare = (word.strip(".!?") for word in _WORD.findall(joined))
+    return [word for word in bare if word and word not in said("fillers")]
 
 
 @cache
 def vocabulary(kind: type[Choice]) -> dict[str, Choice]:
     """Every word for each choice of a kind."""
-    return {
-        word: choice
-        for choice in kind
-        for language in LANGUAGES
-        for word in (choice.value, *texts_for(language).plain(f"words-{choice}").split())
-    }
+    return {word: choice for choice in kind for word in (choice.value, *said(choice))}
+
+
+@cache
+def said(name: str) -> list[str]:
+    """The words for something in all of the bot's languages."""
+    return [word for tag in LANGUAGES for word in texts_for(tag).plain(f"words-{name}").split()]
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:

@@ -7,6 +7,7 @@ from sqlalchemy import bindparam, delete, func, select, update
 from bot.storage.database import Transaction, upsert
 from bot.storage.schema import events, inbox
 
+PAGE = 20
 MAX_FAILURES = 3
 """An event or job that has failed this often is set aside: kept, but not tried again."""
 
@@ -28,7 +29,7 @@ _NEXT = (
     select(inbox.c.id, inbox.c.payload)
     .where(_OPEN, inbox.c.chat == bindparam("chat"))
     .order_by(inbox.c.id)
-    .limit(20)
+    .limit(PAGE)
 )
 _REMOVE = delete(inbox).where(_THIS)
 _FAIL = update(inbox).where(_THIS).values(failures=inbox.c.failures + 1).returning(inbox.c.failures)

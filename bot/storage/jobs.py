@@ -1,12 +1,13 @@
 """Work for later, stored with its cause so that it survives a restart."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 
 from sqlalchemy import bindparam, delete, func, insert, select, update
 
-from bot.storage.database import Transaction
+from bot.storage.database import Statement, Transaction
 from bot.storage.inbox import MAX_FAILURES
 from bot.storage.places import CHAT_COLUMNS, Chat, Place, Scope, chat_from
 from bot.storage.schema import chats, communities, jobs
@@ -84,16 +85,20 @@ async def due(
     tx: Transaction,
     scope: Scope,
     now: float,
-    tasks: Collection[Task],
+    tasks: Iterable[Task],
     limit: int,
     chat: str | None = None,
 ) -> list[Job]:
     """The oldest due jobs of these kinds, in a scope or in one chat of it."""
-    chosen = _DUE.where(scope.condition, jobs.c.kind.in_(list(map(str, tasks)))).limit(limit)
-    if chat is not None:
-        chosen = chosen.where(chats.c.external_id == chat)
-    rows = await tx.run(chosen, now=now)
+    chosen = _due(scope, tuple(tasks), limit, one_chat=chat is not None)
+    rows = await tx.run(chosen, now=now, **({} if chat is None else {"only": chat}))
     return [Job(row.id, Task(row.kind), row.key, chat_from(row, row.thread).place) for row in rows]
+
+
+@cache
+def _due(scope: Scope, tasks: tuple[Task, ...], limit: int, *, one_chat: bool) -> Statement:
+    chosen = _DUE.where(scope.condition, jobs.c.kind.in_(list(map(str, tasks)))).limit(limit)
+    return chosen.where(chats.c.external_id == bindparam("only")) if one_chat else chosen
 
 
 async def claim(tx: Transaction, job: Job) -> bool:

@@ -85,6 +85,13 @@ async def duel_bot(tx: Transaction, chat: Chat) -> Player:
     return await _find_or_add(tx, chat, "bot", _DUEL_BOT)
 
 
+async def find(tx: Transaction, chat: Chat, platform: str, external_id: str) -> Player | None:
+    """A player by their platform's id."""
+    key = {"platform": platform, "external_id": external_id}
+    row = await tx.first(_FIND, community=chat.community_id, **key)
+    return Player(*row) if row else None
+
+
 async def by_id(tx: Transaction, chat: Chat, player_id: int) -> Player | None:
     """A player by internal id."""
     row = await tx.first(_BY_ID, community=chat.community_id, player=player_id)
@@ -125,7 +132,6 @@ async def forget(tx: Transaction, player: Player) -> None:
 
 
 async def _find_or_add(tx: Transaction, chat: Chat, platform: str, external_id: str) -> Player:
-    key = {"platform": platform, "external_id": external_id}
-    while not (row := await tx.first(_FIND, community=chat.community_id, **key)):
-        await tx.run(_ADD, **key)
-    return Player(*row)
+    while not (player := await find(tx, chat, platform, external_id)):
+        await tx.run(_ADD, platform=platform, external_id=external_id)
+    return player

@@ -73,7 +73,8 @@ FAMILIES = {
     "table-": standings.Contest,
     "taps-": [picker.name.lower() for picker in Picker],
     "unreadable-": ("empty", "cyrillic", "word"),
-    "words-": [choice for kinds in COMMAND_WORDS.values() for kind in kinds for choice in kind],
+    "words-": [choice for kinds in COMMAND_WORDS.values() for kind in kinds for choice in kind]
+    + ["bot", "fillers"],
 }
 FAMILY_KEYS = {f"{prefix}{member}" for prefix, members in FAMILIES.items() for member in members}
 
@@ -231,7 +232,7 @@ def test_the_rules_fit_a_caption(language):
 def test_words_are_read_as_they_are_written(language):
     for choice in FAMILIES["words-"]:
         for word in texts_for(language).plain(f"words-{choice}").split():
-            assert split(word) == [word]
+            assert split(word) == ([] if choice == "fillers" else [word])
             assert not is_size(word)
 
 

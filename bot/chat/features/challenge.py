@@ -11,7 +11,7 @@ from bot.chat.limits import CHAT_GAMES
 from bot.chat.markup import clean, quoted
 from bot.chat.parsing import normal
 from bot.chat.replies import Content, Say
-from bot.chat.words import Words, is_size, read_id, split, vocabulary
+from bot.chat.words import Words, is_size, read_id, said, split, vocabulary
 from bot.engine import Deal, Goal, Level, Mode
 from bot.storage import challenges, games, players
 from bot.storage.challenges import Challenge
@@ -19,7 +19,6 @@ from bot.storage.players import Player
 from bot.storage.records import NOBODY, Act, Kind
 
 CHALLENGE_MINUTES = 10
-_BOT_WORDS = ("bot", "бот")
 
 
 async def duel(ctx: Context, text: str) -> None:
@@ -35,7 +34,7 @@ async def duel(ctx: Context, text: str) -> None:
     words, rival_name = Words(ctx, " ".join(options), Mode, Level, sized=True), " ".join(name)
     mode = words.get(Mode) or Mode(ctx.preferences.mode)
     size, level = words.size or ctx.preferences.size, words.get(Level)
-    if name and name[0] in _BOT_WORDS:
+    if name and name[0] in said("bot"):
         Words(ctx, " ".join(name[1:]), Level)  # declines a misspelt level
         level = level or Level.MEDIUM
     finding.check_may_start(ctx)

@@ -88,7 +88,7 @@ def _refuse(ctx: Context, game: StoredGame, refusal: Refusal, more: str = "") ->
 def _mistake(ctx: Context, game: StoredGame, full: Markup, short: Markup) -> None:
     name = name_of(ctx.t, ctx.member) if ctx.member else ctx.t.plain("someone")
     note = None if game.owner else Note(game.id, ctx.player_id, name, full, short)
-    ctx.reply(Answer(Content(full), note))
+    ctx.reply(Answer(Content(full), note, passing=True))
 
 
 async def _without_game(ctx: Context, cells: Cells | Unreadable) -> None:

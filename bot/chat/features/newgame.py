@@ -140,7 +140,7 @@ async def _plan(ctx: Context, order: _Order) -> StoredGame:
         ctx, board, order.mode, order.goal, deal=order.deal, ranked=not order.board
     )
     if not game.reachable:
-        raise ctx.decline("board-no-groups", mode=order.mode.value)
+        raise ctx.decline("board-no-groups", mode=ctx.t(f"mode-{order.mode}"))
     return game
 
 

@@ -15,7 +15,7 @@ from bot.chat.parsing import normal
 from bot.chat.preferences import spot
 from bot.chat.replies import Button
 from bot.chat.texts import LANGUAGES, texts_for
-from bot.chat.words import nearest, read_size
+from bot.chat.words import Words, nearest, read_size
 from bot.engine import SIZES, Deal, Goal, Mode
 from bot.storage import jobs
 from bot.storage.jobs import Task
@@ -84,6 +84,8 @@ def _read(ctx: Context, name: str, word: str) -> Any:
         if word != "off" and word not in hours:
             raise ctx.decline("settings-hour", word=quoted(word))
         return hours.get(word)
+    if kind := {"mode": Mode, "goal": Goal, "deal": Deal}.get(name):
+        word = Words(ctx, word, kind).get(kind) or word
     if word not in CHOICES[name]:
         raise _unknown(ctx, word, list(CHOICES[name]))
     return _places(ctx, word) if name == "places" else word

@@ -2,7 +2,7 @@
 
 daily-announced = <b>Daily board { $day }</b>: { $mode }. The same board for everyone, one attempt each, played for points.
 daily-link = Play it in private: { $link }
-daily-privately = The daily is played in private: press Daily board, or use /daily where only you see it.
+daily-privately = The daily is played in private: use /daily where only you see the answer.
 daily-yesterday = <b>Yesterday</b>
 daily-scores-again = Used cells score again, as long as a move has one unused cell.
 daily-paused = This attempt is paused. Send /daily to go on.

@@ -61,7 +61,7 @@ pick-row = Column { $column }: now pick its row.
 pick-column-first = Tap a column’s letter first, then a row’s number.
 pick-nothing = Tap some cells first, then Play.
 
-hint-wait = Others are playing too, so this hint unlocks after a minute with no move: { $seconds } s to go.
+hint-wait = Others are playing too, so this hint unlocks after a minute with no move or hint: { $seconds } s to go.
 undo-nothing = There is no move to take back.
 undo-not-alone = Undo works only while all the moves in the game are yours.
 undo-daily = Undo makes today’s attempt unranked: no result and no streak. To go ahead, press the button or send <code>/undo confirm</code>.

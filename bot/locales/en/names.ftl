@@ -50,6 +50,9 @@ words-text = text
 words-easy = easy
 words-medium = medium
 words-hard = hard
+words-bot = bot
+# Small words that are skipped, as in “by points”.
+words-fillers = by for most this
 
 ## Buttons. Keep them short: three share a row on a phone.
 

@@ -25,7 +25,7 @@ figure-duels = { $count ->
         [one] { $count } duel
        *[other] { $count } duels
     }
-figure-rating = { $count }
+figure-rating = { NUMBER($count, useGrouping: 0) }
 figure-percent = { $count }% of par
 figure-hints = 💡{ $count }
 
@@ -40,7 +40,7 @@ stats-streak = Daily streak: { $days ->
         [one] { $days } day
        *[other] { $days } days
     }
-stats-rating = Duel rating: { $rating }, after { $duels ->
+stats-rating = Duel rating: { NUMBER($rating, useGrouping: 0) }, after { $duels ->
         [one] { $duels } duel
        *[other] { $duels } duels
     }

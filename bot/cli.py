@@ -1,0 +1,183 @@
+"""The `labyrinth` command. Each subcommand imports what it needs, so that all start quickly."""
+
+import asyncio
+import io
+import json
+import logging
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.metadata import version
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, NoReturn
+
+import typer
+
+from bot.engine import Board, BoardError, Mode, cell_names
+from bot.settings import APP, Settings, SettingsError, env_file_places, load_settings
+
+if TYPE_CHECKING:
+    from bot.storage.location import Location
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+log = logging.getLogger(__name__)
+
+_Overwrite = Annotated[bool, typer.Option("--overwrite", help="Replace the data that is there.")]
+
+
+def main() -> None:
+    """The entry point."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # an old code page has no emoji
+    app()
+
+
+@app.callback(invoke_without_command=True)
+def run(
+    context: typer.Context,
+    env_file: Annotated[Path | None, typer.Option(help="Read settings from this file.")] = None,
+    show_version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+) -> None:
+    """Number Labyrinth. Serves each platform that has a token, or else opens the console."""
+    context.obj = env_file
+    if show_version:
+        typer.echo(version(APP))
+        raise typer.Exit
+    if context.invoked_subcommand:
+        return
+    from bot.runtime.lifetime import run_until_signal
+
+    with _started(env_file) as (settings, location):
+        if settings.telegram_token or settings.discord_token:
+            from bot.runtime.serve import serve
+
+            run_until_signal(serve(settings, location))
+            log.info("Stopped")
+        else:
+            from bot.runtime.consoles import chat_in_terminal
+
+            typer.echo(
+                "No token is set, so the game opens here. To serve chats, copy .env.example to "
+                ".env and fill in TELEGRAM_BOT_TOKEN or DISCORD_BOT_TOKEN."
+            )
+            run_until_signal(chat_in_terminal(location))
+
+
+@app.command()
+def console(
+    context: typer.Context,
+    as_json: Annotated[bool, typer.Option("--json", help="Read and write JSON lines.")] = False,
+    images: Annotated[Path | None, typer.Option(help="Keep the pictures in this folder.")] = None,
+    user: Annotated[str, typer.Option(help="Your name, without --json.")] = "",
+    chat: Annotated[str, typer.Option(help="Join this group, without --json.")] = "",
+) -> None:
+    """Play in the terminal, or from a script."""
+    from bot.runtime.consoles import chat_in_terminal, chat_with_script
+    from bot.runtime.lifetime import run_until_signal
+
+    try:
+        if images:
+            images.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        _fail(f"Cannot use {images} for --images: {error.strerror}")
+    with _started(context.obj) as (_, location):
+        if as_json:
+            run_until_signal(chat_with_script(location, images))
+        else:
+            run_until_signal(chat_in_terminal(location, images, user, chat))
+
+
+@app.command()
+def doctor(context: typer.Context) -> None:
+    """Check the settings, the database and each token, and print the invite links."""
+    from bot.runtime.doctor import examine
+
+    settings, source = _settings(context.obj)
+    typer.echo(f"Settings: valid, from {source}")
+    if not asyncio.run(examine(settings, typer.echo)):
+        raise typer.Exit(1)
+
+
+@app.command()
+def solve(
+    board: Annotated[str, typer.Argument(help="Rows of digits joined by /.")],
+    mode: Annotated[Mode, typer.Option(case_sensitive=False)] = Mode.SUM10,
+    as_json: Annotated[bool, typer.Option("--json", help="Write the result as JSON.")] = False,
+) -> None:
+    """Find a board's par, and the game that scores it."""
+    from bot.engine import solve as find_best
+    from bot.runtime.progress import progress_bar
+
+    try:
+        parsed = Board.parse(board.removeprefix("board="))
+    except BoardError as error:
+        _fail(f"That is no board: {error}")
+    with progress_bar("Solving") as report:
+        best = find_best(parsed, mode, progress=report)
+    if not best.moves:
+        _fail(f"That board has no legal group in {mode}")
+    moves = list(map(cell_names, best.moves))
+    if as_json:
+        typer.echo(json.dumps({"points": best.points, "proven": best.proven, "solution": moves}))
+    else:
+        claim = "proven best" if best.proven else "best found"
+        typer.echo("\n".join([*moves, f"Par: {best.points} points ({claim})"]))
+
+
+@app.command()
+def backup(context: typer.Context, file: Path, overwrite: _Overwrite = False) -> None:
+    """Copy the database to a SQLite file. Safe while the bot runs."""
+    from bot.runtime.progress import progress_bar
+    from bot.storage.backup import back_up
+
+    with _started(context.obj) as (_, location), progress_bar("Backing up") as report:
+        rows = asyncio.run(back_up(location, file, overwrite=overwrite, progress=report))
+    typer.echo(f"Backed up {rows} rows to {file}, and checked the copy.")
+
+
+@app.command()
+def restore(context: typer.Context, file: Path, overwrite: _Overwrite = False) -> None:
+    """Copy a backup into the database, which may be PostgreSQL. Stop the bot first."""
+    from bot.runtime.progress import progress_bar
+    from bot.storage.backup import restore as restore_backup
+
+    with _started(context.obj) as (_, location), progress_bar("Restoring") as report:
+        rows = asyncio.run(restore_backup(file, location, overwrite=overwrite, progress=report))
+    typer.echo(f"Restored {rows} rows to {location}, and checked the copy.")
+
+
+@contextmanager
+def _started(env_file: Path | None) -> Iterator[tuple[Settings, "Location"]]:
+    """Say which settings and database are in use, and turn their faults into one line."""
+    from bot.platforms.base import RefusedError
+    from bot.runtime.logs import redact
+    from bot.storage.errors import OutageError, UnusableDatabaseError
+    from bot.storage.location import Location
+
+    settings, source = _settings(env_file)
+    try:
+        location = Location.parse(settings.database)
+        log.info("Settings from %s. Database: %s", source, location)
+        yield settings, location
+    except (UnusableDatabaseError, OutageError, RefusedError) as error:
+        _fail(redact(str(error), settings.secrets))
+    except BrokenPipeError:  # the script that read the output has ended
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _settings(env_file: Path | None) -> tuple[Settings, str]:
+    from bot.runtime.logs import set_up_logs
+
+    try:
+        settings, file = load_settings(env_file)
+    except SettingsError as error:
+        _fail(str(error))
+    set_up_logs(settings)
+    return settings, str(file or f"the environment, with no {env_file_places()[0]}")
+
+
+def _fail(message: str) -> NoReturn:
+    typer.echo(f"Error: {message}", err=True)
+    raise typer.Exit(1)

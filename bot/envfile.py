@@ -1,0 +1,56 @@
+"""Reading a .env file as people save it."""
+
+import codecs
+import io
+import re
+from collections.abc import Collection
+
+from dotenv.parser import parse_stream
+
+_KEY = re.compile(r"\s*(?:export\s+|set\s+)?(\w+)")
+_QUOTE_PAIRS = ("“”", "‘’", "«»", "„“", "<>")
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a\0"))
+
+
+def read_env(data: bytes, keys: Collection[str]) -> dict[str, str]:
+    """The values that are set for some lower-case keys. Raises ValueError with the line's number.
+
+    Each line is read alone, so that nothing in a comment or another program's value can spoil one.
+    """
+    values = {}
+    text = _decode(data).translate(_INVISIBLE).replace("\xa0", " ")
+    for number, line in enumerate(re.split(r"\r\n|\r|\n", text), 1):
+        match = _KEY.match(line)
+        if not match or (key := match[1].lower()) not in keys:
+            continue
+        value = _value(line[match.start(1) :])
+        if value is None:
+            raise ValueError(
+                f"line {number} should read {key.upper()}=value, with any quotes closed"
+            )
+        if "\ufffd" in value:
+            raise ValueError(f"line {number} is not UTF-8: save the file as UTF-8")
+        if value:
+            values[key] = value
+    return values
+
+
+def _decode(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return data.decode("utf-32", "replace")
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace")
+    # UTF-16 without its mark reads well enough as UTF-8 once the NULs are dropped.
+    return data.decode("utf-8", "replace")
+
+
+def _value(line: str) -> str | None:
+    # A backslash is a Windows path's, never an escape.
+    quoted = re.match(r"""\w+\s*=\s*["']""", line)
+    binding = next(parse_stream(io.StringIO(line.replace("\\", "\\\\") if quoted else line)))
+    if binding.error or binding.value is None:
+        return None
+    value = binding.value.strip()
+    if not quoted and value.startswith("#"):
+        return ""
+    return value[1:-1] if value[:1] + value[-1:] in _QUOTE_PAIRS else value

@@ -1,0 +1,130 @@
+"""What waits to be sent to one chat, merged so that it stays small."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field, replace
+
+from bot.chat.replies import Content, Note, Redraw
+
+MAX_CHORES = 20
+MAX_BOARDS = 50
+MAX_NOTES = 100
+MAX_REMOVALS = 100  # as many as Telegram deletes in one request
+
+
+@dataclass(slots=True)
+class Board:
+    """A redraw."""
+
+    thread: str
+    redraw: Redraw
+    gone: bool = False
+    """Whether its message turned out to be past editing."""
+
+    @property
+    def key(self) -> Hashable:
+        return self.redraw.game_id
+
+
+@dataclass(slots=True)
+class Text:
+    """Any message but a board: a new one, or an edit."""
+
+    thread: str
+    content: Content
+    reply_to: str = ""
+    edits: str = ""
+    is_mistake: bool = False
+
+    @property
+    def key(self) -> Hashable:
+        return self.edits or (self.thread, self.content.text, self.reply_to)
+
+
+@dataclass(slots=True)
+class Removal:
+    """Messages to delete."""
+
+    thread: str
+    message_ids: list[str] = field(default_factory=list)
+
+    @property
+    def key(self) -> Hashable:
+        return (self.thread,)
+
+
+Item = Board | Text | Removal
+
+
+class Backlog:
+    """Boards that people wait for, and chores for when there is room. Both go oldest first.
+
+    What overflows is dropped. A dropped board comes back, since its game is stored as unshown.
+    """
+
+    def __init__(self) -> None:
+        self.boards: dict[Hashable, Board] = {}
+        self.chores: dict[Hashable, Item] = {}
+        self.notes: dict[str, list[Note]] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self.boards or self.chores)
+
+    @property
+    def mistakes(self) -> int:
+        """How many full answers to mistakes are waiting."""
+        return sum(isinstance(item, Text) and item.is_mistake for item in self.chores.values())
+
+    def add(self, item: Item) -> None:
+        """Queue an item, or merge it with the one that it repeats."""
+        if isinstance(item, Board):
+            self._add_board(item)
+            return
+        if isinstance(item, Removal) and isinstance(same := self.chores.get(item.key), Removal):
+            item.message_ids = (same.message_ids + item.message_ids)[-MAX_REMOVALS:]
+        self._add_chore(item)
+
+    def put_back(self, item: Item) -> None:
+        """Return an item that could not be sent to the head of its queue."""
+        if not isinstance(item, Text) or item.key not in self.chores:  # a newer edit wins
+            self.add(item)
+        if item.key in self.boards:
+            self.boards = {item.key: self.boards[item.key], **self.boards}
+        elif item.key in self.chores:
+            self.chores = {item.key: self.chores[item.key], **self.chores}
+
+    def take(self, *, board: bool) -> Item:
+        """Remove and give the oldest board or chore."""
+        queue = self.boards if board else self.chores
+        return queue.pop(next(iter(queue)))
+
+    def add_notes(self, thread: str, notes: list[Note]) -> None:
+        """Keep mistakes for the thread's next caption."""
+        self.notes[thread] = (self.notes.get(thread, []) + notes)[-MAX_NOTES:]
+
+    def _add_board(self, board: Board) -> None:
+        if earlier := self.boards.pop(board.redraw.follows, None):
+            self._add_chore(replace(earlier, redraw=replace(earlier.redraw, quiet=True)))
+        if isinstance(same := self.boards.get(board.key) or self.chores.get(board.key), Board):
+            board.gone |= same.gone
+            board.redraw = replace(
+                board.redraw,
+                quiet=board.redraw.quiet and same.redraw.quiet,
+                to_bottom=board.redraw.to_bottom or same.redraw.to_bottom,
+            )
+        if board.redraw.quiet:
+            self._add_chore(board)
+        elif same or len(self.boards) < MAX_BOARDS:
+            self.chores.pop(board.key, None)
+            self.boards[board.key] = board
+
+    def _add_chore(self, item: Item) -> None:
+        self.chores[item.key] = item
+        if len(self.chores) > MAX_CHORES:
+            # An old answer is worth least, and an old board left standing misleads.
+            del self.chores[
+                next(
+                    k
+                    for k, old in self.chores.items()
+                    if old is item or not isinstance(old, Removal)
+                )
+            ]

@@ -1,0 +1,54 @@
+"""What the runtime needs of a platform that it serves."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+from bot import metrics
+from bot.chat.events import Event
+from bot.chat.handle import ChatService
+from bot.chat.ports import Host
+from bot.chat.replies import Outcome
+from bot.platforms.outbox import Outbox
+from bot.storage.errors import OutageError
+from bot.storage.places import Scope
+
+Duties = Callable[[], Coroutine[Any, Any, None]]
+
+
+class RefusedError(Exception):
+    """A platform will not take these settings, so trying again is no use. One line for owners."""
+
+
+class UnreachableError(Exception):
+    """A platform cannot be reached just now. One line for owners."""
+
+
+class Platform(Host, ABC):
+    """One chat platform: it listens, hands events to the service, and sends the replies."""
+
+    limits_floods = True
+    scope: Scope
+    outbox: Outbox
+    connected = False
+
+    def __init__(self, service: ChatService) -> None:
+        self.service = service
+
+    @abstractmethod
+    async def serve(self, duties: Duties) -> None:
+        """Run until cancelled. `duties` runs for as long as this process owns the chats."""
+
+    async def handle(self, event: Event, inbox_id: int | None = None) -> Outcome:
+        """Hand an event to the service, and count how that went."""
+        name, result = self.scope.platform, "failed"
+        try:
+            with metrics.EVENT_SECONDS.labels(name).time():
+                outcome = await self.service.handle(self, event, inbox_id)
+            result = "done"
+        except OutageError:
+            result = "outage"
+            raise
+        finally:
+            metrics.EVENTS.labels(name, result).inc()
+        return outcome

@@ -1,0 +1,128 @@
+"""The console for people: a coloured board, and buttons as numbers to type."""
+
+import asyncio
+import html
+import re
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from string import ascii_uppercase
+from typing import BinaryIO
+
+import rich.console
+from markupsafe import Markup
+from rich.columns import Columns
+from rich.text import Text
+
+from bot.chat.replies import Button, Content
+from bot.platforms.console.console import Console, Line, Result
+from bot.platforms.console.pictures import keep
+from bot.platforms.console.stdin import MAX_LINE_BYTES, read_lines
+from bot.platforms.drawing import drawn
+from bot.platforms.tasks import together
+from bot.storage.errors import OutageError
+from renderers import BoardView, Point, seat_colour, seat_mark
+
+_QUIT = ("/quit", "/exit", "quit", "exit")
+_STYLES = {"b": "bold", "code": "cyan", "pre": ""}
+_SPAN = re.compile(r"<(b|code|pre)>(.*?)</\1>|([^<]+)", re.DOTALL)
+_CLOCK_SECONDS = 1
+
+
+class Terminal:
+    """One person's chat with the bot."""
+
+    def __init__(self, console: Console, me: Line, images: Path | None) -> None:
+        self._console, self._me, self._images = console, me, images
+        self._screen = rich.console.Console(highlight=False)
+        self._buttons: list[Button] = []
+        self._turn = asyncio.Lock()
+
+    async def serve(self, source: BinaryIO) -> None:
+        """Chat until the input ends, or the person quits."""
+        await self._enter("/start")
+        self._screen.print("Type a number to press a button, and /quit to leave.", style="dim")
+        await together(self._listen(source), self._watch_the_clock())
+
+    async def _listen(self, source: BinaryIO) -> None:
+        self._prompt()
+        async for raw in read_lines(source):
+            text = raw.decode("utf-8-sig", "replace").strip() if raw else ""
+            if text.lower() in _QUIT:
+                return
+            if raw is None:
+                self._screen.print(f"That line is longer than {MAX_LINE_BYTES // 1024} KB.")
+            elif text:
+                await self._enter(text)
+            self._prompt()
+        self._screen.print()
+
+    async def _watch_the_clock(self) -> None:
+        while True:
+            await asyncio.sleep(_CLOCK_SECONDS)
+            with suppress(OutageError):
+                async with self._turn:
+                    if (result := await self._console.catch_up(self._me)).messages:
+                        await self._show(result)
+                        self._prompt()
+
+    async def _enter(self, text: str) -> None:
+        numbered = {str(number): key.data for number, key in enumerate(self._buttons, 1)}
+        line = replace(self._me, text=text, button=numbered.get(text, ""))
+        async with self._turn:
+            try:
+                result = await self._console.enter(line)
+            except OutageError as error:
+                self._screen.print(Text(f"The database is unavailable: {error}", "red"))
+                return
+            await self._show(result)
+        if not result.messages:
+            self._screen.print("That is neither cells nor a command. Try /help.", style="dim")
+
+    async def _show(self, result: Result) -> None:
+        for content in result.messages:
+            self._screen.print()
+            await self._show_message(content)
+
+    async def _show_message(self, content: Content) -> None:
+        screen, view = self._screen, content.picture
+        coloured = screen.color_system and not screen.no_color and not content.text_only
+        if coloured and isinstance(view, BoardView):
+            screen.print(_coloured_board(view), "", _styled(content.text), sep="\n")
+        else:
+            screen.print(_styled((await drawn(content, pictures=False)).text), soft_wrap=True)
+        if self._images and (picture := (await drawn(content)).picture):
+            screen.print(Text(str(keep(picture, self._images) or ""), "dim"), soft_wrap=True)
+        if content.buttons:
+            self._buttons = [key for row in content.buttons for key in row]
+            labels = (f"[{number}] {key.label}" for number, key in enumerate(self._buttons, 1))
+            screen.print(Columns([Text(label, "dim") for label in labels], padding=(0, 2)))
+
+    def _prompt(self) -> None:
+        self._screen.print("> ", end="", style="bold")
+
+
+def _styled(text: Markup) -> Text:
+    spans = _SPAN.findall(text)
+    return Text.assemble(
+        *((html.unescape(inner or bare), _STYLES.get(tag, "")) for tag, inner, bare in spans)
+    )
+
+
+def _coloured_board(view: BoardView) -> Text:
+    letters = "".join(f" {letter}  " for letter in ascii_uppercase[: len(view.rows)])
+    board = Text.assemble((f"   {letters}", "dim"))
+    for row, digits in enumerate(view.rows):
+        board.append(f"\n{row + 1:>2} ", "dim")
+        for column, digit in enumerate(digits):
+            board.append(*_cell(view, (column, row), digit)).append(" ")
+    return board
+
+
+def _cell(view: BoardView, point: Point, digit: str) -> tuple[str, str]:
+    if point in view.hint:
+        return f"«{digit}»", "bold reverse"
+    if (seat := view.owners.get(point)) is not None:
+        last = " underline" if point in view.line else ""
+        return f" {digit}{seat_mark(seat)}", f"bold black on {seat_colour(seat)}{last}"
+    return f" {digit} ", "dim" if point in view.unreachable else "bold"

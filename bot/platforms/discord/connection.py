@@ -1,0 +1,70 @@
+"""Logging in to Discord, with no more intents and permissions than the game needs."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import discord
+
+from bot.platforms.base import RefusedError, UnreachableError
+from bot.platforms.discord.responder import FAILURES
+
+LEAST_PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    attach_files=True,
+    read_message_history=True,
+)
+_BAD_TOKEN, _BAD_SHARDS = 4004, (4010, 4011)  # the gateway's close codes
+_REFUSED = "Discord refused DISCORD_BOT_TOKEN. Reset the token on the developer portal's Bot page"
+
+# The game has no voice, so the library's advice to install some is noise.
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+@dataclass(frozen=True, slots=True)
+class Application:
+    """What a token gives access to."""
+
+    id: int
+    name: str
+    reads_content: bool
+    """Whether the Message Content intent is granted. Asking without that closes the gateway."""
+
+
+def intents(*, reads_content: bool) -> discord.Intents:
+    """Servers, their channels and threads, and messages."""
+    return discord.Intents(guilds=True, messages=True, message_content=reads_content)
+
+
+async def look_up(token: str) -> Application:
+    """Check a token over HTTP alone, which does not count as a gateway login."""
+    if not token.isascii() or not token.isprintable() or " " in token:
+        raise RefusedError("DISCORD_BOT_TOKEN is not a token: one has no spaces or accents")
+    with explaining_failures():
+        async with discord.Client(intents=intents(reads_content=False)) as client:
+            await client.login(token)
+            flags = client.application_flags
+            granted = flags.gateway_message_content or flags.gateway_message_content_limited
+            return Application(client.application_id or 0, str(client.user), granted)
+
+
+@contextmanager
+def explaining_failures() -> Iterator[None]:
+    """Turn the library's failures into one line for the owner."""
+    try:
+        yield
+    except discord.LoginFailure:
+        raise RefusedError(_REFUSED) from None
+    except discord.ConnectionClosed as error:
+        if error.code == _BAD_TOKEN:
+            raise RefusedError(_REFUSED) from None
+        if error.code in _BAD_SHARDS:
+            raise RefusedError("Discord refused DISCORD_SHARD_COUNT or DISCORD_SHARD_IDS") from None
+        raise UnreachableError(f"Discord closed the connection with code {error.code}") from None
+    except discord.PrivilegedIntentsRequired:
+        # The next start looks the grant up again.
+        raise UnreachableError("Discord withdrew the Message Content intent") from None
+    except (discord.GatewayNotFound, *FAILURES) as error:
+        raise UnreachableError(f"Cannot reach Discord: {error}") from None

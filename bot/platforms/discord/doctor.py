@@ -1,0 +1,19 @@
+"""What `labyrinth doctor` reports of Discord."""
+
+import discord
+
+from bot.platforms.discord.connection import LEAST_PERMISSIONS, look_up
+
+
+async def examine(token: str) -> list[str]:
+    """Check the token, and describe the bot in lines for its owner."""
+    application = await look_up(token)
+    invite = discord.utils.oauth_url(application.id, permissions=LEAST_PERMISSIONS)
+    return [
+        f"The token belongs to {application.name}",
+        "The Message Content intent is on: plain cells arrive"
+        if application.reads_content
+        else "The Message Content intent is off: servers move by /move, buttons, replies and "
+        "mentions. For plain cells, turn it on at the developer portal's Bot page",
+        f"Invite link, with the least permissions: {invite}",
+    ]

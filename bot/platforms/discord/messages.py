@@ -1,0 +1,84 @@
+"""Messages in Discord's terms: Markdown, files and components."""
+
+import html
+import io
+import re
+from typing import Any
+
+import discord
+from markupsafe import Markup
+
+from bot.chat.markup import clip
+from bot.chat.replies import Form, Keyboard
+from bot.platforms.drawing import Drawn
+
+CONTENT_LENGTH = 2000
+ALT_LENGTH = 1024
+LABEL_LENGTH = 80
+TYPED_LENGTH = 200
+
+_TAG = re.compile(r"</?(b|code|pre)>")
+_MARKS = {"b": "**", "code": "`", "pre": "```\n"}
+# Also what starts a heading, a quote or a list: Discord would renumber players who share a place.
+_SPECIAL = re.compile(r"[\\*_~|`\[\]<>#]|^-|(?<=^\d)\.|(?<=^\d\d)\.|(?<=^\d{3})\.", re.MULTILINE)
+
+
+def markdown(text: Markup) -> str:
+    """The bot's markup as Markdown, in which nobody's name can format or mention."""
+    parts = _TAG.split(text)
+    written, in_code = [], False
+    for words, tag in zip(parts[::2], [*parts[1::2], ""], strict=True):
+        words = html.unescape(words)
+        written.append(words if in_code else _SPECIAL.sub(r"\\\g<0>", words))
+        written.append("\n```" if in_code and tag == "pre" else _MARKS.get(tag, ""))
+        in_code ^= tag in ("code", "pre")
+    return clip("".join(written), CONTENT_LENGTH)
+
+
+def for_sending(message: Drawn) -> dict[str, Any]:
+    """The arguments of a new message."""
+    fields = {"content": markdown(message.text), "files": _files(message), "suppress_embeds": True}
+    return {**fields, "view": _view(message.buttons)} if message.buttons else fields
+
+
+def for_editing(message: Drawn) -> dict[str, Any]:
+    """The arguments that replace all of a message."""
+    view = _view(message.buttons) if message.buttons else None
+    return {"content": markdown(message.text), "attachments": _files(message), "view": view}
+
+
+def modal(form: Form) -> discord.ui.Modal:
+    """A box for typed cells."""
+    box = discord.ui.Modal(title=form.title, custom_id=form.data, timeout=None)
+    cells: discord.ui.TextInput[Any] = discord.ui.TextInput(
+        label=form.title, placeholder=form.example, custom_id="cells", max_length=TYPED_LENGTH
+    )
+    box.add_item(cells)
+    box.stop()
+    return box
+
+
+def data_of(custom_id: str) -> str:
+    """The button's data in a component's id."""
+    return custom_id.partition("|")[0]
+
+
+def _files(message: Drawn) -> list[discord.File]:
+    if not (picture := message.picture):
+        return []
+    alt = clip(message.alt, ALT_LENGTH)
+    return [discord.File(io.BytesIO(picture.data), picture.filename, description=alt)]
+
+
+def _view(buttons: Keyboard) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for row, keys in enumerate(buttons):
+        for column, key in enumerate(keys):
+            style = discord.ButtonStyle[key.style or "secondary"]
+            unique_id = f"{key.data}|{row}{column}"  # two buttons may do the same thing
+            label = clip(key.label, LABEL_LENGTH)
+            view.add_item(discord.ui.Button(style=style, label=label, custom_id=unique_id, row=row))
+    # The library keeps no stopped view. Every tap comes through `on_interaction` by its id alone,
+    # so buttons work after a restart and nothing grows with the number of messages.
+    view.stop()
+    return view

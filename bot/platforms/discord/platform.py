@@ -1,0 +1,189 @@
+"""The Discord adapter: its parts, joined."""
+
+import asyncio
+import logging
+from collections.abc import Hashable, Sequence
+from contextlib import suppress
+from weakref import WeakValueDictionary
+
+import discord
+from cachetools import TTLCache
+
+from bot.chat.dispatch import is_public, may_ask
+from bot.chat.events import Event, Person, Place, Trigger
+from bot.chat.handle import ChatService
+from bot.chat.ports import Hearing, Picker
+from bot.chat.replies import Ack, Answer, Content, Form, Outcome, Redraw, Reply, Say
+from bot.platforms.base import Duties, Platform
+from bot.platforms.discord import reading
+from bot.platforms.discord.client import Client
+from bot.platforms.discord.connection import explaining_failures, look_up
+from bot.platforms.discord.responder import FAILURES, Responder
+from bot.platforms.discord.sending import DiscordTransport
+from bot.platforms.lane import Wiring
+from bot.platforms.outbox import MAX_CHATS, Outbox
+from bot.platforms.pacing import Gate, Pace
+from bot.platforms.tasks import together
+from bot.storage.errors import OutageError
+from bot.storage.places import Scope
+
+# A channel takes about five messages in 5 s, and all channels 50 requests a second.
+CHANNEL_PACE = Pace(gap=1, board_every=3)
+SENDS_PER_SECOND = 40
+MAX_WAITING_PER_CHAT = 200
+
+_FORM_SECONDS = 2  # of the 3 s that a first answer has
+_TOKEN_SECONDS = 14 * 60  # of the 15 min that an interaction can be answered for
+_LAST_SENDS_SECONDS = 2
+
+log = logging.getLogger(__name__)
+
+
+class _Queue(asyncio.Lock):
+    """A lock that counts who holds it or waits for it."""
+
+    length = 0
+
+
+class Discord(Platform):
+    """Shared boards are ordinary messages: replies to those arrive, and edits never expire."""
+
+    picker = Picker.PRIVATE
+    private_boards = True
+
+    def __init__(
+        self,
+        service: ChatService,
+        token: str,
+        shard_count: int | None = None,
+        shard_ids: tuple[int, ...] = (),
+        pace: Pace = CHANNEL_PACE,
+        sends_per_second: int | None = SENDS_PER_SECOND,
+    ) -> None:
+        super().__init__(service)
+        self._token, self._shards = token, (shard_count, list(shard_ids) or None)
+        shards = (shard_count, shard_ids) if shard_count and shard_ids else ()
+        self.scope = Scope(reading.PLATFORM, *shards)
+        self._transport = DiscordTransport()
+        wiring = Wiring(service, self, self._transport, Gate(sends_per_second))
+        self.outbox = Outbox(wiring, lambda _: pace)
+        self._reads_content = False
+        self._queues = WeakValueDictionary[Hashable, _Queue]()
+        self._latest: TTLCache[Hashable, Responder] = TTLCache(MAX_CHATS, _TOKEN_SECONDS)
+
+    def hearing(self, place: Place) -> Hearing:
+        return Hearing.PLAIN if place.private or self._reads_content else Hearing.REPLIES
+
+    def can_whisper(self, place: Place, person: Person) -> bool:
+        return (place, person.id) in self._latest
+
+    def make_client(self, *, reads_content: bool) -> Client:
+        """A client for this adapter, which has not connected yet."""
+        self._reads_content, (count, ids) = reads_content, self._shards
+        client = Client(self, reads_content=reads_content, shard_count=count, shard_ids=ids)
+        self._transport.client = client
+        return client
+
+    async def serve(self, duties: Duties) -> None:
+        application = await look_up(self._token)
+        with explaining_failures():
+            async with self.make_client(reads_content=application.reads_content) as client:
+                await client.login(self._token)
+                try:
+                    await together(client.connect(), duties())
+                finally:
+                    await self.outbox.close(0 if client.is_closed() else _LAST_SENDS_SECONDS)
+
+    async def on_message(self, message: discord.Message, me: int) -> None:
+        """Handle a move or a typed command, and note that any message pushes the board up."""
+        self.outbox.saw(reading.place_of_message(message), str(message.id))
+        if event := reading.event_of_message(message, me):
+            await self.on_event(event)
+
+    async def on_event(self, event: Event) -> None:
+        """Handle an event that has no interaction of its own to answer."""
+        outcome = await self._outcome(event)
+        self.outbox.post(outcome.place, outcome.replies, event)
+        responder = self._latest.get((event.place, event.sender.id)) if event.sender else None
+        for reply in filter(_is_private_board, outcome.replies):
+            with suppress(*FAILURES, OutageError):
+                if responder and isinstance(reply, Redraw):
+                    await self._show_board(responder, reply, replace=False)
+
+    async def on_interaction(self, interaction: discord.Interaction, me: int) -> None:
+        """Acknowledge at once, and meanwhile handle the event in its turn."""
+        if not (event := reading.event_of_interaction(interaction, me)):
+            return
+        responder = Responder(interaction, public=is_public(event))
+        wait = _FORM_SECONDS if may_ask(event) else 0
+        acknowledging = asyncio.create_task(responder.acknowledge(after=wait))
+        if event.trigger is Trigger.TEXT:
+            self.outbox.saw(event.place, str(interaction.id))
+        try:
+            # One person's answers go out in order, so that their picker never steps back.
+            async with self._queue((event.place, interaction.user.id)):
+                await self._respond(responder, event, await self._outcome(event))
+        except (*FAILURES, OutageError) as error:
+            log.warning("A Discord interaction was not answered: %s", type(error).__name__)
+        finally:
+            acknowledging.cancel()
+            await asyncio.gather(acknowledging, return_exceptions=True)
+
+    async def _outcome(self, event: Event) -> Outcome:
+        """Discord delivers nothing twice, so what cannot be handled now gets an apology."""
+        queue = self._queue(event.place.chat)
+        if queue.length < MAX_WAITING_PER_CHAT:
+            queue.length += 1
+            try:
+                async with queue:
+                    return await self.handle(event)
+            except OutageError as error:
+                log.warning("The database is unavailable, so an event is turned away: %s", error)
+            except Exception:
+                log.exception("The event %s failed", event.id)
+            finally:
+                queue.length -= 1
+        if event.trigger not in (Trigger.TEXT, Trigger.TAP):
+            return Outcome(event.place)
+        return self.service.apology(event, will_retry=False)
+
+    async def _respond(self, responder: Responder, event: Event, outcome: Outcome) -> None:
+        for_the_chat = [r for r in outcome.replies if not isinstance(r, Ack | Answer | Form)]
+        self.outbox.post(outcome.place, for_the_chat)
+        own_board = any(map(_is_private_board, outcome.replies))
+        for reply in outcome.replies:
+            match reply:
+                case Form():
+                    await responder.ask(reply)
+                case Ack(text) if not own_board:
+                    await responder.show(Content(text))
+                case Answer(content, replace=replace):
+                    await responder.show(content, replace=replace, same_picture=replace)
+                case Redraw() if _is_private_board(reply) and event.sender:
+                    await self._show_board(responder, reply, replace=responder.on_private_message)
+                    self._latest[event.place, event.sender.id] = responder
+        if not own_board and any(isinstance(reply, Redraw | Say) for reply in for_the_chat):
+            await self._name_missing_permission(responder, event, for_the_chat)
+        await responder.finish()
+
+    async def _name_missing_permission(
+        self, responder: Responder, event: Event, replies: Sequence[Reply]
+    ) -> None:
+        if not (missing := responder.missing_permission()):
+            return
+        t = self.service.texts(event)
+        await responder.show(Content(t("missing-permission", name=t(f"permission-{missing}"))))
+        boards = [reply for reply in replies if isinstance(reply, Redraw)]
+        if boards and missing != "attach_files":  # the channel gets no board, so the player does
+            await self._show_board(responder, boards[-1], replace=False)
+
+    async def _show_board(self, responder: Responder, redraw: Redraw, *, replace: bool) -> None:
+        if frame := await self.service.frame(self, redraw.game_id):
+            await responder.show(frame.content, replace=replace)
+
+    def _queue(self, key: Hashable) -> _Queue:
+        return self._queues.setdefault(key, _Queue())
+
+
+def _is_private_board(reply: Reply) -> bool:
+    return isinstance(reply, Redraw) and reply.private and not reply.quiet

@@ -1,0 +1,105 @@
+"""Messages and interactions as neutral events."""
+
+import re
+from typing import Any
+
+import discord
+
+from bot.chat.dispatch import is_for_the_bot
+from bot.chat.events import Event, Person, Place, Trigger
+from bot.chat.markup import clean
+from bot.platforms.discord.commands import command_text
+from bot.platforms.discord.messages import data_of
+from bot.platforms.transport import answering
+
+PLATFORM = "discord"
+_SHARD_BITS = 22  # a server's shard is its id without these, modulo the number of shards
+_MENTION = re.compile(r"<@!?([0-9]+)>")
+
+
+def place_of(guild_id: int | None, channel_id: int, channel: object = None) -> Place:
+    """A thread counts as part of its channel, and a direct chat as a community of its own."""
+    if guild_id is None:
+        return Place(PLATFORM, str(channel_id), str(channel_id), private=True)
+    in_thread = isinstance(channel, discord.Thread)
+    chat, thread = (getattr(channel, "parent_id", 0), channel_id) if in_thread else (channel_id, "")
+    return Place(PLATFORM, str(guild_id), str(chat), str(thread), False, guild_id >> _SHARD_BITS)
+
+
+def place_of_message(message: discord.Message) -> Place:
+    """Where a message is."""
+    guild_id = message.guild.id if message.guild else None
+    return place_of(guild_id, message.channel.id, message.channel)
+
+
+def event_of_message(message: discord.Message, me: int) -> Event | None:
+    """The event in a message. Talk and other bots' messages have none."""
+    if message.author.bot or message.is_system():
+        return None
+    place = place_of_message(message)
+    replied = message.reference.resolved if message.reference else None
+    mine = replied if isinstance(replied, discord.Message) and replied.author.id == me else None
+    named = [int(user_id) for user_id in _MENTION.findall(message.content)]
+    addressed = place.private or bool(mine) or me in named
+    text = answering(_MENTION.sub(" ", message.content), mine.content if mine else "")
+    if not is_for_the_bot(text, addressed=addressed):
+        return None
+    rival = next((user for user in message.mentions if user.id in named and user.id != me), None)
+    author = message.author
+    rights = author.guild_permissions if isinstance(author, discord.Member) else None
+    return Event(
+        place,
+        Trigger.TEXT,
+        text,
+        _person(author, admin=place.private or _is_admin(rights)),
+        f"{PLATFORM}:{message.id}",
+        message_id=str(message.id),
+        replied_to=str(mine.id) if mine else "",
+        addressed=addressed,
+        public=not place.private,
+        mentioned=_person(rival) if rival else None,
+    )
+
+
+def event_of_interaction(interaction: discord.Interaction, me: int) -> Event | None:
+    """The event in a slash command, a tap or a filled-in form."""
+    data: Any = interaction.data
+    trigger, rival = Trigger.TAP, None
+    match interaction.type:
+        case discord.InteractionType.application_command:
+            values = {option["name"]: option["value"] for option in data.get("options", ())}
+            trigger, text = Trigger.TEXT, command_text(data["name"], values)
+            for user_id, user in data.get("resolved", {}).get("users", {}).items():
+                rival = Person(user_id, user.get("global_name") or user["username"])
+                text += " bot" if int(user_id) == me else ""
+        case discord.InteractionType.component:
+            text = clean(data_of(data["custom_id"]))
+        case discord.InteractionType.modal_submit:
+            text = clean(f"{data['custom_id']} {_typed(data['components'])}")
+        case _:
+            return None
+    place = place_of(interaction.guild_id, interaction.channel_id or 0, interaction.channel)
+    admin = place.private or _is_admin(interaction.permissions)
+    return Event(
+        place,
+        trigger,
+        text,
+        _person(interaction.user, interaction.locale.value, admin=admin),
+        f"{PLATFORM}:{interaction.id}",
+        addressed=True,
+        mentioned=rival,
+    )
+
+
+def _typed(components: list[Any]) -> str:
+    """What a form's boxes hold, whether they sit in rows or under labels."""
+    boxes = [box for row in components for box in row.get("components") or [row["component"]]]
+    return " ".join(box.get("value") or "" for box in boxes)
+
+
+def _person(user: discord.abc.User, language: str = "", *, admin: bool = False) -> Person:
+    return Person(str(user.id), user.display_name, user.name, language, admin)
+
+
+def _is_admin(rights: discord.Permissions | None) -> bool:
+    return bool(rights is not None and (rights.manage_guild or rights.administrator))

@@ -1,0 +1,79 @@
+"""Answering one interaction. That is outside a channel's limits, so it skips the outbox."""
+
+import asyncio
+
+import discord
+
+from bot.chat.replies import Content, Form
+from bot.platforms.discord.messages import for_editing, for_sending, modal
+from bot.platforms.discord.sending import NETWORK_ERRORS
+from bot.platforms.drawing import drawn
+
+
+class Responder:
+    """Discord wants a first answer within 3 s, and that answer fixes who sees the next."""
+
+    def __init__(self, interaction: discord.Interaction, *, public: bool) -> None:
+        self._interaction, self._public = interaction, public
+        self._first_answer = asyncio.Lock()
+        self._thinking = False
+
+    @property
+    def on_private_message(self) -> bool:
+        """Whether the tapped message is one that only the tapper sees."""
+        return bool(self._interaction.message and self._interaction.message.flags.ephemeral)
+
+    def missing_permission(self) -> str | None:
+        """What the bot lacks in order to post a board here, if anything."""
+        if not self._interaction.guild_id:
+            return None
+        in_thread = isinstance(self._interaction.channel, discord.Thread)
+        sending = "send_messages_in_threads" if in_thread else "send_messages"
+        granted = self._interaction.app_permissions
+        needed = () if granted.administrator else ("view_channel", sending, "attach_files")
+        return next((name for name in needed if not getattr(granted, name)), None)
+
+    async def acknowledge(self, after: float = 0) -> None:
+        """Make sure of the first answer."""
+        await asyncio.sleep(after)
+        async with self._first_answer:
+            if not self._interaction.response.is_done():
+                self._thinking = self._interaction.message is None
+                hidden = self._thinking and not self._public
+                await self._interaction.response.defer(thinking=self._thinking, ephemeral=hidden)
+
+    async def ask(self, form: Form) -> None:
+        """Open a form, or ask in words if it is too late for one."""
+        async with self._first_answer:
+            if not self._interaction.response.is_done():
+                await self._interaction.response.send_modal(modal(form))
+                return
+        await self.show(Content(form.prompt))
+
+    async def show(
+        self, content: Content, *, replace: bool = False, same_picture: bool = False
+    ) -> None:
+        """Show a message, in place of the tapped one if asked."""
+        await self.acknowledge()
+        message = await drawn(content, pictures=self.missing_permission() != "attach_files")
+        if self._thinking or replace:
+            fields = for_editing(message)
+            tapped = self._interaction.message
+            if same_picture and message.picture and tapped and tapped.attachments:
+                del fields["attachments"]  # sending it again would make it flicker
+            await self._interaction.edit_original_response(**fields)
+            self._thinking = False
+        else:
+            await self._interaction.followup.send(
+                ephemeral=not self._public, **for_sending(message)
+            )
+
+    async def finish(self) -> None:
+        """Take away the "thinking" line, if nothing has taken its place."""
+        await self.acknowledge()
+        if self._thinking:
+            self._thinking = False
+            await self._interaction.delete_original_response()
+
+
+FAILURES = (discord.HTTPException, *NETWORK_ERRORS)

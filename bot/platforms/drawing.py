@@ -1,0 +1,36 @@
+"""Turning a reply's view into a picture, or into text where there can be none."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from bot.chat.markup import lines, paragraphs
+from bot.chat.replies import Content, Keyboard
+from renderers import BoardView, Picture, ReplayView, draw, draw_text
+
+# A thread each, so that no board waits for an animation.
+_STILLS = ThreadPoolExecutor(1, thread_name_prefix="draw")
+_ANIMATIONS = ThreadPoolExecutor(1, thread_name_prefix="animate")
+
+
+@dataclass(frozen=True, slots=True)
+class Drawn:
+    """A message that is ready to send."""
+
+    text: Markup
+    buttons: Keyboard = ()
+    picture: Picture | None = None
+    alt: str = ""
+
+
+async def drawn(content: Content, *, pictures: bool = True) -> Drawn:
+    """Draw a message, off the event loop."""
+    view = content.picture
+    if view and pictures and not content.text_only:
+        thread = _ANIMATIONS if isinstance(view, ReplayView) else _STILLS
+        picture = await asyncio.get_running_loop().run_in_executor(thread, draw, view)
+        return Drawn(content.text, content.buttons, picture, content.alt)
+    grid = Markup("<pre>{}</pre>").format(draw_text(view)) if isinstance(view, BoardView) else ""
+    return Drawn(paragraphs(content.text, lines([grid, content.fallback])), content.buttons)

@@ -1,0 +1,1 @@
+"""Telegram, through python-telegram-bot and a stored inbox."""

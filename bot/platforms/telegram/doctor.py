@@ -1,0 +1,24 @@
+"""What `labyrinth doctor` reports of Telegram."""
+
+from bot.platforms.telegram.connection import logged_in, make_bot
+
+
+async def examine(token: str, api_url: str) -> list[str]:
+    """Check the token, and describe the bot in lines for its owner."""
+    async with logged_in(make_bot(token, api_url)) as bot:
+        webhook = await bot.get_webhook_info()
+        report = [
+            f"The token belongs to @{bot.username}",
+            "Privacy mode is off: plain cells arrive from groups that added the bot since"
+            if bot.can_read_all_group_messages
+            else "Privacy mode is on: groups move by replies, taps and /move. For plain cells, "
+            "make the bot an admin, or send /setprivacy to @BotFather and add the bot again",
+            f"Invite link, which asks for no admin rights: {bot.link}?startgroup=play",
+        ]
+        if not bot.can_join_groups:
+            report.append("The bot may not join groups: send /setjoingroups to @BotFather")
+        if webhook.url:
+            report.append(
+                f"A webhook is set. Its last error: {webhook.last_error_message or 'none'}"
+            )
+        return report

@@ -1,0 +1,19 @@
+"""Telegram's limits. The rates are from its Bot FAQ, and count edits as well as sends."""
+
+from telegram.constants import CallbackQueryLimit, FloodLimit
+
+from bot.chat.events import Place
+from bot.platforms.pacing import Pace
+
+TOAST_LENGTH = int(CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH)
+SENDS_PER_SECOND = int(FloodLimit.MESSAGES_PER_SECOND)
+
+_GAP = 1 / FloodLimit.MESSAGES_PER_SECOND_PER_CHAT
+# Fourteen boards a minute keep the picture within 5 s, and leave six sends for the rest.
+GROUP_PACE = Pace(_GAP, int(FloodLimit.MESSAGES_PER_MINUTE_PER_GROUP), board_every=4.3)
+PRIVATE_PACE = Pace(_GAP, board_every=3)
+
+
+def pace_of(place: Place) -> Pace:
+    """Only groups have a limit for the minute."""
+    return PRIVATE_PACE if place.private else GROUP_PACE

@@ -1,0 +1,193 @@
+"""The Telegram adapter: its parts, joined."""
+
+import logging
+from collections.abc import Callable, Sequence
+from contextlib import AsyncExitStack, suppress
+
+from cachetools import LRUCache, TTLCache
+from telegram import Bot, ChatMember, Update
+from telegram.error import BadRequest, TelegramError
+
+from bot.chat.events import Event, Person, Place, Trigger
+from bot.chat.handle import ChatService
+from bot.chat.markup import clip, plain
+from bot.chat.ports import Hearing, Picker
+from bot.chat.replies import Ack, Answer, Outcome, Reply
+from bot.platforms.base import Duties, Platform
+from bot.platforms.lane import Wiring
+from bot.platforms.outbox import MAX_CHATS, Outbox
+from bot.platforms.pacing import Gate, Pace
+from bot.platforms.tasks import Tasks, together
+from bot.platforms.telegram import intake, limits, reading
+from bot.platforms.telegram.connection import logged_in, publish_commands
+from bot.platforms.telegram.dispatcher import MAX_WAITING, Dispatcher
+from bot.platforms.telegram.lease import Lease
+from bot.platforms.telegram.sending import TelegramTransport
+from bot.platforms.web import listening
+from bot.storage import inbox
+from bot.storage.errors import OutageError
+from bot.storage.places import Scope
+
+_APOLOGY_SECONDS = 60
+_LAST_SENDS_SECONDS = 2
+_SIDE_REQUESTS = 500
+_GLANCE_LENGTH = 70  # a longer toast fades before it is read, so it becomes an alert
+
+log = logging.getLogger(__name__)
+
+
+class Telegram(Platform):
+    """Updates go to the inbox. The holder of the lease handles them and sends the replies."""
+
+    picker = Picker.ON_BOARD
+
+    def __init__(
+        self,
+        service: ChatService,
+        bot: Bot,
+        webhook: intake.Webhook | None = None,
+        pace_of: Callable[[Place], Pace] = limits.pace_of,
+        sends_per_second: int | None = limits.SENDS_PER_SECOND,
+    ) -> None:
+        super().__init__(service)
+        self.scope = Scope(reading.PLATFORM)
+        self._bot, self._webhook = bot, webhook
+        transport = TelegramTransport(bot, self._follow_new_id)
+        self.outbox = Outbox(Wiring(service, self, transport, Gate(sends_per_second)), pace_of)
+        self._dispatcher = Dispatcher(service.database, self.handle, self._deliver, self._apologise)
+        self._side_requests = Tasks(_SIDE_REQUESTS)
+        self._hears_all = LRUCache[str, bool](MAX_CHATS)
+        self._apologised: TTLCache[str, bool] = TTLCache(MAX_CHATS, _APOLOGY_SECONDS)
+
+    @property
+    def idle(self) -> bool:
+        """Whether nothing is being handled or sent."""
+        return self._dispatcher.idle and self.outbox.idle and not self._side_requests
+
+    @property
+    def move_command(self) -> str:
+        return f"/move@{self._bot.username}"
+
+    def hearing(self, place: Place) -> Hearing:
+        if place.private or place.chat in self._hears_all:
+            return Hearing.PLAIN
+        # Privacy mode being off reaches only the groups that added the bot since.
+        return Hearing.UNSURE if self._bot.can_read_all_group_messages else Hearing.REPLIES
+
+    def private_link(self, payload: str) -> str:
+        return f"{self._bot.link}?start={payload}"
+
+    async def is_admin(self, place: Place, person: Person) -> bool | None:
+        try:
+            member = await self._bot.get_chat_member(int(place.chat), int(person.id))
+        except BadRequest:
+            return False
+        except TelegramError:
+            return None
+        return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
+
+    async def serve(self, duties: Duties) -> None:
+        async with AsyncExitStack() as stack:
+            bot = await stack.enter_async_context(logged_in(self._bot))
+            if hook := self._webhook:
+                app = intake.webhook_app(bot, hook, self._store)
+                server = listening(app, hook.host, hook.port, "TELEGRAM_WEBHOOK_PORT")
+                await stack.enter_async_context(server)
+            log.info("Telegram: connected as @%s", bot.username)
+            self.connected = True
+            await Lease(self.service.database, reading.PLATFORM).run(lambda: self._own(duties))
+
+    async def _own(self, duties: Duties) -> None:
+        self._side_requests.start("menu", publish_commands(self._bot))
+        try:
+            if self._webhook:
+                await intake.register(self._bot, self._webhook)
+            polling = [] if self._webhook else [intake.poll(self._bot, self._store)]
+            await together(self._dispatcher.run(), duties(), *polling)
+        finally:
+            await self.outbox.close(_LAST_SENDS_SECONDS)
+            await self._side_requests.finish(0)
+
+    async def _store(self, updates: Sequence[Update]) -> bool:
+        events: list[Event] = []
+        for update in updates:
+            try:
+                self._observe(update)
+                events += filter(None, [reading.event_of(update, self._bot.bot)])
+            except Exception:
+                log.exception("The update %s cannot be read, and is skipped", update.update_id)
+        return not events or await self._enqueue(events)
+
+    async def _enqueue(self, events: Sequence[Event]) -> bool:
+        try:
+            async with self.service.database.write() as tx:
+                if await inbox.size(tx) >= MAX_WAITING:
+                    return False
+                now = self.service.ports.clock()
+                for event in events:
+                    await inbox.add(tx, event.id, event.place.chat, event.to_json(), now)
+        except OutageError as error:
+            log.warning("The database is unavailable, so updates wait at Telegram: %s", error)
+            for event in events:
+                self._apologise(event, True)
+            return False
+        self._dispatcher.wake(event.place.chat for event in events)
+        return True
+
+    def _observe(self, update: Update) -> None:
+        """Learn what even talk tells: that the board has moved up, and that plain cells arrive."""
+        if message := update.message:
+            place = reading.place_of(message.chat, message)
+            self.outbox.saw(place, str(message.message_id))
+            if reading.was_overheard(message, self._bot.bot):
+                self._hears_all[place.chat] = True
+        elif change := update.my_chat_member:
+            self._hears_all.pop(str(change.chat.id), None)
+            if change.new_chat_member.status == ChatMember.ADMINISTRATOR:
+                self._hears_all[str(change.chat.id)] = True
+
+    def _deliver(self, event: Event, outcome: Outcome) -> None:
+        replies = outcome.replies
+        if event.trigger is Trigger.TAP:
+            toast = next(filter(_fits_a_toast, replies), None)
+            self._side_requests.start(event.token, self._answer_tap(event.token, toast))
+            replies = [reply for reply in replies if reply is not toast]
+        self.outbox.post(outcome.place, replies, event)
+
+    async def _answer_tap(self, query_id: str, toast: Reply | None) -> None:
+        words = (
+            toast.text
+            if isinstance(toast, Ack)
+            else toast.content.text
+            if isinstance(toast, Answer)
+            else None
+        )
+        text = clip(plain(words), limits.TOAST_LENGTH - 10) if words else None  # emoji count twice
+        alert = isinstance(toast, Answer) and len(text or "") > _GLANCE_LENGTH
+        url = toast.url if isinstance(toast, Ack) else ""
+        with suppress(TelegramError):  # too late, most likely, and the board tells the rest
+            await self._bot.answer_callback_query(query_id, text, alert, url or None)
+
+    def _apologise(self, event: Event, will_retry: bool) -> None:
+        if event.trigger not in (Trigger.TEXT, Trigger.TAP):
+            return
+        if event.trigger is Trigger.TEXT:
+            if will_retry and event.place.chat in self._apologised:
+                return
+            self._apologised[event.place.chat] = True
+        self._deliver(event, self.service.apology(event, will_retry=will_retry))
+
+    def _follow_new_id(self, place: Place, new_id: int) -> None:
+        """Re-key from a send's error too, in case both service messages were missed."""
+
+        async def enqueue() -> None:
+            await self._enqueue([reading.rekeying(int(place.chat), new_id)])
+
+        self._side_requests.start(place.chat, enqueue())
+
+
+def _fits_a_toast(reply: Reply) -> bool:
+    if not isinstance(reply, Answer):
+        return isinstance(reply, Ack)
+    content = reply.content
+    return reply.passing and not (reply.replace or content.buttons or content.picture)

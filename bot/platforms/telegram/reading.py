@@ -1,0 +1,148 @@
+"""Updates as neutral events."""
+
+import re
+from dataclasses import replace
+
+from telegram import (
+    CallbackQuery,
+    Chat,
+    ChatMember,
+    ChatMemberUpdated,
+    Message,
+    MessageEntity,
+    Update,
+    User,
+)
+
+from bot.chat.dispatch import is_for_the_bot
+from bot.chat.events import Event, Person, Place, Trigger
+from bot.chat.markup import clean
+from bot.chat.parsing import split_command
+from bot.platforms.transport import answering
+
+PLATFORM = "telegram"
+WANTED_UPDATES = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER)
+
+_ADDRESSEE = re.compile(r"\s*/\w+@(\w+)")
+_ABSENT = (ChatMember.LEFT, ChatMember.BANNED)
+
+
+def event_of(update: Update, me: User) -> Event | None:
+    """The event in an update. Talk, edits and other bots' commands have none."""
+    event = None
+    if update.message:
+        event = _of_message(update.message, me)
+    elif update.callback_query:
+        event = _of_tap(update.callback_query)
+    elif update.my_chat_member:
+        event = _of_membership(update.my_chat_member)
+    return event and replace(event, id=f"{PLATFORM}:{me.id}:{update.update_id}")
+
+
+def place_of(chat: Chat, message: object = None) -> Place:
+    """A chat, and a message's topic. A chain of replies has a thread id too, but is no topic."""
+    in_topic = isinstance(message, Message) and message.is_topic_message
+    thread = str(getattr(message, "message_thread_id", None) or "") if in_topic else ""
+    return Place(PLATFORM, str(chat.id), str(chat.id), thread, chat.type == Chat.PRIVATE)
+
+
+def rekeying(old_id: int, new_id: int) -> Event:
+    """The event of a group becoming a supergroup."""
+    place = Place(PLATFORM, str(old_id), str(old_id))
+    return Event(place, Trigger.REKEYED, str(new_id), id=f"{PLATFORM}:{old_id}>{new_id}")
+
+
+def was_overheard(message: Message, me: User) -> bool:
+    """Whether a message could only have arrived if the bot hears everything in its chat."""
+    text = message.text or ""
+    return (
+        bool(text)
+        and not message.reply_to_message
+        and not re.search(f"/|@{me.username}", text, re.I)
+    )
+
+
+def _of_message(message: Message, me: User) -> Event | None:
+    if message.migrate_to_chat_id:
+        return rekeying(message.chat.id, message.migrate_to_chat_id)
+    if message.migrate_from_chat_id:
+        return rekeying(message.migrate_from_chat_id, message.chat.id)
+    if not message.text or not (sender := _sender(message)):
+        return None
+    addressee = _ADDRESSEE.match(message.text)
+    if addressee and addressee[1].lower() != (me.username or "").lower():
+        return None
+    place, replied = place_of(message.chat, message), message.reply_to_message
+    if replied and replied.forum_topic_created:  # every message in a topic "replies" to this
+        replied = None
+    to_me = bool(replied and replied.from_user and replied.from_user.id == me.id)
+    text, mentioned = _without_mention(message, replied)
+    own_name = re.compile(rf"(?<!\w)@{me.username}\b", re.I)
+    addressed = bool(place.private or to_me or addressee or own_name.search(text))
+    text = own_name.sub("bot" if (split_command(text) or [""])[0] == "duel" else " ", text)
+    text = answering(text, replied.text or "") if replied and to_me else text
+    if not is_for_the_bot(text, addressed=addressed):
+        return None
+    return Event(
+        place,
+        Trigger.TEXT,
+        text,
+        sender,
+        message_id=str(message.message_id),
+        replied_to=str(replied.message_id) if replied else "",
+        addressed=addressed,
+        public=not place.private,
+        mentioned=mentioned,
+    )
+
+
+def _without_mention(message: Message, replied: Message | None) -> tuple[str, Person | None]:
+    """The text, and whom /duel picks out: a person linked in it, or else the one replied to."""
+    text = message.text or ""
+    if (split_command(text) or [""])[0] != "duel":
+        return text, None
+    for entity, name in message.parse_entities([MessageEntity.TEXT_MENTION]).items():
+        if entity.user:
+            return " ".join(text.rsplit(name, 1)), _person(entity.user)
+    rival = _sender(replied) if replied and " @" not in text else None
+    return text, rival if rival and not rival.anonymous else None
+
+
+def _sender(message: Message) -> Person | None:
+    if message.is_automatic_forward:
+        return None
+    if chat := message.sender_chat:
+        return Person(str(chat.id), "", admin=chat.id == message.chat.id, anonymous=True)
+    user = message.from_user
+    return _person(user, message.chat) if user and not user.is_bot else None
+
+
+def _person(user: User, chat: Chat | None = None) -> Person:
+    admin = True if chat and chat.type == Chat.PRIVATE else None
+    return Person(
+        str(user.id), user.full_name, user.username or "", user.language_code or "", admin
+    )
+
+
+def _of_tap(query: CallbackQuery) -> Event | None:
+    if not (message := query.message):
+        return None
+    return Event(
+        place_of(message.chat, message),
+        Trigger.TAP,
+        clean(query.data or ""),
+        _person(query.from_user, message.chat),
+        message_id=str(message.message_id),
+        token=query.id,
+    )
+
+
+def _of_membership(change: ChatMemberUpdated) -> Event | None:
+    was_in, is_in = (
+        member.status not in _ABSENT and getattr(member, "is_member", True)
+        for member in (change.old_chat_member, change.new_chat_member)
+    )
+    if was_in == is_in or change.chat.type not in (Chat.GROUP, Chat.SUPERGROUP):
+        return None
+    trigger = Trigger.JOINED if is_in else Trigger.REMOVED
+    return Event(place_of(change.chat), trigger, sender=_person(change.from_user))

@@ -1,0 +1,1 @@
+"""Starting and stopping it all: platforms, the scheduler, workers and health."""

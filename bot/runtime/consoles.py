@@ -1,0 +1,43 @@
+"""Opening the console on the owner's database."""
+
+import getpass
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from bot.chat.markup import clean
+from bot.platforms.console import script
+from bot.platforms.console.console import Console, Line
+from bot.platforms.console.terminal import Terminal
+from bot.runtime.lifetime import open_service
+from bot.storage.location import Location
+
+
+async def chat_with_script(location: Location, images: Path | None) -> None:
+    """Serve JSON lines."""
+    async with open_service(location) as service:
+        await script.serve(Console(service), _input(), sys.stdout, images)
+
+
+async def chat_in_terminal(
+    location: Location, images: Path | None = None, user: str = "", group: str = ""
+) -> None:
+    """Serve the person at the terminal, who is an admin, in their own chat or a named group."""
+    user, group = (clean(name)[: script.MAX_NAME_LENGTH - 1] for name in (user or _login(), group))
+    language = (os.environ.get("LC_ALL") or os.environ.get("LANG", ""))[:2]
+    me = Line(group or f"~{user}", user, private=not group, admin=True, language=language)
+    async with open_service(location) as service:
+        await Terminal(Console(service), me, images).serve(_input())
+
+
+def _login() -> str:
+    with suppress(KeyError, OSError):
+        return getpass.getuser()
+    return "player"
+
+
+def _input() -> BinaryIO:
+    """A reader of its own: Python aborts at exit if a thread is still inside `sys.stdin`."""
+    return open(sys.stdin.fileno(), "rb", closefd=False)

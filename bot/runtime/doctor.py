@@ -1,0 +1,52 @@
+"""`labyrinth doctor`: check the database and each token."""
+
+from collections.abc import Awaitable, Callable
+
+from bot.platforms.base import RefusedError, UnreachableError
+from bot.runtime.logs import redact
+from bot.settings import Settings
+from bot.storage import inbox
+from bot.storage.database import Database
+from bot.storage.errors import OutageError, UnusableDatabaseError
+from bot.storage.location import Location
+
+_Check = Callable[[Settings], Awaitable[list[str]]]
+
+
+async def examine(settings: Settings, report: Callable[[str], None]) -> bool:
+    """Run every check, whichever fail, and tell whether all passed."""
+    healthy = True
+    checks: dict[str, _Check] = {"Database": _database, "Telegram": _telegram, "Discord": _discord}
+    for name, check in checks.items():
+        try:
+            first, *rest = await check(settings)
+        except (RefusedError, UnreachableError, UnusableDatabaseError, OutageError) as error:
+            first, rest, healthy = f"FAILED. {error}", [], False
+        report(redact("\n  ".join([f"{name}: {first}", *rest]), settings.secrets))
+    return healthy
+
+
+async def _database(settings: Settings) -> list[str]:
+    location = Location.parse(settings.database)
+    async with Database.open(location) as database, database.write() as tx:
+        waiting = await inbox.size(tx)
+    return [
+        f"{location} is sound and up to date",
+        *([f"Events waiting: {waiting}"] * bool(waiting)),
+    ]
+
+
+async def _telegram(settings: Settings) -> list[str]:
+    if not settings.telegram_token:
+        return ["off, since TELEGRAM_BOT_TOKEN is not set"]
+    from bot.platforms.telegram.doctor import examine
+
+    return await examine(settings.telegram_token, settings.telegram_api_url)
+
+
+async def _discord(settings: Settings) -> list[str]:
+    if not settings.discord_token:
+        return ["off, since DISCORD_BOT_TOKEN is not set"]
+    from bot.platforms.discord.doctor import examine
+
+    return await examine(settings.discord_token)

@@ -1,0 +1,46 @@
+"""Running the bot until it is told to stop."""
+
+import asyncio
+import gc
+import signal
+from collections.abc import AsyncIterator, Coroutine
+from contextlib import aclosing, asynccontextmanager, suppress
+from typing import Any
+
+from bot.chat.handle import ChatService
+from bot.chat.ports import Ports
+from bot.runtime.workers import Workers
+from bot.storage.database import Database
+from bot.storage.location import Location
+
+
+@asynccontextmanager
+async def open_service(location: Location) -> AsyncIterator[ChatService]:
+    """The game on a database, with its workers."""
+    async with Database.open(location) as database, aclosing(Workers()) as workers:
+        gc.freeze()  # or every full collection would walk all that was imported
+        yield ChatService(database, Ports(workers))
+
+
+def run_until_signal(main: Coroutine[Any, Any, None]) -> None:
+    """Run to the end, or unwind cleanly on Ctrl-C or SIGTERM. A second signal does not wait."""
+
+    async def guarded() -> None:
+        loop, task = asyncio.get_running_loop(), asyncio.ensure_future(main)
+
+        def stop(number: int, _frame: object) -> None:
+            signal.signal(number, signal.SIG_DFL)
+            if not loop.is_closed():
+                loop.call_soon_threadsafe(task.cancel)
+
+        # Not the loop's own handlers, which Windows lacks.
+        for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
+            if number := getattr(signal, name, None):
+                signal.signal(number, stop)
+        # A signal that lands on another thread is noticed only when this one next wakes.
+        while not task.done():
+            await asyncio.wait([task], timeout=0.5)
+        with suppress(asyncio.CancelledError):
+            task.result()
+
+    asyncio.run(guarded())

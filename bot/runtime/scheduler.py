@@ -1,0 +1,84 @@
+"""A platform's timed work: its due jobs, and boards that never reached their chat."""
+
+import asyncio
+from contextlib import suppress
+
+from bot import metrics
+from bot.chat.replies import Redraw
+from bot.platforms.base import Platform
+from bot.platforms.tasks import Tasks
+from bot.storage import games, jobs
+from bot.storage.errors import OutageError
+from bot.storage.jobs import SOLVING, Job, Task
+
+TICK_SECONDS = 0.25
+SWEEP_SECONDS = 30
+_SWEPT_AT_ONCE = 1_000
+
+# How many of each group run at once, so that no clock or bot's turn waits behind the solver.
+_GROUPS = {
+    SOLVING: 2,
+    (Task.BOT_TURN,): 8,
+    (Task.TURN_CLOCK,): 16,
+    (Task.RETIRE_BOARD,): 16,
+    (Task.DAILY_POST,): 2,
+}
+
+
+class Scheduler:
+    """Runs while its process owns the platform's chats. Waiting jobs stay in the database."""
+
+    def __init__(self, platform: Platform) -> None:
+        self._platform, self._service = platform, platform.service
+        self._running = {tasks: Tasks(limit) for tasks, limit in _GROUPS.items()}
+
+    @property
+    def idle(self) -> bool:
+        """Whether no job is running."""
+        return not any(self._running.values())
+
+    async def run(self) -> None:
+        """Tick until cancelled."""
+        clock = asyncio.get_running_loop().time
+        next_sweep = clock()
+        try:
+            while True:
+                with suppress(OutageError):
+                    await self.start_due_jobs()
+                    if clock() >= next_sweep:
+                        await self.sweep()
+                        next_sweep = clock() + SWEEP_SECONDS
+                await asyncio.sleep(TICK_SECONDS)
+        finally:
+            for running in self._running.values():
+                await running.finish(0)
+
+    async def start_due_jobs(self) -> int:
+        """Start what there is room for, and tell how many jobs are due."""
+        now, scope = self._service.ports.clock(), self._platform.scope
+        async with self._service.database.read() as tx:
+            if not await jobs.due(tx, scope, now, Task, 1):
+                return 0
+            due = {
+                tasks: await jobs.due(tx, scope, now, tasks, limit)
+                for tasks, limit in _GROUPS.items()
+            }
+        for tasks, found in due.items():
+            for job in found:
+                self._running[tasks].start(job.id, self._run(job))
+        return sum(map(len, due.values()))
+
+    async def sweep(self) -> None:
+        """Redraw the games that are ahead of their boards, as after a crash or a failed send."""
+        async with self._service.database.read() as tx:
+            behind = await games.unshown(tx, self._platform.scope, _SWEPT_AT_ONCE)
+        outbox = self._platform.outbox
+        lost = [(chat.place, game_id) for chat, game_id in behind if not outbox.is_busy(chat.place)]
+        for place, game_id in lost:
+            outbox.post(place, [Redraw(game_id)])
+
+    async def _run(self, job: Job) -> None:
+        with suppress(OutageError):  # the job is still stored, and still due
+            outcome = await self._service.run_job(self._platform, job)
+            self._platform.outbox.post(outcome.place, outcome.replies)
+            metrics.JOBS.labels(job.task).inc()

@@ -1,0 +1,99 @@
+"""Serving every platform that has a token. One that fails leaves the others up."""
+
+import asyncio
+import gc
+import logging
+from contextlib import AsyncExitStack
+
+from bot import metrics
+from bot.chat.handle import ChatService
+from bot.platforms.base import Platform, RefusedError, UnreachableError
+from bot.platforms.tasks import together
+from bot.platforms.web import listening
+from bot.runtime.health import health_app
+from bot.runtime.lifetime import open_service
+from bot.runtime.scheduler import Scheduler
+from bot.runtime.upkeep import keep_tidy
+from bot.settings import Settings
+from bot.storage.location import Location
+
+FIRST_RESTART_SECONDS = 2
+# Discord resets a token after 1,000 logins in a day. This allows under 300.
+LONGEST_RESTART_SECONDS = 300
+
+log = logging.getLogger(__name__)
+
+
+async def serve(settings: Settings, location: Location) -> None:
+    """Run until cancelled. Raises `RefusedError` once no platform is left."""
+    async with AsyncExitStack() as stack:
+        service = await stack.enter_async_context(open_service(location))
+        platforms = make_platforms(settings, service)
+        gc.freeze()
+        if settings.health_port:
+            app, host = health_app(service.database, platforms), settings.health_host
+            await stack.enter_async_context(
+                listening(app, host, settings.health_port, "HEALTH_PORT")
+            )
+        await together(supervise(platforms), keep_tidy(service))
+
+
+def make_platforms(settings: Settings, service: ChatService) -> list[Platform]:
+    """The adapters that have a token. A library is imported only if it is used."""
+    platforms: list[Platform] = []
+    if token := settings.telegram_token:
+        from bot.platforms.telegram.connection import make_bot
+        from bot.platforms.telegram.intake import Webhook
+        from bot.platforms.telegram.platform import Telegram
+
+        url, listen = (
+            settings.telegram_webhook_url,
+            (settings.telegram_webhook_host, settings.telegram_webhook_port),
+        )
+        webhook = Webhook(url, settings.webhook_secret, *listen) if url else None
+        platforms.append(Telegram(service, make_bot(token, settings.telegram_api_url), webhook))
+    if token := settings.discord_token:
+        from bot.platforms.discord.platform import Discord
+
+        shards = settings.discord_shard_count, settings.discord_shard_ids
+        platforms.append(Discord(service, token, *shards))
+    return platforms
+
+
+async def supervise(platforms: list[Platform]) -> None:
+    """Keep each platform running until it is refused for good."""
+    left = set(platforms)
+
+    async def keep_up(platform: Platform) -> None:
+        try:
+            await _restarting(platform)
+        except RefusedError as refusal:
+            left.remove(platform)
+            if not left:
+                raise
+            log.error("%s. The other platform goes on", refusal)
+            await asyncio.Event().wait()
+
+    await together(*map(keep_up, platforms))
+
+
+async def _restarting(platform: Platform) -> None:
+    name, clock = platform.scope.platform, asyncio.get_running_loop().time
+    metrics.PLATFORM_UP.labels(name).set_function(lambda: platform.connected)
+    pause = FIRST_RESTART_SECONDS
+    while True:
+        began = clock()
+        try:
+            await platform.serve(Scheduler(platform).run)
+        except RefusedError:
+            raise
+        except UnreachableError as error:
+            log.warning("%s. Trying again shortly", error)
+        except Exception:
+            log.exception("The %s adapter failed, and will be started again", name)
+        finally:
+            platform.connected = False
+        if clock() - began > LONGEST_RESTART_SECONDS:
+            pause = FIRST_RESTART_SECONDS
+        await asyncio.sleep(pause)
+        pause = min(2 * pause, LONGEST_RESTART_SECONDS)

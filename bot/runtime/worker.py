@@ -1,0 +1,46 @@
+"""A worker process's side: run each call from standard input, and write back its result.
+
+It imports the engine alone, to stay small.
+"""
+
+import os
+import pickle
+import signal
+import sys
+import threading
+from queue import SimpleQueue
+from typing import Any
+
+LENGTH_BYTES = 4
+
+
+def framed(value: object) -> bytes:
+    """A value as it goes down a pipe."""
+    data = pickle.dumps(value)
+    return len(data).to_bytes(LENGTH_BYTES) + data
+
+
+def main(niceness: int) -> None:
+    """Work until the parent goes."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+    if hasattr(os, "nice"):
+        os.nice(niceness)
+    calls: SimpleQueue[Any] = SimpleQueue()
+    threading.Thread(target=_listen, args=(calls,), daemon=True).start()
+    while True:
+        function, arguments = calls.get()
+        try:
+            result = function(*arguments)
+        except Exception as error:
+            result = error
+        sys.stdout.buffer.write(framed(result))
+        sys.stdout.buffer.flush()
+
+
+def _listen(calls: "SimpleQueue[Any]") -> None:
+    """The pipe closes however the parent dies, so even kill -9 leaves no search running."""
+    try:
+        while length := int.from_bytes(sys.stdin.buffer.read(LENGTH_BYTES)):
+            calls.put(pickle.loads(sys.stdin.buffer.read(length)))
+    finally:
+        os._exit(0)

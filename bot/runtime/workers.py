@@ -1,0 +1,94 @@
+"""The solver and the duel bot, each in a process of its own that starts when first needed."""
+
+import asyncio
+import pickle
+import sys
+from asyncio.subprocess import PIPE, Process
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+from typing import Any, TypeVar
+
+from cachetools import LRUCache
+
+from bot.engine import Board, Game, Level, Mode, Move, Solution, choose_move, solve
+from bot.runtime.worker import LENGTH_BYTES, framed
+
+Result = TypeVar("Result")
+
+_START = (
+    "import sys; sys.path.append(sys.argv[1]); "
+    "from bot.runtime.worker import main; main(int(sys.argv[2]))"
+)
+_ROOT = str(Path(__file__).parents[2])
+_SOLVER_NICENESS = 10
+
+
+class WorkerError(Exception):
+    """A worker died, or could not start. The next call starts another."""
+
+
+class Workers:
+    """See `Thinker`. The scheduler bounds how many calls wait."""
+
+    def __init__(self) -> None:
+        self._solver, self._opponent = _Worker(_SOLVER_NICENESS), _Worker(0)
+        self._solving = asyncio.Lock()
+        self._recent = LRUCache[tuple[Board, Mode], Solution](8)  # many ask for one daily at once
+
+    async def solve(self, board: Board, mode: Mode) -> Solution:
+        async with self._solving:
+            if (board, mode) not in self._recent:
+                self._recent[board, mode] = await self._solver.call(solve, board, mode)
+            return self._recent[board, mode]
+
+    async def choose_move(
+        self, game: Game[int], player: int, level: Level, turns_left: int, random: Random
+    ) -> Move:
+        return await self._opponent.call(choose_move, game, player, level, turns_left, random)
+
+    async def aclose(self) -> None:
+        """End both processes."""
+        await self._solver.stop()
+        await self._opponent.stop()
+
+
+class _Worker:
+    """Not a process pool, whose workers outlive a killed parent and import the whole bot."""
+
+    def __init__(self, niceness: int) -> None:
+        self._niceness = niceness
+        self._process: Process | None = None
+        self._turn = asyncio.Lock()
+
+    async def call(self, function: Callable[..., Result], *arguments: Any) -> Result:
+        async with self._turn:
+            try:
+                result: Result | Exception = await self._exchange((function, arguments))
+            except BaseException as error:
+                await self.stop()  # its answer would be taken for the next call's
+                if isinstance(error, OSError | asyncio.IncompleteReadError):
+                    raise WorkerError("a worker process died") from error
+                raise
+        if isinstance(result, Exception):
+            raise result
+        return result
+
+    async def stop(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            with suppress(ProcessLookupError):
+                process.kill()
+            await process.communicate()
+
+    async def _exchange(self, call: object) -> Any:
+        if not self._process or self._process.returncode is not None:
+            command = sys.executable, "-P", "-c", _START, _ROOT, str(self._niceness)
+            self._process = await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE)
+        into, out = self._process.stdin, self._process.stdout
+        assert into and out
+        into.write(framed(call))
+        await into.drain()
+        length = int.from_bytes(await out.readexactly(LENGTH_BYTES))
+        return pickle.loads(await out.readexactly(length))

@@ -1,0 +1,103 @@
+"""Telegram's stage: the real python-telegram-bot against the loopback Bot API."""
+
+import asyncio
+from contextlib import suppress
+
+from bot.chat.events import Place
+from bot.platforms.pacing import Pace
+from bot.platforms.telegram.connection import make_bot
+from bot.platforms.telegram.platform import Telegram
+from bot.runtime.scheduler import Scheduler
+from tests.harness.stage import Room, Shown, Stage, until
+
+
+class TelegramStage(Stage):
+    name = "telegram"
+
+    def __init__(self, database, tg, webhook=None):
+        super().__init__(database)
+        self.tg, self._webhook = tg, webhook
+
+    def user(self, name, language="en"):
+        return self.tg.user(name, name if name.isalnum() else None, language)
+
+    def group(self, **options):
+        return TelegramRoom(self, self.tg.group(**options))
+
+    def private(self, user):
+        return TelegramRoom(self, self.tg.private(user))
+
+    async def start(self):
+        bot = make_bot(self.tg.token, self.tg.url)
+        self.platform = Telegram(self.new_service(), bot, self._webhook, lambda _: Pace(), None)
+        self.scheduler, owning = Scheduler(self.platform), asyncio.Event()
+
+        async def duties():  # `settle` does the scheduler's ticking
+            owning.set()
+            await asyncio.Event().wait()
+
+        self.serving = asyncio.create_task(self.platform.serve(duties))
+        await until(lambda: owning.is_set() or self.serving.done())
+        await self.scheduler.sweep()
+        await self.settle()
+
+    async def stop(self):
+        self.serving.cancel()
+        with suppress(asyncio.CancelledError):
+            await self.serving
+
+    async def settle(self):
+        while True:
+            await until(lambda: self._quiet or self.serving.done())
+            assert not self.serving.done(), self.serving.result()
+            if not await self.scheduler.start_due_jobs():
+                return
+
+    @property
+    def _quiet(self):
+        return not self.tg.pending_updates and self.platform.idle and self.scheduler.idle
+
+
+class TelegramRoom(Room):
+    def __init__(self, stage, chat, topic=None):
+        self.stage, self.chat, self.admins, self._topic = stage, chat, chat.admins, topic
+
+    @property
+    def place(self):
+        chat = str(self.chat.id)
+        return Place("telegram", chat, chat, str(self._topic or ""), self.chat.kind == "private")
+
+    def thread(self, topic):
+        return TelegramRoom(self.stage, self.chat, topic)
+
+    def user_id(self, user):
+        return str(user.id)
+
+    def visible(self, user):
+        return [_shown(each) for each in self.chat.bot_messages if each.topic == self._topic]
+
+    async def forge(self, user, data):
+        return await self._watch(user, self._tap(user, self.visible(user)[-1], data))
+
+    async def _say(self, user, text, reply_to=None, **how):
+        replied = reply_to.raw if isinstance(reply_to, Shown) else reply_to
+        self.last_sent = self.chat.send(user, text, replied, self._topic, **how)
+
+    async def _tap(self, user, message, data):
+        tap = self.last_tap = self.chat.tap(user, message.raw, data=data)
+
+        def toast():
+            assert tap.answered
+            return [Shown("toast", _unjoined(tap.text), private=True)] if tap.text else []
+
+        return toast
+
+
+def _shown(message):
+    buttons = tuple((key.label, key.data) for row in message.buttons for key in row)
+    picture = message.photo or message.animation
+    return Shown(message.id, _unjoined(message.text), picture, buttons, raw=message)
+
+
+def _unjoined(text):
+    return text.replace("\u2060", "")
