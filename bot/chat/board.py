@@ -21,9 +21,9 @@ from bot.chat.texts import Texts
 from bot.chat.views import board_view
 from bot.engine import Mode, cell_names
 from bot.storage import games
-from bot.storage.database import Transaction
 from bot.storage.places import Chat
 from bot.storage.records import Action, Kind, StoredGame
+from bot.storage.transaction import Transaction
 
 CAPTION_LENGTH = 1024  # Telegram's limit. With a text board it also fits Discord's 2,000.
 _BREAKS = len("\n\n") * 2

@@ -15,10 +15,10 @@ from bot.chat.preferences import Preferences, preferences_of, texts_of
 from bot.chat.replies import Ack, Answer, Content, Keyboard, Outcome, Reply
 from bot.chat.texts import Texts
 from bot.storage import places
-from bot.storage.database import Transaction
 from bot.storage.places import Chat
 from bot.storage.players import Player
 from bot.storage.records import NOBODY, StoredGame
+from bot.storage.transaction import Transaction
 
 Result = TypeVar("Result")
 

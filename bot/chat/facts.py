@@ -4,8 +4,8 @@ from typing import Any
 
 from bot.chat.events import Place
 from bot.storage import games, places, players
-from bot.storage.database import Transaction
 from bot.storage.records import NOBODY
+from bot.storage.transaction import Transaction
 
 
 async def game_facts(tx: Transaction, place: Place, user: str) -> dict[str, Any] | None:

@@ -18,9 +18,10 @@ from bot.chat.replies import Answer, Content, Note, Outcome
 from bot.chat.table import COMMANDS, JOBS, Handler
 from bot.chat.texts import Texts, texts_for
 from bot.storage import games, inbox, jobs, places, players
-from bot.storage.database import Database, Transaction
+from bot.storage.database import Database
 from bot.storage.errors import OutageError
 from bot.storage.jobs import Job, Task
+from bot.storage.transaction import Transaction
 
 OLD_BOARD_SECONDS = 60  # someone may still be typing a reply to it
 _STORED_NAME = 64

@@ -10,9 +10,9 @@ from bot.chat.markup import lines
 from bot.chat.texts import Texts
 from bot.engine import Solution
 from bot.storage import dailies, pars, players
-from bot.storage.database import Transaction
 from bot.storage.places import Chat
 from bot.storage.records import Act, Kind, StoredGame
+from bot.storage.transaction import Transaction
 
 _WINNERS_NAMED = 4
 _BAR_SQUARES = 5

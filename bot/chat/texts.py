@@ -1,7 +1,7 @@
 """The bot's words, from the Fluent files of `bot/locales`. Each folder there is a language."""
 
 import logging
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -12,6 +12,7 @@ from bot.chat.markup import plain
 LOCALES = Path(__file__).parent.parent / "locales"
 DEFAULT_LANGUAGE = "en"
 LANGUAGES = tuple(sorted({file.parent.name for file in LOCALES.glob("*/*.ftl")}))
+_REMEMBERED_TEXTS = 2048
 
 log = logging.getLogger(__name__)
 
@@ -26,9 +27,18 @@ class Texts:
         for folder in dict.fromkeys((language, DEFAULT_LANGUAGE)):  # the first of each key wins
             for file in sorted((LOCALES / folder).glob("*.ftl")):
                 self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+        # Most of a caption repeats the last one. `typed` keeps a string apart from equal markup.
+        self._remembered = lru_cache(_REMEMBERED_TEXTS, typed=True)(self._format)
 
     def __call__(self, key: str, /, **arguments: object) -> Markup:
         """A text with its markup."""
+        return self._remembered(key, **arguments)
+
+    def plain(self, key: str, /, **arguments: object) -> str:
+        """A text for a button, a menu or a picture."""
+        return plain(self(key, **arguments))
+
+    def _format(self, key: str, /, **arguments: object) -> Markup:
         values = {
             name: value if type(value) is int else str(escape(value))
             for name, value in arguments.items()
@@ -39,10 +49,6 @@ class Texts:
         if errors:
             log.error("The text %s in %s is faulty: %s", key, self.language, errors[0])
         return Markup(text)
-
-    def plain(self, key: str, /, **arguments: object) -> str:
-        """A text for a button, a menu or a picture."""
-        return plain(self(key, **arguments))
 
 
 def texts_for(*tags: str) -> Texts:

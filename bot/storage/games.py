@@ -7,13 +7,13 @@ from typing import Any
 
 from sqlalchemy import bindparam, delete, insert, select, text, update
 
-from bot.engine import Board, Deal, Goal, Mode, Shape, cell_names, parse_cells
+from bot.engine import Board, Cells, Deal, Goal, Mode, Shape, cell_names, parse_cell
 from bot.storage import totals
-from bot.storage.database import Row, Transaction
 from bot.storage.places import CHAT_COLUMNS, Chat, Scope, chat_from
 from bot.storage.players import PLAYER_COLUMNS, Player
 from bot.storage.records import Act, Action, Credit, Kind, StoredGame
 from bot.storage.schema import actions, chats, communities, games, members, players
+from bot.storage.transaction import Row, Transaction
 
 _PLAIN_FIELDS = (
     *("chat_id", "thread", "tag", "owner", "starter", "ranked", "live"),
@@ -55,7 +55,7 @@ _DELETE = delete(games).where(_THIS)
 _APPEND = insert(actions)
 
 # Each move reads the whole log again, and parsing is most of that work.
-_cells = lru_cache(4096)(parse_cells)
+_cell = lru_cache(256)(parse_cell)
 _board = lru_cache(256)(Board.parse)
 
 
@@ -155,6 +155,10 @@ async def discard(tx: Transaction, game: StoredGame) -> None:
     await tx.run(_DELETE, game=game.id)
 
 
+def _cells(names: str) -> Cells:
+    return tuple(map(_cell, names.split()))
+
+
 async def _with_log(tx: Transaction, chat: Chat, row: Row) -> StoredGame:
     log, people = [], {}
     for entry in await tx.run(_LOG, game=row.id, community=chat.community_id):
@@ -171,7 +175,7 @@ async def _with_log(tx: Transaction, chat: Chat, row: Row) -> StoredGame:
         mode=Mode(row.mode),
         goal=Goal(row.goal),
         deal=Deal(row.deal),
-        reachable=frozenset(parse_cells(row.reachable)),
+        reachable=frozenset(_cells(row.reachable)),
         actions=tuple(log),
         players=people,
         **{name: getattr(row, name) for name in _PLAIN_FIELDS},

@@ -5,8 +5,8 @@ from typing import Any
 from sqlalchemy import Double, bindparam, delete, literal_column
 from sqlalchemy.dialects import postgresql, sqlite
 
-from bot.storage.database import Transaction
 from bot.storage.schema import leases
+from bot.storage.transaction import Transaction
 
 
 def _taking(insert: Any, clock: str) -> Any:

@@ -13,6 +13,10 @@ from bot.storage.errors import UnusableDatabaseError
 
 BUSY_SECONDS = 5
 POSTGRES_CONNECTIONS = 8
+SQLITE_PRAGMAS = (
+    "PRAGMA foreign_keys = ON",
+    "PRAGMA synchronous = FULL",  # an announced move must outlive a power cut
+)
 _SILENT_SERVER_SECONDS = 30
 _FORMS = "use sqlite:///path/to/file.db or postgres://user:password@host/name"
 
@@ -85,6 +89,6 @@ class Location:
 
 def _set_pragmas(connection: Any, _record: object) -> None:
     cursor = connection.cursor()
-    cursor.execute("PRAGMA foreign_keys = ON")
-    cursor.execute("PRAGMA synchronous = FULL")  # an announced move must outlive a power cut
+    for pragma in SQLITE_PRAGMAS:
+        cursor.execute(pragma)
     cursor.close()

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 from sqlalchemy import ColumnElement, bindparam, delete, select, update
 
-from bot.storage.database import Row, Transaction, upsert
 from bot.storage.schema import chats, communities
+from bot.storage.transaction import Row, Transaction, upsert
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from sqlalchemy import bindparam, delete, select, update
 
-from bot.storage.database import Transaction, upsert
 from bot.storage.places import Chat
 from bot.storage.schema import (
     attempts,
@@ -16,6 +15,7 @@ from bot.storage.schema import (
     players,
     totals,
 )
+from bot.storage.transaction import Transaction, upsert
 
 _DUEL_BOT = "labyrinth-bot"
 
