@@ -1,0 +1,46 @@
+PYTHON ?= $(firstword $(foreach name,python3 python3.13 python3.12 python3.11 python,\
+	$(shell $(name) -c 'import sys; assert sys.version_info >= (3, 11); print("$(name)")' 2>/dev/null)))
+VENV ?= .venv
+BIN = $(VENV)/bin
+INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e
+BENCHMARKS = pictures move scale busy load duels solver
+
+.PHONY: run test lint bench soak
+
+run: $(VENV)/.for-run
+	@exec $(BIN)/labyrinth
+
+test: $(VENV)/.for-dev
+	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+lint: $(VENV)/.for-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Every benchmark runs, whichever miss. `make bench BENCHMARKS=move` runs one.
+bench: $(VENV)/.for-bench
+	@missed=0; for name in $(BENCHMARKS); do \
+		echo "== $$name"; $(BIN)/python -m tests.benchmarks.$$name || missed=1; \
+	done; exit $$missed
+
+soak: $(VENV)/.for-dev
+	KILLS=200 $(BIN)/pytest -q tests/faults/test_kills.py
+
+$(VENV)/.for-run: pyproject.toml constraints.txt | $(BIN)/pip
+	@echo "Installing into $(VENV)" >&2
+	@$(INSTALL) '.[postgres]' >&2
+	@touch $@
+
+$(VENV)/.for-dev: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) '.[dev]'
+	@touch $@
+
+$(VENV)/.for-bench: $(VENV)/.for-dev
+	$(INSTALL) '.[bench]'
+	@touch $@
+
+$(BIN)/pip:
+	@test -n "$(PYTHON)" || { echo "Python 3.11 or later is needed" >&2; exit 1; }
+	@$(PYTHON) -m venv $(VENV)
