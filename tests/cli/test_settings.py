@@ -1,0 +1,85 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.settings import Settings, SettingsError, load_settings
+
+TEMPLATE = Path(__file__).parents[2] / ".env.example"
+TOKEN = "123456:ABC-def_ghi"
+LINE = f"TELEGRAM_BOT_TOKEN={TOKEN}"
+
+SAVED = {
+    "plain": f"{LINE}\n".encode(),
+    "bom": f"{LINE}\n".encode("utf-8-sig"),
+    "crlf": f"# bot\r\n{LINE}\r\n".encode(),
+    "cr": f"# bot\r{LINE}\rOTHER=1".encode(),
+    "utf-16": f"# бот\r\n{LINE}\r\n".encode("utf-16"),
+    "utf-16 big-endian": f"\ufeff{LINE}\n".encode("utf-16-be"),
+    "utf-16 with no mark": f"# bot\n{LINE}\n".encode("utf-16-le"),
+    "appended by PowerShell": b"# bot\r\n" + f"{LINE}\r\n".encode("utf-16-le"),
+    "export": f"export {LINE}".encode(),
+    "double quotes": f'TELEGRAM_BOT_TOKEN="{TOKEN}"'.encode(),
+    "single quotes and a comment": f"TELEGRAM_BOT_TOKEN='{TOKEN}' # mine".encode(),
+    "curly quotes": f"TELEGRAM_BOT_TOKEN=“{TOKEN}”".encode(),
+    "spaces": f"  TELEGRAM_BOT_TOKEN = {TOKEN}\xa0 ".encode(),
+    "lower case": f"telegram_bot_token={TOKEN}".encode(),
+    "empty values": f"DATABASE_URL=\nHEALTH_PORT= # off\n{LINE}\nLOG_LEVEL=''".encode(),
+    "filled in above the template's line": f"{LINE}\nTELEGRAM_BOT_TOKEN=\n".encode(),
+    "other programs' keys": f'PORT=x\nKEY="open\nbroken line\n{LINE}\nX=${{Y}}'.encode(),
+    "a comment in another encoding": f"# токен\n{LINE} # бот\n".encode("cp1251"),
+}
+
+
+@pytest.mark.parametrize("saved", SAVED)
+def test_env_is_read_as_people_save_it(home, saved):
+    (home / ".env").write_bytes(SAVED[saved])
+    settings, file = load_settings()
+    assert (settings.telegram_token, settings.health_port, file) == (TOKEN, None, home / ".env")
+
+
+@pytest.mark.parametrize("quote", ["", '"', "'"])
+def test_a_value_is_taken_as_written(home, quote):
+    url = r"sqlite:///C:\temp\new\$HOME#1.db"
+    (home / ".env").write_text(f"DATABASE_URL={quote}{url}{quote}")
+    assert load_settings()[0].database == url
+
+
+@pytest.mark.parametrize(
+    ("line", "named"),
+    [
+        (b"HEALTH_PORT=eighty", "HEALTH_PORT"),
+        (b"HEALTH_PORT=70000", "HEALTH_PORT"),
+        (b"LOG_FORMAT=xml", "LOG_FORMAT"),
+        (b"TELEGRAM_API_URL=127.0.0.1:8081", "TELEGRAM_API_URL"),
+        (b"TELEGRAM_API_URL=http://host:port", "TELEGRAM_API_URL"),
+        (b"TELEGRAM_WEBHOOK_SECRET=no spaces hunter2", "TELEGRAM_WEBHOOK_SECRET"),
+        (b"DISCORD_SHARD_IDS=0,1", "DISCORD_SHARD_COUNT"),
+        (b"DISCORD_SHARD_COUNT=2\nDISCORD_SHARD_IDS=1-2", "DISCORD_SHARD_COUNT"),
+        (b"DISCORD_SHARD_IDS=first", "DISCORD_SHARD_IDS"),
+        (b'\nTELEGRAM_BOT_TOKEN="hunter2', "line 2"),
+        (b"TELEGRAM_BOT_TOKEN: hunter2", "line 1"),
+        ("DATABASE_URL=sqlite:///игры.db".encode("cp1251"), "UTF-8"),
+    ],
+)
+def test_a_wrong_setting_is_named_in_one_line_without_its_value(home, line, named):
+    (home / ".env").write_bytes(line)
+    with pytest.raises(SettingsError, match=named) as raised:
+        load_settings()
+    assert not re.search("\n|hunter2", str(raised.value))
+
+
+def test_the_environment_overrides_the_file(home, monkeypatch):
+    (home / ".env").write_text("HEALTH_PORT=1\nLOG_LEVEL=DEBUG\nDISCORD_SHARD_COUNT=8")
+    monkeypatch.setenv("HEALTH_PORT", "2")
+    monkeypatch.setenv("DISCORD_SHARD_IDS", "0-2, 5")
+    settings, _ = load_settings()
+    assert (settings.health_port, settings.log_level) == (2, "debug")
+    assert settings.discord_shard_ids == (0, 1, 2, 5)
+
+
+def test_the_template_explains_every_setting_and_changes_none():
+    lines = TEMPLATE.read_text().splitlines()
+    keys = {line.partition("=")[0].lower() for line in lines if line[:1].isupper()}
+    assert keys == set(Settings.model_fields)
+    assert load_settings(TEMPLATE)[0].model_dump() == Settings().model_dump()
