@@ -1,0 +1,117 @@
+"""1,000 chats playing at once through the loopback Bot API, with its limits enforced.
+
+Run as `python -m tests.benchmarks.load [minutes]`, on Linux. The bot is a process of its own. Each
+chat has four players, moves every 15 s, and starts a new game when one ends. Every fiftieth chat
+duels the bot, and some finished games are replayed. Memory is resident size, read from /proc.
+"""
+
+import asyncio
+import os
+import sqlite3
+import sys
+import tempfile
+from contextlib import closing, suppress
+from pathlib import Path
+from random import Random
+from statistics import median
+
+from bot.engine import Board, Mode, cell_names, legal_groups
+from tests.fakes.telegram import FakeTelegram
+
+CHATS, MOVE_SECONDS = 1_000, 15
+SIZES = [6] * 17 + [8, 8, 12]
+BOT_MB, WITH_SOLVER_MB, STALL_MS, FLAT_MB = 200, 300, 100, 5
+LIVE_GAME = (
+    "SELECT digits, mode FROM games JOIN chats ON chats.id = chat_id"
+    " WHERE platform = 'telegram' AND external_id = ? AND live"
+)
+
+
+async def play(tg, connection, number):
+    random, chat = Random(number), tg.group()
+    people = [tg.user(f"Player {seat}", language=("en", "ru")[number % 2]) for seat in range(4)]
+    duels = number % 50 == 0
+    await asyncio.sleep(random.uniform(0, MOVE_SECONDS))
+    while True:
+        words = f"{random.choice(list(Mode))} {random.choice(SIZES)}"
+        chat.send(people[0], f"/duel bot hard {words}" if duels else f"/newgame {words}")
+        await asyncio.sleep(MOVE_SECONDS)
+        # Players would read the picture. These read the digits from the database.
+        if not (game := connection.execute(LIVE_GAME, [str(chat.id)]).fetchone()):
+            continue
+        board, used = Board.parse(game[0]), set()
+        for group in legal_groups(board, Mode(game[1])):
+            if not used.issuperset(group):
+                used.update(group)
+                mover = people[0] if duels else random.choice(people)
+                chat.send(mover, cell_names(map(board.cell, group)))
+                await asyncio.sleep(MOVE_SECONDS)
+        if random.random() < 0.02:
+            chat.send(people[0], "/replay")
+
+
+def megabytes(pid):
+    with suppress(OSError):
+        pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
+        return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+    return 0
+
+
+def children(pid):
+    lists = Path(f"/proc/{pid}/task").glob("*/children")
+    return [child for listed in lists for child in listed.read_text().split()]
+
+
+async def measure(tg, folder, seconds):
+    """A sample a second: the worst stall, the bot's memory, and that with its workers."""
+    file, settings = folder / "load.db", folder / ".env"
+    settings.write_text(
+        f"TELEGRAM_BOT_TOKEN={tg.token}\nTELEGRAM_API_URL={tg.url}\nDATABASE_URL=sqlite:///{file}\n"
+    )
+    command = sys.executable, "-m", "tests.benchmarks.watched", "--env-file", settings
+    bot = await asyncio.create_subprocess_exec(*command, env={}, stdout=asyncio.subprocess.PIPE)
+    await tg.until(lambda: tg.call_counts["getUpdates"], timeout=60)
+    samples = []
+    with closing(sqlite3.connect(f"{file.as_uri()}?mode=ro", uri=True)) as connection:
+        players = [asyncio.create_task(play(tg, connection, number)) for number in range(CHATS)]
+        try:
+            while len(samples) < seconds:
+                stall, own = float(await bot.stdout.readline()), megabytes(bot.pid)
+                samples.append((stall * 1e3, own, own + sum(map(megabytes, children(bot.pid)))))
+        finally:
+            for player in players:
+                player.cancel()
+            bot.terminate()
+            await bot.communicate()
+        counts = {
+            table: connection.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
+            for table in ("games", "actions", "pars", "inbox")
+        }
+    return samples, counts
+
+
+async def main(minutes=10):
+    options = {"validate": False, "keep_media": False, "keep_calls": False}
+    async with FakeTelegram(privacy=False, enforce_rates=True, **options) as tg:
+        with tempfile.TemporaryDirectory() as folder:
+            samples, counts = await measure(tg, Path(folder), 60 * int(minutes))
+    stalls, own, with_workers = zip(*samples, strict=True)
+    by_minute = [median(own[start : start + 60]) for start in range(0, len(own), 60)]
+    print(f"Stored: {counts}. Pictures sent: {tg.call_counts['sendPhoto']}")
+    print(f"429s: {len(tg.flood_errors)}. MB by minute: {[round(mb) for mb in by_minute]}")
+    worst = sorted(enumerate(map(round, stalls)), key=lambda sample: -sample[1])[:5]
+    print(f"Stalls: {median(stalls):.0f} ms in the median second. The worst (second, ms): {worst}")
+    figures = {
+        "Peak MB of the bot": (max(own), BOT_MB),
+        "Peak MB with its workers": (max(with_workers), WITH_SOLVER_MB),
+        "Worst stall of the loop, ms": (max(stalls), STALL_MS),
+        "MB gained over the second half": (by_minute[-1] - by_minute[len(by_minute) // 2], FLAT_MB),
+    }
+    for name, (value, target) in figures.items():
+        verdict = "met" if value <= target else "MISSED"
+        print(f"{name}: {value:.0f}, target at most {target}: {verdict}")
+    return all(value <= target for value, target in figures.values()) and not tg.rejected
+
+
+if __name__ == "__main__":
+    sys.exit(not asyncio.run(main(*sys.argv[1:])))

@@ -1,0 +1,28 @@
+"""The real bot, printing each second how late its event loop has been at worst."""
+
+import asyncio
+
+from bot import cli
+from bot.runtime import serve
+from bot.runtime.upkeep import keep_tidy
+
+TICK = 0.005
+
+
+async def watch():
+    clock = asyncio.get_running_loop().time
+    while True:
+        worst, until = 0, clock() + 1
+        while (before := clock()) < until:
+            await asyncio.sleep(TICK)
+            worst = max(worst, clock() - before - TICK)
+        print(worst, flush=True)
+
+
+async def tidy_and_watch(service):
+    await asyncio.gather(keep_tidy(service), watch())
+
+
+if __name__ == "__main__":
+    serve.keep_tidy = tidy_and_watch
+    cli.main()
