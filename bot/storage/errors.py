@@ -1,6 +1,8 @@
 """What can go wrong with a database, sorted by what to do about it."""
 
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from sqlalchemy import exc
 
@@ -16,8 +18,22 @@ _SQLITE_OUTAGES = {
     sqlite3.SQLITE_PROTOCOL,
     sqlite3.SQLITE_READONLY,
 }
-# SQLSTATE: connection, read-only, login, no database, rollback, resources, locks, shutdown, I/O.
-_POSTGRES_OUTAGES = ("08", "25006", "28", "3D", "40", "53", "55", "57", "58")
+# SQLSTATE: connection, read-only, idle too long, login, no database, rollback, resources, locks,
+# shutdown, I/O, and damaged data or indexes.
+_POSTGRES_OUTAGES = (
+    "08",
+    "25006",
+    "25P03",
+    "28",
+    "3D",
+    "40",
+    "53",
+    "55",
+    "57",
+    "58",
+    "XX001",
+    "XX002",
+)
 
 
 class UnusableDatabaseError(Exception):
@@ -38,6 +54,22 @@ def is_outage(error: BaseException) -> bool:
     if code := getattr(cause, "sqlite_errorcode", None):
         return code & 0xFF in _SQLITE_OUTAGES
     return str(getattr(cause, "sqlstate", "")).startswith(_POSTGRES_OUTAGES)
+
+
+@contextmanager
+def refusing(what_failed: str) -> Iterator[None]:
+    """Turn a failure of a database or a file into one line for its owner."""
+    try:
+        yield
+    except Exception as error:
+        # asyncpg raises these plain ones for a bad address or option.
+        bad_option = isinstance(error, TypeError | ValueError | OverflowError)
+        by_driver = isinstance(error, exc.SQLAlchemyError | sqlite3.Error) or hasattr(
+            error, "sqlstate"
+        )
+        if bad_option or by_driver or is_outage(error):
+            raise UnusableDatabaseError(f"{what_failed}: {describe(error)}") from error
+        raise
 
 
 def describe(error: BaseException) -> str:

@@ -2,15 +2,19 @@
 
 from typing import Any
 
-from sqlalchemy import Double, bindparam, delete, literal_column
+from sqlalchemy import Double, bindparam, delete, literal_column, select
 from sqlalchemy.dialects import postgresql, sqlite
 
 from bot.storage.schema import leases
 from bot.storage.transaction import Transaction
 
+_NOW = {
+    "sqlite": literal_column("((julianday('now') - 2440587.5) * 86400)", Double),
+    "postgresql": literal_column("extract(epoch from clock_timestamp())::float8", Double),
+}
 
-def _taking(insert: Any, clock: str) -> Any:
-    now = literal_column(clock, Double)
+
+def _taking(insert: Any, now: Any) -> Any:
     claim = insert(leases).values(expires_at=now + bindparam("seconds", type_=Double))
     return claim.on_conflict_do_update(
         index_elements=leases.primary_key,
@@ -20,8 +24,11 @@ def _taking(insert: Any, clock: str) -> Any:
 
 
 _TAKE = {
-    "sqlite": _taking(sqlite.insert, "((julianday('now') - 2440587.5) * 86400)"),
-    "postgresql": _taking(postgresql.insert, "extract(epoch from clock_timestamp())::float8"),
+    "sqlite": _taking(sqlite.insert, _NOW["sqlite"]),
+    "postgresql": _taking(postgresql.insert, _NOW["postgresql"]),
+}
+ANY_HELD = {
+    dialect: select(leases.c.name).where(leases.c.expires_at > now) for dialect, now in _NOW.items()
 }
 
 

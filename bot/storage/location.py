@@ -1,5 +1,8 @@
 """Where a database is, and how to connect to it."""
 
+import sqlite3
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
@@ -7,7 +10,7 @@ from typing import Any, Self
 
 from sqlalchemy import URL, event, make_url
 from sqlalchemy.exc import ArgumentError
-from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.storage.errors import UnusableDatabaseError
 
@@ -16,7 +19,10 @@ POSTGRES_CONNECTIONS = 8
 SQLITE_PRAGMAS = (
     "PRAGMA foreign_keys = ON",
     "PRAGMA synchronous = FULL",  # an announced move must outlive a power cut
+    "PRAGMA secure_delete = ON",  # a forgotten name must not linger in a free page
 )
+SILENT_CLIENT_SECONDS = 8
+"""A machine that dies in mid-transaction closes no socket, and would keep its locks for hours."""
 _SILENT_SERVER_SECONDS = 30
 _FORMS = "use sqlite:///path/to/file.db or postgres://user:password@host/name"
 
@@ -60,31 +66,59 @@ class Location:
         return Path(self.url.database or "") if self.url.get_backend_name() == "sqlite" else None
 
     def engine(self) -> AsyncEngine:
-        """An engine that connects on first use. On SQLite the caller says BEGIN itself."""
+        """An engine for short transactions. On SQLite the caller says BEGIN itself."""
+        if self.file:
+            return _sqlite_engine(self.url)
+        idle = {"idle_in_transaction_session_timeout": f"{SILENT_CLIENT_SECONDS}s"}
+        return _postgres_engine(self.url, _SILENT_SERVER_SECONDS, idle)
+
+    @asynccontextmanager
+    async def connect(self, *, read_only: bool = False) -> AsyncIterator[AsyncConnection]:
+        """One connection, for work that may take long: a migration or a copy."""
         if not self.file:
-            return create_async_engine(
-                self.url,
-                hide_parameters=True,
-                pool_size=POSTGRES_CONNECTIONS,
-                max_overflow=0,
-                pool_pre_ping=True,
-                connect_args={
-                    "timeout": BUSY_SECONDS,
-                    "command_timeout": _SILENT_SERVER_SECONDS,
-                    "server_settings": {"lock_timeout": f"{BUSY_SECONDS}s"},
-                },
-            )
-        engine = create_async_engine(
-            self.url,
-            hide_parameters=True,
-            connect_args={"timeout": BUSY_SECONDS, "isolation_level": None},
-        )
-        event.listen(engine.sync_engine, "connect", _set_pragmas)
-        return engine
+            mode = {"default_transaction_read_only": "on"} if read_only else {}
+            engine = _postgres_engine(self.url, None, mode)
+        elif read_only:
+            uri = {"mode": "ro", "uri": "true"}
+            engine = _sqlite_engine(self.url.set(database=self.file.as_uri(), query=uri))
+        else:
+            engine = _sqlite_engine(self.url)
+        try:
+            async with engine.connect() as connection:
+                yield connection
+        finally:
+            await engine.dispose()
 
     def __str__(self) -> str:
         """The place without its password."""
         return str(self.file or self.url.set(drivername="postgresql", query={}))
+
+
+def connect_read_only(file: Path) -> sqlite3.Connection:
+    """The driver's own connection, which cannot change the file."""
+    return sqlite3.connect(f"{file.as_uri()}?mode=ro", uri=True, timeout=BUSY_SECONDS)
+
+
+def _postgres_engine(url: URL, patience: float | None, settings: dict[str, str]) -> AsyncEngine:
+    return create_async_engine(
+        url,
+        hide_parameters=True,
+        pool_size=POSTGRES_CONNECTIONS,
+        max_overflow=0,
+        pool_pre_ping=True,
+        connect_args={
+            "timeout": BUSY_SECONDS,
+            "command_timeout": patience,
+            "server_settings": {"lock_timeout": f"{BUSY_SECONDS}s", **settings},
+        },
+    )
+
+
+def _sqlite_engine(url: URL) -> AsyncEngine:
+    options = {"timeout": BUSY_SECONDS, "isolation_level": None}
+    engine = create_async_engine(url, hide_parameters=True, connect_args=options)
+    event.listen(engine.sync_engine, "connect", _set_pragmas)
+    return engine
 
 
 def _set_pragmas(connection: Any, _record: object) -> None:

@@ -1,4 +1,4 @@
-"""Checking a database and bringing it to this version's schema."""
+"""Bringing a database to this version's schema."""
 
 import asyncio
 import sqlite3
@@ -7,98 +7,105 @@ from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, inspect
-from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy import Connection
+from sqlalchemy.exc import OperationalError
 
-from bot.storage.errors import UnusableDatabaseError, describe, is_outage
-from bot.storage.location import BUSY_SECONDS, Location
-from bot.storage.schema import metadata
+from bot.storage.checks import check_file, checked_format
+from bot.storage.errors import UnusableDatabaseError, refusing
+from bot.storage.location import BUSY_SECONDS, Location, connect_read_only
 
 SCRIPTS = Path(__file__).parent / "migrations"
 _MIGRATION_LOCK = 0x4C4142  # any number that all processes agree on
+_RETRY_SECONDS = 0.05
+
+
+def known_formats() -> list[str]:
+    """The formats that this version can open, newest first."""
+    return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
+
+
+async def stored_format(location: Location) -> str | None:
+    """Check a database without writing to it. None means that it is missing or empty."""
+    with refusing(f"Cannot open the database {location}"):
+        if location.file:
+            if not location.file.exists():
+                return None
+            await asyncio.to_thread(check_file, location.file)
+        async with location.connect(read_only=True) as connection:
+            await connection.exec_driver_sql("BEGIN" if location.file else _lock(shared=True))
+            return await connection.run_sync(checked_format, location, known_formats())
 
 
 async def migrate(location: Location) -> None:
     """Create or upgrade the schema. A database that is refused is left as it was."""
-    engine = location.engine()
-    try:
+    with refusing(f"Cannot open the database {location}"):
         if location.file:
-            await asyncio.to_thread(_check_file, location.file)
-        async with engine.connect() as connection:
-            await connection.exec_driver_sql(
-                "BEGIN IMMEDIATE"
-                if location.file
-                else f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"
-            )
-            await connection.run_sync(_upgrade, location)
-            await connection.commit()
-            if location.file:
-                await connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-    except Exception as error:
-        # asyncpg raises its own errors, or TypeError, for a bad address or option.
-        if is_outage(error) or isinstance(error, SQLAlchemyError | sqlite3.Error | TypeError):
-            raise UnusableDatabaseError(
-                f"Cannot open the database {location}: {describe(error)}"
-            ) from error
-        raise
-    finally:
-        await engine.dispose()
+            await asyncio.to_thread(_prepare, location.file)
+        # Read-only first: merely closing a writer would fold SQLite's log into a refused file.
+        if await stored_format(location) != known_formats()[0]:
+            async with location.connect() as connection:
+                await connection.run_sync(_upgrade, location)
+        if location.file:
+            await _switch_to_wal(location)
 
 
-def _check_file(file: Path) -> None:
+def copy_pages(file: Path, copy: Path) -> None:
+    """Copy a SQLite database of any format, as of one moment, to a file that stands alone."""
+    copy.unlink(missing_ok=True)
+    copy.touch(mode=0o600)
+    with closing(connect_read_only(file)) as source, closing(sqlite3.connect(copy)) as target:
+        source.backup(target)
+        target.execute("PRAGMA journal_mode = DELETE")
+
+
+def _prepare(file: Path) -> None:
     if not file.exists():
         file.parent.mkdir(parents=True, exist_ok=True)
         file.touch(mode=0o600)  # it holds players' names
-        return
-    try:
-        with closing(_read_only(file)) as connection:
-            verdict = connection.execute("PRAGMA quick_check(1)").fetchone()[0]
-    except sqlite3.DatabaseError as error:
-        if isinstance(error, sqlite3.OperationalError):
-            raise
-        verdict = str(error)
-    if verdict != "ok":
-        raise UnusableDatabaseError(
-            f"The database {file} is damaged or is no SQLite file ({' '.join(verdict.split())}). "
-            "It was left untouched: move it away and run `labyrinth restore` with a backup"
-        )
+    elif file.with_name(f"{file.name}-journal").exists():
+        # The very first start was killed, and only a writer can roll that back.
+        with closing(sqlite3.connect(file, timeout=BUSY_SECONDS)) as connection:
+            connection.execute("PRAGMA schema_version")
 
 
 def _upgrade(connection: Connection, location: Location) -> None:
+    if location.file:
+        # SQLite alters a table by dropping it, which would cascade to all that refers to it.
+        connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
+    connection.exec_driver_sql("BEGIN IMMEDIATE" if location.file else _lock())
+    known = known_formats()
+    if (current := checked_format(connection, location, known)) == known[0]:
+        return  # another process was quicker
+    if current and (file := location.file):
+        copy_pages(file, file.with_name(f"{file.name}.format-{current}.bak"))
+    command.upgrade(_config(connection), "head")
+    if location.file and connection.exec_driver_sql("PRAGMA foreign_key_check").first():
+        raise UnusableDatabaseError(
+            f"Upgrading the database {location} would break its references. It was left untouched"
+        )
+    connection.commit()
+
+
+async def _switch_to_wal(location: Location) -> None:
+    """Keep trying, since this statement does not wait for another process as others do."""
+    async with asyncio.timeout(BUSY_SECONDS), location.connect() as connection:
+        while True:
+            try:
+                await connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+            except OperationalError as error:
+                if getattr(error.orig, "sqlite_errorcode", None) != sqlite3.SQLITE_BUSY:
+                    raise
+                await asyncio.sleep(_RETRY_SECONDS)
+            else:
+                return
+
+
+def _lock(*, shared: bool = False) -> str:
+    return f"SELECT pg_advisory_xact_lock{'_shared' if shared else ''}({_MIGRATION_LOCK})"
+
+
+def _config(connection: Connection | None = None) -> Config:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(SCRIPTS).replace("%", "%%"))
-    known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
-    current = MigrationContext.configure(connection).get_current_revision()
-    tables = set(inspect(connection).get_table_names())
-    if current is None and (tables if location.file else tables & set(metadata.tables)):
-        raise UnusableDatabaseError(
-            f"The database {location} holds another program's tables. It was left untouched"
-        )
-    if current is not None and current not in known:
-        raise UnusableDatabaseError(
-            f"The database {location} has format {current}, from a newer version of the bot, "
-            f"and this one knows up to {known[0]}. It was left untouched: upgrade the bot"
-        )
-    if current != known[0]:
-        if current and location.file:
-            _back_up(location.file, current)
-        command.upgrade(config, "head")
-    elif missing := set(metadata.tables) - tables:
-        raise UnusableDatabaseError(
-            f"The database {location} is damaged: it has no table {min(missing)}. "
-            "It was left untouched"
-        )
-
-
-def _back_up(file: Path, revision: str) -> None:
-    """Copy pages, not tables, since only the old version knew the old schema."""
-    copy = file.with_name(f"{file.name}.format-{revision}.bak")
-    copy.touch(mode=0o600)
-    with closing(_read_only(file)) as source, closing(sqlite3.connect(copy)) as target:
-        source.backup(target)
-
-
-def _read_only(file: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{file.as_uri()}?mode=ro", uri=True, timeout=BUSY_SECONDS)
+    return config

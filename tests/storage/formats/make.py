@@ -1,0 +1,56 @@
+"""Make the fixture of the newest format: python -m tests.storage.formats.make
+
+Run it once for each format. A released format's file is never made again.
+"""
+
+import asyncio
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from bot.chat.events import Event, Person, Place, Trigger
+from bot.storage import inbox, leases
+from bot.storage.database import Database
+from bot.storage.location import Location
+from bot.storage.migrate import copy_pages, known_formats
+from tests.harness.on_console import ConsoleStage
+from tests.harness.stage import PRACTICE
+from tests.storage.contents import FORMATS, sql
+
+
+async def play(stage):
+    room, lounge = stage.group(), stage.group()
+    ann, bob = stage.user("ann"), stage.user("Боб", "ru")
+    room.admins.add(ann)
+    await room.say(ann, "/settings daily 9")
+    await room.say(ann, "/newgame 5")
+    await room.play_out(ann, bob)
+    await room.say(ann, "/duel")
+    await room.say(bob, "/accept")
+    await room.say(ann, await room.good_move())
+    await room.say(bob, "/resign")
+    await room.say(ann, "/newgame 6")
+    await room.enter(ann, text=await room.good_move(), id="1")
+    await room.say(ann, PRACTICE)  # it waits to be confirmed, as a draft
+    alone = stage.private(bob)
+    await alone.say(bob, "/daily")
+    await alone.say(bob, await alone.good_move(bob))
+    await lounge.say(ann, "/duel")
+    await lounge.say(ann, "/tutorial")
+    await lounge.say(ann, "/stop")
+    waiting = Event(Place("telegram", "-1", "-1"), Trigger.TEXT, "/newgame", Person("7", "cy"), "2")
+    async with stage.database.write() as tx:
+        await inbox.add(tx, waiting.id, waiting.place.chat, waiting.to_json(), stage.clock())
+        await leases.take(tx, "telegram", "gone", 0)
+
+
+async def main():
+    with TemporaryDirectory() as folder:
+        location = Location.of_file(Path(folder, "labyrinth.db"))
+        async with Database.open(location) as database, ConsoleStage(database) as stage:
+            await play(stage)
+        await sql(location, "PRAGMA journal_mode = DELETE", "PRAGMA page_size = 1024", "VACUUM")
+        copy_pages(location.file, FORMATS / f"{known_formats()[0]}.sqlite")
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
