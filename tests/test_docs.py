@@ -1,0 +1,34 @@
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+import bot.engine
+import renderers
+from bot.chat.table import COMMANDS
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def read(name):
+    return (ROOT / "docs" / name).read_text(encoding="utf-8")
+
+
+def test_the_api_examples_run():
+    result = doctest.testfile(str(ROOT / "docs/api.md"), module_relative=False, encoding="utf-8")
+    assert result.attempted
+    assert not result.failed
+
+
+def test_every_public_name_and_command_is_documented():
+    names = {*bot.engine.__all__, *renderers.__all__} - {"Point", "Theme", "View"}
+    assert names <= set(re.findall(r"\w+", read("api.md")))
+    assert set(COMMANDS) <= set(re.findall(r"/(\w+)", read("commands.md")))
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r'(?:\]\(|src=")(?!https?:)([^)#"]+)', page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
