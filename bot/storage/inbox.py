@@ -1,5 +1,6 @@
 """Events that are received but not yet handled, and the ids of those that are."""
 
+import json
 from dataclasses import dataclass
 
 from sqlalchemy import bindparam, delete, func, select, update
@@ -69,6 +70,12 @@ async def count_failure(tx: Transaction, entry_id: int) -> bool:
 async def record(tx: Transaction, event_id: str, now: float) -> bool:
     """Note an event as handled. False means that it already was."""
     return await tx.first(_RECORD, id=event_id, at=now) is not None
+
+
+async def forget(tx: Transaction, person_id: str) -> None:
+    """Drop the events that were set aside and name someone. Waiting ones go once handled."""
+    names_them = inbox.c.payload.contains(f'"id": {json.dumps(person_id)}', autoescape=True)
+    await tx.run(delete(inbox).where(~_OPEN, names_them))
 
 
 async def prune(tx: Transaction, before: float) -> None:

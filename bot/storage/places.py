@@ -4,8 +4,10 @@ from dataclasses import dataclass, replace
 
 from sqlalchemy import ColumnElement, bindparam, delete, select, update
 
-from bot.storage.schema import chats, communities
+from bot.storage.schema import chats, communities, members, players
 from bot.storage.transaction import Row, Transaction, upsert
+
+PURGED_AT_ONCE = 20  # the rest wait for the next round, so that no move waits long
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +85,21 @@ _COMMUNITY_ID = select(communities.c.id).where(
 )
 _ADD_CHAT = upsert(lambda insert: insert(chats).on_conflict_do_nothing())
 _CHANGE = update(communities).where(communities.c.id == bindparam("community"))
-_PURGE = delete(communities).where(communities.c.removed_at < bindparam("before"))
+_EXPIRED = (
+    select(communities.c.id)
+    .where(communities.c.removed_at < bindparam("before"))
+    .limit(PURGED_AT_ONCE)
+    .with_for_update(skip_locked=True)
+)
+_IS_MEMBER = players.c.id.in_(
+    select(members.c.player_id).where(members.c.community_id == bindparam("community"))
+)
+_ELSEWHERE = select(members.c.player_id).where(
+    members.c.player_id == players.c.id, members.c.community_id != bindparam("community")
+)
+_LOCK_MEMBERS = select(players.c.id).where(_IS_MEMBER).with_for_update()
+_PURGE_PLAYERS = delete(players).where(_IS_MEMBER, ~_ELSEWHERE.exists())
+_PURGE = delete(communities).where(communities.c.id == bindparam("community"))
 
 
 async def find(tx: Transaction, place: Place) -> Chat | None:
@@ -127,5 +143,9 @@ async def change(tx: Transaction, chat: Chat, **values: object) -> None:
 
 
 async def purge_removed(tx: Transaction, before: float) -> None:
-    """Delete the communities that removed the bot before a time, with all that they hold."""
-    await tx.run(_PURGE, before=before)
+    """Delete a few communities that removed the bot before a time, and players of theirs alone."""
+    for (community,) in await tx.run(_EXPIRED, before=before):
+        # Locked first, so that nobody is deleted while joining another community.
+        await tx.run(_LOCK_MEMBERS, community=community)
+        await tx.run(_PURGE_PLAYERS, community=community)
+        await tx.run(_PURGE, community=community)

@@ -4,10 +4,12 @@ from dataclasses import dataclass
 
 from sqlalchemy import bindparam, delete, select, update
 
+from bot.storage import inbox
 from bot.storage.places import Chat
 from bot.storage.schema import (
     attempts,
     challenges,
+    chats,
     communities,
     drafts,
     games,
@@ -112,6 +114,8 @@ async def rate(tx: Transaction, chat: Chat, player_id: int, rating: Rating) -> N
 
 async def forget(tx: Transaction, player: Player) -> None:
     """Remove a player everywhere. Their moves in shared games stay, as nobody's."""
+    await _drop_challenges(tx, player)
+    await inbox.forget(tx, player.external_id)
     theirs = select(members.c.community_id).where(members.c.player_id == player.id)
     shared = select(members.c.player_id).where(
         members.c.community_id == communities.c.id, members.c.player_id != player.id
@@ -122,13 +126,25 @@ async def forget(tx: Transaction, player: Player) -> None:
     for table in (members, totals, drafts, attempts):
         await tx.run(delete(table).where(table.c.player_id == player.id))
     await tx.run(delete(games).where(games.c.owner == player.id))
-    await tx.run(
-        delete(challenges).where(
-            (challenges.c.challenger == player.id) | (challenges.c.rival_id == player.external_id)
-        )
-    )
     nobody = update(players).values(platform="forgotten", external_id=f"forgotten-{player.id}")
     await tx.run(nobody.where(players.c.id == player.id))
+
+
+async def _drop_challenges(tx: Transaction, player: Player) -> None:
+    """Theirs, and those to them. One that was typed knows them only by a form of their name."""
+    nearby = (
+        select(challenges.c.id, challenges.c.rival_name, members.c.name)
+        .join_from(challenges, chats)
+        .join(members, members.c.community_id == chats.c.community_id)
+        .where(members.c.player_id == player.id, challenges.c.rival_id == "")
+    )
+    by_name = [
+        challenge
+        for challenge, typed, name in await tx.run(nearby)
+        if typed and typed.lstrip("@").casefold().split()[:1] == name.casefold().split()[:1]
+    ]
+    by_id = (challenges.c.challenger == player.id) | (challenges.c.rival_id == player.external_id)
+    await tx.run(delete(challenges).where(by_id | challenges.c.id.in_(by_name)))
 
 
 async def _find_or_add(tx: Transaction, chat: Chat, platform: str, external_id: str) -> Player:

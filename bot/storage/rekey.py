@@ -6,7 +6,7 @@ from sqlalchemy import delete, literal, select, update
 
 from bot.storage import places, totals
 from bot.storage.places import Chat
-from bot.storage.schema import chats, communities, games, jobs, members
+from bot.storage.schema import challenges, chats, communities, games, jobs, members
 from bot.storage.transaction import Transaction, upsert
 
 
@@ -35,7 +35,13 @@ async def _take_in(tx: Transaction, old: Chat, early: Chat, now: float) -> None:
     displaced = update(games).where(games.c.chat_id == old.id, games.c.live, taken.exists())
     await tx.run(displaced.values(live=False, ended_at=now))
     await tx.run(update(games).where(games.c.chat_id == early.id).values(chat_id=old.id))
+    later = jobs.alias()
+    doubled = select(later.c.id).where(
+        later.c.chat_id == early.id, later.c.kind == jobs.c.kind, later.c.key == jobs.c.key
+    )
+    await tx.run(delete(jobs).where(jobs.c.chat_id == old.id, doubled.exists()))
     await tx.run(update(jobs).where(jobs.c.chat_id == early.id).values(chat_id=old.id))
+    await tx.run(update(challenges).where(challenges.c.chat_id == early.id).values(chat_id=old.id))
     kept = [column for column in members.c if column.name != "community_id"]
     people = select(literal(old.community_id), *kept).where(
         members.c.community_id == early.community_id

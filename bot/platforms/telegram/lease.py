@@ -32,8 +32,13 @@ class Lease:
         """Do the work whenever the lease is held, until cancelled."""
         try:
             while True:
-                if not await self._take():
-                    log.info("Another process serves %s, so this one stands by", self._name)
+                if not (held := await self._take()):
+                    why = (
+                        "The database is unavailable"
+                        if held is None
+                        else "Another process serves it"
+                    )
+                    log.info("This process stands by for %s. %s", self._name, why)
                     while not await self._take():  # noqa: ASYNC110 - another process has no event
                         await asyncio.sleep(_STANDBY_SECONDS)
                     log.info("This process now serves %s", self._name)

@@ -1,0 +1,30 @@
+"""The solver's and the duel bot's processes."""
+
+import asyncio
+import signal
+from contextlib import aclosing
+from random import Random
+
+import pytest
+
+from bot.engine import Board, Deal, Game, Level, Mode, deal_board, solve
+from bot.runtime.workers import WorkerError, Workers
+from tests.data import EXAMPLE
+from tests.harness.stage import until
+
+SMALL = Board.parse("1234/9999/9999/9999")
+LARGE = deal_board(Mode.SUM10, 12, Deal.FRIENDLY, Random(1))
+
+
+async def test_the_duel_bot_does_not_wait_and_a_dead_solver_is_replaced():
+    async with aclosing(Workers()) as workers:
+        solving = asyncio.create_task(workers.solve(LARGE, Mode.SUM10))
+        await until(lambda: workers._solver._process)
+        solver = workers._solver._process
+        solver.send_signal(signal.SIGSTOP)
+        game = Game.start(Board.parse(EXAMPLE), Mode.SUM10)
+        assert await workers.choose_move(game, 1, Level.EASY, 4, Random(1))
+        solver.kill()
+        with pytest.raises(WorkerError):
+            await solving
+        assert await workers.solve(SMALL, Mode.SUM10) == solve(SMALL, Mode.SUM10)
