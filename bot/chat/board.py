@@ -129,8 +129,11 @@ def _heading(t: Texts, game: StoredGame) -> Markup:
 def _rule(t: Texts, game: StoredGame) -> Markup:
     if game.kind is Kind.TUTORIAL and (exercise := exercise_of(game)):
         return t(f"lesson-{exercise.name}", example=exercise.example, cell=exercise.example[:2])
-    scores_again = game.kind is Kind.DAILY and game.mode is Mode.PROGRESSION
-    return lines([t(f"rule-{game.mode}"), t("daily-scores-again") if scores_again else ""])
+    rule = t(f"rule-{game.mode}")
+    if game.kind is not Kind.DAILY:
+        return rule
+    scores_again = t("daily-scores-again") if game.mode is Mode.PROGRESSION else ""
+    return lines([rule, scores_again, t("daily-one-attempt")])
 
 
 def _next_step(t: Texts, host: Host, place: Place, game: StoredGame) -> Markup:

@@ -102,6 +102,10 @@ class Context:
         """The day of the daily board."""
         return datetime.fromtimestamp(self.now, UTC).date()
 
+    def holds(self, game: StoredGame) -> bool:
+        """Whether a game is in this chat and thread."""
+        return (game.chat_id, game.thread) == (self.chat.id, self.place.thread)
+
     def need(self, key: Hashable, work: Callable[[], Awaitable[Result]]) -> Result:
         """The result of slow work. The first call starts the handler again, once it is known."""
         if key not in self.known:

@@ -60,7 +60,7 @@ async def _tap(ctx: Context, data: str) -> None:
     if tap.names_game:
         game_id, _, words = words.partition(" ")
         found = await games.by_id(ctx.tx, read_id(ctx, game_id))
-        if not found or (found[1].chat_id, found[1].thread) != (ctx.chat.id, ctx.place.thread):
+        if not found or not ctx.holds(found[1]):
             raise ctx.decline("stale-button")
         if found[1].owner not in (0, ctx.player_id):
             raise ctx.decline("not-your-board")

@@ -41,11 +41,6 @@ async def live_game(ctx: Context) -> StoredGame:
     return game
 
 
-async def shared_game(ctx: Context) -> StoredGame | None:
-    """The live game of the whole chat."""
-    return (await games.live(ctx.tx, ctx.chat, NOBODY)).get(NOBODY)
-
-
 async def last_game(ctx: Context) -> StoredGame | None:
     """The game that a button names, else the newest here that the sender could play."""
     if ctx.named_game:

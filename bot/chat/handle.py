@@ -123,7 +123,8 @@ class ChatService:
         claim: Callable[[Transaction], Awaitable[bool]],
         known: dict[Hashable, Any],
     ) -> Context | None:
-        present = event.trigger in (Trigger.TEXT, Trigger.TAP, Trigger.JOINED)
+        playing = event.trigger in (Trigger.TEXT, Trigger.TAP)
+        present = playing or event.trigger is Trigger.JOINED
         # A server's removal names no channel that is stored.
         creates = present or event.trigger is Trigger.REMOVED
         chat = await (places.enter if creates else places.find)(tx, event.place)
@@ -133,7 +134,7 @@ class ChatService:
             await places.change(tx, chat, removed_at=None)
             chat = replace(chat, removed=False)
         member, sender = None, event.sender
-        if sender and not sender.anonymous and event.trigger is not Trigger.JOINED:
+        if playing and sender and not sender.anonymous:
             member = await players.enter(tx, chat, sender.id, clean(sender.name)[:_STORED_NAME])
         now, commands = self.ports.clock(), tuple(COMMANDS)
         ctx = Context(

@@ -19,6 +19,11 @@ def button(t: Texts, name: str, *words: object, style: Style | None = None) -> B
     return Button(t.plain(f"button-{name}"), " ".join(map(str, (name, *words))), style)
 
 
+def back_to_settings(t: Texts) -> Keyboard:
+    """The last row of each page of the settings."""
+    return ((Button(t.plain("settings-back"), "settings"),),)
+
+
 def in_rows(buttons: Iterable[Button], width: int = MENU_WIDTH) -> Keyboard:
     """Buttons in as few rows as will hold them, evenly filled."""
     every = tuple(buttons)
@@ -74,12 +79,13 @@ def _ways_to_move(t: Texts, game: StoredGame, picker: Picker) -> Keyboard:
 
 
 def _during_game(t: Texts, game: StoredGame) -> tuple[Button, ...]:
+    """What cannot be taken back sits in the middle, away from a thumb that misses Play."""
     hint, rules = button(t, "hint", game.id), button(t, "rules")
     match game.kind:
         case Kind.DUEL:
-            return button(t, "pass", game.id), rules, button(t, "resign", game.id, style="danger")
+            return button(t, "pass", game.id), button(t, "resign", game.id, style="danger"), rules
         case Kind.DAILY:
-            return button(t, "finish", game.id, style="danger"), rules, hint
+            return hint, button(t, "finish", game.id, style="danger"), rules
         case Kind.TUTORIAL:
             return hint, rules
         case Kind.SHARED:

@@ -1,12 +1,13 @@
 """Beginning a game, adding to its log, and ending it."""
 
 import asyncio
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from typing import Any
 
 from bot.chat.board import is_private
-from bot.chat.context import Context
+from bot.chat.context import Context, Result
 from bot.chat.credit import ranked_winners
 from bot.chat.limits import CHAT_SOLVES_WAITING
 from bot.chat.replies import Redraw, Remove
@@ -14,23 +15,22 @@ from bot.engine import Board, Deal, Game, Goal, Mode, Move, deal_board
 from bot.storage import drafts, games, jobs, pars, players
 from bot.storage.jobs import SOLVING, Task
 from bot.storage.players import Player
-from bot.storage.records import Act, Action, Credit, Kind, StoredGame
+from bot.storage.records import NOBODY, Act, Action, Credit, Kind, StoredGame
 
 # More threads would only take turns at the interpreter's lock, and keep the loop from it.
 _SEARCHES = ThreadPoolExecutor(1, thread_name_prefix="search")
 
 
-def off_loop(work: Any, *arguments: Any) -> "asyncio.Future[Any]":
+def off_loop(work: Callable[..., Result], *arguments: Any) -> "asyncio.Future[Result]":
     """Run a search of up to a second or so in a thread."""
     return asyncio.get_running_loop().run_in_executor(_SEARCHES, work, *arguments)
 
 
 def dealt(ctx: Context, mode: Mode, size: int, deal: Deal) -> Board:
     """A fresh board."""
-    board: Board = ctx.need(
+    return ctx.need(
         ("deal", mode, size, deal), lambda: off_loop(deal_board, mode, size, deal, ctx.ports.random)
     )
-    return board
 
 
 def planned(ctx: Context, board: Board, mode: Mode, goal: Goal, **fields: Any) -> StoredGame:
@@ -50,25 +50,36 @@ def planned(ctx: Context, board: Board, mode: Mode, goal: Goal, **fields: Any) -
     return replace(game, **fields)
 
 
+def is_under_way(game: StoredGame) -> bool:
+    """Whether replacing a game would lose anything."""
+    return bool(game.moves) or game.kind is Kind.DUEL
+
+
 async def begin(ctx: Context, game: StoredGame) -> StoredGame:
     """Store a game and show it. The sender's own game here, and any it replaces, make way."""
     before = None if game.owner else await games.last(ctx.tx, ctx.chat, game.owner)
-    for other in (await games.live(ctx.tx, ctx.chat, ctx.player_id)).values():
-        if other.owner:
-            await put_away(ctx, other)
-        elif game.owner:
-            continue
-        elif other.moves or other.kind is Kind.DUEL:
-            await stop(ctx, other)
-        else:
-            await _discard(ctx, other)
+    await put_away(ctx, ctx.player_id)
+    if not game.owner and (current := await shared_game(ctx)):
+        await (stop if is_under_way(current) else _discard)(ctx, current)
     game = await games.add(ctx.tx, game)
     redraw(ctx, game, follows=before.id if before else 0)
     return game
 
 
-async def put_away(ctx: Context, own: StoredGame) -> None:
-    """Get a player's own game out of the way. A daily waits to be resumed."""
+async def shared_game(ctx: Context) -> StoredGame | None:
+    """The live game of the whole chat."""
+    return (await games.live(ctx.tx, ctx.chat, NOBODY)).get(NOBODY)
+
+
+async def own_game(ctx: Context, player_id: int) -> StoredGame | None:
+    """A player's live tutorial or daily here."""
+    return (await games.live(ctx.tx, ctx.chat, player_id)).get(player_id) if player_id else None
+
+
+async def put_away(ctx: Context, player_id: int) -> None:
+    """Get a player's own game here out of the way. A daily waits to be resumed."""
+    if not (own := await own_game(ctx, player_id)):
+        return
     if own.kind is Kind.DAILY:
         redraw(ctx, await games.change(ctx.tx, own, live=False), quiet=True)
     else:
@@ -106,7 +117,7 @@ async def stop(ctx: Context, game: StoredGame) -> None:
     await end(ctx, await log(ctx, game, Act.STOP, by))
 
 
-async def end(ctx: Context, game: StoredGame, *, quiet: bool = False) -> None:
+async def end(ctx: Context, game: StoredGame) -> None:
     """Close a game, credit its winners, ask for its par and show it."""
     if game.ranked and game.kind is Kind.SHARED:
         for winner in [game.players[player_id] for player_id in ranked_winners(game)]:
@@ -116,7 +127,7 @@ async def end(ctx: Context, game: StoredGame, *, quiet: bool = False) -> None:
     await drafts.clear(ctx.tx, game.id)
     if game.moves and game.kind is not Kind.TUTORIAL:
         await ask_for_par(ctx, game)
-    redraw(ctx, game, quiet=quiet)
+    redraw(ctx, game)
 
 
 async def ask_for_par(ctx: Context, game: StoredGame) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from markupsafe import Markup
 
+from bot.chat import duels
 from bot.chat.explain import describe_move, listed, name_of
 from bot.chat.markup import clip, lines, paragraphs, shown_length
 from bot.chat.replies import Note
@@ -36,6 +37,10 @@ class News:
         self._unseen = [action for action in self._told if action.version > game.shown_version]
         scores = {player: game.state.scores.get(player, Score()) for player in self._seats}
         self._standings = rank(scores, game.goal)
+        if game.over and game.kind is Kind.DUEL and (loser := duels.turns(game).loser) is not None:
+            # Whoever resigned or lost on time comes second, whatever the points.
+            order = enumerate((duels.sides(game)[side] for side in (1 - loser, loser)), 1)
+            self._standings = [Standing(place, player, scores[player]) for place, player in order]
 
     def within(self, room: int) -> Markup:
         """The fullest form that fits."""

@@ -14,6 +14,7 @@ _CYRILLIC_COLUMNS = ("абвгдежзиклм", "фисвуапршолд")
 _COMMAND = re.compile(r"\s*/([A-Za-z][A-Za-z0-9_]*)(?:@\w+)?(?![\w/])(.*)", re.DOTALL)
 _CUSTOM_EMOJI = re.compile(r"<a?:\w{2,32}:\d+>")
 _WORD = re.compile(r"[^\W_]+")
+_SPLIT_CELL = re.compile(r"\b([a-zа-яё]) ([0-9]{1,3})\b")
 _LETTER_FIRST = re.compile(r"([a-zа-яё])([0-9]{1,3})")
 _NUMBER_FIRST = re.compile(r"([0-9]{1,3})([a-zавсенк])")
 
@@ -75,9 +76,8 @@ def _read_names(text: str) -> list[_Name] | str:
         for char in _CUSTOM_EMOJI.sub(" ", text)
     )
     words = _WORD.findall(normal(signless))
-    letters, numbers = words[::2], words[1::2]
-    if len(letters) == len(numbers) and all(len(word) == 1 and word.isalpha() for word in letters):
-        words = [letter + number for letter, number in zip(letters, numbers, strict=True)]
+    if 1 in map(len, words):  # A-1 B-2, or A 1 B 2
+        words = _SPLIT_CELL.sub(r"\1\2", " ".join(words)).split()
     names: list[_Name] = []
     for word in words:
         if not _LETTER_FIRST.sub("", word):

@@ -59,10 +59,12 @@ def _beside_par(t: Texts, points: int, par: Solution) -> Markup:
 async def _ratings(tx: Transaction, t: Texts, chat: Chat, game: StoredGame) -> str:
     if not game.ranked or game.logged(Act.STOP):
         return ""
+    ratings = await players.ratings(tx, chat)
+    sides = [game.players[side] for side in duels.sides(game)]
     rated = [
-        f"{name_of(t, player)} {duels.shown_rating(rating)}"
-        for player, rating in (await players.ratings(tx, chat)).items()
-        if player.id in duels.sides(game)
+        f"{name_of(t, side)} {duels.shown_rating(ratings[side])}"
+        for side in sides
+        if side in ratings
     ]
     return t("duel-ratings", ratings=", ".join(rated)) if rated else ""
 
@@ -82,4 +84,6 @@ async def _daily_result(
     bar = ("🟩" * int(fifths) + "🟨" * (fifths % 1 >= 0.5)).ljust(_BAR_SQUARES, "⬜")
     marks = [bar, f"💡{attempt.hints}" if attempt.hints else "", f"🔥{streak}" if streak else ""]
     line = t("daily-line", day=game.tag, percent=percent, marks=" ".join(filter(None, marks)))
-    return lines([_beside_par(t, attempt.points, par), t("daily-result", streak=streak, line=line)])
+    given = t("daily-given-away") if attempt.points < game.state.points else ""
+    result = t("daily-result", streak=streak, line=line)
+    return lines([_beside_par(t, attempt.points, par), given, result])

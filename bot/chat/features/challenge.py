@@ -1,5 +1,6 @@
 """/duel: challenges, rematches and duels with the bot."""
 
+import re
 from collections.abc import Sequence
 
 from bot.chat import duels, finding, lifecycle
@@ -19,6 +20,7 @@ from bot.storage.players import Player
 from bot.storage.records import NOBODY, Act, Kind
 
 CHALLENGE_MINUTES = 10
+_NAME_LENGTH = 64
 
 
 async def duel(ctx: Context, text: str) -> None:
@@ -26,17 +28,14 @@ async def duel(ctx: Context, text: str) -> None:
     if verb := {"accept": accept, "decline": decline, "rematch": rematch}.get(normal(text)):
         await verb(ctx, "")
         return
-    known = {*vocabulary(Mode), *vocabulary(Level)}
-    options: list[str] = []
-    name: list[str] = []
-    for word in split(text):
-        (options if word in known or is_size(word) else name).append(word)
-    words, rival_name = Words(ctx, " ".join(options), Mode, Level, sized=True), " ".join(name)
+    rival_name, options = _rival_and_options(text)
+    words = Words(ctx, options, Mode, Level, sized=True)
     mode = words.get(Mode) or Mode(ctx.preferences.mode)
     size, level = words.size or ctx.preferences.size, words.get(Level)
-    if name and name[0] in said("bot"):
-        Words(ctx, " ".join(name[1:]), Level)  # declines a misspelt level
+    if normal(rival_name) in said("bot"):
         level = level or Level.MEDIUM
+    elif level and rival_name:
+        raise ctx.decline("word-conflict", first=quoted(rival_name), second=f"bot {level}")
     finding.check_may_start(ctx)
     if level:
         await _begin(ctx, [ctx.player, await players.duel_bot(ctx.tx, ctx.chat)], mode, size, level)
@@ -99,10 +98,19 @@ async def rematch(ctx: Context, _text: str) -> None:
         await _offer(ctx, rival.external_id, rival.name, game.mode, game.board.size, opens)
 
 
+def _rival_and_options(text: str) -> tuple[str, str]:
+    """A name may be any words. Beside @handle or `bot`, though, the rest must be options."""
+    words, known = split(text), {*vocabulary(Mode), *vocabulary(Level)}
+    name = [word for word in words if word not in known and not is_size(word)]
+    name = [word for word in name if word.startswith("@") or word in said("bot")][:1] or name
+    as_typed = re.search(re.escape(rival := " ".join(name)[:_NAME_LENGTH]), text, re.IGNORECASE)
+    return as_typed[0] if as_typed else rival, " ".join(w for w in words if w not in name)
+
+
 async def _offer(
     ctx: Context, rival_id: str, rival_name: str, mode: Mode, size: int, rival_opens: bool = False
 ) -> None:
-    t, name = ctx.t, clean(rival_name)[:64]
+    t, name = ctx.t, clean(rival_name)[:_NAME_LENGTH]
     expires = ctx.now + CHALLENGE_MINUTES * 60
     challenge = Challenge(ctx.player.id, rival_id, name, mode.value, size, rival_opens, expires)
     if name and _is_for_sender(ctx, challenge):
@@ -144,12 +152,12 @@ def _is_for_sender(ctx: Context, challenge: Challenge) -> bool:
     if challenge.rival_id:
         return challenge.rival_id == sender.id
     names = (sender.handle, f"@{sender.handle}", sender.name, *sender.name.split()[:1])
-    return not challenge.rival_name or challenge.rival_name in (" ".join(split(n)) for n in names)
+    return not challenge.rival_name or split(challenge.rival_name) in map(split, names)
 
 
 async def _check_table_is_free(ctx: Context) -> None:
-    current = await finding.shared_game(ctx)
-    if current and (current.moves or current.kind is Kind.DUEL):
+    current = await lifecycle.shared_game(ctx)
+    if current and lifecycle.is_under_way(current):
         raise ctx.decline("game-running")
 
 
@@ -163,5 +171,6 @@ async def _begin(
     options = {"kind": Kind.DUEL, "deal": deal, "tag": str(level or ""), "ranked": not level}
     game = await lifecycle.begin(ctx, lifecycle.planned(ctx, board, mode, Goal.POINTS, **options))
     for side in sides:
+        await lifecycle.put_away(ctx, side.id)  # an open tutorial would take their moves
         game = await lifecycle.log(ctx, game, Act.JOIN, side)
     await after_turn(ctx, game)

@@ -51,7 +51,8 @@ async def daily(ctx: Context, _text: str) -> None:
     if found and not found[1].over:
         # An earlier day's points were banked move by move.
         await games.change(ctx.tx, found[1], live=False, ended_at=ctx.now)
-        lifecycle.redraw(ctx, found[1], quiet=True)
+        if ctx.holds(found[1]):
+            lifecycle.redraw(ctx, found[1], quiet=True)
     game = await lifecycle.begin(ctx, game)
     await dailies.begin(ctx.tx, ctx.player.id, ctx.utc_day, game.id)
     await lifecycle.ask_for_par(ctx, game)
@@ -74,14 +75,18 @@ async def after_action(ctx: Context, game: StoredGame) -> None:
 
 async def post(ctx: Context, _key: str) -> None:
     """Announce the day's board, and book tomorrow's post in the same transaction."""
-    if (hour := ctx.preferences.daily) is None:
-        return
-    await jobs.schedule(ctx.tx, ctx.chat, Task.DAILY_POST, "", next_post_time(ctx, hour))
-    if not ctx.chat.removed:
+    await book_post(ctx)
+    if ctx.preferences.daily is not None and not ctx.chat.removed:
         results = await daily_table(ctx, days_ago=1)
         yesterday = lines([ctx.t("daily-yesterday"), results]) if results else ""
         play = ((button(ctx.t, "daily", style="primary"),),)
         ctx.reply(Say(Content(paragraphs(_announcement(ctx), yesterday), play)))
+
+
+async def book_post(ctx: Context) -> None:
+    """Schedule the next daily post in this chat, if the admins want one."""
+    if (hour := ctx.preferences.daily) is not None:
+        await jobs.schedule(ctx.tx, ctx.chat, Task.DAILY_POST, "", next_post_time(ctx, hour))
 
 
 def next_post_time(ctx: Context, hour: int) -> float:
@@ -106,7 +111,12 @@ async def _invite(ctx: Context) -> None:
 
 def _announcement(ctx: Context) -> Markup:
     t, link = ctx.t, ctx.host.private_link(LINK_PAYLOAD)
-    where = t("daily-link", link=link) if link else t("daily-privately")
+    if ctx.place.private:
+        where = Markup()
+    elif link:
+        where = t("daily-link", link=link)
+    else:
+        where = t("daily-unseen" if ctx.host.private_boards else "daily-privately")
     mode = t(f"mode-{mode_of(ctx.utc_day)}")
     return lines([t("daily-announced", day=str(ctx.utc_day), mode=mode), where])
 
@@ -121,12 +131,16 @@ async def _todays_board(ctx: Context, mode: Mode) -> Board:
 
 async def _resume(ctx: Context, game: StoredGame) -> None:
     """Bring the attempt here, from whichever chat it was last played in."""
-    own = (await games.live(ctx.tx, ctx.chat, ctx.player.id)).get(ctx.player.id)
-    if own and own.id != game.id and not game.over:
-        await lifecycle.put_away(ctx, own)
-    here = {"chat_id": ctx.chat.id, "thread": ctx.place.thread}
-    moved = (game.chat_id, game.thread) != tuple(here.values())
-    message_id = "" if moved else game.message_id
-    game = await games.change(ctx.tx, game, live=not game.over, message_id=message_id, **here)
+    was_here = ctx.holds(game)
+    if not game.over and not (was_here and game.live):
+        await lifecycle.put_away(ctx, ctx.player.id)
+    game = await games.change(
+        ctx.tx,
+        game,
+        live=not game.over,
+        chat_id=ctx.chat.id,
+        thread=ctx.place.thread,
+        message_id=game.message_id if was_here else "",
+    )
     await lifecycle.ask_for_par(ctx, game)
     lifecycle.redraw(ctx, game, to_bottom=True)

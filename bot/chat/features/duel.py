@@ -78,7 +78,7 @@ async def bot_turn(ctx: Context, key: str) -> None:
 
 
 async def _live_duel(ctx: Context) -> StoredGame:
-    game = await (finding.live_game(ctx) if ctx.named_game else finding.shared_game(ctx))
+    game = await (finding.live_game(ctx) if ctx.named_game else lifecycle.shared_game(ctx))
     if not game or game.kind is not Kind.DUEL:
         raise ctx.decline("duel-not-running")
     return game

@@ -23,7 +23,7 @@ async def help_(ctx: Context, _text: str) -> None:
     t = ctx.t
     commands = lines(t("help-line", name=name, what=t(f"command-{name}")) for name in ctx.commands)
     moving = how_to_move(t, ctx.host, ctx.place, Mode(ctx.preferences.mode))
-    ctx.answer(paragraphs(commands, t("help-newgame"), moving), ways_in(ctx))
+    ctx.answer(paragraphs(commands, t("help-newgame"), t("help-duel"), moving), ways_in(ctx))
 
 
 async def rules(ctx: Context, _text: str) -> None:

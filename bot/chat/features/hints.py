@@ -11,7 +11,7 @@ from bot.chat.keyboards import button
 from bot.chat.lessons import exercise_of
 from bot.chat.parsing import normal
 from bot.chat.replies import Ack
-from bot.engine import Move, suggest
+from bot.engine import suggest
 from bot.storage import games, totals
 from bot.storage.records import Act, Credit, Kind, StoredGame
 
@@ -30,9 +30,8 @@ async def hint(ctx: Context, _text: str) -> None:
         if len(game.state.scores) > 1 and wait > 0:
             raise ctx.decline("hint-wait", seconds=wait)
         state = game.state
-        move: Move = ctx.need(
-            ("hint", game.id, game.version), lambda: lifecycle.off_loop(suggest, state)
-        )
+        move = ctx.need(("hint", game.id, game.version), lambda: lifecycle.off_loop(suggest, state))
+        assert move  # a live game has one
         grade = given.grade + 1 if given else 1
         game = await lifecycle.log(
             ctx,

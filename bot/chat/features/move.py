@@ -92,6 +92,8 @@ def _mistake(ctx: Context, game: StoredGame, full: Markup, short: Markup) -> Non
 
 
 async def _without_game(ctx: Context, cells: Cells | Unreadable) -> None:
+    if own := await lifecycle.own_game(ctx, ctx.player_id):  # a private board, typed at in the open
+        raise ctx.decline("how-privately", example=example_move(own.mode))
     last = await finding.last_game(ctx)
     if not last or not last.ended_at or isinstance(cells, Unreadable):
         raise ctx.decline("no-game")

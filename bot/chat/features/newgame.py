@@ -14,10 +14,12 @@ from bot.chat.words import Words, read_id
 from bot.engine import SIZES, Board, BoardError, Deal, Goal, Mode
 from bot.storage import dailies, drafts, games
 from bot.storage.drafts import Draft
-from bot.storage.records import Kind, StoredGame
+from bot.storage.records import StoredGame
 
 # After the label: one word, and any further rows. Without it: digits that can only be a board.
-_BOARD = re.compile(r"board ?[=:] ?(\S*(?:[ /]+[0-9/]{4,}\S*)*)|([0-9]{4,}/[0-9/]+|[0-9]{16,})")
+_BOARD = re.compile(
+    r"\bboard(?: ?[=:]|\b) ?(\S*(?:[ /]+[0-9/]{4,}\S*)*)|([0-9]{4,}/[0-9/]+|[0-9]{16,})"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,12 +38,13 @@ async def newgame(ctx: Context, text: str) -> None:
     """Start a game, asking first if that would end one that has moves."""
     finding.check_may_start(ctx)
     order = _read_order(ctx, text)
-    game = await _plan(ctx, order)
-    current = await finding.shared_game(ctx)
-    if not current or not (current.moves or current.kind is Kind.DUEL):
-        await _begin(ctx, game)
+    current = await lifecycle.shared_game(ctx)
+    if not current or not lifecycle.is_under_way(current):
+        await _begin(ctx, await _plan(ctx, order))
         return
     finding.check_may_stop(ctx, current)
+    if order.board:
+        await _plan(ctx, order)  # bad digits are refused now, not after the question
     # A button's data has room for the words, but not for a board's digits.
     asker = ctx.player.id if order.board else 0
     if asker:
@@ -83,7 +86,7 @@ async def again(ctx: Context, _text: str) -> None:
 async def start(ctx: Context, text: str) -> None:
     """Start from a button. Several people tap one at once, so it never replaces a game."""
     order = _read_order(ctx, text)
-    if await finding.shared_game(ctx):
+    if await lifecycle.shared_game(ctx):
         raise ctx.decline("game-running")
     finding.check_may_start(ctx)
     await _begin(ctx, await _plan(ctx, order))

@@ -2,7 +2,7 @@
 
 from bot.chat.context import Context
 from bot.chat.explain import name_of
-from bot.chat.keyboards import in_rows
+from bot.chat.keyboards import back_to_settings, in_rows
 from bot.chat.markup import clean, quoted
 from bot.chat.parsing import normal
 from bot.chat.replies import Button
@@ -35,7 +35,8 @@ async def remove(ctx: Context, text: str) -> None:
     if not who or len(found) > 1:
         offered = found[:_PLAYERS_OFFERED]
         choices = [Button(name_of(ctx.t, each), f"settings remove #{each.id}") for each in offered]
-        ctx.answer(ctx.t("remove-choose"), in_rows(choices, 3) + _back(ctx), replace=True)
+        buttons = in_rows(choices, 3) + back_to_settings(ctx.t)
+        ctx.answer(ctx.t("remove-choose"), buttons, replace=True)
     elif who == text:
         _ask(
             ctx, "remove-confirm", f"settings remove #{found[0].id}", name=name_of(ctx.t, found[0])
@@ -46,14 +47,11 @@ async def remove(ctx: Context, text: str) -> None:
 
 
 def _is_called(player: Player, who: str) -> bool:
-    return who == f"#{player.id}" or normal(clean(who)) == normal(player.name or "")
+    name = normal(player.name or "")
+    return normal(clean(who)) in (f"#{player.id}", name, f"@{name}")
 
 
 def _ask(ctx: Context, key: str, words: str, **arguments: object) -> None:
     confirm = Button(ctx.t.plain("settings-wipe"), f"{words} {_CONFIRM}", "danger")
     question = ctx.t(key, command=f"/{confirm.data}", **arguments)
-    ctx.answer(question, ((confirm,), *_back(ctx)), replace=True)
-
-
-def _back(ctx: Context) -> tuple[tuple[Button], ...]:
-    return ((Button(ctx.t.plain("settings-back"), "settings"),),)
+    ctx.answer(question, ((confirm,), *back_to_settings(ctx.t)), replace=True)

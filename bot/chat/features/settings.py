@@ -1,5 +1,6 @@
 """/settings. A button holds the same words that an admin could type."""
 
+import re
 from dataclasses import replace
 from functools import cache
 from typing import Any
@@ -9,7 +10,7 @@ from markupsafe import Markup
 
 from bot.chat.context import Context
 from bot.chat.features import daily, scores
-from bot.chat.keyboards import in_rows
+from bot.chat.keyboards import back_to_settings, in_rows
 from bot.chat.markup import lines, paragraphs, quoted
 from bot.chat.parsing import normal
 from bot.chat.preferences import spot
@@ -41,6 +42,9 @@ CHOICES: dict[str, tuple[str, ...]] = {
 """The buttons of each setting. Any time zone or hour can also be typed."""
 ACTIONS = {"reset": scores.reset, "remove": scores.remove}
 
+_HOUR_FORMS = ("{}", "{:02}", "{}:00", "{:02}:00")
+_OFFSET = re.compile(r"(?:utc|gmt)?([+-][0-9]{1,2})(?::?00)?")
+
 
 async def settings(ctx: Context, text: str) -> None:
     """Show the settings, show one's choices, or change it. Every use checks the admin anew."""
@@ -64,21 +68,17 @@ async def _change(ctx: Context, name: str, word: str) -> None:
     await ctx.change_chat(settings=changed.to_json())
     if name == "daily":
         await jobs.cancel_all(ctx.tx, ctx.chat, Task.DAILY_POST)
-    if changed.daily is not None:
+        await daily.book_post(ctx)
+    elif name == "timezone" and changed.daily is not None:  # the post stays in its own channel
         due = daily.next_post_time(ctx, changed.daily)
-        if name == "daily":
-            await jobs.schedule(ctx.tx, ctx.chat, Task.DAILY_POST, "", due)
-        elif name == "timezone":
-            await jobs.postpone_all(ctx.tx, ctx.chat, Task.DAILY_POST, due)
+        await jobs.postpone_all(ctx.tx, ctx.chat, Task.DAILY_POST, due)
 
 
 def _read(ctx: Context, name: str, word: str) -> Any:
     if name == "size":
         return read_size(ctx, word)
     if name == "timezone":
-        if (zone := word.replace(" ", "_")) not in _zones():
-            raise _unknown(ctx, zone, list(_zones()), shown=_USUAL_ZONES[:5])
-        return _zones()[zone]
+        return _read_zone(ctx, word)
     if name == "daily":
         hours = {form.format(hour): hour for hour in range(24) for form in _HOUR_FORMS}
         if word != "off" and word not in hours:
@@ -91,7 +91,15 @@ def _read(ctx: Context, name: str, word: str) -> Any:
     return _places(ctx, word) if name == "places" else word
 
 
-_HOUR_FORMS = ("{}", "{:02}", "{}:00", "{:02}:00")
+def _read_zone(ctx: Context, word: str) -> str:
+    if offset := _OFFSET.fullmatch(word.replace(" ", "").replace("−", "-")):
+        word = f"utc{int(offset[1]):+}".removesuffix("+0")
+    if zone := _zones().get(word.replace(" ", "_")):
+        return zone
+    # The offset that is spelt most alike would be the wrong one.
+    if not re.search("[0-9]", word) and (near := nearest(word, _zones())):
+        raise ctx.decline("word-near", word=quoted(word), near=_zones()[near])
+    raise ctx.decline("settings-zone", word=quoted(word))
 
 
 def _places(ctx: Context, word: str) -> tuple[str, ...]:
@@ -109,14 +117,13 @@ def _zones() -> dict[str, str]:
     # In Etc/GMT+3 the sign is the reverse of what people mean by it.
     offsets = {f"utc{hours:+}": f"Etc/GMT{-hours:+}" for hours in range(-12, 15) if hours}
     cities = {name.rpartition("/")[2].lower(): name for name in names if "GMT" not in name}
-    gmt = {word.replace("utc", "gmt"): name for word, name in offsets.items()}
-    return {**cities, **{name.lower(): name for name in names}, **offsets, **gmt}
+    return {**cities, **{name.lower(): name for name in names}, **offsets}
 
 
-def _unknown(ctx: Context, word: str, known: list[str], shown: tuple[str, ...] = ()) -> Exception:
+def _unknown(ctx: Context, word: str, known: list[str]) -> Exception:
     if near := nearest(word, known):
         return ctx.decline("word-near", word=quoted(word), near=near)
-    return ctx.decline("word-unknown", word=quoted(word), known=", ".join(shown or known))
+    return ctx.decline("word-unknown", word=quoted(word), known=", ".join(known))
 
 
 def _show_all(ctx: Context, *, saved: bool) -> None:
@@ -135,8 +142,7 @@ def _show_choices(ctx: Context, name: str) -> None:
     text = t("settings-one", name=t(f"setting-{name}"), value=_current(ctx, name))
     typed = t("settings-words", name=name, words=" | ".join(words))
     rows = in_rows(choices, 5 if name in ("size", "daily") else 3)
-    back = ((Button(t.plain("settings-back"), "settings"),),)
-    ctx.answer(lines([text, t(f"about-{name}"), typed]), rows + back, replace=True)
+    ctx.answer(lines([text, t(f"about-{name}"), typed]), rows + back_to_settings(t), replace=True)
 
 
 def _current(ctx: Context, name: str) -> Markup | str:
@@ -144,11 +150,8 @@ def _current(ctx: Context, name: str) -> Markup | str:
     if name == "places" and value:
         here = "yes" if ctx.preferences.allows(ctx.place) else "no"
         return ctx.t("settings-places", count=len(value), here=here)
-    return _label(
-        ctx,
-        name,
-        {"places": "everywhere", "daily": "off"}[name] if value in ((), None) else str(value),
-    )
+    # An empty setting is shown as its first choice: everywhere, or off.
+    return _label(ctx, name, CHOICES[name][0] if value in ((), None) else str(value))
 
 
 def _label(ctx: Context, name: str, word: str) -> str:

@@ -156,16 +156,19 @@ def _ranked(table: _Table) -> _Ranked:
 
 def _rows(ctx: Context, ranked: _Ranked, number: int) -> tuple[Markup, list[dict[str, Any]]]:
     """A page and the asker's own row, as text and for scripts."""
-    t, shown = ctx.t, ranked[number * PAGE_ROWS :][:PAGE_ROWS]
-    own = [row for row in ranked if row[1].id == ctx.player_id and row not in shown]
-    text = [
-        t(
-            "table-own-row" if player.id == ctx.player_id else "table-row",
-            place=place,
-            name=name_of(t, player),
-            figures=Markup(", ").join(t(f"figure-{name}", count=n) for name, n in figures.items()),
-        )
-        for place, player, figures in (*shown, *own)
-    ]
-    facts = [{"user": player.external_id, **figures} for _, player, figures in (*shown, *own)]
-    return lines([*text[: len(shown)], "…" if own else "", *text[len(shown) :]]), facts
+    t = ctx.t
+    text: list[str] = []
+    facts: list[dict[str, Any]] = []
+    previous = 0
+    for at, (place, player, figures) in enumerate(ranked):
+        own = player.id == ctx.player_id
+        if not own and at // PAGE_ROWS != number:
+            continue
+        if text and at > previous + 1:
+            text.append("…")
+        previous = at
+        shown = Markup(", ").join(t(f"figure-{name}", count=n) for name, n in figures.items())
+        row = {"place": place, "name": name_of(t, player), "figures": shown}
+        text.append(t("table-own-row" if own else "table-row", **row))
+        facts.append({"user": player.external_id, **figures})
+    return lines(text), facts

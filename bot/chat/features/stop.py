@@ -36,7 +36,7 @@ async def stop(ctx: Context, _text: str) -> None:
     """End the game early."""
     game = await finding.live_game(ctx)
     if game.kind is Kind.DAILY:  # there is no second attempt, so it takes its own word
-        if not (shared := await finding.shared_game(ctx)):
+        if not (shared := await lifecycle.shared_game(ctx)):
             raise ctx.decline("daily-use-finish")
         game = shared
     if not game.owner:

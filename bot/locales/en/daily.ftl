@@ -3,8 +3,11 @@
 daily-announced = <b>Daily board { $day }</b>: { $mode }. The same board for everyone, one attempt each, played for points.
 daily-link = Play it in private: { $link }
 daily-privately = The daily is played in private: use /daily where only you see the answer.
+daily-unseen = Press the button to play: only you will see your board.
 daily-yesterday = <b>Yesterday</b>
 daily-scores-again = Used cells score again, as long as a move has one unused cell.
+daily-one-attempt = You have one attempt, until 00:00 UTC. Finish ends it early and keeps its points.
+daily-given-away = Cells that a hint gave away are not counted.
 daily-paused = This attempt is paused. Send /daily to go on.
 daily-expired = That daily’s day is over, and its points are banked. Send /daily for today’s board.
 daily-not-running = You have no daily running here. Send /daily to begin or resume it.

@@ -10,6 +10,7 @@ allow-plain-discord = Plain cells work if you mention me, or once my owner turns
 
 help-line = /{ $name } – { $what }
 help-newgame = /newgame takes, in any order: sum10, progression or twins; a size from 4 to 12; cells or points; friendly or classic. For example <code>/newgame twins 8 points</code>.
+help-duel = /duel takes a player’s name, or a level for the bot: <code>/duel bot easy</code>, medium or hard.
 
 rules =
     <b>Rules</b>

@@ -43,7 +43,7 @@ words-classic = classic
 words-day = today
 words-week = weekly
 words-month = monthly
-words-all = alltime
+words-all = alltime all-time time
 words-duels = duel ratings
 words-daily = daily
 words-text = text
@@ -52,7 +52,7 @@ words-medium = medium
 words-hard = hard
 words-bot = bot
 # Small words that are skipped, as in “by points”.
-words-fillers = by for most this
+words-fillers = by for most this with vs against mode size goal deal
 
 ## Buttons. Keep them short: three share a row on a phone.
 

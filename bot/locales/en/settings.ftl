@@ -9,6 +9,7 @@ settings-words = <code>/settings { $name }</code> { $words }
 settings-back = ← Settings
 settings-wipe = Yes, wipe
 settings-hour = “{ $word }” is not an hour. Give one from 0 to 23, or off.
+settings-zone = I know no time zone “{ $word }”. Name a large city, like <code>Berlin</code> or <code>Asia/Kolkata</code>, or give whole hours, like <code>UTC+3</code>.
 settings-last-place = First allow games in some other channel or topic, by choosing “here” there.
 settings-places = { $count ->
         [one] { $count } place

@@ -10,6 +10,7 @@ allow-plain-discord = Клетки можно писать и просто в ч
 
 help-line = /{ $name } — { $what }
 help-newgame = После /newgame можно в любом порядке указать режим (sum10, progression или twins), размер от 4 до 12, цель (cells или points) и расклад (friendly или classic). Например: <code>/newgame twins 8 points</code>. Русские названия я тоже понимаю.
+help-duel = После /duel укажите имя соперника или уровень бота: <code>/duel bot easy</code>, medium или hard.
 
 rules =
     <b>Правила</b>

@@ -9,6 +9,7 @@ settings-words = <code>/settings { $name }</code> { $words }
 settings-back = ← Настройки
 settings-wipe = Да, стереть
 settings-hour = «{ $word }» не подходит. Укажите час от 0 до 23 или off, чтобы выключить.
+settings-zone = Я не знаю пояса «{ $word }». Укажите крупный город латиницей, например <code>Moscow</code> или <code>Asia/Almaty</code>, либо смещение в целых часах: <code>UTC+3</code>.
 settings-last-place = Сначала разрешите игры в другом канале или теме: выберите там «здесь».
 settings-places = { $count ->
         [one] { $count } место
