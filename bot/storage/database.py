@@ -5,7 +5,9 @@ from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from typing import Self
 
-from bot.storage.errors import OutageError, describe, is_outage
+from sqlalchemy.exc import DBAPIError
+
+from bot.storage.errors import OutageError, StatementError, describe, is_outage
 from bot.storage.location import BUSY_SECONDS, Location
 from bot.storage.migrate import migrate
 from bot.storage.on_postgres import OnPostgres
@@ -53,4 +55,7 @@ class Database:
         except Exception as error:
             if is_outage(error):
                 raise OutageError(describe(error)) from error
+            if isinstance(error, DBAPIError):  # PostgreSQL's details would put names in the log
+                refused = StatementError(f"{describe(error)}, in: {error.statement}")
+                raise refused.with_traceback(error.__traceback__) from None
             raise

@@ -44,6 +44,10 @@ class OutageError(Exception):
     """The database cannot work just now. The same work may succeed later."""
 
 
+class StatementError(Exception):
+    """The database refused a statement. Unlike the driver's error, this quotes no row."""
+
+
 def is_outage(error: BaseException) -> bool:
     """Whether an error lies with the database's state rather than with the statement."""
     if isinstance(error, exc.DBAPIError) and error.connection_invalidated:

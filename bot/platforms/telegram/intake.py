@@ -2,6 +2,7 @@
 
 import asyncio
 import hmac
+import json
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
@@ -78,10 +79,13 @@ def webhook_app(bot: Bot, webhook: Webhook, store: Store) -> web.Application:
         given = request.headers.get(_SECRET_HEADER, "").encode(errors="replace")
         if not hmac.compare_digest(given, webhook.secret.encode()):
             raise web.HTTPForbidden
+        body = await request.read()
         try:
-            update = Update.de_json(await request.json(), bot)
-        except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
+            update = Update.de_json(json.loads(body), bot)
+        except Exception:  # the library checks nothing, so a bad body may raise anything
             raise web.HTTPBadRequest from None
+        if type(update.update_id) is not int:
+            raise web.HTTPBadRequest
         if not await store([update]):
             raise web.HTTPServiceUnavailable  # Telegram will post it again
         return web.Response()

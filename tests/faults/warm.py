@@ -1,0 +1,8 @@
+"""Imported once before forking, to fill the caches that every start would."""
+
+from bot.chat.texts import LANGUAGES, texts_for
+from bot.engine import DEFAULT_SIZE, lines
+
+lines(DEFAULT_SIZE)
+for language in LANGUAGES:
+    texts_for(language).plain("someone")
