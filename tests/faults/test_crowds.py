@@ -48,8 +48,8 @@ async def a_second_delivery(world):
 
 async def a_flood_of_games(match):
     sent = [match.say("/newgame 4") for _ in range(CHAT_GAMES.allowed + 1)]
-    await match.hears(f"may start {CHAT_GAMES.allowed} games")
-    warnings = await eventually(lambda: [m for m in match.chat.bot_messages if m.reply_to])
+    words = f"may start {CHAT_GAMES.allowed} games"
+    warnings = await eventually(lambda: [m for m in match.chat.bot_messages if words in m.text])
     assert [warning.reply_to for warning in warnings] == sent[-1:]
 
 
