@@ -123,15 +123,16 @@ class Context:
             raise self.decline("admin-unknown")
         return admin
 
-    def excess(self, limit: Limit, who: Hashable) -> int:
+    def excess(self, limit: Limit, who: str) -> int:
         """Count this event once against a flood limit, however often it is tried."""
         if self.host.limits_floods and limit not in self.known:
-            self.known[limit] = self.counters.excess(limit, who)
+            # By the platform's id, since a rollback gives a new row's id to someone else.
+            self.known[limit] = self.counters.excess(limit, (self.place.platform, who))
         return int(self.known.get(limit, 0))
 
     def spend(self, limit: Limit) -> None:
         """Count against one of the community's limits, and decline if it is used up."""
-        if self.excess(limit, self.chat.community_id):
+        if self.excess(limit, self.place.community):
             raise self.decline(f"limit-{limit.name}", count=limit.allowed, seconds=limit.seconds)
 
     async def change_chat(self, **values: Any) -> None:

@@ -13,9 +13,10 @@ from bot.storage import games
 async def dispatch(ctx: Context, text: str) -> None:
     """Run the handler of a message, a tap or a notice."""
     event = ctx.event
+    who = ctx.member.external_id if ctx.member else f"anonymous in {ctx.place.chat}"
     if event.trigger in NOTICES:
         await NOTICES[event.trigger](ctx, text)
-    elif excess := ctx.excess(PLAYER_EVENTS, (event.place.platform, ctx.player_id or ctx.place)):
+    elif excess := ctx.excess(PLAYER_EVENTS, who):
         warning = ctx.decline(
             "limit-events", count=PLAYER_EVENTS.allowed, seconds=PLAYER_EVENTS.seconds
         )

@@ -134,7 +134,7 @@ TAPS = {
     "clear": Tap(picker.clear),
     "play": Tap(picker.play),
     "type": Tap(move.move, asks=True),
-    "move": Tap(move.move),
+    "move": Tap(move.from_form),
     "hint": Tap(hints.hint),
     "undo": Tap(hints.undo),
     "finish": Tap(daily.finish),

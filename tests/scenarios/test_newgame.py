@@ -1,7 +1,9 @@
 """The words of /newgame, and boards given by their digits."""
 
+import asyncio
 import re
 
+from bot.chat.limits import CHAT_GAMES
 from tests.data import EXAMPLE
 from tests.harness.stage import PRACTICE
 from tests.scenarios.steps import leaders, score
@@ -113,3 +115,10 @@ async def test_buttons_choose_the_mode_and_the_size(room, ann):
         await room.tap(ann, label)
     game = await room.game()
     assert (game.mode, game.board.size, game.live) == ("twins", 5, True)
+
+
+async def test_new_chats_that_begin_at_once_each_have_their_own_limit(console, room, ann):
+    console.console.limits_floods = True
+    rooms = [console.group() for _ in range(CHAT_GAMES.allowed + 5)]
+    await asyncio.gather(*(each.enter(ann, text="/newgame 4") for each in rooms))
+    assert all(each.output["game"] for each in rooms)

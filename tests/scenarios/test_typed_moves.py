@@ -85,3 +85,12 @@ async def test_whoever_loses_the_race_for_the_last_cells_is_told_who_took_them(r
     seen = await room.say(bob, last)
     assert "taken, by ann" in seen.text
     assert "That game is over" in seen.text
+
+
+async def test_a_form_with_no_cells_in_it_is_told_so_privately(discord_app):
+    room, ann = discord_app.group(), discord_app.user("ann")
+    await room.say(ann, PRACTICE)
+    await room.tap(ann, "Type cells")
+    (answer,) = await room.type_in_form(ann, "???")
+    assert "Which cells?" in answer.text
+    assert answer.private

@@ -28,6 +28,11 @@ async def move(ctx: Context, text: str) -> None:
         await play(ctx, game, cells)
 
 
+async def from_form(ctx: Context, text: str) -> None:
+    """Play what was typed into the form. A form cannot be answered with another."""
+    await play(ctx, await finding.live_game(ctx), read_cells(text))
+
+
 async def plain_message(ctx: Context, text: str) -> None:
     """Play a message that is nothing but cells. Talk gets silence."""
     game = await finding.find_live(ctx)
