@@ -92,14 +92,24 @@ class Backlog:
         elif item.key in self.chores:
             self.chores = {item.key: self.chores[item.key], **self.chores}
 
+    @property
+    def next_chore(self) -> Item | None:
+        """The oldest chore. Removals come last, since nobody waits for one."""
+        return min(self.chores.values(), key=lambda item: isinstance(item, Removal), default=None)
+
     def take(self, *, board: bool) -> Item:
-        """Remove and give the oldest board or chore."""
-        queue = self.boards if board else self.chores
-        return queue.pop(next(iter(queue)))
+        """Remove and give the oldest board, or the next chore."""
+        if not board and (chore := self.next_chore):
+            return self.chores.pop(chore.key)
+        return self.boards.pop(next(iter(self.boards)))
 
     def add_notes(self, thread: str, notes: list[Note]) -> None:
         """Keep mistakes for the thread's next caption."""
         self.notes[thread] = (self.notes.get(thread, []) + notes)[-MAX_NOTES:]
+
+    def put_notes_back(self, thread: str, notes: list[Note]) -> None:
+        """Return the mistakes of a caption that could not be sent."""
+        self.add_notes(thread, notes + self.notes.pop(thread, []))
 
     def _add_board(self, board: Board) -> None:
         if earlier := self.boards.pop(board.redraw.follows, None):

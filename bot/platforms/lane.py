@@ -35,6 +35,7 @@ _MISTAKES_QUEUED = 2
 _THREADS_REMEMBERED = 100
 # Spare sends that must be left over, so that a command's answer still finds one.
 _KEPT_BY_MISTAKES = 1
+_KEPT_BY_REMOVALS = 2
 _KEPT_BY_EARLY_BOARDS = 2
 
 log = logging.getLogger(__name__)
@@ -61,6 +62,7 @@ class Lane:
         self._newest = LRUCache[str, int](_THREADS_REMEMBERED)
         self._unrecorded: tuple[Frame, str] | None = None
         self._text_only_until = -inf
+        self._caption_has_notes = False
         self._failures = 0
         self._requested = False
 
@@ -104,12 +106,18 @@ class Lane:
         pacer, backlog = self._pacer, self._backlog
         if now < pacer.ready_at:
             return pacer.ready_at - now, False
+        chore = backlog.next_chore
+        kept = _KEPT_BY_REMOVALS if isinstance(chore, Removal) else 0
+        affordable = chore and pacer.has_spare(now, 1 + kept)
         if not backlog.boards:
-            return 0 if pacer.has_spare(now) else _RECHECK_SECONDS, False
-        early = not backlog.chores and pacer.has_spare(now, 1 + _KEPT_BY_EARLY_BOARDS)
-        if now >= pacer.board_due or early:
+            return 0 if affordable else _RECHECK_SECONDS, False
+        # A mistake is told in one caption only, so that one gets its full time to be read.
+        may_hurry = not chore and not self._caption_has_notes
+        if now >= pacer.board_due or (
+            may_hurry and pacer.has_spare(now, 1 + _KEPT_BY_EARLY_BOARDS)
+        ):
             return 0, True
-        if backlog.chores and not pacer.would_delay_board(now) and pacer.has_spare(now):
+        if affordable and not pacer.would_delay_board(now):
             return 0, False
         return min(pacer.board_due - now, _RECHECK_SECONDS), False
 
@@ -146,6 +154,11 @@ class Lane:
             case GoneError(), Text(edits=edits) if edits:
                 item.edits = ""
                 return True
+            case GoneError(), Removal(message_ids=[_, _, *_]):
+                item.message_ids.remove(min(item.message_ids, key=int))
+                return True
+            case GoneError(), Removal():
+                return False
             case UnavailableError() | OutageError(), _:
                 self._failures += 1
                 self._pacer.pause(_now() + 2 ** min(self._failures, _MAX_TRIES) / 4)
@@ -163,8 +176,10 @@ class Lane:
                 try:
                     await self._show(item, notes)
                 except (SendError, OutageError):
-                    self._backlog.add_notes(item.thread, notes)
+                    self._backlog.put_notes_back(item.thread, notes)
                     raise
+                if not item.redraw.quiet:
+                    self._caption_has_notes = bool(notes)
             case Text():
                 await self._put(place, item.content, item.edits, item.reply_to)
             case Removal():
@@ -204,10 +219,14 @@ class Lane:
     async def _put(self, place: Place, content: Content, edits: str, reply_to: str = "") -> str:
         message: Drawn = await drawn(content, pictures=_now() >= self._text_only_until)
         self._requested = True
-        if edits:
-            await self._wiring.transport.edit(place, edits, message)
-            return edits
-        message_id = await self._wiring.transport.send(place, message, reply_to)
+        try:
+            if edits:
+                await self._wiring.transport.edit(place, edits, message)
+                return edits
+            message_id = await self._wiring.transport.send(place, message, reply_to)
+        except ClosedError:
+            self._text_only_until = -inf  # text is refused too, so the picture was not the cause
+            raise
         self.saw(place.thread, message_id)
         return message_id
 

@@ -9,6 +9,9 @@ from math import inf
 
 WINDOW_SECONDS = 60
 IN_FLIGHT = 8
+SLOW_IN_FLIGHT = 16
+"""So many requests more may be under way once they have proved slow."""
+_SLOW_SECONDS = 0.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,12 +74,13 @@ class Gate:
 
     def __init__(self, per_second: int | None = None) -> None:
         self._in_flight = asyncio.Semaphore(IN_FLIGHT)
+        self._slow: set[object] = set()
         self._per_second = asyncio.Semaphore(per_second) if per_second else None
 
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[None]:
         """Hold a place for one request."""
-        async with self._in_flight:
+        async with self._place_in_flight():
             if not self._per_second:
                 yield
                 return
@@ -86,3 +90,24 @@ class Gate:
             finally:
                 # From the end of the request, since the platform may have seen it only then.
                 asyncio.get_running_loop().call_later(1, self._per_second.release)
+
+    @asynccontextmanager
+    async def _place_in_flight(self) -> AsyncIterator[None]:
+        """A slow request steps aside, or a few animations or throttled chats would stall all."""
+        request = object()
+
+        def step_aside() -> None:
+            if len(self._slow) < SLOW_IN_FLIGHT:
+                self._slow.add(request)
+                self._in_flight.release()
+
+        await self._in_flight.acquire()
+        timer = asyncio.get_running_loop().call_later(_SLOW_SECONDS, step_aside)
+        try:
+            yield
+        finally:
+            timer.cancel()
+            if request in self._slow:
+                self._slow.remove(request)
+            else:
+                self._in_flight.release()

@@ -28,7 +28,7 @@ class UnavailableError(SendError):
 
 
 class GoneError(SendError):
-    """The message can no longer be edited."""
+    """The message can no longer be edited or deleted."""
 
 
 class NoPicturesError(SendError):
@@ -49,7 +49,7 @@ class Transport(Protocol):
         """Replace all of a message."""
 
     async def delete(self, place: Place, message_ids: Collection[str]) -> None:
-        """Delete those of the bot's messages that still can be."""
+        """Delete the bot's messages. `GoneError` means that one too old has spared them all."""
 
 
 def answering(text: str, replied_text: str) -> str:

@@ -12,9 +12,10 @@ from telegram.request import HTTPXRequest
 from bot.chat.table import COMMANDS
 from bot.chat.texts import DEFAULT_LANGUAGE, LANGUAGES, texts_for
 from bot.platforms.base import RefusedError, UnreachableError
+from bot.platforms.pacing import IN_FLIGHT, SLOW_IN_FLIGHT
 
 REFUSED = "Telegram refused TELEGRAM_BOT_TOKEN. Get the token again from @BotFather"
-_CONNECTIONS = 24  # the outbox's sends, and as many toasts again with room to spare
+_CONNECTIONS = IN_FLIGHT + SLOW_IN_FLIGHT + 16  # the outbox's sends, and room for toasts
 
 log = logging.getLogger(__name__)
 

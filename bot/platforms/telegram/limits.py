@@ -9,8 +9,9 @@ TOAST_LENGTH = int(CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH)
 SENDS_PER_SECOND = int(FloodLimit.MESSAGES_PER_SECOND)
 
 _GAP = 1 / FloodLimit.MESSAGES_PER_SECOND_PER_CHAT
-# Fourteen boards a minute keep the picture within 5 s, and leave six sends for the rest.
-GROUP_PACE = Pace(_GAP, int(FloodLimit.MESSAGES_PER_MINUTE_PER_GROUP), board_every=4.3)
+# Fifteen boards a minute keep the picture within 5 s even if one takes a second to arrive,
+# and leave five sends for the rest.
+GROUP_PACE = Pace(_GAP, int(FloodLimit.MESSAGES_PER_MINUTE_PER_GROUP), board_every=4.05)
 PRIVATE_PACE = Pace(_GAP, board_every=3)
 
 

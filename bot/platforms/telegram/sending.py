@@ -2,7 +2,7 @@
 
 import warnings
 from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from datetime import timedelta
 from typing import Any
 
@@ -84,9 +84,11 @@ class TelegramTransport:
                 await self._bot.edit_message_media(media, **common)
 
     async def delete(self, place: Place, message_ids: Collection[str]) -> None:
-        # One that is over 48 hours old, or already gone, is refused.
-        with self._translating(place), suppress(BadRequest):
-            await self._bot.delete_messages(int(place.chat), list(map(int, message_ids)))
+        with self._translating(place):
+            try:
+                await self._bot.delete_messages(int(place.chat), list(map(int, message_ids)))
+            except BadRequest as error:  # as when one is over 48 hours old
+                raise GoneError(error.message) from None
 
     @contextmanager
     def _translating(self, place: Place, message: Drawn | None = None) -> Iterator[None]:

@@ -1,0 +1,123 @@
+"""The real outbox at Telegram's pace, between a stub game and a stub transport with its limits."""
+
+import asyncio
+import itertools
+from collections import Counter, defaultdict, deque
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from bot.chat.board import Frame
+from bot.chat.events import Place
+from bot.chat.ports import Host
+from bot.chat.replies import Answer, Content, Note, Redraw
+from bot.platforms.lane import Wiring
+from bot.platforms.outbox import Outbox
+from bot.platforms.pacing import Gate
+from bot.platforms.telegram import limits
+from tests.fakes.telegram.rates import Rates
+from tests.harness.virtual_time import now
+
+
+@dataclass(frozen=True)
+class Request:
+    time: float
+    kind: str
+    text: str
+    message_ids: tuple[str, ...]
+
+    @property
+    def version(self):
+        return int(self.text.split()[1]) if self.text.startswith("board") else None
+
+
+class Rig:
+    """Both stubs. A chat has one game, whose id is the chat's."""
+
+    def __init__(self, pace_of=limits.pace_of):
+        wiring = Wiring(self, Host(), self, Gate(limits.SENDS_PER_SECOND))
+        self.outbox = Outbox(wiring, pace_of)
+        self._chats, self._rates, self.refused = {}, Rates(), Counter()
+
+    def chat(self, kind="group", latency=0.05):
+        chat = Chat(self, len(self._chats) + 1, kind, latency)
+        self._chats[chat.id] = chat
+        return chat
+
+    async def drained(self):
+        async with asyncio.timeout(3600):
+            while not self.outbox.idle:  # noqa: ASYNC110 - the outbox has no event for it
+                await asyncio.sleep(0.1)
+
+    async def frame(self, host, game_id, notes):
+        chat = self._chats[game_id]
+        text = Markup(" ").join(["board", chat.version, *(note.short for note in notes)])
+        return Frame(chat.place, game_id, chat.version, chat.board_id, Content(text), False, False)
+
+    async def shown(self, frame, message_id):
+        chat = self._chats[frame.game_id]
+        chat.board_id, chat.shown_version = message_id, frame.version
+        return True
+
+    async def send(self, place, message, reply_to=""):
+        chat = await self._request(place, "send", message.text)
+        return chat.next_id()
+
+    async def edit(self, place, message_id, message):
+        await self._request(place, "edit", message.text, message_id)
+
+    async def delete(self, place, message_ids):
+        await self._request(place, "delete", "", *message_ids)
+
+    async def _request(self, place, kind, text, *message_ids):
+        chat = self._chats[int(place.chat)]
+        await asyncio.sleep(chat.latency)
+        if chat.faults[kind]:
+            raise chat.faults[kind].popleft()
+        try:
+            self._rates.spend(chat, now())
+        except Exception:
+            self.refused[chat.id] += 1
+        chat.requests.append(Request(now(), kind, str(text), message_ids))
+        return chat
+
+
+class Chat:
+    def __init__(self, rig, number, kind, latency):
+        self.id, self.kind, self.latency = number, kind, latency
+        self.place = Place("rig", str(number), str(number), private=kind == "private")
+        self.version, self.shown_version, self.board_id = 0, 0, ""
+        self.requests, self.faults, self.moved_at = [], defaultdict(deque), {}
+        self._outbox, self._ids = rig.outbox, itertools.count(1)
+
+    @property
+    def boards(self):
+        return [request for request in self.requests if request.version]
+
+    @property
+    def worst_delay(self):
+        return max(
+            next(board.time for board in self.boards if board.version >= version) - moved
+            for version, moved in self.moved_at.items()
+        )
+
+    def next_id(self):
+        return str(next(self._ids))
+
+    def post(self, *replies):
+        self._outbox.post(self.place, replies)
+
+    def talk(self):
+        self._outbox.saw(self.place, self.next_id())
+
+    def move(self):
+        self.version += 1
+        self.moved_at[self.version] = now()
+        self.post(Redraw(self.id))
+
+    def mistake(self, word):
+        note = Note(self.id, 1, "ann", Markup(word), Markup(word))
+        self.post(Answer(Content(Markup(f"full {word}")), note))
+
+    def answer(self, text):
+        self.post(Answer(Content(Markup(text))))

@@ -1,0 +1,44 @@
+"""An event loop whose clock jumps to the next timer, for code that uses no sockets or threads."""
+
+import asyncio
+import selectors
+from functools import wraps
+
+
+class _JumpingSelector(selectors.DefaultSelector):
+    now = 0.0
+
+    def select(self, timeout=None):
+        assert timeout is not None, "every task waits, and no timer is set"
+        self.now += max(timeout, 1e-8)  # as on a real clock, or the shortest wait would never end
+        return []
+
+
+class _VirtualLoop(asyncio.SelectorEventLoop):
+    def __init__(self):
+        self._jumping = _JumpingSelector()
+        super().__init__(self._jumping)
+
+    def time(self):
+        return self._jumping.now
+
+
+def in_virtual_time(test):
+    """Run an async test on a clock that starts at 0."""
+
+    @wraps(test)
+    def run(*arguments, **named):
+        loop = _VirtualLoop()
+        try:
+            loop.run_until_complete(test(*arguments, **named))
+        finally:
+            for task in asyncio.all_tasks(loop):
+                task.cancel()
+            loop.run_until_complete(asyncio.sleep(1))
+            loop.close()
+
+    return run
+
+
+def now():
+    return asyncio.get_running_loop().time()

@@ -1,0 +1,164 @@
+"""When the outbox sends, on a fake clock."""
+
+import asyncio
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from bot.chat.replies import Remove
+from bot.platforms.discord.platform import CHANNEL_PACE
+from bot.platforms.pacing import IN_FLIGHT
+from bot.platforms.transport import ThrottledError
+from tests.harness.outbox_rig import Rig
+from tests.harness.virtual_time import in_virtual_time, now
+
+
+@in_virtual_time
+async def test_twenty_quick_moves_merge_and_do_not_get_the_bot_muted():
+    rig = Rig()
+    chat = rig.chat()
+    for _ in range(20):
+        chat.move()
+        await asyncio.sleep(0.1)
+    await rig.drained()
+    assert len(chat.requests) <= 3
+    assert chat.boards[-1].version == 20
+    assert not rig.refused
+
+
+@pytest.mark.parametrize("latency", [0.02, 0.3])
+@pytest.mark.parametrize("pause", [0.2, 1, 3])
+@in_virtual_time
+async def test_minutes_of_play_keep_the_limits_a_fresh_board_and_every_mistake(pause, latency):
+    rig, random, mistakes = Rig(), Random(1), []
+    chat = rig.chat(latency=latency)
+    while now() < 300:
+        chat.talk()
+        roll = random.random()
+        if roll < 0.45:
+            chat.move()
+        elif roll < 0.9:
+            mistakes.append(f"slip{len(mistakes)}.")
+            chat.mistake(mistakes[-1])
+        elif roll < 0.95:
+            chat.answer(f"answer at {now()}")
+        else:
+            chat.post(Remove(chat.next_id()))
+        await asyncio.sleep(random.expovariate(1 / pause))
+    await rig.drained()
+    told = " ".join(request.text for request in chat.requests)
+    assert not rig.refused
+    assert chat.worst_delay <= 5
+    assert [told.count(word) for word in mistakes] == [1] * len(mistakes)
+
+
+@in_virtual_time
+async def test_an_older_picture_never_wins_over_a_newer_one():
+    rig, random = Rig(), Random(2)
+    chat = rig.chat("private")
+    for _ in range(60):
+        chat.latency = random.choice([0, 0.1, 6])
+        chat.move()
+        await asyncio.sleep(0.7)
+    await rig.drained()
+    assert all(old.version < new.version for old, new in pairwise(chat.boards))
+    assert chat.boards[-1].version == chat.shown_version == 60
+
+
+@in_virtual_time
+async def test_a_429_pauses_that_chat_alone():
+    rig = Rig()
+    muted, other = rig.chat(), rig.chat()
+    muted.faults["send"].append(ThrottledError(30))
+    for _ in range(5):
+        muted.move()
+        other.move()
+        await asyncio.sleep(5)
+    await rig.drained()
+    assert [(round(board.time), board.version) for board in muted.boards] == [(30, 5)]
+    assert other.worst_delay < 0.1
+
+
+@in_virtual_time
+async def test_slow_requests_in_many_chats_do_not_hold_up_another():
+    """As when each waits for an animation, or a library sits out a rate limit."""
+    rig = Rig()
+    for _ in range(IN_FLIGHT + 2):
+        rig.chat(latency=25).answer("slow")
+    other = rig.chat()
+    other.move()
+    await rig.drained()
+    assert other.worst_delay < 1.5
+
+
+@in_virtual_time
+async def test_many_chats_together_keep_the_overall_limit():
+    rig = Rig()
+    chats = [rig.chat() for _ in range(200)]
+    for chat in chats:
+        chat.move()
+    await rig.drained()
+    assert not rig.refused
+    assert max(chat.worst_delay for chat in chats) < 8
+
+
+@pytest.mark.parametrize("asked_at", [70, 95, 120, 145])
+@in_virtual_time
+async def test_removing_old_boards_leaves_a_send_for_a_command(asked_at):
+    rig = Rig()
+    chat = rig.chat()
+
+    async def play():
+        while True:
+            chat.move()
+            chat.post(Remove(chat.next_id()))
+            await asyncio.sleep(0.5)
+
+    playing = asyncio.create_task(play())
+    await asyncio.sleep(asked_at)
+    chat.answer("leaderboard")
+    await asyncio.sleep(5)
+    playing.cancel()
+    assert "leaderboard" in [request.text for request in chat.requests]
+    assert sum(request.kind == "delete" for request in chat.requests) >= 3
+
+
+@in_virtual_time
+async def test_a_quiet_chat_gets_a_full_answer_to_each_mistake():
+    rig = Rig()
+    chat = rig.chat()
+    chat.move()
+    for word in "abcdefgh":
+        await asyncio.sleep(15)
+        chat.mistake(word)
+    await rig.drained()
+    assert [request.text for request in chat.requests[1:]] == [f"full {w}" for w in "abcdefgh"]
+
+
+@in_virtual_time
+async def test_a_burst_of_mistakes_folds_into_the_caption():
+    rig = Rig()
+    chat = rig.chat()
+    chat.move()
+    await asyncio.sleep(10)
+    for word in "abcdef":
+        chat.mistake(word)
+    await rig.drained()
+    texts = {request.text for request in chat.requests[1:]}
+    assert texts == {"full a", "full b", "board 1 c d e f"}
+
+
+@pytest.mark.parametrize("options", [{}, {"pace_of": lambda _: CHANNEL_PACE}])
+@in_virtual_time
+async def test_a_caption_with_mistakes_stays_long_enough_to_read(options):
+    rig = Rig(**options)
+    chat = rig.chat()
+    chat.move()
+    chat.mistake("oops")
+    await asyncio.sleep(0.5)
+    chat.move()
+    await rig.drained()
+    first, second = chat.boards
+    assert first.text == "board 1 oops"
+    assert second.time - first.time > 2.9
