@@ -58,6 +58,11 @@ class Seen(list):
         return [message.picture for message in self if message.picture]
 
     @property
+    def board(self):
+        [board] = [message for message in self if message.picture]
+        return board
+
+    @property
     def labels(self):
         return [label for message in self for label, _ in message.buttons]
 

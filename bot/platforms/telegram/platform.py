@@ -10,7 +10,7 @@ from telegram.error import BadRequest, TelegramError
 
 from bot.chat.events import Event, Person, Place, Trigger
 from bot.chat.handle import ChatService
-from bot.chat.markup import clip, plain
+from bot.chat.markup import plain
 from bot.chat.ports import Hearing, Picker
 from bot.chat.replies import Ack, Answer, Outcome, Reply
 from bot.platforms.base import Duties, Platform
@@ -125,13 +125,13 @@ class Telegram(Platform):
                     return False
                 now = self.service.ports.clock()
                 for event in events:
-                    await inbox.add(tx, event.id, event.place.chat, event.to_json(), now)
+                    await inbox.add(tx, event.id, _queue_of(event), event.to_json(), now)
         except OutageError as error:
             log.warning("The database is unavailable, so updates wait at Telegram: %s", error)
             for event in events:
                 self._apologise(event, True)
             return False
-        self._dispatcher.wake(event.place.chat for event in events)
+        self._dispatcher.wake(map(_queue_of, events))
         return True
 
     def _observe(self, update: Update) -> None:
@@ -162,7 +162,7 @@ class Telegram(Platform):
             if isinstance(toast, Answer)
             else None
         )
-        text = clip(plain(words), limits.TOAST_LENGTH - 10) if words else None  # emoji count twice
+        text = _clipped_for_a_toast(plain(words)) if words else None
         alert = isinstance(toast, Answer) and len(text or "") > _GLANCE_LENGTH
         url = toast.url if isinstance(toast, Ack) else ""
         with suppress(TelegramError):  # too late, most likely, and the board tells the rest
@@ -184,6 +184,19 @@ class Telegram(Platform):
             await self._enqueue([reading.rekeying(int(place.chat), new_id)])
 
         self._side_requests.start(place.chat, enqueue())
+
+
+def _queue_of(event: Event) -> str:
+    """A change of id is queued under the new one, so that what is said there waits for it."""
+    return event.text if event.trigger is Trigger.REKEYED else event.place.chat
+
+
+def _clipped_for_a_toast(text: str) -> str:
+    """Counted in UTF-16 units, of which an emoji has two."""
+    encoded = text.encode("utf-16-le")
+    if len(encoded) <= 2 * limits.TOAST_LENGTH:
+        return text
+    return encoded[: 2 * (limits.TOAST_LENGTH - 1)].decode("utf-16-le", "ignore") + "…"
 
 
 def _fits_a_toast(reply: Reply) -> bool:

@@ -56,9 +56,7 @@ def was_overheard(message: Message, me: User) -> bool:
     """Whether a message could only have arrived if the bot hears everything in its chat."""
     text = message.text or ""
     return (
-        bool(text)
-        and not message.reply_to_message
-        and not re.search(f"/|@{me.username}", text, re.I)
+        bool(text) and not _replied_to(message) and not re.search(f"/|@{me.username}", text, re.I)
     )
 
 
@@ -72,9 +70,7 @@ def _of_message(message: Message, me: User) -> Event | None:
     addressee = _ADDRESSEE.match(message.text)
     if addressee and addressee[1].lower() != (me.username or "").lower():
         return None
-    place, replied = place_of(message.chat, message), message.reply_to_message
-    if replied and replied.forum_topic_created:  # every message in a topic "replies" to this
-        replied = None
+    place, replied = place_of(message.chat, message), _replied_to(message)
     to_me = bool(replied and replied.from_user and replied.from_user.id == me.id)
     text, mentioned = _without_mention(message, replied)
     own_name = re.compile(rf"(?<!\w)@{me.username}\b", re.I)
@@ -94,6 +90,12 @@ def _of_message(message: Message, me: User) -> Event | None:
         public=not place.private,
         mentioned=mentioned,
     )
+
+
+def _replied_to(message: Message) -> Message | None:
+    """Every other message in a topic "replies" to the topic's creation."""
+    replied = message.reply_to_message
+    return None if replied and replied.forum_topic_created else replied
 
 
 def _without_mention(message: Message, replied: Message | None) -> tuple[str, Person | None]:

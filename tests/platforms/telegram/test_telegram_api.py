@@ -1,0 +1,90 @@
+"""The Bot API's own habits: menus, update ids and errors."""
+
+import pytest
+
+from bot.chat.table import COMMANDS
+from bot.platforms.base import RefusedError, UnreachableError
+from bot.platforms.telegram.doctor import examine
+from tests.fakes.telegram import FakeTelegram
+from tests.harness.stage import PRACTICE, until
+
+
+async def test_the_command_menu_is_set_in_both_languages(telegram):
+    english, russian = (telegram.tg.commands["default", code] for code in ("", "ru"))
+    assert list(english) == list(russian) == list(COMMANDS)
+    assert english["newgame"] == "Start a game"
+    assert not any(description.isascii() for description in russian.values())
+
+
+async def test_the_greeting_is_in_the_language_of_whoever_added_the_bot(telegram):
+    room, olga = telegram.group(), telegram.user("olga", "ru")
+    room.chat.add_bot(olga)
+    await telegram.settle()
+    assert "Правила" in dict(room.visible(olga)[0].buttons)
+
+
+async def test_update_ids_may_restart_or_repeat(telegram):
+    room, ann = telegram.group(), telegram.user("ann")
+    await room.say(ann, PRACTICE)
+    telegram.tg.restart_update_ids()
+    assert "4/34" in (await room.say(ann, "F1 F2 F3 F4")).text
+    telegram.tg.redeliver(room.last_sent.update)
+    assert not await room.wait(ann, 0)
+
+
+async def test_an_edit_is_ignored_even_if_an_earlier_program_asked_for_edits(telegram):
+    room, ann = telegram.group(), telegram.user("ann")
+    await room.say(ann, "hello")
+    telegram.tg.updates.allowed = []
+    assert room.chat.edit(room.last_sent, "/newgame").update
+    assert not await room.wait(ann, 0)
+
+
+async def test_a_429_from_the_api_pauses_that_chat_alone(telegram):
+    muted, other, ann = telegram.group(), telegram.group(), telegram.user("ann")
+    telegram.tg.fail("sendPhoto", 429, chat=muted.chat, retry_after=3600)
+    muted.chat.send(ann, PRACTICE)
+    await until(lambda: any(call.status == 429 for call in telegram.tg.calls))
+    other.chat.send(ann, PRACTICE)
+    await until(lambda: other.visible(ann))
+    assert not muted.visible(ann)
+    assert telegram.platform.outbox.is_busy(muted.place)
+    await telegram.platform.outbox.close()
+
+
+async def test_a_dropped_connection_is_tried_again(telegram):
+    room, ann = telegram.group(), telegram.user("ann")
+    telegram.tg.drop("sendPhoto")
+    assert len((await room.say(ann, PRACTICE)).pictures) == 1
+
+
+async def test_an_expired_tap_and_an_unchanged_message_are_harmless(telegram, caplog):
+    room, ann = telegram.group(), telegram.user("ann")
+    room.admins.add(ann)
+    [menu] = await room.say(ann, "/settings")
+    room.chat.tap(ann, menu.raw, data="settings")
+    telegram.tg.advance(20)
+    assert not await room.wait(ann, 0)
+    errors = " ".join(call.error or "" for call in telegram.tg.calls)
+    assert "too old" in errors
+    assert "not modified" in errors
+    assert "WARNING" not in caplog.text
+
+
+@pytest.mark.parametrize(("privacy", "word"), [(True, "on"), (False, "off")])
+async def test_the_doctor_reports_privacy_mode(privacy, word):
+    async with FakeTelegram(privacy) as tg:
+        report = "\n".join(await examine(tg.token, tg.url))
+    assert f"Privacy mode is {word}" in report
+    assert "https://t.me/labyrinth_bot?startgroup" in report
+
+
+async def test_a_bad_token_or_a_failing_api_gets_one_line_without_the_token():
+    async with FakeTelegram() as tg:
+        for token in ("1:hidden", "hidden words"):
+            with pytest.raises(RefusedError, match="TELEGRAM_BOT_TOKEN") as refusal:
+                await examine(token, tg.url)
+            assert "hidden" not in str(refusal.value)
+        tg.fail("getMe", 502)
+        with pytest.raises(UnreachableError):
+            await examine(tg.token, tg.url)
