@@ -3,6 +3,7 @@
 import html
 import io
 import re
+from collections.abc import Callable
 from typing import Any
 
 import discord
@@ -19,20 +20,19 @@ TYPED_LENGTH = 200
 
 _TAG = re.compile(r"</?(b|code|pre)>")
 _MARKS = {"b": "**", "code": "`", "pre": "```\n"}
-# Also what starts a heading, a quote or a list: Discord would renumber players who share a place.
-_SPECIAL = re.compile(r"[\\*_~|`\[\]<>#]|^-|(?<=^\d)\.|(?<=^\d\d)\.|(?<=^\d{3})\.", re.MULTILINE)
+_TO_FULL_WIDTH = ord("\N{FULLWIDTH ASTERISK}") - ord("*")
+# Also what starts a link, a heading, a quote or a list: Discord would renumber a shared place.
+_SPECIAL = re.compile(
+    r"[\\*_~|`\[\]<>#]|:(?=//)|^-|(?<=^\d)\.|(?<=^\d\d)\.|(?<=^\d{3})\.", re.MULTILINE
+)
 
 
 def markdown(text: Markup) -> str:
     """The bot's markup as Markdown, in which nobody's name can format or mention."""
-    parts = _TAG.split(text)
-    written, in_code = [], False
-    for words, tag in zip(parts[::2], [*parts[1::2], ""], strict=True):
-        words = html.unescape(words)
-        written.append(words if in_code else _SPECIAL.sub(r"\\\g<0>", words))
-        written.append("\n```" if in_code and tag == "pre" else _MARKS.get(tag, ""))
-        in_code ^= tag in ("code", "pre")
-    return clip("".join(written), CONTENT_LENGTH)
+    written = _written(text, lambda sign: f"\\{sign[0]}")
+    if len(written) > CONTENT_LENGTH:  # escapes count too, and a look-alike needs none
+        written = _written(text, lambda sign: chr(ord(sign[0]) + _TO_FULL_WIDTH))
+    return clip(written, CONTENT_LENGTH)
 
 
 def for_sending(message: Drawn) -> dict[str, Any]:
@@ -61,6 +61,17 @@ def modal(form: Form) -> discord.ui.Modal:
 def data_of(custom_id: str) -> str:
     """The button's data in a component's id."""
     return custom_id.partition("|")[0]
+
+
+def _written(text: Markup, disarm: Callable[[re.Match[str]], str]) -> str:
+    parts = _TAG.split(text)
+    written, in_code = [], False
+    for words, tag in zip(parts[::2], [*parts[1::2], ""], strict=True):
+        words = html.unescape(words)
+        written.append(words if in_code else _SPECIAL.sub(disarm, words))
+        written.append("\n```" if in_code and tag == "pre" else _MARKS.get(tag, ""))
+        in_code ^= tag in ("code", "pre")
+    return "".join(written)
 
 
 def _files(message: Drawn) -> list[discord.File]:

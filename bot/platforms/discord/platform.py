@@ -96,7 +96,8 @@ class Discord(Platform):
 
     async def on_message(self, message: discord.Message, me: int) -> None:
         """Handle a move or a typed command, and note that any message pushes the board up."""
-        self.outbox.saw(reading.place_of_message(message), str(message.id))
+        if not message.flags.ephemeral:
+            self.outbox.saw(reading.place_of_message(message), str(message.id))
         if event := reading.event_of_message(message, me):
             await self.on_event(event)
 

@@ -38,7 +38,7 @@ class DiscordTransport:
 
     async def send(self, place: Place, message: Drawn, reply_to: str = "") -> str:
         channel = self._channel(place)
-        with _translating(message):
+        with _translating(message, gone=ClosedError):
             if reply_to:
                 replied = channel.get_partial_message(int(reply_to))
                 reference = replied.to_reference(fail_if_not_exists=False)
@@ -64,7 +64,7 @@ class DiscordTransport:
 
 
 @contextmanager
-def _translating(message: Drawn | None = None) -> Iterator[None]:
+def _translating(message: Drawn | None = None, gone: type[SendError] = GoneError) -> Iterator[None]:
     try:
         yield
     except discord.RateLimited as error:
@@ -76,7 +76,7 @@ def _translating(message: Drawn | None = None) -> Iterator[None]:
         if error.status == _TOO_MANY_REQUESTS:
             raise ThrottledError(_THROTTLED_SECONDS) from None
         if error.code in (_UNKNOWN_MESSAGE, _THREAD_ARCHIVED):
-            raise GoneError(words) from None
+            raise gone(words) from None
         if error.code == _MISSING_PERMISSIONS and message and message.picture:
             raise NoPicturesError(words) from None
         closed = isinstance(error, discord.Forbidden | discord.NotFound)
