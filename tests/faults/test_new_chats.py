@@ -2,14 +2,11 @@
 
 import asyncio
 
-import pytest
-
 from bot.chat.events import Event, Person, Place, Trigger
 from bot.chat.limits import CHAT_GAMES
 from tests.storage.contents import sql
 
 
-@pytest.mark.xfail(strict=True, reason="limits are counted by ids that a rollback gives out again")
 async def test_new_chats_do_not_use_up_one_anothers_limits(console):
     console.console.limits_floods = True
     names = [str(number) for number in range(2 * CHAT_GAMES.allowed)]
