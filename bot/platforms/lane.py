@@ -62,7 +62,7 @@ class Lane:
         self._newest = LRUCache[str, int](_THREADS_REMEMBERED)
         self._unrecorded: tuple[Frame, str] | None = None
         self._text_only_until = -inf
-        self._caption_has_notes = False
+        self._game_with_notes: int | None = None
         self._failures = 0
         self._requested = False
 
@@ -108,16 +108,18 @@ class Lane:
             return pacer.ready_at - now, False
         chore = backlog.next_chore
         kept = _KEPT_BY_REMOVALS if isinstance(chore, Removal) else 0
-        affordable = chore and pacer.has_spare(now, 1 + kept)
-        if not backlog.boards:
-            return 0 if affordable else _RECHECK_SECONDS, False
         # A mistake is told in one caption only, so that one gets its full time to be read.
-        may_hurry = not chore and not self._caption_has_notes
+        being_read = self._game_with_notes if now < pacer.board_due else None
+        erases = isinstance(chore, Board) and chore.redraw.game_id == being_read
+        chore_may_go = chore and not erases and pacer.has_spare(now, 1 + kept)
+        if not backlog.boards:
+            return 0 if chore_may_go else _RECHECK_SECONDS, False
+        may_hurry = not chore and not being_read
         if now >= pacer.board_due or (
             may_hurry and pacer.has_spare(now, 1 + _KEPT_BY_EARLY_BOARDS)
         ):
             return 0, True
-        if affordable and not pacer.would_delay_board(now):
+        if chore_may_go and not pacer.would_delay_board(now):
             return 0, False
         return min(pacer.board_due - now, _RECHECK_SECONDS), False
 
@@ -179,7 +181,7 @@ class Lane:
                     self._backlog.put_notes_back(item.thread, notes)
                     raise
                 if not item.redraw.quiet:
-                    self._caption_has_notes = bool(notes)
+                    self._game_with_notes = item.redraw.game_id if notes else None
             case Text():
                 await self._put(place, item.content, item.edits, item.reply_to)
             case Removal():

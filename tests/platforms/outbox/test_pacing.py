@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from bot.chat.replies import Remove
+from bot.chat.replies import Redraw, Remove
 from bot.platforms.discord.platform import CHANNEL_PACE
 from bot.platforms.pacing import IN_FLIGHT
 from bot.platforms.transport import ThrottledError
@@ -149,15 +149,16 @@ async def test_a_burst_of_mistakes_folds_into_the_caption():
     assert texts == {"full a", "full b", "board 1 c d e f"}
 
 
+@pytest.mark.parametrize("quiet", [False, True])
 @pytest.mark.parametrize("options", [{}, {"pace_of": lambda _: CHANNEL_PACE}])
 @in_virtual_time
-async def test_a_caption_with_mistakes_stays_long_enough_to_read(options):
+async def test_a_caption_with_mistakes_stays_long_enough_to_read(options, quiet):
     rig = Rig(**options)
     chat = rig.chat()
     chat.move()
     chat.mistake("oops")
     await asyncio.sleep(0.5)
-    chat.move()
+    chat.post(Redraw(chat.id, quiet=quiet))
     await rig.drained()
     first, second = chat.boards
     assert first.text == "board 1 oops"
