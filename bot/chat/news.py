@@ -16,6 +16,7 @@ from renderers import seat_badge
 
 LATEST_SHOWN = 3
 _CROWDED_NAME = 12
+_RESULTS_EACH = (100, 12, 8, 6, 5, 4, 3, 2, 1)  # of a player, tried in turn until they fit
 _TOLD = (Act.MOVE, Act.UNDO, Act.PASS, Act.TIMEOUT, Act.RESIGN)
 
 
@@ -52,7 +53,7 @@ class News:
         mistakes = [t("news-mistake", name=note.name, what=note.full) for note in self._notes]
         table = [] if self._game.kind is Kind.TUTORIAL else map(self._standing, self._standings)
         yield paragraphs(lines([*map(self._line, latest), *mistakes]), lines(table))
-        for each in (4, 3, 2, 1):
+        for each in _RESULTS_EACH:
             yield lines(rows := self._player_rows(each))
         for kept in reversed(range(len(rows))):
             yield lines([*rows[:kept], t("news-more", count=len(rows) - kept)])

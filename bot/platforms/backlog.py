@@ -131,10 +131,5 @@ class Backlog:
         self.chores[item.key] = item
         if len(self.chores) > MAX_CHORES:
             # An old answer is worth least, and an old board left standing misleads.
-            del self.chores[
-                next(
-                    k
-                    for k, old in self.chores.items()
-                    if old is item or not isinstance(old, Removal)
-                )
-            ]
+            assert self.next_chore
+            del self.chores[self.next_chore.key]

@@ -1,7 +1,5 @@
 """A game has one live board, on both platforms."""
 
-import pytest
-
 from bot.chat.events import Event, Person, Trigger
 from tests.harness.picking import tap_move
 from tests.harness.stage import PRACTICE
@@ -75,7 +73,6 @@ async def test_mistakes_in_a_rush_are_told_by_name_in_the_caption(chat_app):
     assert "✗ cy: A1 B2 C3 D4: 8+9+2+9 = 28" in board.text
 
 
-@pytest.mark.xfail(strict=True, reason="a crowded caption keeps only four results of a player")
 async def test_a_crowded_caption_uses_its_room_before_it_drops_a_result(telegram):
     room, ann = telegram.group(), telegram.user("ann")
     await room.say(ann, PRACTICE)

@@ -16,6 +16,7 @@ from bot.platforms.telegram.reading import WANTED_UPDATES
 from bot.platforms.telegram.sending import retry_seconds
 
 MAX_BODY_BYTES = 256 * 1024
+TOKEN_CHECK_SECONDS = 60
 _SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 _POLL_SECONDS = 25
 _BATCH = 40  # parsing a full hundred would hold the event loop for too long
@@ -62,14 +63,22 @@ async def poll(bot: Bot, store: Store) -> None:
                 offset, pause = updates[-1].update_id + 1 if updates else None, 0
 
 
-async def register(bot: Bot, webhook: Webhook) -> None:
-    """Tell Telegram where to post."""
+async def keep_registered(bot: Bot, webhook: Webhook) -> None:
+    """Tell Telegram where to post, and watch the token: a revoked one just brings no posts."""
     try:
         await bot.set_webhook(
             webhook.url, allowed_updates=WANTED_UPDATES, secret_token=webhook.secret
         )
     except BadRequest as error:
         raise RefusedError(f"Telegram refused TELEGRAM_WEBHOOK_URL: {error.message}") from None
+    while True:
+        await asyncio.sleep(TOKEN_CHECK_SECONDS)
+        try:
+            await bot.get_me()
+        except InvalidToken:
+            raise
+        except TelegramError as error:
+            log.warning("Telegram cannot be reached: %s", error.message)
 
 
 def webhook_app(bot: Bot, webhook: Webhook, store: Store) -> web.Application:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import AsyncExitStack, suppress
 
 from cachetools import LRUCache, TTLCache
+from markupsafe import Markup
 from telegram import Bot, ChatMember, Update
 from telegram.error import BadRequest, TelegramError
 
@@ -100,10 +101,9 @@ class Telegram(Platform):
     async def _own(self, duties: Duties) -> None:
         self._side_requests.start("menu", publish_commands(self._bot))
         try:
-            if self._webhook:
-                await intake.register(self._bot, self._webhook)
-            polling = [] if self._webhook else [intake.poll(self._bot, self._store)]
-            await together(self._dispatcher.run(), duties(), *polling)
+            bot, hook = self._bot, self._webhook
+            receiving = intake.keep_registered(bot, hook) if hook else intake.poll(bot, self._store)
+            await together(receiving, self._dispatcher.run(), duties())
         finally:
             await self.outbox.close(_LAST_SENDS_SECONDS)
             await self._side_requests.finish(0)
@@ -155,18 +155,14 @@ class Telegram(Platform):
         self.outbox.post(outcome.place, replies, event)
 
     async def _answer_tap(self, query_id: str, toast: Reply | None) -> None:
-        words = (
-            toast.text
-            if isinstance(toast, Ack)
-            else toast.content.text
-            if isinstance(toast, Answer)
-            else None
-        )
-        text = _clipped_for_a_toast(plain(words)) if words else None
-        alert = isinstance(toast, Answer) and len(text or "") > _GLANCE_LENGTH
-        url = toast.url if isinstance(toast, Ack) else ""
+        text, alert, url = None, False, None
+        if isinstance(toast, Ack):
+            text, url = _as_toast(toast.text), toast.url or None
+        elif isinstance(toast, Answer):
+            text = _as_toast(toast.content.text)
+            alert = len(text) > _GLANCE_LENGTH
         with suppress(TelegramError):  # too late, most likely, and the board tells the rest
-            await self._bot.answer_callback_query(query_id, text, alert, url or None)
+            await self._bot.answer_callback_query(query_id, text, alert, url)
 
     def _apologise(self, event: Event, will_retry: bool) -> None:
         if event.trigger not in (Trigger.TEXT, Trigger.TAP):
@@ -191,8 +187,9 @@ def _queue_of(event: Event) -> str:
     return event.text if event.trigger is Trigger.REKEYED else event.place.chat
 
 
-def _clipped_for_a_toast(text: str) -> str:
-    """Counted in UTF-16 units, of which an emoji has two."""
+def _as_toast(words: Markup) -> str:
+    """Clipped in UTF-16 units, of which an emoji has two."""
+    text = plain(words)
     encoded = text.encode("utf-16-le")
     if len(encoded) <= 2 * limits.TOAST_LENGTH:
         return text
