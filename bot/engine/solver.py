@@ -15,8 +15,8 @@ from bot.engine.search.move_order import MoveOrder
 from bot.engine.search.scored import Group, played, scored
 
 # A unit of work is about a tenth of a microsecond. Changing any of these changes par.
-_WORK_PER_SIZE_CUBED = 50_000
-_CELL_ORDER_SHARE = 0.5  # it settles sooner
+_MOVE_ORDER_WORK = 66_000  # times size**2 * (size - 2), which spares the small boards
+_CELL_ORDER_WORK = 25_000  # times size**3: it settles sooner
 _EXHAUSTIVE_WORK = 600_000
 _EXHAUSTIVE_GROUPS = 64  # with more it has next to no chance of ending
 _CELLS_IN_ALL_RUNS = 200  # a small board gains more from fresh starts than from slow cooling
@@ -61,9 +61,10 @@ def _annealed(
     groups: Sequence[Group], size: int, effort: float, random: Random, progress: Progress
 ) -> list[Group]:
     flat_points = all(group.points[1] == group.points[-1] for group in groups)
-    walk, needed = (CellOrder, _CELL_ORDER_SHARE) if flat_points else (MoveOrder, 1)
+    walk = CellOrder if flat_points else MoveOrder
+    per_cell = _CELL_ORDER_WORK * size if flat_points else _MOVE_ORDER_WORK * (size - 2)
     runs = max(1, _CELLS_IN_ALL_RUNS // size**2)
-    work = _WORK_PER_SIZE_CUBED * size**3 * needed * effort / runs
+    work = per_cell * size**2 * effort / runs
     games = []
     for run in range(runs):
 

@@ -1,6 +1,6 @@
 """The solver's quality, time and memory: `python -m tests.benchmarks.solver`.
 
-It takes about 20 minutes of one core, nearly all of it in the long reference runs.
+It takes about 25 minutes of one core, nearly all of it in the long reference runs.
 """
 
 import argparse

@@ -81,6 +81,11 @@ def test_annealing_alone_finds_the_best_on_small_boards(mode):
         assert played(order)[1] == most_points(board, mode)
 
 
+def test_a_large_twins_board_comes_close_with_a_tenth_of_the_effort():
+    board = deal_board(Mode.TWINS, 12, Deal.FRIENDLY, Random("fresh 12 twins 0"))
+    assert solve(board, Mode.TWINS, 0.1).points >= 0.97 * 560  # the best known
+
+
 def test_a_little_effort_comes_close_to_the_best_known():
     for line in read_lines("best_known"):
         solution = solve(Board.parse(line["board"]), line["mode"], 0.05)
@@ -91,9 +96,9 @@ def test_a_little_effort_comes_close_to_the_best_known():
 @pytest.mark.parametrize(
     ("mode", "points", "opening"),
     [
-        (Mode.SUM10, 79, "F4 C2 E5 B3"),
+        (Mode.SUM10, 76, "E2 B1 A4 D5"),
         (Mode.PROGRESSION, 86, "F3 D3 D1"),
-        (Mode.TWINS, 72, "F1 E3 C4 B6"),
+        (Mode.TWINS, 74, "E2 C3 E4 C5"),
     ],
 )
 def test_par_is_the_same_on_every_machine(mode, points, opening):

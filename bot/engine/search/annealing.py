@@ -4,17 +4,14 @@ It draws only on `Random.random`, whose stream Python keeps fixed, and on plain 
 rounds alike everywhere. So a temperature is held as the odds of a step that loses one point.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from itertools import accumulate, repeat
 from operator import mul
 from typing import Protocol
 
 from bot.engine.search.scored import Group
 
-_HOT_ODDS = 0.17
-_COLD_ODDS = 0.002
 _STAGES = 50
-_WORST_LOSS = 24  # beyond it the odds are nil
 
 Draw = Callable[[], float]
 
@@ -25,8 +22,11 @@ class Walk(Protocol):
     best: list[Group]
     """The order that has scored most so far."""
 
-    def wander(self, odds: Sequence[float]) -> int:
-        """Take a few steps and return the work done. `odds[n]` is for a loss of n points."""
+    def cool(self, share: float) -> None:
+        """Set the temperature, from hottest at 0 to coldest at 1. It comes before any step."""
+
+    def wander(self) -> int:
+        """Take a few steps and return the work done."""
 
 
 def anneal(walk: Walk, work: float, progress: Callable[[float], None]) -> list[Group]:
@@ -34,9 +34,18 @@ def anneal(walk: Walk, work: float, progress: Callable[[float], None]) -> list[G
     done = 0
     for stage in range(1, _STAGES + 1):
         share = stage / _STAGES
-        one_point = _HOT_ODDS + (_COLD_ODDS - _HOT_ODDS) * share
-        odds = list(accumulate(repeat(one_point, _WORST_LOSS), mul, initial=1.0))
+        walk.cool(share)
         while done < work * share:
-            done += walk.wander(odds)
+            done += walk.wander()
         progress(share)
     return walk.best
+
+
+def between(hot: float, cold: float, share: float) -> float:
+    """A setting's value when so much of the cooling is done."""
+    return hot + (cold - hot) * share
+
+
+def odds_by_loss(odds_of_one: float, worst_loss: int) -> list[float]:
+    """The odds of taking a step, by its loss from 0 up. Beyond the worst they are nil."""
+    return list(accumulate(repeat(odds_of_one, worst_loss), mul, initial=1.0))

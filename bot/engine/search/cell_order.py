@@ -8,9 +8,11 @@ from bisect import bisect
 from collections.abc import Sequence
 from itertools import accumulate
 
-from bot.engine.search.annealing import Draw
+from bot.engine.search.annealing import Draw, between, odds_by_loss
 from bot.engine.search.scored import Group, by_cell
 
+_HOT_ODDS, _COLD_ODDS = 0.17, 0.002
+_WORST_LOSS = 24
 _WORK_PER_CELL = 4
 _GROUPS_PER_EXTRA_WORK = 1500  # longer sets of groups take longer to intersect
 
@@ -25,13 +27,18 @@ class CellOrder:
         self.best: list[Group] = []
         self._best_points = 0
         self._draw = draw
+        self._odds: list[float] = []
         self._groups = sorted(groups, key=lambda group: group.points[1])
         self._points = [0, *(group.points[1] for group in self._groups)]
         self._all = (1 << len(groups)) - 1
         self._cells = [sum(1 << rank for rank in ranks) for ranks in by_cell(self._groups)]
         self._work = len(self._cells) * (_WORK_PER_CELL + len(groups) // _GROUPS_PER_EXTRA_WORK)
 
-    def wander(self, odds: Sequence[float]) -> int:
+    def cool(self, share: float) -> None:
+        """Make losses less likely."""
+        self._odds = odds_by_loss(between(_HOT_ODDS, _COLD_ODDS, share), _WORST_LOSS)
+
+    def wander(self) -> int:
         """Take out one cell and put it back anywhere, more likely where the game scores more."""
         cell = self._cells.pop(int(self._draw() * len(self._cells)))
         without, gains = self._gains(cell)
@@ -40,6 +47,7 @@ class CellOrder:
             place = gains.index(top)
             self._best_points = without + top
             self.best = self._moves([*self._cells[:place], cell, *self._cells[place:]])
+        odds = self._odds
         hopeless = top - len(odds)
         reach = list(accumulate([odds[top - gain] if gain > hopeless else 0.0 for gain in gains]))
         self._cells.insert(bisect(reach, self._draw() * reach[-1]), cell)

@@ -1,5 +1,6 @@
 """A game whose moves can be added and taken out at any point, at a cost of their cells alone."""
 
+from collections.abc import Sequence
 from operator import attrgetter
 
 from bot.engine.search.annealing import Draw
@@ -12,14 +13,19 @@ by_time = attrgetter("time")
 
 
 class Entry:
-    """A group, with when it is played and how many cells it uses first: none if it is not."""
+    """A group, with when it is played and how many cells it uses first: none if it is not.
 
-    __slots__ = ("group", "line", "owned", "points", "time")
+    `worth[n]` is what its nth cell adds in the eyes of the search, which may differ from points.
+    `rest` is how many of its turns the search will skip.
+    """
 
-    def __init__(self, group: Group) -> None:
+    __slots__ = ("group", "line", "owned", "points", "rest", "time", "worth")
+
+    def __init__(self, group: Group, worth: Sequence[int]) -> None:
         self.group, self.line, self.points = group, group.line, group.points
+        self.worth = worth
         self.time = END
-        self.owned = 0
+        self.owned = self.rest = 0
 
 
 class Timeline:
@@ -27,11 +33,13 @@ class Timeline:
 
     def __init__(self, cells: int) -> None:
         # Unused cells belong to a last move that scores nothing, which saves a special case.
-        self._nobody = Entry(Group(b"", 0, (0,) * (cells + 1)))
+        nothing = (0,) * (cells + 1)
+        self._nobody = Entry(Group(b"", 0, nothing), nothing)
         self._nobody.owned = cells
         self._naming = [[self._nobody] for _ in range(cells)]
         self.owners = [self._nobody] * cells
         self.points = 0
+        self.worth = 0  # only its changes count, since the tables of worth can change
 
     def moves(self) -> list[Entry]:
         """The moves in order."""
@@ -72,7 +80,8 @@ class Timeline:
 
     def _give(self, cell: int, taker: Entry) -> None:
         giver, self.owners[cell] = self.owners[cell], taker
-        self.points -= giver.points[giver.owned] + taker.points[taker.owned]
-        giver.owned -= 1
-        taker.owned += 1
-        self.points += giver.points[giver.owned] + taker.points[taker.owned]
+        had, gets = giver.owned, taker.owned + 1
+        giver.owned, taker.owned = had - 1, gets
+        self.worth += taker.worth[gets] - giver.worth[had]
+        self.points += taker.points[gets] - taker.points[gets - 1]
+        self.points -= giver.points[had] - giver.points[had - 1]
