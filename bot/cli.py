@@ -5,6 +5,7 @@ import io
 import json
 import logging
 import os
+import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -31,6 +32,8 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # an old code page has no emoji
+    # So that a backup that is told to stop takes its draft away, as after Ctrl-C.
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     app()
 
 
@@ -51,10 +54,7 @@ def run(
 
     with _started(env_file) as (settings, location):
         if settings.telegram_token or settings.discord_token:
-            from bot.runtime.serve import serve
-
-            run_until_signal(serve(settings, location))
-            log.info("Stopped")
+            _serve(settings, location)
         else:
             from bot.runtime.consoles import chat_in_terminal
 
@@ -63,6 +63,15 @@ def run(
                 ".env and fill in TELEGRAM_BOT_TOKEN or DISCORD_BOT_TOKEN."
             )
             run_until_signal(chat_in_terminal(location))
+
+
+@app.command()
+def serve(context: typer.Context) -> None:
+    """Serve each platform that has a token, and fail if none has. For services."""
+    with _started(context.obj) as (settings, location):
+        if not (settings.telegram_token or settings.discord_token):
+            _fail("Neither TELEGRAM_BOT_TOKEN nor DISCORD_BOT_TOKEN is set")
+        _serve(settings, location)
 
 
 @app.command()
@@ -148,6 +157,14 @@ def restore(context: typer.Context, file: Path, overwrite: _Overwrite = False) -
     typer.echo(f"Restored {rows} rows to {location}, and checked the copy.")
 
 
+def _serve(settings: Settings, location: "Location") -> None:
+    from bot.runtime.lifetime import run_until_signal
+    from bot.runtime.serve import serve
+
+    run_until_signal(serve(settings, location))
+    log.info("Stopped")
+
+
 @contextmanager
 def _started(env_file: Path | None) -> Iterator[tuple[Settings, "Location"]]:
     """Say which settings and database are in use, and turn their faults into one line."""
@@ -162,6 +179,9 @@ def _started(env_file: Path | None) -> Iterator[tuple[Settings, "Location"]]:
         log.info("Settings from %s. Database: %s", source, location)
         yield settings, location
     except (UnusableDatabaseError, OutageError, RefusedError) as error:
+        if settings.log_format == "json":
+            log.error("%s", error)
+            raise typer.Exit(1) from None
         _fail(redact(str(error), settings.secrets))
     except BrokenPipeError:  # the script that read the output has ended
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

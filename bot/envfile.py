@@ -7,7 +7,7 @@ from collections.abc import Collection
 
 from dotenv.parser import parse_stream
 
-_KEY = re.compile(r"\s*(?:export\s+|set\s+)?(\w+)")
+_KEY = re.compile(r"\s*(?:export\s+|set\s+)?([\w.-]+)")
 _QUOTE_PAIRS = ("“”", "‘’", "«»", "„“", "<>")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a\0"))
 

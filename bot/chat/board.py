@@ -20,7 +20,7 @@ from bot.chat.results import describe_result, verdict
 from bot.chat.texts import Texts
 from bot.chat.views import board_view
 from bot.engine import Mode, cell_names
-from bot.storage import games
+from bot.storage import games, players
 from bot.storage.places import Chat
 from bot.storage.records import Action, Kind, StoredGame
 from bot.storage.transaction import Transaction
@@ -72,7 +72,8 @@ async def board_content(
         head = lines([_heading(t, game), await describe_result(tx, t, chat, game)])
         foot = Markup()
     else:
-        head = lines([await _game_before(tx, t, game), _heading(t, game), _rule(t, game)])
+        heading = _heading(t, game) + await _whose(tx, t, chat, game)
+        head = lines([await _game_before(tx, t, game), heading, _rule(t, game)])
         foot = _next_step(t, host, chat.place, game)
     news = News(t, game, notes).within(CAPTION_LENGTH - shown_length(head + foot) - _BREAKS)
     used, reachable = len(game.state.owners), len(game.reachable)
@@ -93,9 +94,9 @@ async def board_content(
     )
 
 
-def how_to_move(t: Texts, host: Host, place: Place, mode: Mode) -> Markup:
+def how_to_move(t: Texts, host: Host, place: Place, example: str) -> Markup:
     """The ways of moving that work in a chat."""
-    typed = t(f"how-{host.hearing(place)}", example=example_move(mode), command=host.move_command)
+    typed = t(f"how-{host.hearing(place)}", example=example, command=host.move_command)
     return typed + t(f"taps-{host.picker.name.lower()}")
 
 
@@ -145,9 +146,20 @@ def _next_step(t: Texts, host: Host, place: Place, game: StoredGame) -> Markup:
         status = t("duel-turn", name=name, left=duels.turns(game).left, seconds=duels.TURN_SECONDS)
     elif hint := open_hint(game):
         status = describe_hint(t, hint)
+    example = example_move(game.mode)
+    if game.kind is Kind.TUTORIAL and (exercise := exercise_of(game)):
+        # A learner would type the usual example, and it is no move here.
+        example = exercise.example if game.tag == "0" else f"{exercise.example[:2]} …"
     if is_private(host, place, game):
-        return lines([status, t("how-privately", example=example_move(game.mode))])
-    return lines([status, how_to_move(t, host, place, game.mode)])
+        return lines([status, t("how-privately", example=example)])
+    return lines([status, how_to_move(t, host, place, example)])
+
+
+async def _whose(tx: Transaction, t: Texts, chat: Chat, game: StoredGame) -> str:
+    """Several people in a group may each have a tutorial."""
+    in_group = game.owner and not chat.place.private
+    owner = await players.by_id(tx, chat, game.owner) if in_group else None
+    return f" · {name_of(t, owner)}" if owner else ""
 
 
 async def _game_before(tx: Transaction, t: Texts, game: StoredGame) -> str:

@@ -29,11 +29,14 @@ def earned_scores(game: StoredGame) -> dict[int, Score]:
 
 
 def ranked_winners(game: StoredGame) -> list[int]:
-    """Who is owed a win: the leaders of a contest that used over half the board."""
+    """Who is owed a win: who leads, with hints and without, once over half the board is used."""
     scores = earned_scores(game)
     if len(scores) < _SCORERS_FOR_A_WIN or 2 * len(game.state.owners) <= game.board.size**2:
         return []
-    return [standing.player for standing in rank(scores, game.goal) if standing.place == 1]
+    announced = {row.player for row in game.state.standings if row.place == 1}
+    return [
+        row.player for row in rank(scores, game.goal) if row.place == 1 and row.player in announced
+    ]
 
 
 def open_hint(game: StoredGame) -> Action | None:

@@ -51,7 +51,7 @@ def is_for_the_bot(text: str, *, addressed: bool) -> bool:
     """Whether a message needs handling. An adapter drops the rest unstored."""
     if command := split_command(text):
         return addressed or command[0] in COMMANDS
-    return might_be_move(text)
+    return might_be_move(text, addressed=addressed)
 
 
 async def _tap(ctx: Context, data: str) -> None:

@@ -42,6 +42,12 @@ def winner(game: StoredGame) -> int | None:
     return None if first == second else players[second > first]
 
 
+def is_rated(game: StoredGame) -> bool:
+    """Whether a duel that is over counts. An early draw would raise both ratings for nothing."""
+    decided = game.state.complete or winner(game) is not None
+    return game.ranked and decided and not game.logged(Act.STOP)
+
+
 def shown_rating(rating: Rating) -> int:
     """Openskill's cautious estimate, scaled so that a new player has 1000."""
     return round(1000 + 40 * (rating.mu - 3 * rating.sigma))

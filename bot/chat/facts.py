@@ -18,7 +18,7 @@ async def game_facts(tx: Transaction, place: Place, user: str) -> dict[str, Any]
     candidates = [live[owner] for owner in owners if owner in live][:1] or [
         game for owner in owners if (game := await games.last(tx, chat, owner))
     ]
-    if not (game := max(candidates, key=lambda game: game.id, default=None)):
+    if not (game := max(candidates, key=lambda game: game.recency, default=None)):
         return None
     return {
         "kind": game.kind.value,

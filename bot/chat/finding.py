@@ -1,6 +1,6 @@
 """Which game an event is about, and who may start or stop one."""
 
-from bot.chat import lifecycle
+from bot.chat import duels, lifecycle
 from bot.chat.board import is_private
 from bot.chat.context import Context
 from bot.storage import games
@@ -20,7 +20,7 @@ async def find_live(ctx: Context) -> StoredGame | None:
     found = await games.live(ctx.tx, ctx.chat, ctx.player_id)
     shared = found.pop(NOBODY, None)
     own = found.get(ctx.player_id)
-    if not own or not _reaches(ctx, own):
+    if not own or not _reaches(ctx, own) or (shared and _duels_in(ctx, shared)):
         return shared
     if await _expire(ctx, own):
         if not shared:
@@ -49,9 +49,8 @@ async def last_game(ctx: Context) -> StoredGame | None:
     own = await games.last(ctx.tx, ctx.chat, ctx.player_id) if ctx.member else None
     if not own or own.kind is Kind.TUTORIAL:
         return shared
-    if shared and (shared.id > own.id or (not ctx.place.private and is_todays_daily(ctx, own))):
-        return shared
-    return own
+    secret = not ctx.place.private and is_todays_daily(ctx, own)
+    return shared if shared and (secret or shared.recency > own.recency) else own
 
 
 async def game_of_job(ctx: Context, key: str) -> StoredGame | None:
@@ -85,10 +84,16 @@ def check_may_start(ctx: Context) -> None:
 
 def check_may_stop(ctx: Context, game: StoredGame) -> None:
     """Decline unless the sender may end a game that others are playing."""
+    if game.ranked and _duels_in(ctx, game):  # a stopped duel is not rated
+        raise ctx.decline("duel-resign-instead")
     scorers = {player for player in game.state.scores if not game.players[player].is_bot}
     alone = ctx.member and game.starter == ctx.member.id and scorers <= {ctx.member.id}
     if not (alone or is_idle(ctx, game) or ctx.is_admin()):
         raise ctx.decline("may-not-stop", minutes=IDLE_MINUTES)
+
+
+def _duels_in(ctx: Context, game: StoredGame) -> bool:
+    return game.kind is Kind.DUEL and ctx.player_id in duels.sides(game)
 
 
 def _reaches(ctx: Context, own: StoredGame) -> bool:

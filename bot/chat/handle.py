@@ -1,5 +1,6 @@
 """One event, one transaction. This is all that a platform calls."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Hashable, Sequence
 from dataclasses import replace
@@ -11,7 +12,7 @@ from bot.chat.board import Frame, frame_of
 from bot.chat.context import Context, DeclinedError, PendingError
 from bot.chat.dispatch import dispatch
 from bot.chat.events import Event, Trigger
-from bot.chat.limits import Counters
+from bot.chat.limits import Counters, Limit
 from bot.chat.markup import clean
 from bot.chat.ports import Host, Ports
 from bot.chat.replies import Answer, Content, Note, Outcome
@@ -25,8 +26,9 @@ from bot.storage.transaction import Transaction
 
 OLD_BOARD_SECONDS = 60  # someone may still be typing a reply to it
 _STORED_NAME = 64
-_LANGUAGES_REMEMBERED = 5_000
+_CHATS_REMEMBERED = 5_000
 _JOB_RETRY_SECONDS = 5
+_AT_ONCE = 16  # the rest wait here, so that leases and intake find a short queue at the database
 
 log = logging.getLogger(__name__)
 
@@ -38,8 +40,10 @@ class ChatService:
         self.database = database
         self.ports = ports
         self._counters = Counters(ports.clock)
+        self._counted = LRUCache[str, dict[Hashable, Any]](_CHATS_REMEMBERED)
+        self._turns = asyncio.Semaphore(_AT_ONCE)
         # An apology is due just when the database cannot say which language a chat uses.
-        self._languages = LRUCache[tuple[str, str], Texts](_LANGUAGES_REMEMBERED)
+        self._languages = LRUCache[tuple[str, str], Texts](_CHATS_REMEMBERED)
 
     async def handle(self, host: Host, event: Event, inbox_id: int | None = None) -> Outcome:
         """Handle an event once, however often it is delivered, and take it off the inbox."""
@@ -97,10 +101,10 @@ class ChatService:
         claim: Callable[[Transaction], Awaitable[bool]],
         handler: Handler,
     ) -> Outcome:
-        known: dict[Hashable, Any] = {}
+        known: dict[Hashable, Any] = self._counted.pop(event.id, {})
         while True:
             try:
-                async with self.database.write() as tx:
+                async with self._turns, self.database.write() as tx:
                     ctx = await self._context(tx, host, event, claim, known)
                     if not ctx:
                         return Outcome(event.place)
@@ -110,6 +114,10 @@ class ChatService:
                         ctx.reply(Answer(Content(declined.text), passing=True))
             except PendingError as pending:
                 key, work = pending.key, pending.work
+            except OutageError:
+                if event.id:  # it will be tried again, and is not a flood for that
+                    self._counted[event.id] = {k: v for k, v in known.items() if type(k) is Limit}
+                raise
             else:
                 self._languages[event.place.platform, ctx.place.community] = ctx.t
                 return ctx.outcome

@@ -102,7 +102,8 @@ def _after_game(t: Texts, game: StoredGame) -> Keyboard:
                 button(t, "leaderboard", "duels"),
             )
         case Kind.DAILY:
-            return review, (button(t, "leaderboard", "daily"),)
+            # Share would be taken for the line to paste.
+            return review[:-1], (button(t, "leaderboard", "daily"),)
         case Kind.TUTORIAL:
             return ((button(t, "menu", style="primary"), button(t, "rules")),)
         case Kind.SHARED:

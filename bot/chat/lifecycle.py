@@ -13,9 +13,11 @@ from bot.chat.limits import CHAT_SOLVES_WAITING
 from bot.chat.replies import Redraw, Remove
 from bot.engine import Board, Deal, Game, Goal, Mode, Move, deal_board
 from bot.storage import drafts, games, jobs, pars, players
-from bot.storage.jobs import SOLVING, Task
+from bot.storage.jobs import Task
 from bot.storage.players import Player
 from bot.storage.records import NOBODY, Act, Action, Credit, Kind, StoredGame
+
+_BURIED_SECONDS = 300
 
 # More threads would only take turns at the interpreter's lock, and keep the loop from it.
 _SEARCHES = ThreadPoolExecutor(1, thread_name_prefix="search")
@@ -107,7 +109,7 @@ async def show_or_end(ctx: Context, game: StoredGame) -> None:
     if game.state.complete:
         await end(ctx, game)
     else:
-        redraw(ctx, game)
+        redraw(ctx, game, to_bottom=_may_be_buried(ctx, game))
 
 
 async def stop(ctx: Context, game: StoredGame) -> None:
@@ -123,11 +125,16 @@ async def end(ctx: Context, game: StoredGame) -> None:
         for winner in [game.players[player_id] for player_id in ranked_winners(game)]:
             if winner.name is not None:
                 game = await log(ctx, game, Act.WIN, winner, credit=Credit(wins=1))
-    game = await games.change(ctx.tx, game, live=False, ended_at=ctx.now)
-    await drafts.clear(ctx.tx, game.id)
+    game = await close(ctx, game)
     if game.moves and game.kind is not Kind.TUTORIAL:
         await ask_for_par(ctx, game)
     redraw(ctx, game)
+
+
+async def close(ctx: Context, game: StoredGame) -> StoredGame:
+    """Mark a game as over."""
+    await drafts.clear(ctx.tx, game.id)
+    return await games.change(ctx.tx, game, live=False, ended_at=ctx.now)
 
 
 async def ask_for_par(ctx: Context, game: StoredGame) -> None:
@@ -137,8 +144,8 @@ async def ask_for_par(ctx: Context, game: StoredGame) -> None:
 
 
 async def queue_solver(ctx: Context, task: Task, game: StoredGame) -> bool:
-    """Queue a job for the solver. False means that the chat has too many waiting."""
-    if await jobs.count(ctx.tx, ctx.chat, SOLVING) >= CHAT_SOLVES_WAITING:
+    """Queue a job for the solver. False means that the chat has too many of them waiting."""
+    if await jobs.count(ctx.tx, ctx.chat, task) >= CHAT_SOLVES_WAITING:
         return False
     await jobs.schedule(ctx.tx, ctx.chat, task, game.id, ctx.now)
     return True
@@ -146,7 +153,14 @@ async def queue_solver(ctx: Context, task: Task, game: StoredGame) -> bool:
 
 def redraw(ctx: Context, game: StoredGame, **how: Any) -> None:
     """Ask for a game's board to be shown."""
-    ctx.reply(Redraw(game.id, private=is_private(ctx.host, ctx.place, game), **how))
+    private = is_private(ctx.host, ctx.place, game)
+    ctx.reply(Redraw(game.id, own=bool(game.owner), private=private, **how))
+
+
+def _may_be_buried(ctx: Context, game: StoredGame) -> bool:
+    """Talk that the bot cannot hear has probably pushed up a board that was left for long."""
+    before = game.actions[-2].at if len(game.actions) > 1 else game.started_at
+    return ctx.now - before > _BURIED_SECONDS and not ctx.host.sees_talk(ctx.place)
 
 
 async def _discard(ctx: Context, game: StoredGame) -> None:

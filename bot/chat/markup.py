@@ -9,6 +9,8 @@ from markupsafe import Markup
 NAME_LENGTH = 24
 _JOINER = "\u2060"
 _TAG = re.compile(r"</?(?:b|code|pre)>")
+# What a client would act on, and the pencil by which the bot knows its own prompt for cells.
+_LIVE = re.compile(r"@|✏|(?<![\w<])/(?=\w)|(?<=\w)\.(?=[^\W\d]{2})")
 # Controls, direction overrides, and the lone surrogates that no database can store.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -24,8 +26,8 @@ def clip(text: str, length: int) -> str:
 
 
 def quoted(text: str, length: int = NAME_LENGTH) -> str:
-    """Someone's name or word, short, and unable to mention anybody."""
-    return clip(clean(text), length).replace("@", f"@{_JOINER}")
+    """Someone's name or word, short, and unable to be a mention, a command or a link."""
+    return _LIVE.sub(rf"\g<0>{_JOINER}", clip(clean(text), length))
 
 
 def lines(parts: Iterable[str]) -> Markup:

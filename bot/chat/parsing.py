@@ -17,6 +17,7 @@ _WORD = re.compile(r"[^\W_]+")
 _SPLIT_CELL = re.compile(r"\b([a-zа-яё]) ([0-9]{1,3})\b")
 _LETTER_FIRST = re.compile(r"([a-zа-яё])([0-9]{1,3})")
 _NUMBER_FIRST = re.compile(r"([0-9]{1,3})([a-zавсенк])")
+_NEAR_MISS = 4  # columns or rows past the edge
 
 _Name = tuple[str, int]
 
@@ -42,24 +43,28 @@ def normal(text: str) -> str:
 
 def read_cells(text: str) -> Cells | Unreadable:
     """Read text that is known to be a move."""
-    names = _read_names(text)
-    return Unreadable("word", names) if isinstance(names, str) else _as_cells(names)
+    names, strays = _read_names(text)
+    return Unreadable("word", strays[0]) if strays else _as_cells(names)
 
 
 def read_plain(text: str, size: int, *, addressed: bool = False) -> Cells | Unreadable | None:
-    """Read a message that may be a move. None means talk."""
-    names = _read_names(text)
-    if isinstance(names, str):
+    """Read a message that may be a move. None means talk.
+
+    What is said to the bot is a try at a move on less evidence, and deserves its refusal.
+    """
+    names, strays = _read_names(text)
+    reach = size + _NEAR_MISS if addressed else size
+    if 2 * sum(_could_be_on_board(name, reach) for name in names) <= len(names):
         return None
-    on_board = sum(_could_be_on_board(name, size) for name in names)
-    # Two cells in a reply to the board are a try at a move, and deserve its refusal.
-    fewest = MIN_CELLS - 1 if addressed else MIN_CELLS
-    return _as_cells(names) if len(names) >= fewest and 2 * on_board > len(names) else None
+    if strays:
+        mostly_cells = addressed and len(names) >= MIN_CELLS * len(strays)
+        return Unreadable("word", strays[0]) if mostly_cells else None
+    return _as_cells(names) if len(names) >= (MIN_CELLS - 1 if addressed else MIN_CELLS) else None
 
 
-def might_be_move(text: str) -> bool:
+def might_be_move(text: str, *, addressed: bool = False) -> bool:
     """Whether a message could be a move on some board."""
-    return read_plain(text, SIZES[-1], addressed=True) is not None
+    return read_plain(text, SIZES[-1], addressed=addressed) is not None
 
 
 def _visible(text: str) -> str:
@@ -68,8 +73,8 @@ def _visible(text: str) -> str:
     return "".join(char for char in text if unicodedata.category(char) != "Cf")
 
 
-def _read_names(text: str) -> list[_Name] | str:
-    """Each cell's letter and number, or else the first word that is not cells."""
+def _read_names(text: str) -> tuple[list[_Name], list[str]]:
+    """Each cell's letter and number, and the words that are not cells."""
     # Signs go first, since normalizing would spell out some of them: ™ as "tm".
     signless = "".join(
         " " if unicodedata.category(char) in ("So", "Sk") else char
@@ -79,14 +84,15 @@ def _read_names(text: str) -> list[_Name] | str:
     if 1 in map(len, words):  # A-1 B-2, or A 1 B 2
         words = _SPLIT_CELL.sub(r"\1\2", " ".join(words)).split()
     names: list[_Name] = []
+    strays: list[str] = []
     for word in words:
         if not _LETTER_FIRST.sub("", word):
             names += [(letter, int(row)) for letter, row in _LETTER_FIRST.findall(word)]
         elif not _NUMBER_FIRST.sub("", word):
             names += [(letter, int(row)) for row, letter in _NUMBER_FIRST.findall(word)]
         else:
-            return str(word)
-    return names
+            strays.append(word)
+    return names, strays
 
 
 def _as_cells(names: list[_Name]) -> Cells | Unreadable:

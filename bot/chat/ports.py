@@ -44,6 +44,10 @@ class Host:
         """Whether plain cells arrive from a chat."""
         return Hearing.PLAIN
 
+    def sees_talk(self, place: Place) -> bool:
+        """Whether the bot learns of each message in a chat, if not of its words."""
+        return True
+
     def private_link(self, payload: str) -> str:
         """A link that sends `/start payload` in the bot's own chat, if there is such a thing."""
         return ""

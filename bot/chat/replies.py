@@ -95,6 +95,8 @@ class Redraw:
     to_bottom: bool = False
     follows: int = 0
     """The game before it, whose last redraw may now be quiet."""
+    own: bool = False
+    """It is one player's game, which gives way to the whole chat's."""
     private: bool = False
     """Only its owner may see it, though the chat has other people."""
 

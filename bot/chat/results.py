@@ -26,7 +26,9 @@ async def describe_result(tx: Transaction, t: Texts, chat: Chat, game: StoredGam
     if game.kind is Kind.DAILY:
         return await _daily_result(tx, t, game, par)
     ratings = await _ratings(tx, t, chat, game) if game.kind is Kind.DUEL else ""
-    return lines([verdict(t, game), ratings, _beside_par(t, game.state.points, par) if par else ""])
+    uncounted = game.kind is Kind.SHARED and game.ranked and game.moves and not game.logged(Act.WIN)
+    remark = t("win-uncounted") if uncounted else ratings
+    return lines([verdict(t, game), remark, _beside_par(t, game.state.points, par) if par else ""])
 
 
 def verdict(t: Texts, game: StoredGame) -> Markup:
@@ -57,7 +59,7 @@ def _beside_par(t: Texts, points: int, par: Solution) -> Markup:
 
 
 async def _ratings(tx: Transaction, t: Texts, chat: Chat, game: StoredGame) -> str:
-    if not game.ranked or game.logged(Act.STOP):
+    if not duels.is_rated(game):
         return ""
     ratings = await players.ratings(tx, chat)
     sides = [game.players[side] for side in duels.sides(game)]

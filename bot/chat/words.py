@@ -73,9 +73,9 @@ def said(name: str) -> list[str]:
     return [word for tag in LANGUAGES for word in texts_for(tag).plain(f"words-{name}").split()]
 
 
-def nearest(word: str, known: Iterable[str]) -> str | None:
+def nearest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
     """The known word that this one probably misspells."""
-    return next(iter(get_close_matches(word[:40], list(known), n=1)), None)
+    return next(iter(get_close_matches(word[:40], list(known), n=1, cutoff=likeness)), None)
 
 
 def is_size(word: str) -> bool:

@@ -10,6 +10,8 @@ SIZES = range(4, 13)
 DEFAULT_SIZE = 6
 DIGITS = range(1, 10)
 
+# Times one of these, sums and twins stay as they were. Only 1 and 9 keep progressions too.
+_KEEP_TENS = (1, 3, 7, 9)
 _CELL = re.compile(r"([A-Za-z])([0-9]{1,3})")
 _ROW_BREAK = re.compile(r"[/\s,;|]+")
 
@@ -96,15 +98,15 @@ class Board:
         return Cell(index % self.size, index // self.size)
 
     def lookalikes(self) -> set[Self]:
-        """The boards that play alike: turned, mirrored, or with each digit d as 10 − d."""
+        """The boards that play alike: turned, mirrored, or with digits that keep their tens."""
         found = set()
         grid = [tuple(map(int, row)) for row in self.rows]
         for _ in range(4):
             grid = list(zip(*reversed(grid), strict=True))
             for rows in (grid, grid[::-1]):
-                digits = tuple(digit for row in rows for digit in row)
-                found.add(type(self)(self.size, digits))
-                found.add(type(self)(self.size, tuple(10 - digit for digit in digits)))
+                for factor in _KEEP_TENS:
+                    digits = tuple(digit * factor % 10 for row in rows for digit in row)
+                    found.add(type(self)(self.size, digits))
         return found
 
     def __contains__(self, cell: Cell) -> bool:

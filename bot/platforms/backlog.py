@@ -121,7 +121,8 @@ class Backlog:
                 quiet=board.redraw.quiet and same.redraw.quiet,
                 to_bottom=board.redraw.to_bottom or same.redraw.to_bottom,
             )
-        if board.redraw.quiet:
+        if board.redraw.quiet or board.redraw.own:
+            self.boards.pop(board.key, None)
             self._add_chore(board)
         elif same or len(self.boards) < MAX_BOARDS:
             self.chores.pop(board.key, None)

@@ -1,7 +1,9 @@
 """What the runtime needs of a platform that it serves."""
 
+import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Coroutine
+from math import inf
 from typing import Any
 
 from bot import metrics
@@ -34,6 +36,12 @@ class Platform(Host, ABC):
 
     def __init__(self, service: ChatService) -> None:
         self.service = service
+        self.stumbled_at = -inf
+        """When players last could not get through, by the event loop's clock."""
+
+    def stumble(self) -> None:
+        """Note that players cannot get through just now."""
+        self.stumbled_at = asyncio.get_running_loop().time()
 
     @abstractmethod
     async def serve(self, duties: Duties) -> None:
@@ -48,6 +56,7 @@ class Platform(Host, ABC):
             result = "done"
         except OutageError:
             result = "outage"
+            self.stumble()
             raise
         finally:
             metrics.EVENTS.labels(name, result).inc()

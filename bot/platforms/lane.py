@@ -56,7 +56,7 @@ class Lane:
 
     def __init__(self, wiring: Wiring, place: Place, pace: Pace) -> None:
         self._wiring, self._place = wiring, place
-        self._pacer = Pacer(pace)
+        self._pacer, self._removals = Pacer(pace), pace.removals
         self._backlog = Backlog()
         self._arrival = asyncio.Event()
         self._newest = LRUCache[str, int](_THREADS_REMEMBERED)
@@ -112,7 +112,7 @@ class Lane:
         being_read = self._game_with_notes if now < pacer.board_due else None
         erases = isinstance(chore, Board) and chore.redraw.game_id == being_read
         chore_may_go = chore and not erases and pacer.has_spare(now, 1 + kept)
-        if not backlog.boards:
+        if not backlog.boards or (chore_may_go and pacer.owes_a_turn):
             return 0 if chore_may_go else _RECHECK_SECONDS, False
         may_hurry = not chore and not being_read
         if now >= pacer.board_due or (
@@ -174,19 +174,22 @@ class Lane:
         place = replace(self._place, thread=item.thread)
         match item:
             case Board():
-                notes = [] if item.redraw.quiet else self._backlog.notes.pop(item.thread, [])
+                takes_notes = not (item.redraw.quiet or item.redraw.own)
+                notes = self._backlog.notes.pop(item.thread, []) if takes_notes else []
                 try:
                     await self._show(item, notes)
                 except (SendError, OutageError):
                     self._backlog.put_notes_back(item.thread, notes)
                     raise
-                if not item.redraw.quiet:
+                if takes_notes:
                     self._game_with_notes = item.redraw.game_id if notes else None
             case Text():
                 await self._put(place, item.content, item.edits, item.reply_to)
             case Removal():
                 self._requested = True
-                await self._wiring.transport.delete(place, item.message_ids)
+                await self._wiring.transport.delete(place, item.message_ids[: self._removals])
+                if rest := item.message_ids[self._removals :]:
+                    self._backlog.add(Removal(item.thread, rest))
 
     async def _show(self, board: Board, notes: list[Note]) -> None:
         await self._record_shown()

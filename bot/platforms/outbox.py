@@ -15,6 +15,8 @@ from bot.platforms.tasks import Tasks
 from bot.platforms.transport import PROMPT_MARK
 
 MAX_CHATS = 5_000
+LAST_SENDS_SECONDS = 2
+"""How long a stopping bot goes on sending."""
 
 
 class Outbox:

@@ -23,6 +23,8 @@ class Pace:
     per_window: int | None = None
     board_every: float = 0
     """A redraw is reserved this often. Everything else has what is left."""
+    removals: int = 100
+    """How many messages are deleted in one turn."""
 
 
 class Pacer:
@@ -32,6 +34,7 @@ class Pacer:
         self._pace = pace
         self._sent: deque[float] = deque(maxlen=pace.per_window or 1)
         self._paused_until = -inf
+        self._board_went_last = False
         self.board_due = -inf
         """When the next reserved redraw is."""
 
@@ -42,9 +45,15 @@ class Pacer:
         full = len(self._sent) == self._pace.per_window
         return max(self._paused_until, after_gap, self._sent[0] + WINDOW_SECONDS if full else -inf)
 
+    @property
+    def owes_a_turn(self) -> bool:
+        """With no limit for the minute, boards and the rest alternate, or slow boards take all."""
+        return self._board_went_last and bool(self._pace.gap) and not self._pace.per_window
+
     def record(self, began: float, ended: float, *, board: bool) -> None:
         """Count a request. The platform saw it at some time up to its end."""
         self._sent.append(ended)
+        self._board_went_last = board
         if board:
             self.board_due = began + self._pace.board_every
 

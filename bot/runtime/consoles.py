@@ -10,6 +10,7 @@ from typing import BinaryIO
 from bot.chat.markup import clean
 from bot.platforms.console import script
 from bot.platforms.console.console import Console, Line
+from bot.platforms.console.stdin import Keyboard
 from bot.platforms.console.terminal import Terminal
 from bot.runtime.lifetime import open_service
 from bot.storage.location import Location
@@ -29,7 +30,8 @@ async def chat_in_terminal(
     language = (os.environ.get("LC_ALL") or os.environ.get("LANG", ""))[:2]
     me = Line(group or f"~{user}", user, private=not group, admin=True, language=language)
     async with open_service(location) as service:
-        await Terminal(Console(service), me, images).serve(_input())
+        typing = sys.stdin.isatty() and sys.stdout.isatty()
+        await Terminal(Console(service), me, images).serve(Keyboard() if typing else _input())
 
 
 def _login() -> str:

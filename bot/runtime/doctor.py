@@ -9,6 +9,7 @@ from bot.storage import inbox
 from bot.storage.database import Database
 from bot.storage.errors import OutageError, UnusableDatabaseError
 from bot.storage.location import Location
+from bot.storage.migrate import stored_format
 
 _Check = Callable[[Settings], Awaitable[list[str]]]
 
@@ -28,12 +29,11 @@ async def examine(settings: Settings, report: Callable[[str], None]) -> bool:
 
 async def _database(settings: Settings) -> list[str]:
     location = Location.parse(settings.database)
+    is_new = not await stored_format(location)
     async with Database.open(location) as database, database.write() as tx:
-        waiting = await inbox.size(tx)
-    return [
-        f"{location} is sound and up to date",
-        *([f"Events waiting: {waiting}"] * bool(waiting)),
-    ]
+        waiting = (await inbox.waiting(tx)).total()
+    state = "held nothing, and has been set up afresh" if is_new else "is sound and up to date"
+    return [f"{location} {state}", *([f"Events waiting: {waiting}"] if waiting else [])]
 
 
 async def _telegram(settings: Settings) -> list[str]:

@@ -9,19 +9,23 @@ from bot.platforms.base import Platform
 from bot.platforms.tasks import Tasks
 from bot.storage import games, jobs
 from bot.storage.errors import OutageError
-from bot.storage.jobs import SOLVING, Job, Task
+from bot.storage.jobs import Job, Task
 
 TICK_SECONDS = 0.25
 SWEEP_SECONDS = 30
+GRACE_SECONDS = 30
+"""No turn times out this soon after a start or a fault: its move may be on its way."""
 _SWEPT_AT_ONCE = 1_000
 
-# How many of each group run at once, so that no clock or bot's turn waits behind the solver.
-_GROUPS = {
-    SOLVING: 2,
-    (Task.BOT_TURN,): 8,
-    (Task.TURN_CLOCK,): 16,
-    (Task.RETIRE_BOARD,): 16,
-    (Task.DAILY_POST,): 2,
+# How many of each kind run at once, so that no clock or bot's turn waits behind the solver,
+# and no /solve behind a backlog of pars.
+_AT_ONCE = {
+    Task.SOLUTION: 1,
+    Task.PAR: 2,
+    Task.BOT_TURN: 8,
+    Task.TURN_CLOCK: 16,
+    Task.RETIRE_BOARD: 16,
+    Task.DAILY_POST: 2,
 }
 
 
@@ -30,7 +34,7 @@ class Scheduler:
 
     def __init__(self, platform: Platform) -> None:
         self._platform, self._service = platform, platform.service
-        self._running = {tasks: Tasks(limit) for tasks, limit in _GROUPS.items()}
+        self._running = {task: Tasks(limit) for task, limit in _AT_ONCE.items()}
 
     @property
     def idle(self) -> bool:
@@ -40,33 +44,36 @@ class Scheduler:
     async def run(self) -> None:
         """Tick until cancelled."""
         clock = asyncio.get_running_loop().time
-        next_sweep = clock()
+        platform, next_sweep = self._platform, clock()
+        platform.stumble()
         try:
             while True:
-                with suppress(OutageError):
-                    await self.start_due_jobs()
+                if not platform.connected:
+                    platform.stumble()
+                try:
+                    await self.start_due_jobs(clocks=clock() > platform.stumbled_at + GRACE_SECONDS)
                     if clock() >= next_sweep:
                         await self.sweep()
                         next_sweep = clock() + SWEEP_SECONDS
+                except OutageError:
+                    platform.stumble()
                 await asyncio.sleep(TICK_SECONDS)
         finally:
             for running in self._running.values():
                 await running.finish(0)
 
-    async def start_due_jobs(self) -> int:
+    async def start_due_jobs(self, *, clocks: bool = True) -> int:
         """Start what there is room for, and tell how many jobs are due."""
         now, scope = self._service.ports.clock(), self._platform.scope
+        due: list[Job] = []
         async with self._service.database.read() as tx:
-            if not await jobs.due(tx, scope, now, Task, 1):
-                return 0
-            due = {
-                tasks: await jobs.due(tx, scope, now, tasks, limit)
-                for tasks, limit in _GROUPS.items()
-            }
-        for tasks, found in due.items():
-            for job in found:
-                self._running[tasks].start(job.id, self._run(job))
-        return sum(map(len, due.values()))
+            if await jobs.due(tx, scope, now, Task, 1):
+                for task, limit in _AT_ONCE.items():
+                    if clocks or task is not Task.TURN_CLOCK:
+                        due += await jobs.due(tx, scope, now, [task], limit)
+        for job in due:
+            self._running[job.task].start(job.id, self._run(job))
+        return len(due)
 
     async def sweep(self) -> None:
         """Redraw the games that are ahead of their boards, as after a crash or a failed send."""

@@ -29,7 +29,7 @@ async def serve(settings: Settings, location: Location) -> None:
     async with AsyncExitStack() as stack:
         service = await stack.enter_async_context(open_service(location))
         platforms = make_platforms(settings, service)
-        gc.freeze()
+        gc.freeze()  # again, for the platforms' libraries
         if settings.health_port:
             app, host = health_app(service.database, platforms), settings.health_host
             await stack.enter_async_context(

@@ -23,6 +23,7 @@ _START = (
 )
 _ROOT = str(Path(__file__).parents[2])
 _SOLVER_NICENESS = 10
+_HUNG_SECONDS = 600  # forty times the longest search
 
 
 class WorkerError(Exception):
@@ -65,11 +66,12 @@ class _Worker:
     async def call(self, function: Callable[..., Result], *arguments: Any) -> Result:
         async with self._turn:
             try:
-                result: Result | Exception = await self._exchange((function, arguments))
+                async with asyncio.timeout(_HUNG_SECONDS):
+                    result: Result | Exception = await self._exchange((function, arguments))
             except BaseException as error:
                 await self.stop()  # its answer would be taken for the next call's
                 if isinstance(error, OSError | asyncio.IncompleteReadError):
-                    raise WorkerError("a worker process died") from error
+                    raise WorkerError("a worker process died or hung") from error
                 raise
         if isinstance(result, Exception):
             raise result

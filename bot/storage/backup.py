@@ -11,6 +11,7 @@ from sqlalchemy import Connection, delete, inspect, literal, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import leases
+from bot.storage.checks import check_no_orphan_log
 from bot.storage.copier import TABLES, Progress, copy_tables
 from bot.storage.errors import UnusableDatabaseError, refusing
 from bot.storage.location import Location
@@ -42,6 +43,13 @@ async def restore(file: Path, location: Location, *, overwrite: bool, progress: 
     """Make a database hold just what a backup does, in one transaction, and count the rows."""
     with refusing(f"Cannot restore {file} to {location}"):
         _check_apart(file, location)
+        if location.file and not location.file.exists():
+            # Built aside, or a bot that waits for its lost file would take up the empty one.
+            check_no_orphan_log(location.file)
+            await asyncio.to_thread(location.file.parent.mkdir, parents=True, exist_ok=True)
+            return await back_up(
+                Location.of_file(file), location.file, overwrite=False, progress=progress
+            )
         async with _snapshot(Location.of_file(file)) as source:
             if await stored_format(location):  # a refusal must not even migrate it
                 async with location.connect(read_only=True) as target:

@@ -24,8 +24,7 @@ class Challenge:
 
 async def add(tx: Transaction, chat: Chat, challenge: Challenge) -> int:
     """Store a challenge in place of the challenger's last one here, and give its id."""
-    theirs = (challenges.c.chat_id == chat.id) & (challenges.c.challenger == challenge.challenger)
-    await tx.run(delete(challenges).where(theirs))
+    await withdraw(tx, chat, challenge.challenger)
     added = insert(challenges).returning(challenges.c.id)
     values = {"chat_id": chat.id, "thread": chat.place.thread, **asdict(challenge)}
     return int(await tx.scalar(added, **values))
@@ -43,9 +42,10 @@ async def waiting(tx: Transaction, chat: Chat, now: float) -> dict[int, Challeng
     return {row.id: Challenge(*row[1:]) for row in rows}
 
 
-async def remove(tx: Transaction, challenge_id: int) -> None:
-    """Drop a challenge that has been answered."""
-    await tx.run(delete(challenges).where(challenges.c.id == challenge_id))
+async def withdraw(tx: Transaction, chat: Chat, challenger: int) -> None:
+    """Drop a player's challenge in a chat, if they have one."""
+    theirs = (challenges.c.chat_id == chat.id) & (challenges.c.challenger == challenger)
+    await tx.run(delete(challenges).where(theirs))
 
 
 async def prune(tx: Transaction, now: float) -> None:

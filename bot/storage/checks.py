@@ -29,7 +29,18 @@ def check_file(file: Path) -> None:
     if verdict != "ok":
         raise UnusableDatabaseError(
             f"The database {file} is damaged or is no SQLite file ({' '.join(verdict.split())}). "
-            "It was left untouched: move it away and run `labyrinth restore` with a sound backup"
+            "It was left untouched. To replace a database, move it away with its -wal and -shm "
+            "files, and run `labyrinth restore` with a sound backup"
+        )
+
+
+def check_no_orphan_log(file: Path) -> None:
+    """Refuse to start afresh where a database has gone from beside its log of recent moves."""
+    log = file.with_name(f"{file.name}-wal")
+    if log.is_file() and log.stat().st_size and not (file.exists() and file.stat().st_size):
+        raise UnusableDatabaseError(
+            f"The database {file} is missing or empty, but its log {log.name} is there. "
+            "It was left untouched: put the database back, or move the log away too"
         )
 
 

@@ -30,6 +30,8 @@ class Database:
         await migrate(location)
         database = cls(location)
         try:
+            async with database.read():  # connects now, while no shutdown can cut that short
+                pass
             yield database
         finally:
             await database._backend.close()
@@ -44,16 +46,21 @@ class Database:
 
     @asynccontextmanager
     async def _transaction(self, *, writes: bool) -> AsyncIterator[Transaction]:
+        callers_own = None
         try:
             async with asyncio.timeout(2 * BUSY_SECONDS):
                 await self._turns.acquire()
             try:
                 async with self._backend.transaction(writes=writes) as tx:
-                    yield tx
+                    try:
+                        yield tx
+                    except OSError as error:  # a statement's has become an outage already
+                        callers_own = error
+                        raise
             finally:
                 self._turns.release()
         except Exception as error:
-            if is_outage(error):
+            if is_outage(error) and error is not callers_own:
                 raise OutageError(describe(error)) from error
             if isinstance(error, DBAPIError):  # PostgreSQL's details would put names in the log
                 refused = StatementError(f"{describe(error)}, in: {error.statement}")

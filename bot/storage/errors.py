@@ -1,5 +1,6 @@
 """What can go wrong with a database, sorted by what to do about it."""
 
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,22 +19,9 @@ _SQLITE_OUTAGES = {
     sqlite3.SQLITE_PROTOCOL,
     sqlite3.SQLITE_READONLY,
 }
-# SQLSTATE: connection, read-only, idle too long, login, no database, rollback, resources, locks,
-# shutdown, I/O, and damaged data or indexes.
-_POSTGRES_OUTAGES = (
-    "08",
-    "25006",
-    "25P03",
-    "28",
-    "3D",
-    "40",
-    "53",
-    "55",
-    "57",
-    "58",
-    "XX001",
-    "XX002",
-)
+# SQLSTATE: connection, read-only, idle too long, login, no database, rollback, a table gone,
+# resources, locks, shutdown, I/O, and damaged data or indexes.
+_POSTGRES_OUTAGES = re.compile("08|25006|25P03|28|3D|40|42P01|53|55|57|58|XX00[12]")
 
 
 class UnusableDatabaseError(Exception):
@@ -57,7 +45,7 @@ def is_outage(error: BaseException) -> bool:
     cause = getattr(error, "orig", error)
     if code := getattr(cause, "sqlite_errorcode", None):
         return code & 0xFF in _SQLITE_OUTAGES
-    return str(getattr(cause, "sqlstate", "")).startswith(_POSTGRES_OUTAGES)
+    return bool(_POSTGRES_OUTAGES.match(str(getattr(cause, "sqlstate", ""))))
 
 
 @contextmanager
@@ -79,4 +67,5 @@ def refusing(what_failed: str) -> Iterator[None]:
 def describe(error: BaseException) -> str:
     """The driver's own words on one line, without the statement or its values."""
     cause = getattr(error, "orig", None) or error
-    return str(cause).partition("\n")[0] or type(cause).__name__
+    words = re.sub(r"(argument \$\d+):.*", r"\1", str(cause).partition("\n")[0])
+    return words or type(cause).__name__

@@ -30,6 +30,14 @@ _HERE = select(games).where(
 # In the partial indexes' own words: SQLite does not match them to `live = 1`.
 _LIVE = _HERE.where(text("live"), games.c.owner.in_([0, bindparam("player")]))
 _LIVE_RANKED = select(games.c.id).where(text("live AND ranked"), games.c.kind != Kind.DAILY.value)
+_RANKED_AROUND = (
+    _LIVE_RANKED.with_only_columns(games.c.digits)
+    .join_from(games, chats)
+    .join(members, members.c.community_id == chats.c.community_id)
+    .where(members.c.player_id == bindparam("player"))
+    .order_by(games.c.id.desc())
+    .limit(20)
+)
 _THEIRS = _HERE.where(games.c.owner == bindparam("player"))
 _LAST = _THEIRS.order_by(games.c.id.desc()).limit(1)
 _PREVIOUS = _LAST.where(games.c.id < bindparam("game"))
@@ -90,6 +98,11 @@ async def is_being_ranked(tx: Transaction, boards: Iterable[Board]) -> bool:
     """Whether a live ranked game, other than a daily, is on one of these boards."""
     digits = [str(board) for board in boards]
     return await tx.first(_LIVE_RANKED.where(games.c.digits.in_(digits))) is not None
+
+
+async def ranked_boards_of(tx: Transaction, player_id: int) -> list[Board]:
+    """The newest live ranked boards, other than dailies, in a player's communities."""
+    return [_board(row.digits) for row in await tx.run(_RANKED_AROUND, player=player_id)]
 
 
 async def unshown(tx: Transaction, scope: Scope, limit: int) -> list[tuple[Chat, int]]:

@@ -1,6 +1,7 @@
 """Events that are received but not yet handled, and the ids of those that are."""
 
 import json
+from collections import Counter
 from dataclasses import dataclass
 
 from sqlalchemy import bindparam, delete, func, select, update
@@ -24,8 +25,7 @@ class Entry:
 _THIS = inbox.c.id == bindparam("entry")
 _OPEN = inbox.c.failures < MAX_FAILURES
 _ADD = upsert(lambda insert: insert(inbox).on_conflict_do_nothing())
-_CHATS = select(inbox.c.chat).where(_OPEN).distinct()
-_COUNT = select(func.count()).where(_OPEN)
+_WAITING = select(inbox.c.chat, func.count()).where(_OPEN).group_by(inbox.c.chat)
 _NEXT = (
     select(inbox.c.id, inbox.c.payload)
     .where(_OPEN, inbox.c.chat == bindparam("chat"))
@@ -42,14 +42,9 @@ async def add(tx: Transaction, event_id: str, chat: str, payload: str, now: floa
     await tx.run(_ADD, event_id=event_id, chat=chat, payload=payload, failures=0, at=now)
 
 
-async def waiting_chats(tx: Transaction) -> list[str]:
-    """The chats that have events waiting."""
-    return [row.chat for row in await tx.run(_CHATS)]
-
-
-async def size(tx: Transaction) -> int:
-    """How many events are waiting."""
-    return int(await tx.scalar(_COUNT))
+async def waiting(tx: Transaction) -> Counter[str]:
+    """How many events each chat has waiting."""
+    return Counter({row[0]: row[1] for row in await tx.run(_WAITING)})
 
 
 async def oldest(tx: Transaction, chat: str) -> list[Entry]:

@@ -1,6 +1,6 @@
 """Work for later, stored with its cause so that it survives a restart."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
@@ -22,9 +22,6 @@ class Task(StrEnum):
     BOT_TURN = "bot_turn"
     DAILY_POST = "daily_post"  # no key
     RETIRE_BOARD = "retire_board"  # a message id
-
-
-SOLVING = (Task.PAR, Task.SOLUTION)
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,9 +72,9 @@ async def postpone_all(tx: Transaction, chat: Chat, task: Task, due: float) -> N
     await tx.run(moved.where(jobs.c.kind == task.value, jobs.c.chat_id.in_(its_chats)))
 
 
-async def count(tx: Transaction, chat: Chat, tasks: Collection[Task]) -> int:
+async def count(tx: Transaction, chat: Chat, task: Task) -> int:
     """How many such jobs a chat has waiting."""
-    waiting = select(func.count()).where(_OPEN, _IN_CHAT, jobs.c.kind.in_(list(map(str, tasks))))
+    waiting = select(func.count()).where(_OPEN, _IN_CHAT, jobs.c.kind == task.value)
     return int(await tx.scalar(waiting, chat_id=chat.id))
 
 
@@ -109,6 +106,11 @@ async def claim(tx: Transaction, job: Job) -> bool:
 async def count_failure(tx: Transaction, job: Job, again: float) -> None:
     """Note that a job failed, and when to try again."""
     await tx.run(_FAIL, job=job.id, again=again)
+
+
+async def expire(tx: Transaction, task: Task, before: float) -> None:
+    """Drop jobs of a kind that have waited too long to be of use."""
+    await tx.run(delete(jobs).where(jobs.c.kind == task.value, jobs.c.due < before))
 
 
 async def prune(tx: Transaction, before: float) -> None:

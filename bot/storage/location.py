@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
@@ -24,6 +24,15 @@ SQLITE_PRAGMAS = (
 SILENT_CLIENT_SECONDS = 8
 """A machine that dies in mid-transaction closes no socket, and would keep its locks for hours."""
 _SILENT_SERVER_SECONDS = 30
+_OPTIONS = {
+    "ssl",
+    "host",
+    "port",
+    "passfile",
+    "target_session_attrs",
+    "prepared_statement_cache_size",
+}
+_IGNORED_OPTIONS = {"application_name", "connect_timeout"}
 _FORMS = "use sqlite:///path/to/file.db or postgres://user:password@host/name"
 
 
@@ -47,18 +56,27 @@ class Location:
             return cls.of_file(Path(url.database or ""))
         if backend not in ("postgres", "postgresql"):
             raise UnusableDatabaseError(f"DATABASE_URL cannot be a {backend} database: {_FORMS}")
+        if "@" in (url.host or ""):  # the rest of the password would be shown as the host
+            raise UnusableDatabaseError("In DATABASE_URL, write a password's @ as %40")
         if not find_spec("asyncpg"):
             raise UnusableDatabaseError(
                 "PostgreSQL needs the postgres extra: run pip install '.[postgres]' in the checkout"
             )
         # Hosts hand out libpq's `sslmode`, which asyncpg calls `ssl`.
         query = {"ssl" if key == "sslmode" else key: value for key, value in url.query.items()}
+        query = {key: value for key, value in query.items() if key not in _IGNORED_OPTIONS}
+        if unknown := query.keys() - _OPTIONS:
+            raise UnusableDatabaseError(
+                f"The option {min(unknown)} is not supported: remove it from DATABASE_URL"
+            )
         return cls(url.set(drivername="postgresql+asyncpg", query=query))
 
     @classmethod
     def of_file(cls, path: Path) -> Self:
         """The SQLite database in a file."""
-        return cls(URL.create("sqlite+aiosqlite", database=str(path.expanduser().absolute())))
+        with suppress(RuntimeError):  # ~name is then just a folder's name
+            path = path.expanduser()
+        return cls(URL.create("sqlite+aiosqlite", database=str(path.absolute())))
 
     @property
     def file(self) -> Path | None:

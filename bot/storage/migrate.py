@@ -11,7 +11,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 from sqlalchemy.exc import OperationalError
 
-from bot.storage.checks import check_file, checked_format
+from bot.storage.checks import check_file, check_no_orphan_log, checked_format
 from bot.storage.errors import UnusableDatabaseError, refusing
 from bot.storage.location import BUSY_SECONDS, Location, connect_read_only
 
@@ -29,6 +29,7 @@ async def stored_format(location: Location) -> str | None:
     """Check a database without writing to it. None means that it is missing or empty."""
     with refusing(f"Cannot open the database {location}"):
         if location.file:
+            check_no_orphan_log(location.file)
             if not location.file.exists():
                 return None
             await asyncio.to_thread(check_file, location.file)
@@ -60,6 +61,7 @@ def copy_pages(file: Path, copy: Path) -> None:
 
 
 def _prepare(file: Path) -> None:
+    check_no_orphan_log(file)
     if not file.exists():
         file.parent.mkdir(parents=True, exist_ok=True)
         file.touch(mode=0o600)  # it holds players' names

@@ -52,6 +52,8 @@ _KNOWN = select(*PLAYER_COLUMNS).outerjoin(members, (members.c.player_id == play
 _FIND = _KNOWN.where(
     players.c.platform == bindparam("platform"), players.c.external_id == bindparam("external_id")
 )
+# One person's events in two chats take turns, as they share a daily attempt and /forgetme.
+_LOCK = _FIND.with_for_update(of=players, key_share=True)
 _BY_ID = _KNOWN.where(players.c.id == bindparam("player"))
 _ADD = upsert(lambda insert: insert(players).on_conflict_do_nothing())
 _NAME = upsert(
@@ -148,6 +150,7 @@ async def _drop_challenges(tx: Transaction, player: Player) -> None:
 
 
 async def _find_or_add(tx: Transaction, chat: Chat, platform: str, external_id: str) -> Player:
-    while not (player := await find(tx, chat, platform, external_id)):
-        await tx.run(_ADD, platform=platform, external_id=external_id)
-    return player
+    key = {"platform": platform, "external_id": external_id}
+    while not (row := await tx.first(_LOCK, community=chat.community_id, **key)):
+        await tx.run(_ADD, **key)
+    return Player(*row)

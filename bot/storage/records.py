@@ -96,6 +96,11 @@ class StoredGame:
         """Whether the game has ended, for whatever reason."""
         return self.ended_at is not None
 
+    @property
+    def recency(self) -> tuple[bool, float, int]:
+        """Orders the games of one place: a live one last, and the rest by when they ended."""
+        return self.live, self.ended_at or self.started_at, self.id
+
     @cached_property
     def moves(self) -> list[Action]:
         """The moves that stand, without those undone."""

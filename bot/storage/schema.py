@@ -153,6 +153,7 @@ jobs = _numbered(
     Column("due", Double, nullable=False, index=True),
     *_required(Integer, "failures"),
     UniqueConstraint("chat_id", "kind", "key"),
+    Index(None, "kind", "due"),
 )
 
 leases = Table(

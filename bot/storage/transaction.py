@@ -8,6 +8,8 @@ import sqlalchemy
 from sqlalchemy import Executable
 from sqlalchemy.dialects import postgresql, sqlite
 
+from bot.storage.errors import OutageError, describe
+
 Row = sqlalchemy.Row[*tuple[Any, ...]]
 """A tuple whose values can also be read by name."""
 Statement = Executable | Mapping[str, Executable]
@@ -26,7 +28,10 @@ class Transaction(ABC):
     async def run(self, statement: Statement, /, **values: Any) -> Sequence[Row]:
         """Run a statement and give its rows, if it has any."""
         mine = statement[self.dialect] if isinstance(statement, Mapping) else statement
-        return await self._execute(mine, values)
+        try:
+            return await self._execute(mine, values)
+        except OSError as error:
+            raise OutageError(describe(error)) from error
 
     async def first(self, statement: Statement, /, **values: Any) -> Row | None:
         """The first row, if there is one."""

@@ -65,6 +65,7 @@ FAMILIES = {
     "order-": standings.Order,
     "period-": Period,
     "permission-": ("view_channel", "send_messages", "send_messages_in_threads", "attach_files"),
+    "judged-on-": ("tutorial", "daily"),
     "refusal-": Reason,
     "rule-": Mode,
     "setting-": (*settings.CHOICES, *settings.ACTIONS),
@@ -74,7 +75,7 @@ FAMILIES = {
     "taps-": [picker.name.lower() for picker in Picker],
     "unreadable-": ("empty", "cyrillic", "word"),
     "words-": [choice for kinds in COMMAND_WORDS.values() for kind in kinds for choice in kind]
-    + ["bot", "fillers"],
+    + ["bot", "fillers", "accept", "decline", "rematch"],
 }
 FAMILY_KEYS = {f"{prefix}{member}" for prefix, members in FAMILIES.items() for member in members}
 

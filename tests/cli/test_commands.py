@@ -62,9 +62,15 @@ async def test_doctor_reports_the_bot_and_a_refused_token(labyrinth):
         well = await asyncio.to_thread(labyrinth, "doctor", **settings)
         tg.revoke_token()
         ill = await asyncio.to_thread(labyrinth, "doctor", **settings)
-    for fact in ("is sound", "Privacy mode is on", "t.me/labyrinth_bot?startgroup", "Discord: off"):
+    for fact in (
+        "set up afresh",
+        "Privacy mode is on",
+        "t.me/labyrinth_bot?startgroup",
+        "Discord: off",
+    ):
         assert fact in well.stdout
     assert "Telegram: FAILED. Telegram refused TELEGRAM_BOT_TOKEN" in ill.stdout
+    assert "is sound" in ill.stdout
     assert tg.token not in ill.stdout + ill.stderr
     assert (well.returncode, ill.returncode) == (0, 1)
 
@@ -81,4 +87,10 @@ def test_solve_gives_a_whole_game(labyrinth):
 def test_solve_names_what_is_wrong_with_a_board(labyrinth):
     done = labyrinth("solve", "1234/5678/9012/3456")
     assert "never 0" in done.stderr
+    assert done.returncode == 1
+
+
+def test_a_service_with_no_token_fails(labyrinth):
+    done = labyrinth("serve")
+    assert "Neither TELEGRAM_BOT_TOKEN" in done.stderr
     assert done.returncode == 1

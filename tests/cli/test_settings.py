@@ -27,6 +27,7 @@ SAVED = {
     "empty values": f"DATABASE_URL=\nHEALTH_PORT= # off\n{LINE}\nLOG_LEVEL=''".encode(),
     "filled in above the template's line": f"{LINE}\nTELEGRAM_BOT_TOKEN=\n".encode(),
     "other programs' keys": f'PORT=x\nKEY="open\nbroken line\n{LINE}\nX=${{Y}}'.encode(),
+    "keys that begin like ours": f"{LINE}\nTELEGRAM_BOT_TOKEN-OLD=x\nhealth_port.a=b".encode(),
     "a comment in another encoding": f"# токен\n{LINE} # бот\n".encode("cp1251"),
 }
 

@@ -66,5 +66,6 @@ def test_a_game_in_any_order_ends_on_its_reachable_cells(game, random):
 
 @given(games())
 def test_lookalikes_have_as_many_groups(game):
-    counts = {len(legal_groups(board, game.mode)) for board in game.board.lookalikes()}
-    assert counts == {len(legal_groups(game.board, game.mode))}
+    for mode in (Mode.SUM10, Mode.TWINS):
+        counts = {len(legal_groups(board, mode)) for board in game.board.lookalikes()}
+        assert counts == {len(legal_groups(game.board, mode))}

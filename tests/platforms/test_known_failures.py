@@ -139,7 +139,8 @@ async def test_a_board_older_than_fifteen_minutes_is_still_updated(chat_app):
         chat_app.tg.advance(3600)
     else:
         await chat_app.env.advance_time(3600)
-    await tap_move(room, ann, "F2 F3 F4")
+    # Telegram's selection is out of sight, so it has been forgotten by now.
+    await tap_move(room, ann, "F1 F2 F3 F4" if chat_app.name == "telegram" else "F2 F3 F4")
     assert public(room, ann)[0].id == board.id
     assert "4/34" in public(room, ann)[0].text
 

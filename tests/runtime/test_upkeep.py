@@ -27,7 +27,7 @@ async def test_old_ids_and_failures_go_but_waiting_work_stays(on_both_databases)
             "INSERT INTO inbox (event_id, chat, payload, failures, at) "
             f"VALUES ('{failures}', '', '', {failures}, {now})",
             "INSERT INTO jobs (chat_id, thread, kind, key, due, failures) "
-            f"VALUES (1, '', 'par', '{failures}', {now}, {failures})",
+            f"VALUES (1, '', 'solution', '{failures}', {now}, {failures})",
         )
 
     async def counts_after(seconds):
@@ -72,3 +72,15 @@ async def test_a_round_that_fails_does_not_stop_the_bot(console, monkeypatch):
     tidying = asyncio.create_task(upkeep.keep_tidy(console.service))
     await until(lambda: len(rounds) > 1 or tidying.done())
     assert tidying.cancel()
+
+
+async def test_a_par_that_has_waited_an_hour_is_dropped(on_both_databases):
+    stage = on_both_databases
+    await stage.group().say(stage.user("ann"), "/help")
+    await sql(
+        stage.database.location,
+        "INSERT INTO jobs (chat_id, thread, kind, key, due, failures) "
+        f"VALUES (1, '', 'par', '1', {stage.clock.now}, 0)",
+    )
+    assert (await tidied(stage, 3599))["jobs"]
+    assert not (await tidied(stage, 2))["jobs"]

@@ -164,14 +164,16 @@ async def test_the_board_and_its_solution_unlock_when_the_day_ends(console, room
     alone = console.private(ann)
     await play_daily(alone, ann)
     digits = str((await alone.game(ann)).board)
-    for command, label in {"replay": "Replay", "solve": "Solver’s game", "share": "Share"}.items():
+    game_id = (await alone.game(ann)).id
+    for command in ("replay", "solve", "share"):
         assert "unlock when its day ends" in (await alone.say(ann, f"/{command}")).text
-        assert "unlock when its day ends" in (await alone.tap(ann, label)).text
+        assert "unlock when its day ends" in (await alone.forge(ann, f"{command} {game_id}")).text
         assert "no earlier daily" in (await alone.say(ann, f"/{command} daily")).text
     assert "for a ranking" in (await room.say(bob, f"/newgame board={digits}")).text
 
     await console.advance(12 * HOUR)
-    assert digits in (await alone.tap(ann, "Share")).text
+    assert "solver’s game" in (await alone.tap(ann, "Solver’s game")).text
+    assert digits in (await room.say(bob, "/share daily")).text  # he never played it
     await alone.say(ann, "/daily")
     assert "Replay: 1 move" in (await alone.say(ann, "/replay daily")).text
     assert "solver’s game" in (await room.say(ann, "/solve daily")).text

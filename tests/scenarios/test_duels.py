@@ -97,14 +97,13 @@ async def test_ratings_belong_to_the_group(console, room, ann, bob, admin):
     await begin(room, ann, bob)
     await room.say(ann, "/pass")
     assert "draw" in (await room.say(bob, "/pass")).text
-    level = await leaders(room, ann, "duels", "rating")
-    assert level["ann"] == level["bob"]
+    assert not await leaders(room, ann, "duels", "rating")  # or both would rise for nothing
 
     await begin(room, ann, bob)
     await room.say(ann, "/resign")
     rated = await leaders(room, ann, "duels", "rating")
-    assert rated["bob"] > level["bob"] > rated["ann"]
-    assert f"Duel rating: {rated['bob']}, after 2 duels" in (await room.say(bob, "/stats")).text
+    assert rated["bob"] > 1000 > rated["ann"]
+    assert f"Duel rating: {rated['bob']}, after 1 duel" in (await room.say(bob, "/stats")).text
     assert not await leaders(console.group(), ann, "duels")
 
     await begin(room, ann, bob)

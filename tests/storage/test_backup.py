@@ -212,3 +212,22 @@ async def test_a_refusal_does_not_migrate_the_database(sample, location, tmp_pat
     assert await stored_format(location) == was
     await migrate(location)
     assert await back_up(location, tmp_path / "copy")
+
+
+async def test_a_lost_file_reappears_only_when_it_is_whole(sample, tmp_path):
+    lost, seen = Location.of_file(tmp_path / "gone" / "lost.db"), []
+    await restore(sample.file, lost, progress=lambda _: seen.append(lost.file.exists()))
+    assert seen and not any(seen)
+    assert await contents(lost) == await contents(sample)
+
+
+@pytest.mark.parametrize("emptied", [False, True])
+async def test_a_log_without_its_database_is_never_overwritten(sample, tmp_path, emptied):
+    lost, log = Location.of_file(tmp_path / "lost.db"), tmp_path / "lost.db-wal"
+    log.write_bytes(b"recent moves")
+    if emptied:
+        lost.file.touch()
+    for work in (migrate(lost), restore(sample.file, lost)):
+        with refused("its log lost.db-wal is there"):
+            await work
+    assert log.read_bytes() == b"recent moves"

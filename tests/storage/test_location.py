@@ -59,7 +59,9 @@ def test_a_missing_driver_names_the_extra(monkeypatch):
         Location.parse("postgres://host/game")
 
 
-@pytest.mark.parametrize("options", ["", "?sslmode=perhaps", "?no_such_option=1"])
+@pytest.mark.parametrize(
+    "options", ["", "?sslmode=perhaps", "?connect_timeout=3&application_name=x"]
+)
 async def test_a_server_that_cannot_be_used_gives_one_line(options):
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
@@ -67,3 +69,16 @@ async def test_a_server_that_cannot_be_used_gives_one_line(options):
         with pytest.raises(UnusableDatabaseError, match=r"\ACannot open [^\n]+\Z") as refusal:
             await migrate(Location.parse(url))
     assert "hunter2" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("url", "advice"),
+    [
+        ("postgres://ann:hunter@2026@127.0.0.1/game", "as %40"),
+        ("postgres://ann:hunter2@127.0.0.1/game?channel_binding=require", "channel_binding"),
+    ],
+)
+def test_a_url_that_would_mislead_is_refused_with_advice(url, advice):
+    with pytest.raises(UnusableDatabaseError, match=advice) as refusal:
+        Location.parse(url)
+    assert "hunter" not in str(refusal.value)

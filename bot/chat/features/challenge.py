@@ -12,7 +12,7 @@ from bot.chat.limits import CHAT_GAMES
 from bot.chat.markup import clean, quoted
 from bot.chat.parsing import normal
 from bot.chat.replies import Content, Say
-from bot.chat.words import Words, is_size, read_id, said, split, vocabulary
+from bot.chat.words import Words, is_size, nearest, read_id, said, split, vocabulary
 from bot.engine import Deal, Goal, Level, Mode
 from bot.storage import challenges, games, players
 from bot.storage.challenges import Challenge
@@ -21,14 +21,20 @@ from bot.storage.records import NOBODY, Act, Kind
 
 CHALLENGE_MINUTES = 10
 _NAME_LENGTH = 64
+_MISSPELT = 0.8  # closer than usual, since Harry is no misspelling of hard
 
 
 async def duel(ctx: Context, text: str) -> None:
     """Challenge one player, anyone, or the bot."""
-    if verb := {"accept": accept, "decline": decline, "rematch": rematch}.get(normal(text)):
-        await verb(ctx, "")
-        return
+    verbs = {"accept": accept, "decline": decline, "rematch": rematch}
+    for name, verb in verbs.items():
+        if normal(text) in said(name):
+            await verb(ctx, "")
+            return
     rival_name, options = _rival_and_options(text)
+    known = [*vocabulary(Mode), *vocabulary(Level), *verbs]
+    if rival_name[:1] != "@" and (near := nearest(normal(rival_name), known, _MISSPELT)):
+        raise ctx.decline("duel-name-near", near=near, name=quoted(rival_name))
     words = Words(ctx, options, Mode, Level, sized=True)
     mode = words.get(Mode) or Mode(ctx.preferences.mode)
     size, level = words.size or ctx.preferences.size, words.get(Level)
@@ -49,28 +55,23 @@ async def duel(ctx: Context, text: str) -> None:
 
 async def accept(ctx: Context, text: str) -> None:
     """Take up the tapped challenge, or the newest one that is open to the sender."""
-    challenge_id, challenge = await _challenge(ctx, text)
+    challenge = await _challenge(ctx, text)
     if challenge.challenger == ctx.player.id:
         raise ctx.decline("duel-yourself")
     if not _is_for_sender(ctx, challenge):
         raise ctx.decline("duel-for-another", name=quoted(challenge.rival_name))
-    challenger = await players.by_id(ctx.tx, ctx.chat, challenge.challenger)
-    assert challenger
-    sides = [ctx.player, challenger] if challenge.rival_opens else [challenger, ctx.player]
-    finding.check_place(ctx)
-    await _begin(ctx, sides, Mode(challenge.mode), challenge.size)
-    await challenges.remove(ctx.tx, challenge_id)
+    await _take_up(ctx, challenge)
     if ctx.tapped:
         ctx.answer(ctx.t("duel-accepted", name=name_of(ctx.t, ctx.player)), replace=True)
 
 
 async def decline(ctx: Context, text: str) -> None:
     """Turn down a challenge that names the sender, or withdraw their own."""
-    challenge_id, challenge = await _challenge(ctx, text)
+    challenge = await _challenge(ctx, text)
     named = bool(challenge.rival_name) and _is_for_sender(ctx, challenge)
     if not named and challenge.challenger != ctx.player.id:
         raise ctx.decline("not-your-button")
-    await challenges.remove(ctx.tx, challenge_id)
+    await challenges.withdraw(ctx.tx, ctx.chat, challenge.challenger)
     ctx.answer(ctx.t("duel-declined", name=name_of(ctx.t, ctx.player)), replace=True)
 
 
@@ -82,11 +83,9 @@ async def rematch(ctx: Context, _text: str) -> None:
     check_side(ctx, game)
     sides = [game.players[side] for side in reversed(duels.sides(game))]
     rival = next(side for side in sides if side.id != ctx.player.id)
-    for challenge_id, theirs in (await challenges.waiting(ctx.tx, ctx.chat, ctx.now)).items():
-        if theirs.challenger == rival.id and theirs.rival_id == ctx.player.external_id:
-            finding.check_place(ctx)
-            await _begin(ctx, sides, game.mode, game.board.size)
-            await challenges.remove(ctx.tx, challenge_id)
+    for theirs in (await challenges.waiting(ctx.tx, ctx.chat, ctx.now)).values():
+        if theirs.challenger == rival.id and theirs.rival_name and _is_for_sender(ctx, theirs):
+            await _take_up(ctx, theirs)
             return
     finding.check_may_start(ctx)
     if rival.is_bot:
@@ -100,7 +99,8 @@ async def rematch(ctx: Context, _text: str) -> None:
 
 def _rival_and_options(text: str) -> tuple[str, str]:
     """A name may be any words. Beside @handle or `bot`, though, the rest must be options."""
-    words, known = split(text), {*vocabulary(Mode), *vocabulary(Level)}
+    words = [word for word in split(text) if word not in said(Goal.POINTS) and word != Goal.POINTS]
+    known = {*vocabulary(Mode), *vocabulary(Level), *vocabulary(Goal), *vocabulary(Deal)}
     name = [word for word in words if word not in known and not is_size(word)]
     name = [word for word in name if word.startswith("@") or word in said("bot")][:1] or name
     as_typed = re.search(re.escape(rival := " ".join(name)[:_NAME_LENGTH]), text, re.IGNORECASE)
@@ -130,20 +130,23 @@ async def _offer(
     ctx.reply(Say(Content(text, (answers,))))
 
 
-async def _challenge(ctx: Context, text: str) -> tuple[int, Challenge]:
-    waiting = list((await challenges.waiting(ctx.tx, ctx.chat, ctx.now)).items())
-    if ctx.tapped:
-        waiting = [entry for entry in waiting if entry[0] == read_id(ctx, text)]
-    if not waiting:
+async def _take_up(ctx: Context, challenge: Challenge) -> None:
+    finding.check_place(ctx)
+    challenger = await players.by_id(ctx.tx, ctx.chat, challenge.challenger)
+    assert challenger
+    sides = [ctx.player, challenger] if challenge.rival_opens else [challenger, ctx.player]
+    await _begin(ctx, sides, Mode(challenge.mode), challenge.size)
+
+
+async def _challenge(ctx: Context, text: str) -> Challenge:
+    """The tapped one, else the newest that the sender can answer, else their own, else any."""
+    waiting = await challenges.waiting(ctx.tx, ctx.chat, ctx.now)
+    found = [each for key, each in waiting.items() if not ctx.tapped or key == read_id(ctx, text)]
+    if not found:
         raise ctx.decline("duel-no-challenge")
-    # The newest that the sender can answer, else their own, else any.
-    return min(
-        waiting,
-        key=lambda entry: (
-            entry[1].challenger == ctx.player.id or not _is_for_sender(ctx, entry[1]),
-            entry[1].challenger != ctx.player.id,
-        ),
-    )
+    own = [each for each in found if each.challenger == ctx.player.id]
+    offered = [each for each in found if each not in own and _is_for_sender(ctx, each)]
+    return (offered or own or found)[0]
 
 
 def _is_for_sender(ctx: Context, challenge: Challenge) -> bool:
@@ -172,5 +175,6 @@ async def _begin(
     game = await lifecycle.begin(ctx, lifecycle.planned(ctx, board, mode, Goal.POINTS, **options))
     for side in sides:
         await lifecycle.put_away(ctx, side.id)  # an open tutorial would take their moves
+        await challenges.withdraw(ctx.tx, ctx.chat, side.id)
         game = await lifecycle.log(ctx, game, Act.JOIN, side)
     await after_turn(ctx, game)

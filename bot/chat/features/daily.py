@@ -50,7 +50,7 @@ async def daily(ctx: Context, _text: str) -> None:
     )
     if found and not found[1].over:
         # An earlier day's points were banked move by move.
-        await games.change(ctx.tx, found[1], live=False, ended_at=ctx.now)
+        await lifecycle.close(ctx, found[1])
         if ctx.holds(found[1]):
             lifecycle.redraw(ctx, found[1], quiet=True)
     game = await lifecycle.begin(ctx, game)
@@ -63,6 +63,8 @@ async def finish(ctx: Context, _text: str) -> None:
     game = await finding.find_live(ctx)
     if not game or game.kind is not Kind.DAILY:
         raise ctx.decline("daily-not-running")
+    if ctx.tapped and not game.moves:  # more likely a slip of the thumb than a wish
+        raise ctx.decline("daily-use-finish")
     await lifecycle.stop(ctx, game)
 
 

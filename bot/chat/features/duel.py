@@ -86,7 +86,7 @@ async def _live_duel(ctx: Context) -> StoredGame:
 
 async def _rate(ctx: Context, game: StoredGame) -> None:
     sides = [game.players[side] for side in duels.sides(game)]
-    if not game.ranked or any(side.name is None for side in sides):
+    if not duels.is_rated(game) or any(side.name is None for side in sides):
         return
     known = {
         player.id: rating for player, rating in (await players.ratings(ctx.tx, ctx.chat)).items()

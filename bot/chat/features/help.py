@@ -2,6 +2,7 @@
 
 from bot.chat.board import how_to_move
 from bot.chat.context import Context
+from bot.chat.explain import example_move
 from bot.chat.features import daily
 from bot.chat.keyboards import button
 from bot.chat.markup import lines, paragraphs
@@ -22,7 +23,7 @@ async def help_(ctx: Context, _text: str) -> None:
     """List the commands."""
     t = ctx.t
     commands = lines(t("help-line", name=name, what=t(f"command-{name}")) for name in ctx.commands)
-    moving = how_to_move(t, ctx.host, ctx.place, Mode(ctx.preferences.mode))
+    moving = how_to_move(t, ctx.host, ctx.place, example_move(Mode(ctx.preferences.mode)))
     ctx.answer(paragraphs(commands, t("help-newgame"), t("help-duel"), moving), ways_in(ctx))
 
 

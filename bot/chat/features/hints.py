@@ -26,13 +26,15 @@ async def hint(ctx: Context, _text: str) -> None:
         raise ctx.decline("tutorial-answer", example=exercise.example)
     given = open_hint(game)
     if not given or given.grade < WHOLE_MOVE:
+        grade, scorers = given.grade + 1 if given else 1, set(game.state.scores)
+        # A whole move costs its cells' credit, which an onlooker must not take from a lone player.
+        affected = scorers | {player.id} if grade == WHOLE_MOVE else scorers
         wait = ceil(game.last_time(Act.MOVE, Act.HINT) + HINT_WAIT_SECONDS - ctx.now)
-        if len(game.state.scores) > 1 and wait > 0:
+        if len(affected) > 1 and wait > 0:
             raise ctx.decline("hint-wait", seconds=wait)
         state = game.state
         move = ctx.need(("hint", game.id, game.version), lambda: lifecycle.off_loop(suggest, state))
         assert move  # a live game has one
-        grade = given.grade + 1 if given else 1
         game = await lifecycle.log(
             ctx,
             game,

@@ -2,6 +2,7 @@
 
 from bot.chat.board import how_to_move
 from bot.chat.context import Context
+from bot.chat.explain import example_move
 from bot.chat.features.help import ways_in
 from bot.chat.markup import lines
 from bot.chat.ports import Hearing
@@ -17,7 +18,7 @@ async def joined(ctx: Context, _text: str) -> None:
     if ctx.chat.greeted:
         return
     await ctx.change_chat(greeted=True)
-    moving = how_to_move(ctx.t, ctx.host, ctx.place, Mode(ctx.preferences.mode))
+    moving = how_to_move(ctx.t, ctx.host, ctx.place, example_move(Mode(ctx.preferences.mode)))
     deaf = ctx.host.hearing(ctx.place) is Hearing.REPLIES
     advice = ctx.t(f"allow-plain-{ctx.place.platform}") if deaf else ""
     ctx.reply(Say(Content(lines([ctx.t("greeting"), moving, advice]), ways_in(ctx))))

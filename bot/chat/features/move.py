@@ -18,7 +18,7 @@ _RACE_SECONDS = 60
 async def move(ctx: Context, text: str) -> None:
     """/move, which asks for the cells if it has none."""
     cells = read_cells(text)
-    if not (game := await finding.find_live(ctx)):
+    if not (game := await _game_for(ctx, text)):
         await _without_game(ctx, cells)
     elif cells == Unreadable("empty"):
         example = example_move(game.mode)
@@ -35,7 +35,7 @@ async def from_form(ctx: Context, text: str) -> None:
 
 async def plain_message(ctx: Context, text: str) -> None:
     """Play a message that is nothing but cells. Talk gets silence."""
-    game = await finding.find_live(ctx)
+    game = await _game_for(ctx, text)
     about = game or await finding.last_game(ctx)
     size = about.board.size if about else ctx.preferences.size
     if (cells := read_plain(text, size, addressed=ctx.event.addressed)) is None:
@@ -57,7 +57,8 @@ async def play(ctx: Context, game: StoredGame, cells: Cells | Unreadable) -> boo
             duel.check_turn(ctx, game)
         verdict = game.state.judge(cells)
         if isinstance(verdict, Refusal):
-            _refuse(ctx, game, verdict)
+            beside = game.owner and not ctx.tapped and await lifecycle.shared_game(ctx)
+            _refuse(ctx, game, verdict, ctx.t(f"judged-on-{game.kind}") if beside else "")
             return False
         if game.kind is Kind.TUTORIAL:
             tutorial.check_exercise(ctx, game, verdict)
@@ -74,6 +75,20 @@ async def play(ctx: Context, game: StoredGame, cells: Cells | Unreadable) -> boo
     game = await lifecycle.log_move(ctx, game, player, verdict, _credit(ctx, game, verdict))
     await _AFTER_MOVE[game.kind](ctx, game)
     return True
+
+
+async def _game_for(ctx: Context, text: str) -> StoredGame | None:
+    """As `find_live`, but cells that only make sense on the shared board go past a tutorial."""
+    game = await finding.find_live(ctx)
+    if not game or game.kind is not Kind.TUTORIAL or ctx.named_game:
+        return game
+    shared, cells = await lifecycle.shared_game(ctx), read_cells(text)
+    if not shared or isinstance(cells, Unreadable):
+        return game
+    lesson = game.state.judge(cells)
+    fits = isinstance(shared.state.judge(cells), Move)
+    astray = isinstance(lesson, Refusal) and (fits or lesson.reason is Reason.OFF_BOARD)
+    return shared if astray else game
 
 
 def _credit(ctx: Context, game: StoredGame, played: Move) -> Credit:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.chat import finding, lifecycle
 from bot.chat.context import Context
+from bot.chat.copies import copies_any
 from bot.chat.keyboards import button, in_rows
 from bot.chat.limits import CHAT_GAMES
 from bot.chat.markup import quoted
@@ -16,10 +17,10 @@ from bot.storage import dailies, drafts, games
 from bot.storage.drafts import Draft
 from bot.storage.records import StoredGame
 
+_LABEL = r"\bboard(?: ?[=:]|(?= [0-9]{4}| [0-9] [0-9]|$)) ?"
+_SPACED_DIGITS = re.compile(rf"{_LABEL}([0-9](?:[ ,/]+[0-9]\b){{15,}})")
 # After the label: one word, and any further rows. Without it: digits that can only be a board.
-_BOARD = re.compile(
-    r"\bboard(?: ?[=:]|\b) ?(\S*(?:[ /]+[0-9/]{4,}\S*)*)|([0-9]{4,}/[0-9/]+|[0-9]{16,})"
-)
+_BOARD = re.compile(rf"{_LABEL}(\S*(?:[ /]+[0-9/]{{3,}}\S*)*)|([0-9]{{4,}}/[0-9/]+|[0-9]{{16,}})")
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,6 +107,7 @@ async def menu(ctx: Context, text: str) -> None:
 
 def _read_order(ctx: Context, text: str) -> _Order:
     text, board = " ".join(normal(text).split()), None
+    text = _SPACED_DIGITS.sub(lambda match: "board=" + re.sub("[ ,]", "", match[1]), text)
     if match := _BOARD.search(text):
         text = f"{text[: match.start()]} {text[match.end() :]}"
         board = _read_board(ctx, match[1] or match[2] or "")
@@ -133,11 +135,7 @@ def _read_board(ctx: Context, digits: str) -> Board:
 async def _plan(ctx: Context, order: _Order) -> StoredGame:
     ctx.spend(CHAT_GAMES)
     if order.board:
-        # Practice has hints and a solver, so it must not be a way into a board that counts.
-        alike = order.board.lookalikes()
-        daily = await dailies.board(ctx.tx, ctx.utc_day)
-        if (daily and daily[0] in alike) or await games.is_being_ranked(ctx.tx, alike):
-            raise ctx.decline("board-in-play")
+        await _check_not_in_play(ctx, order.board)
     board = order.board or lifecycle.dealt(ctx, order.mode, order.size, order.deal)
     game = lifecycle.planned(
         ctx, board, order.mode, order.goal, deal=order.deal, ranked=not order.board
@@ -145,6 +143,16 @@ async def _plan(ctx: Context, order: _Order) -> StoredGame:
     if not game.reachable:
         raise ctx.decline("board-no-groups", mode=ctx.t(f"mode-{order.mode}"))
     return game
+
+
+async def _check_not_in_play(ctx: Context, board: Board) -> None:
+    """Practice has hints and a solver, so it must not be a way into a board that counts."""
+    daily = await dailies.board(ctx.tx, ctx.utc_day)
+    # Looking for near copies takes longer, so it is kept to the games that the sender could be in.
+    near = [*(daily or ())[:1], *await games.ranked_boards_of(ctx.tx, ctx.player_id)]
+    copied = ctx.need("copy", lambda: lifecycle.off_loop(copies_any, board, near))
+    if copied or await games.is_being_ranked(ctx.tx, board.lookalikes()):
+        raise ctx.decline("board-in-play")
 
 
 async def _begin(ctx: Context, game: StoredGame) -> None:

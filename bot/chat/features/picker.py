@@ -11,7 +11,14 @@ from bot.chat import finding
 from bot.chat.board import board_content, is_private
 from bot.chat.context import Context
 from bot.chat.features import duel, move
-from bot.chat.keyboards import MENU_WIDTH, cell_button, column_buttons, in_rows, selection_buttons
+from bot.chat.keyboards import (
+    MENU_WIDTH,
+    WIDEST_GRID,
+    cell_button,
+    column_buttons,
+    in_rows,
+    selection_buttons,
+)
 from bot.chat.markup import paragraphs
 from bot.chat.ports import Picker
 from bot.chat.replies import Ack, Answer, Content, Keyboard
@@ -20,6 +27,8 @@ from bot.engine.shapes import LONGEST_LINE
 from bot.storage import drafts, games
 from bot.storage.drafts import Draft
 from bot.storage.records import Kind, StoredGame
+
+SELECTION_SECONDS = 600
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,13 +122,16 @@ async def _load(ctx: Context) -> tuple[StoredGame, _Selection]:
     game = await finding.live_game(ctx)
     if game.kind is Kind.DUEL:
         duel.check_side(ctx, game)
-    stored = await drafts.read(ctx.tx, game.id, ctx.player.id, Draft.SELECTION) or ""
-    cells, _, letter = stored.partition(";")
+    stored = await drafts.read(ctx.tx, game.id, ctx.player.id, Draft.SELECTION) or ";;0"
+    cells, letter, saved_at = stored.split(";")
+    # A private picker shows what is selected. Toasts are gone, and their cells forgotten.
+    if ctx.host.picker is not Picker.PRIVATE and ctx.now - float(saved_at) > SELECTION_SECONDS:
+        return game, _Selection()
     return game, _Selection(parse_cells(cells), letter)
 
 
 async def _save(ctx: Context, game: StoredGame, selection: _Selection) -> None:
-    stored = f"{cell_names(selection.cells)};{selection.column}"
+    stored = f"{cell_names(selection.cells)};{selection.column};{ctx.now}"
     await drafts.write(ctx.tx, game.id, ctx.player.id, Draft.SELECTION, stored)
 
 
@@ -155,8 +167,9 @@ def _summary(ctx: Context, game: StoredGame, selection: _Selection) -> Markup:
     shown += f" = {sum(digits)}" if game.mode is Mode.SUM10 and len(digits) > 1 else ""
     so_far = ctx.t("pick-cells", cells=cell_names(selection.cells), digits=shown) if digits else ""
     if selection.column:
-        return Markup(" ").join(filter(None, [so_far, ctx.t("pick-row", column=selection.column)]))
-    return Markup(so_far) or ctx.t("pick-empty")
+        return Markup(". ").join(filter(None, [so_far, ctx.t("pick-row", column=selection.column)]))
+    widest = MENU_WIDTH - 1 if ctx.host.picker is Picker.PRIVATE else WIDEST_GRID
+    return Markup(so_far) or ctx.t("pick-empty" if game.board.size <= widest else "pick-by-column")
 
 
 def _private_keys(ctx: Context, game: StoredGame, selection: _Selection) -> Keyboard:

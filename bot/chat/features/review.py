@@ -1,5 +1,6 @@
 """After a game: par, /replay, /solve and /share."""
 
+from dataclasses import replace
 from datetime import timedelta
 from enum import StrEnum
 
@@ -21,19 +22,20 @@ _MOVE_LIST_LENGTH = 1700  # leaves room in Discord's 2,000 characters
 
 
 class Past(StrEnum):
-    """The word that asks for the sender's last daily instead of this chat's last game."""
+    """The word that asks for the last daily instead of this chat's last game."""
 
     DAILY = "daily"
 
 
 async def replay(ctx: Context, text: str) -> None:
     """The players' game as an animation."""
-    game = await _reviewed(ctx, text, may_be_live=True)
+    game = await _reviewed(ctx, text, for_replay=True)
     if not game.moves:
         raise ctx.decline("replay-empty")
     ctx.spend(CHAT_REPLAYS)
     caption = ctx.t("replay", moves=len(game.moves), points=game.state.points)
-    ctx.reply(Answer(_animation(ctx, caption, game.state, seats(game))))
+    for_points = replace(game.state, goal=Goal.POINTS)  # as the solver's is, to compare the two
+    ctx.reply(Answer(_animation(ctx, caption, for_points, seats(game))))
 
 
 async def solve(ctx: Context, text: str) -> None:
@@ -66,23 +68,34 @@ async def show_solution(ctx: Context, key: str) -> None:
     """Solve a board for /solve."""
     if found := await games.by_id(ctx.tx, int(key)):
         game = found[1]
+        if not await pars.read(ctx.tx, game.board, game.mode):
+            await find_par(ctx, key)
         ctx.reply(Say(_solver_game(ctx, game, await _solution(ctx, game))))
 
 
-async def _reviewed(ctx: Context, text: str, *, may_be_live: bool = False) -> StoredGame:
+async def _reviewed(ctx: Context, text: str, *, for_replay: bool = False) -> StoredGame:
     if Words(ctx, text, Past).get(Past):
-        attempt = await dailies.latest_attempt(ctx.tx, ctx.player.id, ctx.utc_day - timedelta(1))
-        found = await games.by_id(ctx.tx, attempt.game_id) if attempt and attempt.game_id else None
-        if not found:
-            raise ctx.decline("review-no-daily")
-        return found[1]
+        return await _past_daily(ctx, for_replay=for_replay)
     if not (game := await finding.last_game(ctx)):
         raise ctx.decline("review-no-game")
     if finding.is_todays_daily(ctx, game):
         raise ctx.decline("daily-locked")
-    if not (game.over or may_be_live or game.kind is Kind.DAILY):
+    if not (game.over or for_replay or game.kind is Kind.DAILY):
         raise ctx.decline("review-live")
     return game
+
+
+async def _past_daily(ctx: Context, *, for_replay: bool) -> StoredGame:
+    """Yesterday's board, whether the sender played it or not, or else their last attempt."""
+    yesterday = ctx.utc_day - timedelta(1)
+    dealt = None if for_replay else await dailies.board(ctx.tx, yesterday)
+    if dealt and await pars.read(ctx.tx, *dealt):
+        return lifecycle.planned(ctx, *dealt, Goal.POINTS)
+    attempt = await dailies.latest_attempt(ctx.tx, ctx.player.id, yesterday)
+    found = await games.by_id(ctx.tx, attempt.game_id) if attempt and attempt.game_id else None
+    if not found:
+        raise ctx.decline("review-no-daily")
+    return found[1]
 
 
 async def _solution(ctx: Context, game: StoredGame) -> Solution:

@@ -1,22 +1,27 @@
 """An admin wiping scores, under /settings and after a confirmation."""
 
+import re
+
 from bot.chat.context import Context
 from bot.chat.explain import name_of
 from bot.chat.keyboards import back_to_settings, in_rows
 from bot.chat.markup import clean, quoted
 from bot.chat.parsing import normal
 from bot.chat.replies import Button
+from bot.chat.words import read_id
 from bot.storage import players, totals
 from bot.storage.players import Player
 from bot.storage.totals import Period
 
 _CONFIRM = "confirm"
+_CONFIRM_SECONDS = 600
+_NUMBER = re.compile("#[0-9]+")
 _PLAYERS_OFFERED = 12
 
 
 async def reset(ctx: Context, word: str) -> None:
     """Wipe the whole leaderboard."""
-    if normal(word) == _CONFIRM:
+    if _is_confirmation(ctx, word):
         await totals.reset(ctx.tx, ctx.chat)
         ctx.answer(ctx.t("reset-done"), replace=True)
     else:
@@ -25,10 +30,13 @@ async def reset(ctx: Context, word: str) -> None:
 
 async def remove(ctx: Context, text: str) -> None:
     """Wipe one player's scores. They are named, or numbered as in the buttons."""
-    who = text.removesuffix(f" {_CONFIRM}")
     table = await totals.table(ctx.tx, ctx.chat, Period.ALL.value)
     ranked = sorted(table, key=table.__getitem__, reverse=True)
     everyone = list(dict.fromkeys([*ranked, *await players.ratings(ctx.tx, ctx.chat)]))
+    who, word, rest = text.rpartition(f" {_CONFIRM}")
+    is_a_name = any(_is_called(player, text) for player in everyone) and not _NUMBER.fullmatch(who)
+    confirmed = bool(word) and not is_a_name and _is_confirmation(ctx, word.strip() + rest)
+    who = who if confirmed else text
     found = [player for player in everyone if not who or _is_called(player, who)]
     if not found:
         raise ctx.decline("remove-unknown", name=quoted(who)) if who else ctx.decline("empty-table")
@@ -37,7 +45,7 @@ async def remove(ctx: Context, text: str) -> None:
         choices = [Button(name_of(ctx.t, each), f"settings remove #{each.id}") for each in offered]
         buttons = in_rows(choices, 3) + back_to_settings(ctx.t)
         ctx.answer(ctx.t("remove-choose"), buttons, replace=True)
-    elif who == text:
+    elif not confirmed:
         _ask(
             ctx, "remove-confirm", f"settings remove #{found[0].id}", name=name_of(ctx.t, found[0])
         )
@@ -47,11 +55,21 @@ async def remove(ctx: Context, text: str) -> None:
 
 
 def _is_called(player: Player, who: str) -> bool:
+    if _NUMBER.fullmatch(who):
+        return who == f"#{player.id}"
     name = normal(player.name or "")
-    return normal(clean(who)) in (f"#{player.id}", name, f"@{name}")
+    return normal(clean(who)) in (name, f"@{name}")
+
+
+def _is_confirmation(ctx: Context, words: str) -> bool:
+    """A button also says when it was made, since an old one would wipe newer scores."""
+    word, _, asked_at = normal(words).partition(" ")
+    if word == _CONFIRM and ctx.tapped and ctx.now - read_id(ctx, asked_at) > _CONFIRM_SECONDS:
+        raise ctx.decline("stale-button")
+    return word == _CONFIRM
 
 
 def _ask(ctx: Context, key: str, words: str, **arguments: object) -> None:
-    confirm = Button(ctx.t.plain("settings-wipe"), f"{words} {_CONFIRM}", "danger")
-    question = ctx.t(key, command=f"/{confirm.data}", **arguments)
+    confirm = Button(ctx.t.plain("settings-wipe"), f"{words} {_CONFIRM} {ctx.now:.0f}", "danger")
+    question = ctx.t(key, command=f"/{words} {_CONFIRM}", **arguments)
     ctx.answer(question, ((confirm,), *back_to_settings(ctx.t)), replace=True)

@@ -50,7 +50,11 @@ async def settings(ctx: Context, text: str) -> None:
     """Show the settings, show one's choices, or change it. Every use checks the admin anew."""
     if not ctx.is_admin():
         raise ctx.decline("admins-only")
-    name, _, value = " ".join(text.replace("=", " ").split()).partition(" ")
+    text = " ".join(text.replace("=", " ").split())
+    for name in (*CHOICES, *ACTIONS):  # the menu's own words will do too
+        label = re.escape(ctx.t.plain(f"setting-{name}"))
+        text = re.sub(rf"^{label}(?= |$)", name, text, flags=re.IGNORECASE)
+    name, _, value = text.partition(" ")
     if (name := normal(name)) in ACTIONS:
         await ACTIONS[name](ctx, value)
     elif name and name not in CHOICES:
@@ -75,6 +79,8 @@ async def _change(ctx: Context, name: str, word: str) -> None:
 
 
 def _read(ctx: Context, name: str, word: str) -> Any:
+    word = next((each for each in CHOICES[name] if normal(_label(ctx, name, each)) == word), word)
+    word = normal(word)
     if name == "size":
         return read_size(ctx, word)
     if name == "timezone":
@@ -107,6 +113,8 @@ def _places(ctx: Context, word: str) -> tuple[str, ...]:
     others = tuple(place for place in ctx.preferences.places if place != here)
     if word == "nothere" and not others:
         raise ctx.decline("settings-last-place")
+    if word == "nothere" and replace(ctx.preferences, places=others).allows(ctx.place):
+        raise ctx.decline("settings-follows-channel")
     return {"everywhere": (), "here": (*others, here), "nothere": others}[word]
 
 

@@ -49,5 +49,6 @@ game-before = Last game: { $result }
 par-found = Points: { $points }. Par (best found): { $par }. That is { $percent }% of par.
 par-proven = Points: { $points }. Par (proven best): { $par }. That is { $percent }% of par.
 
-board-legend = [8] used · «8» hint · a dot cannot be used
+board-legend = [8] is used, «8» is a hint, a dot cannot be used.
 board-alt = A { $size } by { $size } board, with columns lettered from A and rows numbered from 1. Rows: { $rows }. Used: { $used } of { $reachable }. { $cells }
+win-uncounted = The cells count for the leaderboard. A win counts with two scorers, over half the board used, and a lead that owes nothing to hints.

@@ -24,3 +24,4 @@ permission-view_channel = View Channel
 permission-send_messages = Send Messages
 permission-send_messages_in_threads = Send Messages in Threads
 permission-attach_files = Attach Files
+ping-off = I cannot read a reply with its ping off. Leave the ping on, or use /move.

@@ -22,6 +22,8 @@ rules =
 
     Cells belong to whoever used them first. You may use them again if the move has one unused cell. The game ends when no usable cell is left: most cells wins, or most points if that is the goal.
 
+    Sums score 1, 3, 6 or 10 points, by unused cells. Other moves score a point a cell, and one more if all are equal.
+
     After the original game, “MVB Number Labyrinth”.
 rules-mode = <b>{ $mode }</b>: { $rule }
 rules-alt = The five shapes, each drawn on a small grid: a straight line, a corner, a square, a rhombus and a zigzag.

@@ -21,7 +21,7 @@ step = { $start }→{ $end } goes { $across ->
 
 refusal-off_board = { $cell } is not on the board, which runs from A1 to { $last }.
 refusal-repeated_cell = { $cell } is named twice. Name each cell once.
-refusal-too_few_cells = a line needs at least three cells, and this has { $count }.
+refusal-too_few_cells = a line needs at least three cells, and this has { $count }. Name every cell, not just the ends.
 refusal-unequal_sides = all steps must be equally long, but { $first }, while { $second }.
 refusal-not_right_angle = three cells must run straight or turn at a right angle, and the turn at { $cell } is not one.
 refusal-tilted_zigzag = this zigzag is tilted. It must run along a row, a column or a diagonal.
@@ -66,3 +66,6 @@ undo-nothing = There is no move to take back.
 undo-not-alone = Undo works only while all the moves in the game are yours.
 undo-daily = Undo makes today’s attempt unranked: no result and no streak. To go ahead, press the button or send <code>/undo confirm</code>.
 undo-done = Move taken back. This game no longer counts for the leaderboard.
+judged-on-tutorial = That was on your tutorial’s board. /stop leaves the tutorial.
+judged-on-daily = That was on your daily board. For the shared one, use its buttons.
+pick-by-column = Nothing is selected. Tap each cell’s column and then its row, in order along the line, then Play.

@@ -51,8 +51,11 @@ words-easy = easy
 words-medium = medium
 words-hard = hard
 words-bot = bot
+words-accept = accept
+words-decline = decline cancel withdraw
+words-rematch = rematch
 # Small words that are skipped, as in “by points”.
-words-fillers = by for most this with vs against mode size goal deal
+words-fillers = by for most this with vs against mode size goal deal board
 
 ## Buttons. Keep them short: three share a row on a phone.
 

@@ -65,3 +65,4 @@ remove-choose = Whose scores? For someone not shown, type <code>/settings remove
 remove-unknown = Nobody called “{ $name }” has scores here.
 remove-confirm = Wipe the scores and duel rating of <b>{ $name }</b> in this chat? It cannot be undone. Press the button or send <code>{ $command }</code>.
 remove-done = The scores of { $name } are wiped.
+settings-follows-channel = This thread follows its channel. Choose “not here” in the channel itself.

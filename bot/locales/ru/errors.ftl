@@ -40,3 +40,4 @@ permission-view_channel = Просмотр канала
 permission-send_messages = Отправлять сообщения
 permission-send_messages_in_threads = Отправлять сообщения в ветках
 permission-attach_files = Прикреплять файлы
+ping-off = Ответ с выключенным упоминанием мне не виден. Оставьте упоминание включённым или используйте /move.

@@ -10,6 +10,7 @@ from bot.chat.handle import ChatService
 from bot.chat.parsing import split_command
 from bot.chat.ports import Host
 from bot.chat.replies import Answer, Content, Form, Outcome, Redraw, Say
+from bot.chat.texts import Texts
 from bot.storage import jobs
 from bot.storage.jobs import Task
 from bot.storage.places import Scope
@@ -50,7 +51,7 @@ class Console(Host):
     def __init__(self, service: ChatService) -> None:
         self._service = service
 
-    async def enter(self, line: Line) -> Result:
+    async def enter(self, line: Line, *, finish_work: bool = True) -> Result:
         """Handle a line, after the chat's overdue jobs and before those that it starts."""
         outcomes = await self._due_jobs(line)
         addressed = line.private or bool(split_command(line.text))
@@ -63,7 +64,8 @@ class Console(Host):
                 f"{PLATFORM}:{line.id}" if line.id else "",
                 addressed=addressed,
             )
-            outcomes += [await self._service.handle(self, event), *await self._due_jobs(line)]
+            outcomes.append(await self._service.handle(self, event))
+            outcomes += await self._due_jobs(line) if finish_work else []
         result = await self._collect(outcomes)
         async with self._service.database.read() as tx:
             result.facts["game"] = await game_facts(tx, line.place, line.user)
@@ -72,6 +74,10 @@ class Console(Host):
     async def catch_up(self, line: Line) -> Result:
         """Run what has fallen due in a line's chat, such as a duel's clock."""
         return await self._collect(await self._due_jobs(line))
+
+    def texts(self, line: Line) -> Texts:
+        """The language of a line's chat."""
+        return self._service.texts(Event(line.place, Trigger.TEXT))
 
     async def _due_jobs(self, line: Line) -> list[Outcome]:
         service = self._service

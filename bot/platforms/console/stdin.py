@@ -1,16 +1,46 @@
 """Reading standard input without holding up the event loop, or the exit."""
 
 import asyncio
+import atexit
+import sys
 import threading
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from queue import SimpleQueue
-from typing import BinaryIO
+from typing import Protocol
 
 MAX_LINE_BYTES = 64 * 1024
 
 
-async def read_lines(source: BinaryIO) -> AsyncIterator[bytes | None]:
+class Source(Protocol):
+    """Lines of input."""
+
+    def readline(self, limit: int, /) -> bytes:
+        """The next line with its ending, or nothing at the end."""
+
+
+class Keyboard:
+    """A terminal's input, with editing and history where the system has them."""
+
+    def __init__(self) -> None:
+        if sys.platform != "win32":  # there the console does this itself
+            import termios
+
+            with suppress(ImportError):
+                import readline  # noqa: F401 - importing it is what switches it on
+            # The bot may exit while a line is being edited, with the terminal's echo off.
+            atexit.register(termios.tcsetattr, 0, termios.TCSANOW, termios.tcgetattr(0))
+
+    def readline(self, _limit: int, /) -> bytes:
+        try:
+            return f"{input()}\n".encode(errors="replace")
+        except UnicodeDecodeError:
+            return b"\n"
+        except EOFError:
+            return b""
+
+
+async def read_lines(source: Source) -> AsyncIterator[bytes | None]:
     """Each line without its ending, or None for one that is too long."""
     loop = asyncio.get_running_loop()
     wanted: SimpleQueue[asyncio.Future[bytes]] = SimpleQueue()
@@ -30,7 +60,7 @@ async def read_lines(source: BinaryIO) -> AsyncIterator[bytes | None]:
         yield line if len(line) <= MAX_LINE_BYTES else None
 
 
-def _read_line(source: BinaryIO) -> bytes:
+def _read_line(source: Source) -> bytes:
     """The start of the next line. The rest of a long one is skipped, never held in memory."""
     try:
         line = rest = source.readline(MAX_LINE_BYTES + len(b"\r\n") + 1)

@@ -2,12 +2,12 @@
 
 import asyncio
 import html
+import logging
 import re
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from string import ascii_uppercase
-from typing import BinaryIO
 
 import rich.console
 from markupsafe import Markup
@@ -17,7 +17,7 @@ from rich.text import Text
 from bot.chat.replies import Button, Content
 from bot.platforms.console.console import Console, Line, Result
 from bot.platforms.console.pictures import keep
-from bot.platforms.console.stdin import MAX_LINE_BYTES, read_lines
+from bot.platforms.console.stdin import MAX_LINE_BYTES, Source, read_lines
 from bot.platforms.drawing import drawn
 from bot.platforms.tasks import together
 from bot.storage.errors import OutageError
@@ -27,6 +27,8 @@ _QUIT = ("/quit", "/exit", "quit", "exit")
 _STYLES = {"b": "bold", "code": "cyan", "pre": ""}
 _SPAN = re.compile(r"<(b|code|pre)>(.*?)</\1>|([^<]+)", re.DOTALL)
 _CLOCK_SECONDS = 1
+
+log = logging.getLogger(__name__)
 
 
 class Terminal:
@@ -38,20 +40,20 @@ class Terminal:
         self._buttons: list[Button] = []
         self._turn = asyncio.Lock()
 
-    async def serve(self, source: BinaryIO) -> None:
+    async def serve(self, source: Source) -> None:
         """Chat until the input ends, or the person quits."""
         await self._enter("/start")
-        self._screen.print("Type a number to press a button, and /quit to leave.", style="dim")
+        self._remark("terminal-keys")
         await together(self._listen(source), self._watch_the_clock())
 
-    async def _listen(self, source: BinaryIO) -> None:
+    async def _listen(self, source: Source) -> None:
         self._prompt()
         async for raw in read_lines(source):
             text = raw.decode("utf-8-sig", "replace").strip() if raw else ""
             if text.lower() in _QUIT:
                 return
             if raw is None:
-                self._screen.print(f"That line is longer than {MAX_LINE_BYTES // 1024} KB.")
+                self._remark("terminal-too-long", kilobytes=MAX_LINE_BYTES // 1024)
             elif text:
                 await self._enter(text)
             self._prompt()
@@ -71,13 +73,18 @@ class Terminal:
         line = replace(self._me, text=text, button=numbered.get(text, ""))
         async with self._turn:
             try:
-                result = await self._console.enter(line)
+                # The answer comes first, since the solver may take seconds.
+                await self._show(result := await self._console.enter(line, finish_work=False))
+                await self._show(await self._console.catch_up(line))
             except OutageError as error:
-                self._screen.print(Text(f"The database is unavailable: {error}", "red"))
+                log.warning("The database is unavailable: %s", error)
+                self._remark("sorry-again")
                 return
-            await self._show(result)
         if not result.messages:
-            self._screen.print("That is neither cells nor a command. Try /help.", style="dim")
+            self._remark("terminal-talk")
+
+    def _remark(self, key: str, **arguments: object) -> None:
+        self._screen.print(Text(self._console.texts(self._me).plain(key, **arguments), "dim"))
 
     async def _show(self, result: Result) -> None:
         for content in result.messages:

@@ -8,6 +8,8 @@ from bot.chat.table import COMMANDS, Option
 from bot.chat.texts import DEFAULT_LANGUAGE, texts_for
 
 _Type = discord.AppCommandOptionType
+# Servers and the bot's own direct messages. Installed by a user elsewhere, it could post no board.
+_WHERE = {"integration_types": [0], "contexts": [0, 1]}
 
 
 def slash_commands() -> list[Any]:
@@ -15,6 +17,7 @@ def slash_commands() -> list[Any]:
     return [
         {
             "name": name,
+            **_WHERE,
             **_described(f"command-{name}"),
             "options": list(map(_option, entry.options)),
         }

@@ -21,20 +21,20 @@ from bot.platforms.discord.connection import explaining_failures, look_up
 from bot.platforms.discord.responder import FAILURES, Responder
 from bot.platforms.discord.sending import DiscordTransport
 from bot.platforms.lane import Wiring
-from bot.platforms.outbox import MAX_CHATS, Outbox
+from bot.platforms.outbox import LAST_SENDS_SECONDS, MAX_CHATS, Outbox
 from bot.platforms.pacing import Gate, Pace
 from bot.platforms.tasks import together
 from bot.storage.errors import OutageError
 from bot.storage.places import Scope
 
 # A channel takes about five messages in 5 s, and all channels 50 requests a second.
-CHANNEL_PACE = Pace(gap=1, board_every=3)
+CHANNEL_PACE = Pace(gap=1, board_every=3, removals=3)
 SENDS_PER_SECOND = 40
 MAX_WAITING_PER_CHAT = 200
 
 _FORM_SECONDS = 2  # of the 3 s that a first answer has
 _TOKEN_SECONDS = 14 * 60  # of the 15 min that an interaction can be answered for
-_LAST_SENDS_SECONDS = 2
+_ADVICE_SECONDS = 600
 
 log = logging.getLogger(__name__)
 
@@ -69,6 +69,7 @@ class Discord(Platform):
         self.outbox = Outbox(wiring, lambda _: pace)
         self._reads_content = False
         self._queues = WeakValueDictionary[Hashable, _Queue]()
+        self._advised: TTLCache[Hashable, bool] = TTLCache(MAX_CHATS, _ADVICE_SECONDS)
         self._latest: TTLCache[Hashable, Responder] = TTLCache(MAX_CHATS, _TOKEN_SECONDS)
 
     def hearing(self, place: Place) -> Hearing:
@@ -92,7 +93,7 @@ class Discord(Platform):
                 try:
                     await together(client.connect(), duties())
                 finally:
-                    await self.outbox.close(0 if client.is_closed() else _LAST_SENDS_SECONDS)
+                    await self.outbox.close(0 if client.is_closed() else LAST_SENDS_SECONDS)
 
     async def on_message(self, message: discord.Message, me: int) -> None:
         """Handle a move or a typed command, and note that any message pushes the board up."""
@@ -100,6 +101,12 @@ class Discord(Platform):
             self.outbox.saw(reading.place_of_message(message), str(message.id))
         if event := reading.event_of_message(message, me):
             await self.on_event(event)
+        elif reading.is_blanked_reply(message, me) and self._is_time_to_advise(message.author.id):
+            event = Event(
+                reading.place_of_message(message), Trigger.TEXT, message_id=str(message.id)
+            )
+            advice = Answer(Content(self.service.texts(event)("ping-off")))
+            self.outbox.post(event.place, [advice], event)
 
     async def on_event(self, event: Event) -> None:
         """Handle an event that has no interaction of its own to answer."""
@@ -159,7 +166,7 @@ class Discord(Platform):
                 case Ack(text) if not own_board:
                     await responder.show(Content(text))
                 case Answer(content, replace=replace):
-                    await responder.show(content, replace=replace, same_picture=replace)
+                    await responder.show(content, replace=replace)
                 case Redraw() if _is_private_board(reply) and event.sender:
                     await self._show_board(responder, reply, replace=responder.on_private_message)
                     self._latest[event.place, event.sender.id] = responder
@@ -172,6 +179,8 @@ class Discord(Platform):
     ) -> None:
         if not (missing := responder.missing_permission()):
             return
+        if missing == "attach_files" and not self._is_time_to_advise(missing, event.place.chat):
+            return
         t = self.service.texts(event)
         await responder.show(Content(t("missing-permission", name=t(f"permission-{missing}"))))
         boards = [reply for reply in replies if isinstance(reply, Redraw)]
@@ -181,6 +190,13 @@ class Discord(Platform):
     async def _show_board(self, responder: Responder, redraw: Redraw, *, replace: bool) -> None:
         if frame := await self.service.frame(self, redraw.game_id):
             await responder.show(frame.content, replace=replace)
+
+    def _is_time_to_advise(self, *about: Hashable) -> bool:
+        """Advice that would otherwise come with every move is given now and then."""
+        if about in self._advised:
+            return False
+        self._advised[about] = True
+        return True
 
     def _queue(self, key: Hashable) -> _Queue:
         return self._queues.setdefault(key, _Queue())

@@ -14,7 +14,7 @@ from bot.platforms.transport import answering
 
 PLATFORM = "discord"
 _SHARD_BITS = 22  # a server's shard is its id without these, modulo the number of shards
-_MENTION = re.compile(r"<@!?([0-9]+)>")
+_MENTION = re.compile(r"<@[!&]?([0-9]+)>")  # a role too: the bot has one of its own name
 
 
 def place_of(guild_id: int | None, channel_id: int, channel: object = None) -> Place:
@@ -37,8 +37,7 @@ def event_of_message(message: discord.Message, me: int) -> Event | None:
     if message.author.bot or message.is_system():
         return None
     place = place_of_message(message)
-    replied = message.reference.resolved if message.reference else None
-    mine = replied if isinstance(replied, discord.Message) and replied.author.id == me else None
+    mine = _replied_to_mine(message, me)
     named = [int(user_id) for user_id in _MENTION.findall(message.content)]
     addressed = place.private or bool(mine) or me in named
     text = answering(_MENTION.sub(" ", message.content), mine.content if mine else "")
@@ -59,6 +58,18 @@ def event_of_message(message: discord.Message, me: int) -> Event | None:
         public=not place.private,
         mentioned=_person(rival) if rival else None,
     )
+
+
+def is_blanked_reply(message: discord.Message, me: int) -> bool:
+    """Whether a reply to a board came empty, as one with its ping off does without the intent."""
+    mine = _replied_to_mine(message, me)
+    empty = not (message.content or message.attachments or message.stickers)
+    return bool(mine and mine.components and empty and not message.author.bot)
+
+
+def _replied_to_mine(message: discord.Message, me: int) -> discord.Message | None:
+    replied = message.reference.resolved if message.reference else None
+    return replied if isinstance(replied, discord.Message) and replied.author.id == me else None
 
 
 def event_of_interaction(interaction: discord.Interaction, me: int) -> Event | None:

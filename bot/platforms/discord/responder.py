@@ -7,7 +7,7 @@ import discord
 from bot.chat.replies import Content, Form
 from bot.platforms.discord.messages import for_editing, for_sending, modal
 from bot.platforms.discord.sending import NETWORK_ERRORS
-from bot.platforms.drawing import drawn
+from bot.platforms.drawing import Drawn, drawn
 
 
 class Responder:
@@ -50,16 +50,13 @@ class Responder:
                 return
         await self.show(Content(form.prompt))
 
-    async def show(
-        self, content: Content, *, replace: bool = False, same_picture: bool = False
-    ) -> None:
+    async def show(self, content: Content, *, replace: bool = False) -> None:
         """Show a message, in place of the tapped one if asked."""
         await self.acknowledge()
         message = await drawn(content, pictures=self.missing_permission() != "attach_files")
         if self._thinking or replace:
             fields = for_editing(message)
-            tapped = self._interaction.message
-            if same_picture and message.picture and tapped and tapped.attachments:
+            if self._shows_already(message):
                 del fields["attachments"]  # sending it again would make it flicker
             await self._interaction.edit_original_response(**fields)
             self._thinking = False
@@ -75,5 +72,13 @@ class Responder:
             self._thinking = False
             await self._interaction.delete_original_response()
 
+    def _shows_already(self, message: Drawn) -> bool:
+        tapped, picture = self._interaction.message, message.picture
+        files = tapped.attachments if tapped else []
+        return any(
+            picture and (file.size, file.description) == (len(picture.data), message.alt)
+            for file in files
+        )
 
-FAILURES = (discord.HTTPException, *NETWORK_ERRORS)
+
+FAILURES = (discord.HTTPException, discord.RateLimited, *NETWORK_ERRORS)

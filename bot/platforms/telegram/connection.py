@@ -15,16 +15,21 @@ from bot.platforms.base import RefusedError, UnreachableError
 from bot.platforms.pacing import IN_FLIGHT, SLOW_IN_FLIGHT
 
 REFUSED = "Telegram refused TELEGRAM_BOT_TOKEN. Get the token again from @BotFather"
-_CONNECTIONS = IN_FLIGHT + SLOW_IN_FLIGHT + 16  # the outbox's sends, and room for toasts
+_CONNECTIONS = IN_FLIGHT + SLOW_IN_FLIGHT + 24  # the outbox's sends, and room for the rest
 
 log = logging.getLogger(__name__)
 
 
 def make_bot(token: str, api_url: str) -> Bot:
     """A client that has not connected yet."""
-    request = HTTPXRequest(connection_pool_size=_CONNECTIONS, pool_timeout=10, read_timeout=10)
-    root = api_url.rstrip("/")
-    return Bot(token, f"{root}/bot", f"{root}/file/bot", request=request)
+    root = api_url.rstrip("/").removesuffix("/bot")
+    try:
+        request = HTTPXRequest(connection_pool_size=_CONNECTIONS, pool_timeout=10, read_timeout=10)
+        return Bot(token, f"{root}/bot", f"{root}/file/bot", request=request)
+    except (RuntimeError, ValueError):
+        raise RefusedError(
+            "Telegram needs an http:// proxy: check ALL_PROXY and HTTPS_PROXY"
+        ) from None
 
 
 @asynccontextmanager
@@ -33,10 +38,15 @@ async def logged_in(bot: Bot) -> AsyncIterator[Bot]:
     if not re.fullmatch(r"[0-9]+:[A-Za-z0-9_-]+", bot.token):
         raise RefusedError("TELEGRAM_BOT_TOKEN is not a token: one looks like 123456:ABC-def")
     try:
-        await bot.initialize()
+        try:
+            await bot.initialize()
+        except (LookupError, TypeError, AttributeError):
+            raise RefusedError("What answers at TELEGRAM_API_URL is no Bot API server") from None
         yield bot
     except InvalidToken:
-        raise RefusedError(REFUSED) from None
+        # A server answers a wrong path just as it does a wrong token.
+        official = bot.base_url.startswith("https://api.telegram.org/")
+        raise RefusedError(REFUSED + ("" if official else ", or check TELEGRAM_API_URL")) from None
     except TelegramError as error:
         raise UnreachableError(f"Cannot reach Telegram: {error.message}") from None
     finally:

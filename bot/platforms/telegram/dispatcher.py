@@ -14,9 +14,12 @@ from bot.storage.errors import OutageError
 
 MAX_WAITING = 10_000
 """Beyond this the inbox takes no more, and updates wait at Telegram."""
-_AT_ONCE = 16
+MAX_WAITING_PER_CHAT = 1_000
+"""Beyond this a chat's events are dropped, so that it cannot fill the inbox for all."""
+_READS_AT_ONCE = 8
 _SCAN_SECONDS = 0.5  # for what another process has put there
 _RETRY_SECONDS = 1
+_FAILED_SECONDS = 0.3  # so that a passing fault does not use up all of an event's tries
 
 log = logging.getLogger(__name__)
 
@@ -34,7 +37,7 @@ class Dispatcher:
         self._database = database
         self._handle, self._deliver, self._apologise = handle, deliver, apologise
         self._chats = Tasks(MAX_WAITING)
-        self._turns = asyncio.Semaphore(_AT_ONCE)
+        self._reads = asyncio.Semaphore(_READS_AT_ONCE)
         self._woken: set[str] = set()
         self._running = False
 
@@ -56,7 +59,7 @@ class Dispatcher:
             while True:
                 with suppress(OutageError):
                     async with self._database.read() as tx:
-                        self.wake(await inbox.waiting_chats(tx))
+                        self.wake(await inbox.waiting(tx))
                 await asyncio.sleep(_SCAN_SECONDS)
         finally:
             self._running = False
@@ -67,13 +70,13 @@ class Dispatcher:
         while self._running and chat in self._woken:
             self._woken.discard(chat)
             try:
-                async with self._turns, self._database.read() as tx:
+                async with self._reads, self._database.read() as tx:
                     entries = await inbox.oldest(tx, chat)
                 if len(entries) == inbox.PAGE:
                     self._woken.add(chat)
                 for entry in entries:
-                    while self._running and not await self._attempt(entry):
-                        pass
+                    while self._running and not await self._attempt(entry):  # noqa: ASYNC110
+                        await asyncio.sleep(_FAILED_SECONDS)
             except OutageError:
                 self._woken.add(chat)
                 await asyncio.sleep(_RETRY_SECONDS)
@@ -83,8 +86,7 @@ class Dispatcher:
         event = None
         try:
             event = Event.from_json(entry.payload)
-            async with self._turns:
-                outcome = await self._handle(event, entry.id)
+            outcome = await self._handle(event, entry.id)
         except OutageError as error:
             log.warning("The database is unavailable, so an event waits: %s", error)
             if event:

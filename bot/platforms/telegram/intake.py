@@ -4,12 +4,21 @@ import asyncio
 import hmac
 import json
 import logging
+import warnings
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from aiohttp import web
 from telegram import Bot, Update
-from telegram.error import BadRequest, Conflict, InvalidToken, RetryAfter, TelegramError
+from telegram.error import (
+    BadRequest,
+    Conflict,
+    EndPointNotFound,
+    InvalidToken,
+    RetryAfter,
+    TelegramError,
+)
 
 from bot.platforms.base import RefusedError
 from bot.platforms.telegram.reading import WANTED_UPDATES
@@ -26,6 +35,7 @@ Store = Callable[[Sequence[Update]], Awaitable[bool]]
 """Stores updates, and tells whether it could."""
 
 log = logging.getLogger(__name__)
+warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'")  # `_fetch` says why not
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,17 +48,16 @@ class Webhook:
     port: int
 
 
-async def poll(bot: Bot, store: Store) -> None:
+async def poll(bot: Bot, store: Store, report: Callable[[bool], None]) -> None:
     """Long-poll for ever. Asking from an offset is what confirms the updates before it."""
     offset, pause, webhook_cleared = None, 0.0, False
     while True:
         await asyncio.sleep(pause)
-        pause = min(2 * pause or 0.5, _LONGEST_PAUSE)
+        pause, batch = min(2 * pause or 0.5, _LONGEST_PAUSE), None
         try:
             webhook_cleared = webhook_cleared or await bot.delete_webhook()
-            updates = await bot.get_updates(
-                offset, _BATCH, _POLL_SECONDS, allowed_updates=WANTED_UPDATES
-            )
+            # After a failure a short poll tells at once that all is well again.
+            batch = await _fetch(bot, offset, _POLL_SECONDS if pause <= 0.5 else 0)
         except InvalidToken:
             raise
         except RetryAfter as error:
@@ -57,10 +66,33 @@ async def poll(bot: Bot, store: Store) -> None:
             log.warning("Another program is using this Telegram token. Stop one of the two")
         except TelegramError as error:
             log.warning("Polling Telegram failed, and will be tried again: %s", error.message)
-        else:
-            if not updates or await store(updates):
-                # No offset after a quiet poll, since ids start afresh after a quiet week.
-                offset, pause = updates[-1].update_id + 1 if updates else None, 0
+        report(batch is not None)
+        if batch is not None and await store([*filter(None, (_parsed(raw, bot) for raw in batch))]):
+            # No offset after a quiet poll, since ids start afresh after a quiet week.
+            offset, pause = batch[-1]["update_id"] + 1 if batch else None, 0
+
+
+async def _fetch(bot: Bot, offset: int | None, seconds: int) -> list[Any]:
+    """Unparsed, since `get_updates` would fail for ever on one update that it cannot read."""
+    asked = {
+        "offset": offset,
+        "limit": _BATCH,
+        "timeout": seconds,
+        "allowed_updates": WANTED_UPDATES,
+    }
+    try:
+        return list(await bot.do_api_request("getUpdates", asked, read_timeout=seconds + 10))
+    except EndPointNotFound:  # how this method reports a refused token
+        raise InvalidToken from None
+
+
+def _parsed(raw: Any, bot: Bot) -> Update | None:
+    try:
+        update = Update.de_json(raw, bot)
+    except Exception as error:  # the library checks nothing, so bad data may raise anything
+        log.warning("An update cannot be read, and is skipped: %s", type(error).__name__)
+        return None
+    return update if type(update.update_id) is int else None
 
 
 async def keep_registered(bot: Bot, webhook: Webhook) -> None:
@@ -90,10 +122,10 @@ def webhook_app(bot: Bot, webhook: Webhook, store: Store) -> web.Application:
             raise web.HTTPForbidden
         body = await request.read()
         try:
-            update = Update.de_json(json.loads(body), bot)
-        except Exception:  # the library checks nothing, so a bad body may raise anything
-            raise web.HTTPBadRequest from None
-        if type(update.update_id) is not int:
+            update = _parsed(json.loads(body), bot)
+        except (ValueError, RecursionError):
+            update = None
+        if not update:
             raise web.HTTPBadRequest
         if not await store([update]):
             raise web.HTTPServiceUnavailable  # Telegram will post it again

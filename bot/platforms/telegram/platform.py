@@ -1,5 +1,6 @@
 """The Telegram adapter: its parts, joined."""
 
+import asyncio
 import logging
 from collections.abc import Callable, Sequence
 from contextlib import AsyncExitStack, suppress
@@ -16,12 +17,12 @@ from bot.chat.ports import Hearing, Picker
 from bot.chat.replies import Ack, Answer, Outcome, Reply
 from bot.platforms.base import Duties, Platform
 from bot.platforms.lane import Wiring
-from bot.platforms.outbox import MAX_CHATS, Outbox
+from bot.platforms.outbox import LAST_SENDS_SECONDS, MAX_CHATS, Outbox
 from bot.platforms.pacing import Gate, Pace
 from bot.platforms.tasks import Tasks, together
 from bot.platforms.telegram import intake, limits, reading
 from bot.platforms.telegram.connection import logged_in, publish_commands
-from bot.platforms.telegram.dispatcher import MAX_WAITING, Dispatcher
+from bot.platforms.telegram.dispatcher import MAX_WAITING, MAX_WAITING_PER_CHAT, Dispatcher
 from bot.platforms.telegram.lease import Lease
 from bot.platforms.telegram.sending import TelegramTransport
 from bot.platforms.web import listening
@@ -30,7 +31,7 @@ from bot.storage.errors import OutageError
 from bot.storage.places import Scope
 
 _APOLOGY_SECONDS = 60
-_LAST_SENDS_SECONDS = 2
+_ADMIN_CHECKS, _ADMIN_SECONDS = 8, 5
 _SIDE_REQUESTS = 500
 _GLANCE_LENGTH = 70  # a longer toast fades before it is read, so it becomes an alert
 
@@ -57,6 +58,7 @@ class Telegram(Platform):
         self.outbox = Outbox(Wiring(service, self, transport, Gate(sends_per_second)), pace_of)
         self._dispatcher = Dispatcher(service.database, self.handle, self._deliver, self._apologise)
         self._side_requests = Tasks(_SIDE_REQUESTS)
+        self._admin_checks = asyncio.Semaphore(_ADMIN_CHECKS)  # they share the sends' connections
         self._hears_all = LRUCache[str, bool](MAX_CHATS)
         self._apologised: TTLCache[str, bool] = TTLCache(MAX_CHATS, _APOLOGY_SECONDS)
 
@@ -75,15 +77,19 @@ class Telegram(Platform):
         # Privacy mode being off reaches only the groups that added the bot since.
         return Hearing.UNSURE if self._bot.can_read_all_group_messages else Hearing.REPLIES
 
+    def sees_talk(self, place: Place) -> bool:
+        return self.hearing(place) is not Hearing.REPLIES
+
     def private_link(self, payload: str) -> str:
         return f"{self._bot.link}?start={payload}"
 
     async def is_admin(self, place: Place, person: Person) -> bool | None:
         try:
-            member = await self._bot.get_chat_member(int(place.chat), int(person.id))
+            async with asyncio.timeout(_ADMIN_SECONDS), self._admin_checks:
+                member = await self._bot.get_chat_member(int(place.chat), int(person.id))
         except BadRequest:
             return False
-        except TelegramError:
+        except (TelegramError, TimeoutError):
             return None
         return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
 
@@ -102,11 +108,19 @@ class Telegram(Platform):
         self._side_requests.start("menu", publish_commands(self._bot))
         try:
             bot, hook = self._bot, self._webhook
-            receiving = intake.keep_registered(bot, hook) if hook else intake.poll(bot, self._store)
+            receiving = (
+                intake.keep_registered(bot, hook)
+                if hook
+                else intake.poll(bot, self._store, self._polled)
+            )
             await together(receiving, self._dispatcher.run(), duties())
         finally:
-            await self.outbox.close(_LAST_SENDS_SECONDS)
+            self.connected = True  # a standby polls nothing
+            await self.outbox.close(LAST_SENDS_SECONDS)
             await self._side_requests.finish(0)
+
+    def _polled(self, worked: bool) -> None:
+        self.connected = worked
 
     async def _store(self, updates: Sequence[Update]) -> bool:
         events: list[Event] = []
@@ -121,12 +135,16 @@ class Telegram(Platform):
     async def _enqueue(self, events: Sequence[Event]) -> bool:
         try:
             async with self.service.database.write() as tx:
-                if await inbox.size(tx) >= MAX_WAITING:
+                waiting, now = await inbox.waiting(tx), self.service.ports.clock()
+                if waiting.total() >= MAX_WAITING:
+                    self.stumble()
                     return False
-                now = self.service.ports.clock()
                 for event in events:
-                    await inbox.add(tx, event.id, _queue_of(event), event.to_json(), now)
+                    waiting[queue := _queue_of(event)] += 1
+                    if waiting[queue] <= MAX_WAITING_PER_CHAT:
+                        await inbox.add(tx, event.id, queue, event.to_json(), now)
         except OutageError as error:
+            self.stumble()
             log.warning("The database is unavailable, so updates wait at Telegram: %s", error)
             for event in events:
                 self._apologise(event, True)
@@ -167,10 +185,10 @@ class Telegram(Platform):
     def _apologise(self, event: Event, will_retry: bool) -> None:
         if event.trigger not in (Trigger.TEXT, Trigger.TAP):
             return
-        if event.trigger is Trigger.TEXT:
-            if will_retry and event.place.chat in self._apologised:
-                return
-            self._apologised[event.place.chat] = True
+        once_for = event.token or event.place.chat  # each tap waits for an answer of its own
+        if will_retry and once_for in self._apologised:
+            return
+        self._apologised[once_for] = True
         self._deliver(event, self.service.apology(event, will_retry=will_retry))
 
     def _follow_new_id(self, place: Place, new_id: int) -> None:

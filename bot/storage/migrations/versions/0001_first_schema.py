@@ -245,6 +245,7 @@ def upgrade() -> None:
         sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_jobs_due"), "jobs", ["due"], unique=False)
+    op.create_index(op.f("ix_jobs_kind_due"), "jobs", ["kind", "due"], unique=False)
     op.create_table(
         "actions",
         sa.Column("id", ID, nullable=False),
