@@ -10,8 +10,9 @@ BENCHMARKS = pictures move scale busy load duels solver
 run: $(VENV)/.for-run
 	@exec $(BIN)/labyrinth
 
+# More workers than cores pay, since many tests wait on a process or a timer.
 test: $(VENV)/.for-dev
-	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal $(ARGS)
+	$(BIN)/pytest -q -n 4 --dist worksteal $(ARGS)
 
 lint: $(VENV)/.for-dev
 	$(BIN)/ruff check .

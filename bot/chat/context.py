@@ -3,14 +3,15 @@
 from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime
-from typing import Any, TypeVar
+from random import Random
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from markupsafe import Markup
 
 from bot.chat.events import Event, Place, Trigger
 from bot.chat.limits import Counters, Limit
-from bot.chat.ports import Host, Ports
+from bot.chat.ports import Host, Ports, Result
 from bot.chat.preferences import Preferences, preferences_of, texts_of
 from bot.chat.replies import Ack, Answer, Content, Keyboard, Outcome, Reply
 from bot.chat.texts import Texts
@@ -19,8 +20,6 @@ from bot.storage.places import Chat
 from bot.storage.players import Player
 from bot.storage.records import NOBODY, StoredGame
 from bot.storage.transaction import Transaction
-
-Result = TypeVar("Result")
 
 
 class DeclinedError(Exception):
@@ -112,6 +111,14 @@ class Context:
             raise PendingError(key, work)
         result: Result = self.known[key]
         return result
+
+    def search(self, key: Hashable, work: Callable[..., Result], *arguments: Any) -> Result:
+        """As `need`, for a function that would keep the event loop waiting."""
+        return self.need(key, lambda: self.ports.thinker.search(work, *arguments))
+
+    def chance(self) -> Random:
+        """Randomness that can be sent to another process."""
+        return Random(self.ports.random.getrandbits(256))
 
     def is_admin(self) -> bool:
         """Whether the sender is an admin at this moment."""

@@ -1,17 +1,14 @@
 """Beginning a game, adding to its log, and ending it."""
 
-import asyncio
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from typing import Any
 
 from bot.chat.board import is_private
-from bot.chat.context import Context, Result
+from bot.chat.context import Context
 from bot.chat.credit import ranked_winners
 from bot.chat.limits import CHAT_SOLVES_WAITING
 from bot.chat.replies import Redraw, Remove
-from bot.engine import Board, Deal, Game, Goal, Mode, Move, deal_board
+from bot.engine import Board, Deal, Goal, Mode, Move, deal_board, reachable_cells
 from bot.storage import drafts, games, jobs, pars, players
 from bot.storage.jobs import Task
 from bot.storage.players import Player
@@ -19,25 +16,15 @@ from bot.storage.records import NOBODY, Act, Action, Credit, Kind, StoredGame
 
 _BURIED_SECONDS = 300
 
-# More threads would only take turns at the interpreter's lock, and keep the loop from it.
-_SEARCHES = ThreadPoolExecutor(1, thread_name_prefix="search")
-
-
-def off_loop(work: Callable[..., Result], *arguments: Any) -> "asyncio.Future[Result]":
-    """Run a search of up to a second or so in a thread."""
-    return asyncio.get_running_loop().run_in_executor(_SEARCHES, work, *arguments)
-
 
 def dealt(ctx: Context, mode: Mode, size: int, deal: Deal) -> Board:
     """A fresh board."""
-    return ctx.need(
-        ("deal", mode, size, deal), lambda: off_loop(deal_board, mode, size, deal, ctx.ports.random)
-    )
+    return ctx.search(("deal", mode, size, deal), deal_board, mode, size, deal, ctx.chance())
 
 
 def planned(ctx: Context, board: Board, mode: Mode, goal: Goal, **fields: Any) -> StoredGame:
     """A game for this place that is not stored yet."""
-    start: Game[int] = ctx.need(("start", board, mode), lambda: off_loop(Game.start, board, mode))
+    reachable = ctx.search(("reachable", board, mode), reachable_cells, board, mode)
     game = StoredGame(
         ctx.chat.id,
         ctx.place.thread,
@@ -45,7 +32,7 @@ def planned(ctx: Context, board: Board, mode: Mode, goal: Goal, **fields: Any) -
         mode,
         goal,
         Deal.FRIENDLY,
-        start.reachable,
+        reachable,
         starter=ctx.player_id,
         started_at=ctx.now,
     )

@@ -5,10 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from random import Random, SystemRandom
-from typing import Protocol
+from typing import Any, Protocol, TypeVar
 
 from bot.chat.events import Person, Place
 from bot.engine import Board, Game, Level, Mode, Move, Solution
+
+Result = TypeVar("Result")
 
 
 class Hearing(StrEnum):
@@ -64,11 +66,14 @@ class Host:
 class Thinker(Protocol):
     """The searches that are too slow for the event loop's process."""
 
+    async def search(self, work: Callable[..., Result], *arguments: Any) -> Result:
+        """Call a module's function that takes a moment, such as a deal or a hint."""
+
     async def solve(self, board: Board, mode: Mode) -> Solution:
         """The best game found."""
 
     async def choose_move(
-        self, game: Game[int], player: int, level: Level, turns_left: int, random: Random
+        self, game: Game[int], level: Level, turns_left: int, random: Random
     ) -> Move:
         """The duel bot's move. It never waits behind `solve`."""
 

@@ -28,12 +28,10 @@ class Level(StrEnum):
     """Sees every move, and weighs the replies."""
 
 
-def choose_move(
-    game: Game[Player], player: Player, level: Level, turns_left: int, random: Random
-) -> Move:
+def choose_move(game: Game[Player], level: Level, turns_left: int, random: Random) -> Move:
     """The bot's move in a duel for points. `turns_left` is `Turns.left`.
 
-    It plays for the widest lead, so the choice does not depend on `player`'s score so far.
+    It plays for the widest lead, so the choice does not depend on the scores so far.
     """
     if game.over:
         raise GameOverError("the game is over, so there is no move to choose")

@@ -1,7 +1,6 @@
 """Running the bot until it is told to stop."""
 
 import asyncio
-import gc
 import signal
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import aclosing, asynccontextmanager, suppress
@@ -18,7 +17,6 @@ from bot.storage.location import Location
 async def open_service(location: Location) -> AsyncIterator[ChatService]:
     """The game on a database, with its workers."""
     async with Database.open(location) as database, aclosing(Workers()) as workers:
-        gc.freeze()  # or every full collection would walk all that was imported
         yield ChatService(database, Ports(workers))
 
 

@@ -7,6 +7,8 @@ from contextlib import AsyncExitStack
 
 from bot import metrics
 from bot.chat.handle import ChatService
+from bot.chat.texts import LANGUAGES, texts_for
+from bot.engine import DEFAULT_SIZE
 from bot.platforms.base import Platform, RefusedError, UnreachableError
 from bot.platforms.tasks import together
 from bot.platforms.web import listening
@@ -16,10 +18,12 @@ from bot.runtime.scheduler import Scheduler
 from bot.runtime.upkeep import keep_tidy
 from bot.settings import Settings
 from bot.storage.location import Location
+from renderers import BoardView, draw
 
 FIRST_RESTART_SECONDS = 2
 # Discord resets a token after 1,000 logins in a day. This allows under 300.
 LONGEST_RESTART_SECONDS = 300
+_YOUNG_COLLECTIONS_PER_FULL = 100  # about one full one in two minutes under that load
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +33,7 @@ async def serve(settings: Settings, location: Location) -> None:
     async with AsyncExitStack() as stack:
         service = await stack.enter_async_context(open_service(location))
         platforms = make_platforms(settings, service)
-        gc.freeze()  # again, for the platforms' libraries
+        _warm_up()
         if settings.health_port:
             app, host = health_app(service.database, platforms), settings.health_host
             await stack.enter_async_context(
@@ -58,6 +62,17 @@ def make_platforms(settings: Settings, service: ChatService) -> list[Platform]:
         shards = settings.discord_shard_count, settings.discord_shard_ids
         platforms.append(Discord(service, token, *shards))
     return platforms
+
+
+def _warm_up() -> None:
+    """Load now what the first players would wait for, and spare every full collection from it."""
+    for language in LANGUAGES:
+        texts_for(language)
+    draw(BoardView(("1" * DEFAULT_SIZE,) * DEFAULT_SIZE))
+    gc.collect()
+    gc.freeze()
+    # With 1,000 busy chats a full collection is the longest stall there is, and frees very little.
+    gc.set_threshold(*gc.get_threshold()[:2], _YOUNG_COLLECTIONS_PER_FULL)
 
 
 async def supervise(platforms: list[Platform]) -> None:

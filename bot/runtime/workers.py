@@ -1,4 +1,7 @@
-"""The solver and the duel bot, each in a process of its own that starts when first needed."""
+"""Deals and hints, the duel bot, and the solver: a process each, started when first needed.
+
+In a thread they would hold the interpreter's lock for 5 ms at each of the event loop's steps.
+"""
 
 import asyncio
 import pickle
@@ -8,14 +11,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from random import Random
-from typing import Any, TypeVar
+from typing import Any
 
 from cachetools import LRUCache
 
+from bot.chat.ports import Result
 from bot.engine import Board, Game, Level, Mode, Move, Solution, choose_move, solve
 from bot.runtime.worker import LENGTH_BYTES, framed
-
-Result = TypeVar("Result")
 
 _START = (
     "import sys; sys.path.append(sys.argv[1]); "
@@ -31,12 +33,16 @@ class WorkerError(Exception):
 
 
 class Workers:
-    """See `Thinker`. The scheduler bounds how many calls wait."""
+    """See `Thinker`. At most one call waits for each chat or running job."""
 
     def __init__(self) -> None:
         self._solver, self._opponent = _Worker(_SOLVER_NICENESS), _Worker(0)
+        self._searcher = _Worker(0)
         self._solving = asyncio.Lock()
         self._recent = LRUCache[tuple[Board, Mode], Solution](8)  # many ask for one daily at once
+
+    async def search(self, work: Callable[..., Result], *arguments: Any) -> Result:
+        return await self._searcher.call(work, *arguments)
 
     async def solve(self, board: Board, mode: Mode) -> Solution:
         async with self._solving:
@@ -45,14 +51,14 @@ class Workers:
             return self._recent[board, mode]
 
     async def choose_move(
-        self, game: Game[int], player: int, level: Level, turns_left: int, random: Random
+        self, game: Game[int], level: Level, turns_left: int, random: Random
     ) -> Move:
-        return await self._opponent.call(choose_move, game, player, level, turns_left, random)
+        return await self._opponent.call(choose_move, game, level, turns_left, random)
 
     async def aclose(self) -> None:
-        """End both processes."""
-        await self._solver.stop()
-        await self._opponent.stop()
+        """End the processes."""
+        for worker in (self._solver, self._opponent, self._searcher):
+            await worker.stop()
 
 
 class _Worker:

@@ -19,7 +19,7 @@ def duel(board, mode, levels, random):
     """Play a duel out between two levels, the opener first, and give their points."""
     game, turns = Game.start(board, mode, Goal.POINTS), Turns()
     while not game.over:
-        move = choose_move(game, turns.side, levels[turns.side], turns.left, random)
+        move = choose_move(game, levels[turns.side], turns.left, random)
         game, turns = game.after(turns.side, move), turns.moved()
     return [game.scores[side].points if side in game.scores else 0 for side in (0, 1)]
 
@@ -43,7 +43,7 @@ def slowest_answer(board, mode):
         game, turns, random = Game.start(board, mode, Goal.POINTS), Turns(), Random(0)
         while not game.over and len(game.history) < TIMED_MOVES:
             start = process_time()
-            move = choose_move(game, turns.side, level, turns.left, random)
+            move = choose_move(game, level, turns.left, random)
             slowest = max(slowest, process_time() - start)
             game, turns = game.after(turns.side, move), turns.moved()
     return slowest

@@ -6,7 +6,7 @@ duels the bot, and some finished games are replayed. Memory is resident size, re
 """
 
 import asyncio
-import os
+import re
 import sqlite3
 import sys
 import tempfile
@@ -50,10 +50,11 @@ async def play(tg, connection, number):
             chat.send(people[0], "/replay")
 
 
-def megabytes(pid):
-    with suppress(OSError):
-        pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
-        return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+def megabytes(pid, figure):
+    """VmRSS is the present resident size, and VmHWM the highest so far."""
+    with suppress(OSError, TypeError):
+        status = Path(f"/proc/{pid}/status").read_text()
+        return int(re.search(rf"{figure}:\s+(\d+)", status)[1]) * 1024 / 1e6
     return 0
 
 
@@ -63,7 +64,7 @@ def children(pid):
 
 
 async def measure(tg, folder, seconds):
-    """A sample a second: the worst stall, the bot's memory, and that with its workers."""
+    """Each second: the worst stall, the bot's peak MB, that with workers, and MB now."""
     file, settings = folder / "load.db", folder / ".env"
     settings.write_text(
         f"TELEGRAM_BOT_TOKEN={tg.token}\nTELEGRAM_API_URL={tg.url}\nDATABASE_URL=sqlite:///{file}\n"
@@ -76,8 +77,10 @@ async def measure(tg, folder, seconds):
         players = [asyncio.create_task(play(tg, connection, number)) for number in range(CHATS)]
         try:
             while len(samples) < seconds:
-                stall, own = float(await bot.stdout.readline()), megabytes(bot.pid)
-                samples.append((stall * 1e3, own, own + sum(map(megabytes, children(bot.pid)))))
+                stall, pids = float(await bot.stdout.readline()), [bot.pid, *children(bot.pid)]
+                peaks = [megabytes(pid, "VmHWM") for pid in pids]
+                now = sum(megabytes(pid, "VmRSS") for pid in pids)
+                samples.append((stall * 1e3, peaks[0], sum(peaks), now))
         finally:
             for player in players:
                 player.cancel()
@@ -95,10 +98,12 @@ async def main(minutes=10):
     async with FakeTelegram(privacy=False, enforce_rates=True, **options) as tg:
         with tempfile.TemporaryDirectory() as folder:
             samples, counts = await measure(tg, Path(folder), 60 * int(minutes))
-    stalls, own, with_workers = zip(*samples, strict=True)
-    by_minute = [median(own[start : start + 60]) for start in range(0, len(own), 60)]
+    stalls, own, with_workers, resident = zip(*samples, strict=True)
+    by_minute = [median(resident[start : start + 60]) for start in range(0, len(resident), 60)]
     print(f"Stored: {counts}. Pictures sent: {tg.call_counts['sendPhoto']}")
-    print(f"429s: {len(tg.flood_errors)}. MB by minute: {[round(mb) for mb in by_minute]}")
+    print(
+        f"429s: {len(tg.flood_errors)}. MB with workers, by minute: {[round(mb) for mb in by_minute]}"
+    )
     worst = sorted(enumerate(map(round, stalls)), key=lambda sample: -sample[1])[:5]
     print(f"Stalls: {median(stalls):.0f} ms in the median second. The worst (second, ms): {worst}")
     figures = {
@@ -110,7 +115,12 @@ async def main(minutes=10):
     for name, (value, target) in figures.items():
         verdict = "met" if value <= target else "MISSED"
         print(f"{name}: {value:.0f}, target at most {target}: {verdict}")
-    return all(value <= target for value, target in figures.values()) and not tg.rejected
+    # Some turns go to starting games, and a duel's human often names cells that the bot took.
+    turns = CHATS * len(samples) / MOVE_SECONDS
+    played = counts["actions"] > turns / 2 and counts["pars"] and counts["inbox"] < CHATS / 10
+    sound = played and tg.call_counts["sendPhoto"] and not (tg.rejected or tg.flood_errors)
+    print("The bot kept up" if sound else "The bot did NOT keep up")
+    return sound and all(value <= target for value, target in figures.values())
 
 
 if __name__ == "__main__":

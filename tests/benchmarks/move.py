@@ -24,6 +24,7 @@ from bot.storage import games
 from bot.storage.database import Database
 from bot.storage.location import Location
 from tests.benchmarks.pictures import peer_cpu_seconds
+from tests.harness.stage import QuickThinker
 
 TARGET = 0.5
 ROUNDS, GAMES_A_ROUND = 7, 10
@@ -72,7 +73,7 @@ async def move_cpu_seconds(service, place, game_count):
 async def main():
     with tempfile.TemporaryDirectory() as folder:
         async with Database.open(Location.of_file(Path(folder) / "bench.db")) as database:
-            service = ChatService(database, Ports(thinker=None, random=Random(1)))
+            service = ChatService(database, Ports(QuickThinker(), random=Random(1)))
             place = Place("bench", "1", "1")
             await move_cpu_seconds(service, place, GAMES_A_ROUND)  # fills the caches
             rounds = [

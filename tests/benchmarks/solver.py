@@ -59,11 +59,11 @@ def summarize(results):
     return report(f"{text}, slowest {max(times):.0%} of the time allowed", met)
 
 
-def fresh_boards(size, count):
+def fresh_boards(size, count, seed):
     """Boards of each mode, with the two deals in turn."""
     for mode, number in product(Mode, range(count)):
         deal = Deal.CLASSIC if number % 2 else Deal.FRIENDLY
-        yield deal_board(mode, size, deal, Random(f"fresh {size} {mode} {number}")), mode
+        yield deal_board(mode, size, deal, Random(f"{seed} {size} {mode} {number}")), mode
 
 
 def peak_megabytes():
@@ -74,7 +74,9 @@ def peak_megabytes():
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--short", action="store_true", help="three fresh 6×6 boards: 2 minutes")
-    sample = SHORT_FRESH_BOARDS if parser.parse_args().short else FRESH_BOARDS
+    parser.add_argument("--seed", default="unseen", help="tune on other boards than the default's")
+    options = parser.parse_args()
+    sample = SHORT_FRESH_BOARDS if options.short else FRESH_BOARDS
     limits = ", ".join(f"{seconds} s at {size}×{size}" for size, seconds in MOST_SECONDS.items())
     print(f"Targets: mean {LEAST_MEAN:.0%}, worst {LEAST_WORST:.0%}; CPU time {limits}")
     print("Against the best known")
@@ -89,7 +91,8 @@ def main():
         met.append(report(f"{mode:11} {seconds:5.1f} s", seconds <= MOST_SECONDS[12]))
     for size, count in sample.items():
         print(f"Fresh {size}×{size} boards, against a run {REFERENCE_EFFORT} times as long")
-        met.append(summarize([measure(*case) for case in fresh_boards(size, count)]))
+        boards = fresh_boards(size, count, options.seed)
+        met.append(summarize([measure(*case) for case in boards]))
     print(f"Peak memory of this process. Target: {MOST_MEGABYTES} MB")
     met.append(report(f"{peak_megabytes():.0f} MB", peak_megabytes() <= MOST_MEGABYTES))
     return 0 if all(met) else 1

@@ -27,6 +27,9 @@ class Clock:
 class QuickThinker:
     """The real searches, in this process and with little effort."""
 
+    async def search(self, work, *arguments):
+        return work(*arguments)
+
     async def solve(self, board, mode):
         return solve(board, mode, effort=0.01)
 

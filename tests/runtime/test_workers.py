@@ -23,7 +23,7 @@ async def test_the_duel_bot_does_not_wait_and_a_dead_solver_is_replaced():
         solver = workers._solver._process
         solver.send_signal(signal.SIGSTOP)
         game = Game.start(Board.parse(EXAMPLE), Mode.SUM10)
-        assert await workers.choose_move(game, 1, Level.EASY, 4, Random(1))
+        assert await workers.choose_move(game, Level.EASY, 4, Random(1))
         solver.kill()
         with pytest.raises(WorkerError):
             await solving

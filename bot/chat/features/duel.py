@@ -1,7 +1,5 @@
 """Playing a duel: turns, the clock, the bot's side and the ratings."""
 
-from random import Random
-
 from openskill.models import PlackettLuce
 
 from bot.chat import duels, finding, lifecycle
@@ -71,8 +69,7 @@ async def bot_turn(ctx: Context, key: str) -> None:
     game = await finding.game_of_job(ctx, key)
     if not game or not game.live or not (bot := game.players[duels.to_play(game)]).is_bot:
         return
-    random = Random(ctx.ports.random.getrandbits(64))
-    question = game.state, bot.id, Level(game.tag), duels.turns(game).left, random
+    question = game.state, Level(game.tag), duels.turns(game).left, ctx.chance()
     move = ctx.need(("move", game.version), lambda: ctx.ports.thinker.choose_move(*question))
     await after_turn(ctx, await lifecycle.log_move(ctx, game, bot, move, Credit()))
 

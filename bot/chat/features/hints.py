@@ -32,8 +32,7 @@ async def hint(ctx: Context, _text: str) -> None:
         wait = ceil(game.last_time(Act.MOVE, Act.HINT) + HINT_WAIT_SECONDS - ctx.now)
         if len(affected) > 1 and wait > 0:
             raise ctx.decline("hint-wait", seconds=wait)
-        state = game.state
-        move = ctx.need(("hint", game.id, game.version), lambda: lifecycle.off_loop(suggest, state))
+        move = ctx.search(("hint", game.id, game.version), suggest, game.state)
         assert move  # a live game has one
         game = await lifecycle.log(
             ctx,

@@ -150,7 +150,7 @@ async def _check_not_in_play(ctx: Context, board: Board) -> None:
     daily = await dailies.board(ctx.tx, ctx.utc_day)
     # Looking for near copies takes longer, so it is kept to the games that the sender could be in.
     near = [*(daily or ())[:1], *await games.ranked_boards_of(ctx.tx, ctx.player_id)]
-    copied = ctx.need("copy", lambda: lifecycle.off_loop(copies_any, board, near))
+    copied = ctx.search("copy", copies_any, board, near)
     if copied or await games.is_being_ranked(ctx.tx, board.lookalikes()):
         raise ctx.decline("board-in-play")
 
