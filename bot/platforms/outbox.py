@@ -33,6 +33,11 @@ class Outbox:
         """Whether everything has been sent."""
         return not self._busy
 
+    @property
+    def waiting(self) -> int:
+        """How many chats have something on its way."""
+        return len(self._busy)
+
     def is_busy(self, place: Place) -> bool:
         """Whether a chat has something on its way."""
         return place.chat in self._busy

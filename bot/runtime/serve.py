@@ -1,7 +1,6 @@
 """Serving every platform that has a token. One that fails leaves the others up."""
 
 import asyncio
-import gc
 import logging
 from contextlib import AsyncExitStack
 
@@ -12,6 +11,7 @@ from bot.engine import DEFAULT_SIZE
 from bot.platforms.base import Platform, RefusedError, UnreachableError
 from bot.platforms.tasks import together
 from bot.platforms.web import listening
+from bot.runtime.garbage import collect_in_lulls
 from bot.runtime.health import health_app
 from bot.runtime.lifetime import open_service
 from bot.runtime.scheduler import Scheduler
@@ -23,7 +23,7 @@ from renderers import BoardView, draw
 FIRST_RESTART_SECONDS = 2
 # Discord resets a token after 1,000 logins in a day. This allows under 300.
 LONGEST_RESTART_SECONDS = 300
-_YOUNG_COLLECTIONS_PER_FULL = 100  # about one full one in two minutes under that load
+_BUSY_CHATS = 200
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +39,10 @@ async def serve(settings: Settings, location: Location) -> None:
             await stack.enter_async_context(
                 listening(app, host, settings.health_port, "HEALTH_PORT")
             )
-        await together(supervise(platforms), keep_tidy(service))
+        collecting = collect_in_lulls(
+            lambda: sum(p.outbox.waiting for p in platforms) > _BUSY_CHATS
+        )
+        await together(collecting, supervise(platforms), keep_tidy(service))
 
 
 def make_platforms(settings: Settings, service: ChatService) -> list[Platform]:
@@ -65,14 +68,10 @@ def make_platforms(settings: Settings, service: ChatService) -> list[Platform]:
 
 
 def _warm_up() -> None:
-    """Load now what the first players would wait for, and spare every full collection from it."""
+    """Load now what the first players would wait for."""
     for language in LANGUAGES:
         texts_for(language)
     draw(BoardView(("1" * DEFAULT_SIZE,) * DEFAULT_SIZE))
-    gc.collect()
-    gc.freeze()
-    # With 1,000 busy chats a full collection is the longest stall there is, and frees very little.
-    gc.set_threshold(*gc.get_threshold()[:2], _YOUNG_COLLECTIONS_PER_FULL)
 
 
 async def supervise(platforms: list[Platform]) -> None:

@@ -31,7 +31,10 @@ async def play(tg, connection, number):
     random, chat = Random(number), tg.group()
     people = [tg.user(f"Player {seat}", language=("en", "ru")[number % 2]) for seat in range(4)]
     duels = number % 50 == 0
+    chat.admins.add(people[0])
     await asyncio.sleep(random.uniform(0, MOVE_SECONDS))
+    # Each first game is cut short, so that games end, and the solver works, from the first minute.
+    moves_left = random.randrange(1, 20)
     while True:
         words = f"{random.choice(list(Mode))} {random.choice(SIZES)}"
         chat.send(people[0], f"/duel bot hard {words}" if duels else f"/newgame {words}")
@@ -46,6 +49,9 @@ async def play(tg, connection, number):
                 mover = people[0] if duels else random.choice(people)
                 chat.send(mover, cell_names(map(board.cell, group)))
                 await asyncio.sleep(MOVE_SECONDS)
+                if not (moves_left := moves_left - 1):
+                    chat.send(people[0], "/stop")
+                    break
         if random.random() < 0.02:
             chat.send(people[0], "/replay")
 
@@ -101,9 +107,7 @@ async def main(minutes=10):
     stalls, own, with_workers, resident = zip(*samples, strict=True)
     by_minute = [median(resident[start : start + 60]) for start in range(0, len(resident), 60)]
     print(f"Stored: {counts}. Pictures sent: {tg.call_counts['sendPhoto']}")
-    print(
-        f"429s: {len(tg.flood_errors)}. MB with workers, by minute: {[round(mb) for mb in by_minute]}"
-    )
+    print(f"429s: {len(tg.flood_errors)}. MB in all, by minute: {list(map(round, by_minute))}")
     worst = sorted(enumerate(map(round, stalls)), key=lambda sample: -sample[1])[:5]
     print(f"Stalls: {median(stalls):.0f} ms in the median second. The worst (second, ms): {worst}")
     figures = {
