@@ -77,6 +77,15 @@ class Process:
                 found += map(int, listing.read_text().split())
         return found
 
+    @property
+    def solver(self):
+        """The worker that is told to lower its priority."""
+        for worker in self.workers:
+            with suppress(OSError):
+                if Path(f"/proc/{worker}/cmdline").read_bytes().endswith(b"\x0010\x00"):
+                    return worker
+        return None
+
     async def logs(self, words):
         await eventually(lambda: words in self.log or self._logging.done())
         assert words in self.log

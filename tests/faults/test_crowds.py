@@ -59,7 +59,7 @@ async def a_flood_of_solves(world, process):
         for text in ("/newgame 7", "/stop", "/solve"):
             match.say(text)
         if not number:  # the solver is held, so that the rest have to wait
-            os.kill((await eventually(lambda: process.workers))[0], signal.SIGSTOP)
+            os.kill(await eventually(lambda: process.solver), signal.SIGSTOP)
     await match.hears(f"has {CHAT_SOLVES_WAITING} boards from this chat")
     assert len(await world.sql("SELECT * FROM jobs WHERE kind = 'solution'")) == CHAT_SOLVES_WAITING
 

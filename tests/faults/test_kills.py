@@ -61,9 +61,9 @@ async def a_kill_in_mid_solve(world):
     process, match = await world.run(), await world.match(12)
     match.move()
     match.say("/stop")
-    (worker,) = await eventually(lambda: process.workers)
+    worker = await eventually(lambda: process.solver)
     await eventually(lambda: cpu_seconds(worker) > 0.4)
-    used = cpu_seconds(worker)
+    used, workers = cpu_seconds(worker), process.workers
     os.kill(process.pid, signal.SIGKILL)
 
     def has_ended():
@@ -72,6 +72,7 @@ async def a_kill_in_mid_solve(world):
         return now is None
 
     await eventually(has_ended)
+    await eventually(lambda: all(cpu_seconds(each) is None for each in workers))
     await process.ended()
     assert await world.sql("SELECT kind, failures FROM jobs WHERE kind = 'par'") == [("par", 0)]
 
