@@ -6,6 +6,8 @@ from markupsafe import Markup
 from simcord.builders import ChannelHandle
 
 from bot.platforms.discord.messages import markdown
+from bot.storage import games
+from bot.storage.errors import OutageError
 from tests.harness.fixtures import open_stage
 from tests.harness.picking import tap_move
 from tests.harness.stage import PRACTICE
@@ -166,3 +168,18 @@ async def test_no_request_allows_a_mention(discord_app):
 def test_a_name_makes_no_link_heading_or_list():
     text = Markup("{}\n{}\n{}").format("https://a.example", "# big", "1. [a](b)")
     assert markdown(text) == "https\\://a.example\n\\# big\n1\\. \\[a\\](b)"
+
+
+async def test_an_outage_gets_an_apology_and_the_next_try_works(discord_app, monkeypatch):
+    room, ann = discord_app.group(), discord_app.user("ann")
+    await room.say(ann, PRACTICE)
+
+    async def fail(*_arguments):
+        raise OutageError("disk full")
+
+    with monkeypatch.context() as broken:
+        broken.setattr(games, "append", fail)
+        for text in ("/move F1 F2 F3 F4", "F1 F2 F3 F4"):
+            assert "Please try again" in (await room.say(ann, text)).text
+    assert not (await room.game()).moves
+    assert "4/34" in (await room.say(ann, "F1 F2 F3 F4")).text
