@@ -33,8 +33,11 @@ def main(niceness: int) -> None:
             result = function(*arguments)
         except Exception as error:
             result = error
-        sys.stdout.buffer.write(framed(result))
-        sys.stdout.buffer.flush()
+        try:
+            sys.stdout.buffer.write(framed(result))
+            sys.stdout.buffer.flush()
+        except OSError:  # the parent has died, and an orderly exit would wait for `_listen`
+            os._exit(0)
 
 
 def _listen(calls: "SimpleQueue[Any]") -> None:

@@ -2,12 +2,16 @@
 
 import asyncio
 import signal
+import subprocess
+import sys
 from contextlib import aclosing
 from random import Random
+from subprocess import PIPE
 
 import pytest
 
 from bot.engine import Board, Deal, Game, Level, Mode, deal_board, solve
+from bot.runtime.worker import framed
 from bot.runtime.workers import WorkerError, Workers
 from tests.data import EXAMPLE
 from tests.harness.stage import until
@@ -28,3 +32,12 @@ async def test_the_duel_bot_does_not_wait_and_a_dead_solver_is_replaced():
         with pytest.raises(WorkerError):
             await solving
         assert await workers.solve(SMALL, Mode.SUM10) == solve(SMALL, Mode.SUM10)
+
+
+def test_a_worker_whose_answer_has_nowhere_to_go_exits_in_silence():
+    command = [sys.executable, "-c", "from bot.runtime.worker import main; main(0)"]
+    with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE) as worker:
+        worker.stdout.close()
+        worker.stdin.write(framed((abs, (-1,))))
+        worker.stdin.flush()
+        assert (worker.stderr.read(), worker.wait()) == (b"", 0)
