@@ -2,19 +2,14 @@ from random import Random
 
 import pytest
 
-from bot.engine import Deal, Game, Mode, Move, deal_board, legal_groups, suggest
+from bot.engine import Deal, Game, Mode, deal_board, suggest
 from bot.engine.shapes import step_length, steps
 from tests.data import EXAMPLE
+from tests.engine.moves import legal_moves
 
 
 def length(move):
     return step_length(steps(move.cells)[0])
-
-
-def legal_moves(game):
-    lines = legal_groups(game.board, game.mode)
-    verdicts = (game.judge(map(game.board.cell, line)) for line in lines)
-    return [move for move in verdicts if isinstance(move, Move)]
 
 
 @pytest.mark.parametrize("mode", Mode)

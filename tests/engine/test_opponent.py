@@ -2,10 +2,11 @@ from random import Random
 
 import pytest
 
-from bot.engine import Game, GameOverError, Level, Mode, Move, choose_move, deal_board, legal_groups
+from bot.engine import Game, GameOverError, Level, Mode, choose_move, deal_board
 from bot.engine.shapes import step_length, steps
 from tests.benchmarks.duels import match
 from tests.data import EXAMPLE
+from tests.engine.moves import legal_moves
 
 
 def lead_after(game, move, turns_left):
@@ -16,12 +17,6 @@ def lead_after(game, move, turns_left):
     sign, turns_left = (1, 1) if turns_left == 2 else (-1, 2)
     rest = max(lead_after(game, reply, turns_left) for reply in legal_moves(game))
     return move.points + sign * rest
-
-
-def legal_moves(game):
-    lines = legal_groups(game.board, game.mode)
-    verdicts = (game.judge(map(game.board.cell, line)) for line in lines)
-    return [move for move in verdicts if isinstance(move, Move)]
 
 
 @pytest.mark.parametrize("mode", Mode)
