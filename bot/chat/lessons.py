@@ -3,10 +3,8 @@
 from dataclasses import dataclass
 
 from bot.engine import Mode, Move, Shape, parse_cells
-from bot.engine.shapes import step_length, steps
+from bot.engine.shapes import TOUCHING, step_length, steps
 from bot.storage.records import StoredGame
-
-_DIAGONAL_TOUCH = 2  # the squared length of the longest step between touching cells
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +21,7 @@ class Exercise:
 
     def accepts(self, move: Move) -> bool:
         """Whether a legal move shows the idea."""
-        jumps = step_length(steps(move.cells)[0]) > _DIAGONAL_TOUCH
+        jumps = step_length(steps(move.cells)[0]) > TOUCHING
         return (
             self.shape in (None, move.shape)
             and (jumps or not self.long_steps)

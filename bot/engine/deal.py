@@ -5,9 +5,9 @@ from functools import cache
 from random import Random
 
 from bot.engine.board import DEFAULT_SIZE, DIGITS, SIZES, Board
-from bot.engine.groups import fit_test, reachable_cells
+from bot.engine.groups import digit_table, fit_test, reachable_cells
 from bot.engine.modes import SUM_CELLS, Mode
-from bot.engine.shapes import lines
+from bot.engine.shapes import BREAK, TOUCHING, packed_lines
 
 _MAX_DRAWS = 200
 _MAX_REROLLS_PER_CELL = 200
@@ -45,11 +45,10 @@ def deal_board(
 def _touching_lines(size: int) -> tuple[tuple[bytes, ...], ...]:
     """For each cell, the short lines of touching cells that hold it."""
     through: list[list[bytes]] = [[] for _ in range(size * size)]
-    for line in lines(size):
-        (row, column), (next_row, next_column) = divmod(line[0], size), divmod(line[1], size)
-        if len(line) <= SUM_CELLS and abs(row - next_row) <= 1 and abs(column - next_column) <= 1:
-            for index in line:
-                through[index].append(line)
+    packs = [pack for length, pack in packed_lines(size).items() if length <= TOUCHING]
+    for line in sorted(line for line in BREAK.join(packs).split(BREAK) if len(line) <= SUM_CELLS):
+        for index in line:
+            through[index].append(line)
     return tuple(map(tuple, through))
 
 
@@ -60,7 +59,7 @@ class _Rerolls:
         self._size = board.size
         self._fits = fit_test(mode)
         self._through = _touching_lines(board.size)
-        self._digits = bytearray(board.digits).ljust(256)
+        self._digits = bytearray(digit_table(board))
         self._held = [len(self._groups(index)) for index in range(len(board.digits))]
 
     def make_friendly(self, random: Random) -> Board:

@@ -1,27 +1,41 @@
 """The legal groups of a board: lines whose digits fit the mode."""
 
-from collections.abc import Callable
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterator
+from functools import cache
+from itertools import chain, compress, product
 
-from bot.engine.board import Board, Cell
+from bot.engine.board import DIGITS, Board, Cell
 from bot.engine.modes import RULES, Mode
-from bot.engine.shapes import lines
+from bot.engine.shapes import BREAK, MIN_CELLS, packed_lines
 
-_REMEMBERED_FITS = 16_384  # above the 7,290 orders of three or four digits
+_LONGEST_LISTED = 4  # most lines are this short, and longer ones have too many orders of digits
 
 
 @cache
 def fit_test(mode: Mode) -> Callable[[bytes], bool]:
-    """A fast test of whether digits fit a mode."""
-    fault = RULES[mode].fault
-    return lru_cache(_REMEMBERED_FITS)(lambda digits: fault(digits) is None)
+    """A fast test of whether digits fit a mode. Its memory is fixed, whatever it is asked."""
+    fault, lengths = RULES[mode].fault, range(MIN_CELLS, _LONGEST_LISTED + 1)
+    orders = (order for length in lengths for order in product(DIGITS, repeat=length))
+    listed = frozenset(bytes(order) for order in orders if not fault(order))
+    return lambda digits: digits in listed if len(digits) <= _LONGEST_LISTED else not fault(digits)
+
+
+def digit_table(board: Board) -> bytes:
+    """What `bytes.translate` takes to turn lines into their digits."""
+    return bytes(board.digits).ljust(256, BREAK)
+
+
+def groups_by_step(board: Board, mode: Mode) -> Iterator[list[bytes]]:
+    """The legal groups of each length of step, shortest first, found as they are asked for."""
+    fits, digit_at = fit_test(mode), digit_table(board)
+    for pack in packed_lines(board.size).values():
+        fitting = map(fits, pack.translate(digit_at).split(BREAK))
+        yield sorted(compress(pack.split(BREAK), fitting))
 
 
 def legal_groups(board: Board, mode: Mode) -> list[bytes]:
     """Every legal group, as indexes into `board.digits` in playing order."""
-    fits = fit_test(mode)
-    digit_at = bytes(board.digits).ljust(256)
-    return [line for line in lines(board.size) if fits(line.translate(digit_at))]
+    return sorted(chain.from_iterable(groups_by_step(board, mode)))
 
 
 def reachable_cells(board: Board, mode: Mode) -> frozenset[Cell]:

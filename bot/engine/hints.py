@@ -1,12 +1,11 @@
 """Hints: the move that is easiest to see."""
 
 from collections.abc import Iterator
-from functools import cache
 
 from bot.engine.board import Cells
 from bot.engine.game import Game, Move, Player
-from bot.engine.groups import fit_test
-from bot.engine.shapes import Shape, line_step_length, lines
+from bot.engine.groups import groups_by_step
+from bot.engine.shapes import Shape
 
 _HARD_TO_SEE = (Shape.RHOMBUS, Shape.ZIGZAG)
 
@@ -19,23 +18,12 @@ def suggest(game: Game[Player]) -> Move | None:
     return max((_from_unused_cell(game, move) for move in moves), key=_clarity)
 
 
-@cache
-def _lines_by_step(size: int) -> tuple[tuple[bytes, ...], ...]:
-    """A board's lines by the length of their steps, shortest first."""
-    found: dict[int, list[bytes]] = {}
-    for line in lines(size):
-        found.setdefault(line_step_length(line, size), []).append(line)
-    return tuple(tuple(found[length]) for length in sorted(found))
-
-
 def _moves_by_step(game: Game[Player]) -> Iterator[list[Move]]:
     """The legal moves of each length of step. Lazy, since the first is nearly always enough."""
-    board, fits = game.board, fit_test(game.mode)
-    digit_at = bytes(board.digits).ljust(256)
+    board = game.board
     used = bytes(map(board.index, game.owners))
-    for alike in _lines_by_step(board.size):
-        fitting = (line for line in alike if line.strip(used) and fits(line.translate(digit_at)))
-        verdicts = (game.judge(map(board.cell, line)) for line in fitting)
+    for alike in groups_by_step(board, game.mode):
+        verdicts = (game.judge(map(board.cell, line)) for line in alike if line.strip(used))
         yield [move for move in verdicts if isinstance(move, Move)]
 
 

@@ -8,10 +8,9 @@ from bot.engine.groups import legal_groups
 from bot.engine.refusals import GameOverError
 from bot.engine.search.lookahead import best_move
 from bot.engine.search.scored import Group, mask_of, scored
-from bot.engine.shapes import line_step_length
+from bot.engine.shapes import TOUCHING, line_step_length
 
-_TOUCHING = 2  # squared lengths of step
-_KNIGHT = 5
+_KNIGHT = 5  # its step, squared
 _EASY_NOTICES = 2
 _HARD_WEIGHS = 3000  # groups; only a board of nearly all one digit has more
 _HARD_WORK_PER_CELL = 8000
@@ -45,7 +44,7 @@ def choose_move(game: Game[Player], level: Level, turns_left: int, random: Rando
         return group.points[(group.mask & unused).bit_count()]
 
     if level is Level.EASY:
-        chosen = max(_in_sight(groups, board.size, _TOUCHING)[:_EASY_NOTICES], key=points)
+        chosen = max(_in_sight(groups, board.size, TOUCHING)[:_EASY_NOTICES], key=points)
     elif level is Level.MEDIUM:
         chosen = max(_in_sight(groups, board.size, _KNIGHT), key=points)
     else:

@@ -1,6 +1,6 @@
 """Geometry: which paths of cells are lines."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from enum import StrEnum
 from functools import cache
 from itertools import cycle, pairwise, permutations, product
@@ -10,6 +10,8 @@ from bot.engine.refusals import Reason
 
 MIN_CELLS = 3
 LONGEST_LINE = 2 * SIZES[-1] - 1  # a staircase from corner to corner
+TOUCHING = 2  # the longest `step_length` between cells that touch
+BREAK = b"\xff"  # no cell has this index
 
 Step = tuple[int, int]
 
@@ -88,23 +90,37 @@ def line_order(cells: Cells) -> Cells | None:
     return None
 
 
-@cache
 def lines(size: int) -> tuple[bytes, ...]:
-    """Every line of a board once, as its cells' indexes in playing order.
+    """Every line of a board once, as its cells' indexes in playing order."""
+    return tuple(sorted(BREAK.join(packed_lines(size).values()).split(BREAK)))
 
-    Bytes take a sixteenth of the memory of tuples, and a 12×12 board has 49,622 lines.
+
+@cache
+def packed_lines(size: int) -> Mapping[int, bytes]:
+    """The lines of each `step_length`, shortest first, joined by `BREAK`.
+
+    The 49,622 lines of a 12×12 board take 0.3 MB this way, and ten times as much apart.
     """
     by_length: dict[int, list[Step]] = {}
-    for dx, dy in product(range(1 - size, size), repeat=2):
-        by_length.setdefault(step_length((dx, dy)), []).append((dx, dy))
+    for step in product(range(1 - size, size), range(1 - size, size)):
+        by_length.setdefault(step_length(step), []).append(step)
     del by_length[0]
-    found: dict[bytes, bytes] = {}
-    for alike in by_length.values():
-        for u, v in product(alike, repeat=2):
-            for path in _paths(u, v, size):
-                for line in _placements(path, size):
-                    found.setdefault(bytes(sorted(line)), line)
-    return tuple(sorted(found.values()))
+    packs = {
+        length: BREAK.join(BREAK.join(_placements(path, size)) for path in _figures(alike, size))
+        for length, alike in sorted(by_length.items())
+    }
+    return {length: pack for length, pack in packs.items() if pack}
+
+
+def _figures(alike: list[Step], size: int) -> Iterator[Cells]:
+    """One path for each figure that these steps make and that fits the board."""
+    seen = set()
+    for u, v in product(alike, repeat=2):
+        for path in _paths(u, v, size):
+            top_left = next(_placements(sorted(path), size), None)
+            if top_left and top_left not in seen:
+                seen.add(top_left)
+                yield path
 
 
 def _paths(u: Step, v: Step, size: int) -> Iterator[Cells]:
@@ -122,7 +138,7 @@ def _paths(u: Step, v: Step, size: int) -> Iterator[Cells]:
             yield path
 
 
-def _placements(path: Cells, size: int) -> Iterator[bytes]:
+def _placements(path: Sequence[Cell], size: int) -> Iterator[bytes]:
     columns, rows = zip(*path, strict=True)
     offsets = [row * size + column for column, row in path]
     for row in range(-min(rows), size - max(rows)):

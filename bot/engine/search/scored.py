@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from bot.engine.board import Board
+from bot.engine.groups import digit_table
 from bot.engine.modes import RULES, Mode
 
 
@@ -25,7 +26,7 @@ def mask_of(indexes: Iterable[int]) -> int:
 
 def scored(board: Board, mode: Mode, legal: Iterable[bytes]) -> list[Group]:
     """Legal groups with their masks and points."""
-    digit_at = bytes(board.digits).ljust(256)
+    digit_at = digit_table(board)
     return [
         Group(line, mask_of(line), _points(mode, bytes(sorted(line.translate(digit_at)))))
         for line in legal
