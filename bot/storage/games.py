@@ -11,7 +11,7 @@ from bot.engine import Board, Cells, Deal, Goal, Mode, Shape, cell_names, parse_
 from bot.storage import totals
 from bot.storage.places import CHAT_COLUMNS, Chat, Scope, chat_from
 from bot.storage.players import PLAYER_COLUMNS, Player
-from bot.storage.records import Act, Action, Credit, Kind, StoredGame
+from bot.storage.records import NOBODY, Act, Action, Credit, Kind, StoredGame
 from bot.storage.schema import actions, chats, communities, games, members, players
 from bot.storage.transaction import Row, Transaction
 
@@ -28,7 +28,7 @@ _HERE = select(games).where(
     games.c.chat_id == bindparam("chat"), games.c.thread == bindparam("in_thread")
 )
 # In the partial indexes' own words: SQLite does not match them to `live = 1`.
-_LIVE = _HERE.where(text("live"), games.c.owner.in_([0, bindparam("player")]))
+_LIVE = _HERE.where(text("live"), games.c.owner.in_([NOBODY, bindparam("player")]))
 _LIVE_RANKED = select(games.c.id).where(text("live AND ranked"), games.c.kind != Kind.DAILY.value)
 _RANKED_AROUND = (
     _LIVE_RANKED.with_only_columns(games.c.digits)

@@ -37,10 +37,17 @@ class Job:
 _THIS = jobs.c.id == bindparam("job")
 _OPEN = jobs.c.failures < MAX_FAILURES
 _IN_CHAT = jobs.c.chat_id == bindparam("chat_id")
+_IN_COMMUNITY = jobs.c.chat_id.in_(
+    select(chats.c.id).where(chats.c.community_id == bindparam("community"))
+)
+_OF_TASK = jobs.c.kind == bindparam("task")
 _ADD = insert(jobs)
 _CANCEL = delete(jobs).where(
     _IN_CHAT, jobs.c.kind == bindparam("kind"), jobs.c.key == bindparam("key")
 )
+_CANCEL_ALL = delete(jobs).where(_OF_TASK, _IN_COMMUNITY)
+_POSTPONE_ALL = update(jobs).where(_OF_TASK, _IN_COMMUNITY)
+_COUNT = select(func.count()).where(_OPEN, _IN_CHAT, _OF_TASK)
 _CLAIM = delete(jobs).where(_THIS).returning(jobs.c.id)
 _FAIL = update(jobs).where(_THIS).values(failures=jobs.c.failures + 1, due=bindparam("again"))
 _DUE = (
@@ -61,21 +68,17 @@ async def schedule(tx: Transaction, chat: Chat, task: Task, key: object, due: fl
 
 async def cancel_all(tx: Transaction, chat: Chat, task: Task) -> None:
     """Drop a kind of job throughout a community."""
-    its_chats = select(chats.c.id).where(chats.c.community_id == chat.community_id)
-    await tx.run(delete(jobs).where(jobs.c.kind == task.value, jobs.c.chat_id.in_(its_chats)))
+    await tx.run(_CANCEL_ALL, task=task.value, community=chat.community_id)
 
 
 async def postpone_all(tx: Transaction, chat: Chat, task: Task, due: float) -> None:
     """Give a kind of job a new time throughout a community."""
-    its_chats = select(chats.c.id).where(chats.c.community_id == chat.community_id)
-    moved = update(jobs).values(due=due)
-    await tx.run(moved.where(jobs.c.kind == task.value, jobs.c.chat_id.in_(its_chats)))
+    await tx.run(_POSTPONE_ALL, task=task.value, community=chat.community_id, due=due)
 
 
 async def count(tx: Transaction, chat: Chat, task: Task) -> int:
     """How many such jobs a chat has waiting."""
-    waiting = select(func.count()).where(_OPEN, _IN_CHAT, jobs.c.kind == task.value)
-    return int(await tx.scalar(waiting, chat_id=chat.id))
+    return int(await tx.scalar(_COUNT, chat_id=chat.id, task=task.value))
 
 
 async def due(

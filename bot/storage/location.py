@@ -83,16 +83,17 @@ class Location:
         """The SQLite file, or None for PostgreSQL."""
         return Path(self.url.database or "") if self.url.get_backend_name() == "sqlite" else None
 
-    def engine(self) -> AsyncEngine:
-        """An engine for short transactions. On SQLite the caller says BEGIN itself."""
-        if self.file:
-            return _sqlite_engine(self.url)
+    def pool(self) -> AsyncEngine:
+        """PostgreSQL connections for short transactions."""
         idle = {"idle_in_transaction_session_timeout": f"{SILENT_CLIENT_SECONDS}s"}
         return _postgres_engine(self.url, _SILENT_SERVER_SECONDS, idle)
 
     @asynccontextmanager
     async def connect(self, *, read_only: bool = False) -> AsyncIterator[AsyncConnection]:
-        """One connection, for work that may take long: a migration or a copy."""
+        """One connection, for work that may take long: a migration or a copy.
+
+        On SQLite the caller says BEGIN itself.
+        """
         if not self.file:
             mode = {"default_transaction_read_only": "on"} if read_only else {}
             engine = _postgres_engine(self.url, None, mode)

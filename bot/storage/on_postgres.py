@@ -17,7 +17,7 @@ class OnPostgres:
     at_once = POSTGRES_CONNECTIONS
 
     def __init__(self, location: Location) -> None:
-        self._engine = location.engine()
+        self._engine = location.pool()
 
     @asynccontextmanager
     async def transaction(self, *, writes: bool) -> AsyncIterator[Transaction]:

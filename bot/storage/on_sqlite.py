@@ -7,9 +7,10 @@ to aiosqlite's thread where one will do, which more than doubles the cost of a m
 from collections import namedtuple
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
-from functools import lru_cache
+from functools import cache
 from pathlib import Path
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import aiosqlite
 from sqlalchemy import Boolean, Executable
@@ -19,6 +20,11 @@ from bot.storage.location import BUSY_SECONDS, SQLITE_PRAGMAS
 from bot.storage.transaction import Row, Transaction
 
 _DIALECT = sqlite.dialect(paramstyle="named")
+
+_Compiled = tuple[str, dict[str, Any], Callable[[Any], Any]]
+"""A statement's SQL, the values written into it, and how to make its rows."""
+# Weak, so that a statement that was built for one use is not kept until it is old garbage.
+_COMPILED = WeakKeyDictionary[Executable, dict[tuple[str, ...], _Compiled]]()
 
 
 class OnSqlite:
@@ -75,20 +81,24 @@ class _Transaction(Transaction):
         self._connection = connection
 
     async def _execute(self, statement: Executable, values: dict[str, Any]) -> Sequence[Row]:
-        sql, fixed, make_row = _compiled(statement, tuple(values))
+        forms, names = _COMPILED.setdefault(statement, {}), tuple(values)
+        if names not in forms:
+            forms[names] = _compile(statement, names)
+        sql, fixed, make_row = forms[names]
         return list(map(make_row, await self._connection.execute_fetchall(sql, fixed | values)))
 
 
-@lru_cache(256)
-def _compiled(
-    statement: Any, names: tuple[str, ...]
-) -> tuple[str, dict[str, Any], Callable[[Any], Any]]:
-    """A statement's SQL, the values written into it, and how to make its rows."""
+def _compile(statement: Any, names: tuple[str, ...]) -> _Compiled:
     compiled = statement.compile(dialect=_DIALECT, column_keys=list(names))
     expanded = compiled.construct_expanded_state(dict.fromkeys(names))
     columns = getattr(statement, "exported_columns", {})
-    flags = [at for at, column in enumerate(columns) if isinstance(column.type, Boolean)]
-    row_type: Any = namedtuple("Row", columns.keys(), rename=True)  # type: ignore[misc]
+    flags = tuple(at for at, column in enumerate(columns) if isinstance(column.type, Boolean))
+    return expanded.statement, expanded.parameters, _row_maker(tuple(columns.keys()), flags)
+
+
+@cache  # only a full garbage collection frees a class
+def _row_maker(names: tuple[str, ...], flags: tuple[int, ...]) -> Callable[[Any], Any]:
+    row_type: Any = namedtuple("Row", names, rename=True)  # type: ignore[misc]
 
     def with_flags(row: Sequence[Any]) -> Any:
         values = list(row)
@@ -96,4 +106,4 @@ def _compiled(
             values[at] = None if values[at] is None else bool(values[at])
         return row_type._make(values)
 
-    return expanded.statement, expanded.parameters, with_flags if flags else row_type._make
+    return with_flags if flags else row_type._make

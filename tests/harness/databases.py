@@ -16,7 +16,7 @@ async def postgres_url():
     if not server:
         pytest.skip("no PostgreSQL server: set TEST_POSTGRES_URL, as .ci/run does")
     location, name = Location.parse(server), f"labyrinth_test_{secrets.token_hex(6)}"
-    engine = location.engine().execution_options(isolation_level="AUTOCOMMIT")
+    engine = location.pool().execution_options(isolation_level="AUTOCOMMIT")
     async with engine.connect() as connection:
         await connection.exec_driver_sql(f"CREATE DATABASE {name}")
     try:

@@ -1,9 +1,12 @@
 import asyncio
+import gc
+import weakref
 
 import pytest
+from sqlalchemy import select
 
 from bot.chat.events import Place
-from bot.storage import places, players
+from bot.storage import places, players, schema
 from tests.storage.contents import sql
 
 
@@ -29,3 +32,15 @@ async def test_forgetting_waits_for_the_players_event_in_another_chat(any_databa
         await asyncio.wait([forgetting], timeout=0.2)
     await forgetting
     assert not await sql(any_database.location, "SELECT name FROM members")
+
+
+async def test_a_statement_that_was_built_for_one_use_is_not_kept(database):
+    async def run_once():
+        statement = select(schema.players.c.id)
+        async with database.read() as tx:
+            await tx.run(statement)
+        return weakref.ref(statement)
+
+    gone = await run_once()
+    gc.collect()
+    assert gone() is None
