@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass, field, replace
-from datetime import UTC, date, datetime
+from datetime import date, datetime
 from random import Random
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -14,6 +14,7 @@ from bot.chat.limits import Counters, Limit
 from bot.chat.ports import Host, Ports, Result
 from bot.chat.preferences import Preferences, preferences_of, texts_of
 from bot.chat.replies import Ack, Answer, Content, Keyboard, Outcome, Reply
+from bot.chat.routing import utc_day
 from bot.chat.texts import Texts
 from bot.storage import places
 from bot.storage.places import Chat
@@ -99,7 +100,7 @@ class Context:
     @property
     def utc_day(self) -> date:
         """The day of the daily board."""
-        return datetime.fromtimestamp(self.now, UTC).date()
+        return utc_day(self.now)
 
     def holds(self, game: StoredGame) -> bool:
         """Whether a game is in this chat and thread."""

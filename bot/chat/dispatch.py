@@ -8,6 +8,7 @@ from bot.chat.parsing import might_be_move, split_command
 from bot.chat.table import COMMANDS, NOTICES, PLAIN_MESSAGE, TAPS
 from bot.chat.words import nearest, read_id
 from bot.storage import games
+from bot.storage.records import NOBODY
 
 
 async def dispatch(ctx: Context, text: str) -> None:
@@ -63,7 +64,7 @@ async def _tap(ctx: Context, data: str) -> None:
         found = await games.by_id(ctx.tx, read_id(ctx, game_id))
         if not found or not ctx.holds(found[1]):
             raise ctx.decline("stale-button")
-        if found[1].owner not in (0, ctx.player_id):
+        if found[1].owner not in (NOBODY, ctx.player_id):
             raise ctx.decline("not-your-board")
         ctx.named_game = found[1]
     await tap.run(ctx, words.strip())

@@ -2,7 +2,7 @@
 
 from bot.engine import Goal, Score, Turns
 from bot.storage.players import Rating
-from bot.storage.records import Act, StoredGame
+from bot.storage.records import Act, Kind, StoredGame
 
 TURN_SECONDS = 90
 
@@ -10,6 +10,11 @@ TURN_SECONDS = 90
 def sides(game: StoredGame) -> list[int]:
     """The opener, then the other player."""
     return [action.player_id for action in game.logged(Act.JOIN)]
+
+
+def plays_in(game: StoredGame, player_id: int) -> bool:
+    """Whether a game is a duel with this player on one side."""
+    return game.kind is Kind.DUEL and player_id in sides(game)
 
 
 def turns(game: StoredGame) -> Turns:

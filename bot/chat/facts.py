@@ -3,22 +3,19 @@
 from typing import Any
 
 from bot.chat.events import Place
+from bot.chat.routing import meant_game
 from bot.storage import games, places, players
-from bot.storage.records import NOBODY
+from bot.storage.records import NOBODY, StoredGame
 from bot.storage.transaction import Transaction
 
 
-async def game_facts(tx: Transaction, place: Place, user: str) -> dict[str, Any] | None:
-    """The game that a user's move would go to, or else the last one. Nothing is stored."""
-    if not (chat := await places.find(tx, place)):
-        return None
-    player = await players.find(tx, chat, place.platform, user)
-    owners = (player.id, NOBODY) if player else (NOBODY,)
-    live = await games.live(tx, chat, owners[0])
-    candidates = [live[owner] for owner in owners if owner in live][:1] or [
-        game for owner in owners if (game := await games.last(tx, chat, owner))
-    ]
-    if not (game := max(candidates, key=lambda game: game.recency, default=None)):
+async def game_facts(
+    tx: Transaction, place: Place, user: str, now: float, judged: int = 0
+) -> dict[str, Any] | None:
+    """The game that judged a move, else the user's live one, else the last. Nothing is stored."""
+    # A finished lesson is gone by now, and the next one stands in its place.
+    found = await games.by_id(tx, judged) if judged else None
+    if not (game := found[1] if found else await _current(tx, place, user, now)):
         return None
     return {
         "kind": game.kind.value,
@@ -33,3 +30,16 @@ async def game_facts(tx: Transaction, place: Place, user: str) -> dict[str, Any]
             for scorer, score in game.state.scores.items()
         },
     }
+
+
+async def _current(tx: Transaction, place: Place, user: str, now: float) -> StoredGame | None:
+    if not (chat := await places.find(tx, place)):
+        return None
+    player = await players.find(tx, chat, place.platform, user)
+    owner = player.id if player else NOBODY
+    live = await games.live(tx, chat, owner)
+    shared = live.pop(NOBODY, None)
+    if game := meant_game(live.get(owner), shared, now):
+        return game
+    last = [await games.last(tx, chat, each) for each in {owner, NOBODY}]
+    return max(filter(None, last), key=lambda game: game.recency, default=None)

@@ -3,14 +3,14 @@
 from bot.chat import duels, lifecycle
 from bot.chat.board import is_private
 from bot.chat.context import Context
+from bot.chat.parsing import Unreadable, read_cells
+from bot.chat.routing import IDLE_MINUTES, has_expired, is_idle, is_todays_daily, meant_game
 from bot.storage import games
-from bot.storage.records import NOBODY, Act, Kind, StoredGame
-
-IDLE_MINUTES = 5
+from bot.storage.records import NOBODY, Kind, StoredGame
 
 
-async def find_live(ctx: Context) -> StoredGame | None:
-    """The game that a button names, else the sender's own game here, else the shared one."""
+async def find_live(ctx: Context, text: str = "") -> StoredGame | None:
+    """The game that a button names, else the one here that the sender and their cells mean."""
     if game := ctx.named_game:
         if await _expire(ctx, game):
             raise ctx.decline("daily-expired")
@@ -20,18 +20,13 @@ async def find_live(ctx: Context) -> StoredGame | None:
     found = await games.live(ctx.tx, ctx.chat, ctx.player_id)
     shared = found.pop(NOBODY, None)
     own = found.get(ctx.player_id)
-    if not own or not _reaches(ctx, own) or (shared and _duels_in(ctx, shared)):
+    if not own or not _reaches(ctx, own):
         return shared
-    if await _expire(ctx, own):
-        if not shared:
-            raise ctx.decline("daily-expired")
-        return shared
-    if shared and ctx.event.replied_to and ctx.event.replied_to == own.message_id:
-        return own
-    # A forgotten tutorial must not swallow someone's moves in the group's game.
-    meant_shared = shared and ctx.event.replied_to == (shared.message_id or None)
-    left_behind = shared and own.kind is Kind.TUTORIAL and is_idle(ctx, own)
-    return shared if meant_shared or left_behind else own
+    if await _expire(ctx, own) and not shared:
+        raise ctx.decline("daily-expired")
+    cells = read_cells(text)
+    named = () if isinstance(cells, Unreadable) else cells
+    return meant_game(own, shared, ctx.now, ctx.event.replied_to, named)
 
 
 async def live_game(ctx: Context) -> StoredGame:
@@ -49,7 +44,7 @@ async def last_game(ctx: Context) -> StoredGame | None:
     own = await games.last(ctx.tx, ctx.chat, ctx.player_id) if ctx.member else None
     if not own or own.kind is Kind.TUTORIAL:
         return shared
-    secret = not ctx.place.private and is_todays_daily(ctx, own)
+    secret = not ctx.place.private and is_todays_daily(own, ctx.now)
     return shared if shared and (secret or shared.recency > own.recency) else own
 
 
@@ -57,16 +52,6 @@ async def game_of_job(ctx: Context, key: str) -> StoredGame | None:
     """The game that a job is for, if it is still in this chat."""
     found = await games.by_id(ctx.tx, int(key))
     return found[1] if found and found[1].chat_id == ctx.chat.id else None
-
-
-def is_todays_daily(ctx: Context, game: StoredGame) -> bool:
-    """Whether a game's board is still a secret from those who have not played it."""
-    return game.kind is Kind.DAILY and game.tag >= str(ctx.utc_day)
-
-
-def is_idle(ctx: Context, game: StoredGame) -> bool:
-    """Whether nobody has played for a while."""
-    return ctx.now - game.last_time(Act.MOVE, Act.PASS) >= IDLE_MINUTES * 60
 
 
 def check_place(ctx: Context) -> None:
@@ -84,16 +69,12 @@ def check_may_start(ctx: Context) -> None:
 
 def check_may_stop(ctx: Context, game: StoredGame) -> None:
     """Decline unless the sender may end a game that others are playing."""
-    if game.ranked and _duels_in(ctx, game):  # a stopped duel is not rated
+    if game.ranked and duels.plays_in(game, ctx.player_id):  # a stopped duel is not rated
         raise ctx.decline("duel-resign-instead")
     scorers = {player for player in game.state.scores if not game.players[player].is_bot}
     alone = ctx.member and game.starter == ctx.member.id and scorers <= {ctx.member.id}
-    if not (alone or is_idle(ctx, game) or ctx.is_admin()):
+    if not (alone or is_idle(game, ctx.now) or ctx.is_admin()):
         raise ctx.decline("may-not-stop", minutes=IDLE_MINUTES)
-
-
-def _duels_in(ctx: Context, game: StoredGame) -> bool:
-    return game.kind is Kind.DUEL and ctx.player_id in duels.sides(game)
 
 
 def _reaches(ctx: Context, own: StoredGame) -> bool:
@@ -105,7 +86,7 @@ def _reaches(ctx: Context, own: StoredGame) -> bool:
 
 
 async def _expire(ctx: Context, game: StoredGame) -> bool:
-    if game.kind is not Kind.DAILY or game.over or is_todays_daily(ctx, game):
+    if not has_expired(game, ctx.now):
         return False
     await lifecycle.end(ctx, game)
     return True

@@ -119,3 +119,5 @@ class Outcome:
     replies: list[Reply] = field(default_factory=list)
     facts: dict[str, Any] = field(default_factory=dict)
     """The same for scripts: keys of the console's JSON."""
+    judged_game: int = 0
+    """The id of the game that the verdict in `facts` is about."""

@@ -18,6 +18,7 @@ from bot.chat.features import (
     privacy,
     review,
     settings,
+    show,
     standings,
     stop,
     tutorial,
@@ -67,7 +68,7 @@ def _one_of(name: str, choices: Iterable[object], labels: str = "") -> Option:
 
 
 _MODE, _SIZE = _one_of("mode", Mode, "mode"), _one_of("size", SIZES)
-_PAST = (_one_of("game", review.Past),)
+_PAST = (_one_of("game", review.Past, "choice"),)
 
 COMMANDS = {
     "newgame": Command(
@@ -81,7 +82,7 @@ COMMANDS = {
         ),
     ),
     "move": Command(move.move, (Option("cells"),), asks=True),
-    "board": Command(stop.board, (_one_of("format", stop.Format),)),
+    "board": Command(show.board, (_one_of("format", show.Format, "choice"),)),
     "hint": Command(hints.hint),
     "undo": Command(hints.undo),
     "stop": Command(stop.stop),
@@ -91,7 +92,7 @@ COMMANDS = {
             _one_of("period", Period, "period"),
             _MODE,
             _one_of("order", standings.Order, "order"),
-            _one_of("table", standings.Contest),
+            _one_of("table", standings.Contest, "choice"),
         ),
         public=True,
     ),

@@ -12,7 +12,7 @@ from bot.chat.markup import plain
 LOCALES = Path(__file__).parent.parent / "locales"
 DEFAULT_LANGUAGE = "en"
 LANGUAGES = tuple(sorted({file.parent.name for file in LOCALES.glob("*/*.ftl")}))
-_REMEMBERED_TEXTS = 2048
+_REMEMBERED_TEXTS = 1024
 
 log = logging.getLogger(__name__)
 

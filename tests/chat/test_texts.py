@@ -12,7 +12,7 @@ from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
 from bot.chat.credit import WHOLE_MOVE
-from bot.chat.features import review, settings, standings, stop
+from bot.chat.features import review, settings, show, standings
 from bot.chat.lessons import LESSONS
 from bot.chat.markup import NAME_LENGTH, lines, shown_length
 from bot.chat.parsing import normal
@@ -33,7 +33,7 @@ COMMAND_WORDS = {
     "duel": (Mode, Level),
     "leaderboard": (Period, Mode, standings.Order, standings.Contest),
     "replay": (review.Past,),
-    "board": (stop.Format,),
+    "board": (show.Format,),
 }
 # Settings whose choices are labelled by other means than a `choice-` text.
 OTHERWISE_LABELLED = ("language", "mode", "size", "goal", "timezone", "daily")
@@ -46,7 +46,7 @@ FAMILIES = {
     "board-fault-": get_args(BoardFault),
     # The other taps are labelled with cells, sizes and the like.
     "button-": set(TAPS) - {"cell", "column", "row", "move", "new", "page", "settings"},
-    "choice-": {"auto", "off"}.union(
+    "choice-": {"auto", "off", *standings.Contest}.union(
         *(words for name, words in settings.CHOICES.items() if name not in OTHERWISE_LABELLED)
     ),
     "command-": COMMANDS,

@@ -18,7 +18,7 @@ _RACE_SECONDS = 60
 async def move(ctx: Context, text: str) -> None:
     """/move, which asks for the cells if it has none."""
     cells = read_cells(text)
-    if not (game := await _game_for(ctx, text)):
+    if not (game := await finding.find_live(ctx, text)):
         await _without_game(ctx, cells)
     elif cells == Unreadable("empty"):
         example = example_move(game.mode)
@@ -35,7 +35,7 @@ async def from_form(ctx: Context, text: str) -> None:
 
 async def plain_message(ctx: Context, text: str) -> None:
     """Play a message that is nothing but cells. Talk gets silence."""
-    game = await _game_for(ctx, text)
+    game = await finding.find_live(ctx, text)
     about = game or await finding.last_game(ctx)
     size = about.board.size if about else ctx.preferences.size
     if (cells := read_plain(text, size, addressed=ctx.event.addressed)) is None:
@@ -65,6 +65,7 @@ async def play(ctx: Context, game: StoredGame, cells: Cells | Unreadable) -> boo
     except DeclinedError as declined:
         _mistake(ctx, game, declined.text, declined.text)
         return False
+    ctx.outcome.judged_game = game.id
     ctx.outcome.facts["verdict"] = {
         "legal": True,
         "shape": verdict.shape.value,
@@ -77,20 +78,6 @@ async def play(ctx: Context, game: StoredGame, cells: Cells | Unreadable) -> boo
     return True
 
 
-async def _game_for(ctx: Context, text: str) -> StoredGame | None:
-    """As `find_live`, but cells that only make sense on the shared board go past a tutorial."""
-    game = await finding.find_live(ctx)
-    if not game or game.kind is not Kind.TUTORIAL or ctx.named_game:
-        return game
-    shared, cells = await lifecycle.shared_game(ctx), read_cells(text)
-    if not shared or isinstance(cells, Unreadable):
-        return game
-    lesson = game.state.judge(cells)
-    fits = isinstance(shared.state.judge(cells), Move)
-    astray = isinstance(lesson, Refusal) and (fits or lesson.reason is Reason.OFF_BOARD)
-    return shared if astray else game
-
-
 def _credit(ctx: Context, game: StoredGame, played: Move) -> Credit:
     if not game.ranked or game.kind is not Kind.SHARED:
         return Credit()
@@ -100,6 +87,7 @@ def _credit(ctx: Context, game: StoredGame, played: Move) -> Credit:
 
 
 def _refuse(ctx: Context, game: StoredGame, refusal: Refusal, more: str = "") -> None:
+    ctx.outcome.judged_game = game.id
     ctx.outcome.facts["verdict"] = {"legal": False, "reason": refusal.reason.value}
     full, short = describe_refusal(ctx.t, game, refusal)
     _mistake(ctx, game, lines([full, more]), short)

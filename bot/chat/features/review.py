@@ -11,6 +11,7 @@ from bot.chat.context import Context
 from bot.chat.limits import CHAT_REPLAYS, CHAT_SOLVES_WAITING
 from bot.chat.markup import clip
 from bot.chat.replies import Answer, Content, Say
+from bot.chat.routing import is_todays_daily
 from bot.chat.views import replay_view, seats
 from bot.chat.words import Words
 from bot.engine import Game, Goal, Refusal, Solution, cell_names
@@ -78,7 +79,7 @@ async def _reviewed(ctx: Context, text: str, *, for_replay: bool = False) -> Sto
         return await _past_daily(ctx, for_replay=for_replay)
     if not (game := await finding.last_game(ctx)):
         raise ctx.decline("review-no-game")
-    if finding.is_todays_daily(ctx, game):
+    if is_todays_daily(game, ctx.now):
         raise ctx.decline("daily-locked")
     if not (game.over or for_replay or game.kind is Kind.DAILY):
         raise ctx.decline("review-live")

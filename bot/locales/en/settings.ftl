@@ -58,6 +58,8 @@ choice-nothere = not here
 choice-anyone = anyone
 choice-admins = admins
 choice-off = off
+choice-duels = duels
+choice-daily = daily
 
 reset-confirm = Wipe everybody’s scores and duel ratings in this chat? It cannot be undone. Press the button or send <code>{ $command }</code>.
 reset-done = The leaderboard is wiped.

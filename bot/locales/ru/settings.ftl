@@ -59,6 +59,8 @@ choice-nothere = не здесь
 choice-anyone = кто угодно
 choice-admins = админы
 choice-off = выкл.
+choice-duels = дуэли
+choice-daily = поле дня
 
 reset-confirm = Стереть результаты и дуэльные рейтинги всех игроков этого чата? Вернуть их будет нельзя. Нажмите кнопку или отправьте <code>{ $command }</code>.
 reset-done = Таблица лидеров очищена.

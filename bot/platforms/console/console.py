@@ -67,8 +67,10 @@ class Console(Host):
             outcomes.append(await self._service.handle(self, event))
             outcomes += await self._due_jobs(line) if finish_work else []
         result = await self._collect(outcomes)
+        now = self._service.ports.clock()
+        judged = max((outcome.judged_game for outcome in outcomes), default=0)
         async with self._service.database.read() as tx:
-            result.facts["game"] = await game_facts(tx, line.place, line.user)
+            result.facts["game"] = await game_facts(tx, line.place, line.user, now, judged)
         return result
 
     async def catch_up(self, line: Line) -> Result:

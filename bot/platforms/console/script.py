@@ -69,14 +69,14 @@ def _parse(raw: bytes | None) -> Line:
     if not values.keys() & {"text", "button"}:
         raise _BadLineError('"text" is missing')
     for name in ("chat", "user", "id"):
-        if not is_storable(values.get(name, "")):
+        if not _is_storable(values.get(name, "")):
             raise _BadLineError(
                 f'"{name}" must be valid Unicode with no NUL, of up to {MAX_NAME_LENGTH} characters'
             )
     return Line(**values)
 
 
-def is_storable(name: str) -> bool:
+def _is_storable(name: str) -> bool:
     """Whether both databases can keep a name as a key."""
     valid = not any(char == "\0" or "\ud800" <= char <= "\udfff" for char in name)
     return valid and len(name) <= MAX_NAME_LENGTH

@@ -92,3 +92,30 @@ async def test_the_limit_on_a_line_is_exact_and_costs_no_other_line():
     fits = b"x" * MAX_LINE_BYTES
     source = io.BytesIO(b"\n".join([fits, fits + b"\r", fits + b"x", fits * 5, b"last"]))
     assert [line async for line in read_lines(source)] == [fits, fits, None, None, b"last"]
+
+
+async def test_the_game_is_the_one_that_the_users_moves_go_to(say, console):
+    async def kind(text):
+        return (await say(text))["game"]["kind"]
+
+    await say(PRACTICE, user="bob")
+    assert await kind("/tutorial") == "tutorial"
+    assert await kind("F1 F2 F3 F4") == "shared"
+    assert await kind("F1 F2 F3 F5") == "shared"  # refused, but by that board
+    assert await kind("hello") == "tutorial"
+    next_lesson = (await say("B2 C3 D4"))["game"]
+    assert (next_lesson["kind"], next_lesson["used"]) == ("tutorial", [])
+    console.clock.now += 300
+    assert await kind("hello") == "shared"
+
+
+async def test_a_duellists_game_is_the_duel(say):
+    await say("/duel bot easy")
+    assert (await say("/tutorial"))["game"]["kind"] == "duel"
+
+
+async def test_yesterdays_daily_gives_way_to_the_chats_game(say, console):
+    await say("/newgame", private=True)
+    assert (await say("/daily", private=True))["game"]["kind"] == "daily"
+    console.clock.now += 24 * 60 * 60
+    assert (await say("hello", private=True))["game"]["kind"] == "shared"

@@ -107,3 +107,5 @@ async def test_the_command_menu_is_in_both_languages_and_within_its_limits(api, 
         assert not russian.isascii()
         assert max(len(russian), len(entry["description"])) <= 100
         assert len(entry.get("choices", ())) <= 25
+    for choice in (choice for option in options for choice in option.get("choices", ())):
+        assert choice["name"].isdigit() or not choice["name_localizations"]["ru"].isascii()
