@@ -1,6 +1,5 @@
 """What the runtime needs of a platform that it serves."""
 
-import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Coroutine
 from math import inf
@@ -12,6 +11,7 @@ from bot.chat.handle import ChatService
 from bot.chat.ports import Host
 from bot.chat.replies import Outcome
 from bot.platforms.outbox import Outbox
+from bot.platforms.pacing import loop_time
 from bot.storage.errors import OutageError
 from bot.storage.places import Scope
 
@@ -41,7 +41,7 @@ class Platform(Host, ABC):
 
     def stumble(self) -> None:
         """Note that players cannot get through just now."""
-        self.stumbled_at = asyncio.get_running_loop().time()
+        self.stumbled_at = loop_time()
 
     @abstractmethod
     async def serve(self, duties: Duties) -> None:

@@ -1,37 +1,43 @@
 """Replies on their way out. In memory: a crash may lose a text or repeat a board, never a move."""
 
+import asyncio
+from collections import deque
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 
 from cachetools import LRUCache
 from markupsafe import Markup
 
-from bot import metrics
 from bot.chat.events import Event, Place, Trigger
 from bot.chat.replies import Answer, Content, Form, Redraw, Remove, Reply, Say
 from bot.platforms.backlog import Board, Removal, Text
-from bot.platforms.lane import Lane, Wiring
-from bot.platforms.pacing import Pace
+from bot.platforms.courier import Wiring
+from bot.platforms.lane import Lane
+from bot.platforms.pacing import IN_FLIGHT, SLOW_IN_FLIGHT, Pace, loop_time
 from bot.platforms.tasks import Tasks
 from bot.platforms.transport import PROMPT_MARK
 
 MAX_CHATS = 5_000
 LAST_SENDS_SECONDS = 2
 """How long a stopping bot goes on sending."""
+_SENDERS = IN_FLIGHT + SLOW_IN_FLIGHT
 
 
 class Outbox:
-    """A lane for each chat, running only while it has something to send."""
+    """A lane for each chat, and a few senders that take the ready ones in order.
+
+    A task for each chat would nearly double what a full garbage collection has to walk.
+    """
 
     def __init__(self, wiring: Wiring, pace_of: Callable[[Place], Pace]) -> None:
         self._wiring, self._pace_of = wiring, pace_of
         self._lanes = LRUCache[str, Lane](2 * MAX_CHATS)
         self._busy: dict[str, Lane] = {}
-        self._tasks = Tasks(MAX_CHATS)
-
-    @property
-    def idle(self) -> bool:
-        """Whether everything has been sent."""
-        return not self._busy
+        self._drained = asyncio.Event()
+        # A busy chat either sleeps until its pace allows a send, or is awake: ready, or sending.
+        self._sleeping: dict[str, asyncio.TimerHandle] = {}
+        self._ready: deque[tuple[str, float]] = deque()
+        self._senders = Tasks(_SENDERS)
 
     @property
     def waiting(self) -> int:
@@ -44,7 +50,7 @@ class Outbox:
 
     def saw(self, place: Place, message_id: str) -> None:
         """Note a message in a chat, talk included, since it pushes the board up."""
-        self._lane(place).saw(place.thread, message_id)
+        self._lane(place).courier.saw(place.thread, message_id)
 
     def post(self, place: Place, replies: Iterable[Reply], cause: Event | None = None) -> None:
         """Queue replies. An `Ack` is dropped, since here it would cost a send."""
@@ -67,26 +73,45 @@ class Outbox:
                     lane.add_mistake(Text(thread, content, reply_to, is_mistake=True), note)
                 case Answer(content, replace=replace):
                     lane.add(Text(thread, content, reply_to, edits=source if replace else ""))
-        if place.chat not in self._busy:
+        if place.chat not in self._busy or place.chat in self._sleeping:
             self._busy[place.chat] = lane
-            self._tasks.start(place.chat, self._run(place, lane))
+            self._schedule(place.chat)
 
     async def close(self, seconds: float = 0) -> None:
         """Send what can be sent in a while, and drop the rest."""
+        self._drained.clear()
         try:
-            await self._tasks.finish(seconds)
+            if self._busy and seconds:
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._drained.wait(), seconds)
         finally:
-            self._busy.clear()
-            self._lanes.clear()
+            for timer in self._sleeping.values():
+                timer.cancel()
+            for state in (self._sleeping, self._ready, self._busy, self._lanes):
+                state.clear()
+            await self._senders.finish(0)
 
     def _lane(self, place: Place) -> Lane:
         lane = self._busy.get(place.chat) or self._lanes.get(place.chat)
         lane = self._lanes[place.chat] = lane or Lane(self._wiring, place, self._pace_of(place))
         return lane
 
-    async def _run(self, place: Place, lane: Lane) -> None:
-        try:
-            with metrics.CHATS_WAITING.labels(place.platform).track_inprogress():
-                await lane.run()
-        finally:
-            del self._busy[place.chat]
+    def _schedule(self, chat: str) -> None:
+        if timer := self._sleeping.pop(chat, None):
+            timer.cancel()
+        if (wait := self._busy[chat].wait) is None:
+            del self._busy[chat]
+            if not self._busy:
+                self._drained.set()
+        elif wait > 0:
+            self._sleeping[chat] = asyncio.get_running_loop().call_later(wait, self._schedule, chat)
+        else:
+            self._ready.append((chat, loop_time()))
+            self._senders.start(object(), self._send_ready())
+
+    async def _send_ready(self) -> None:
+        while self._ready:
+            chat, ready_at = self._ready.popleft()
+            await self._busy[chat].take_turn(ready_at)
+            if chat in self._busy:  # or the outbox has closed, and the request missed its cancel
+                self._schedule(chat)

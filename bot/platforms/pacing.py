@@ -14,6 +14,11 @@ SLOW_IN_FLIGHT = 16
 _SLOW_SECONDS = 0.5
 
 
+def loop_time() -> float:
+    """The clock that sends are paced by."""
+    return asyncio.get_running_loop().time()
+
+
 @dataclass(frozen=True, slots=True)
 class Pace:
     """One chat's limits."""
@@ -34,7 +39,7 @@ class Pacer:
         self._pace = pace
         self._sent: deque[float] = deque(maxlen=pace.per_window or 1)
         self._paused_until = -inf
-        self._board_went_last = False
+        self.board_went_last = False
         self.board_due = -inf
         """When the next reserved redraw is."""
 
@@ -45,15 +50,10 @@ class Pacer:
         full = len(self._sent) == self._pace.per_window
         return max(self._paused_until, after_gap, self._sent[0] + WINDOW_SECONDS if full else -inf)
 
-    @property
-    def owes_a_turn(self) -> bool:
-        """With no limit for the minute, boards and the rest alternate, or slow boards take all."""
-        return self._board_went_last and bool(self._pace.gap) and not self._pace.per_window
-
     def record(self, began: float, ended: float, *, board: bool) -> None:
         """Count a request. The platform saw it at some time up to its end."""
         self._sent.append(ended)
-        self._board_went_last = board
+        self.board_went_last = board
         if board:
             self.board_due = began + self._pace.board_every
 
@@ -89,34 +89,25 @@ class Gate:
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[None]:
         """Hold a place for one request."""
-        async with self._place_in_flight():
-            if not self._per_second:
-                yield
-                return
-            await self._per_second.acquire()
-            try:
-                yield
-            finally:
-                # From the end of the request, since the platform may have seen it only then.
-                asyncio.get_running_loop().call_later(1, self._per_second.release)
-
-    @asynccontextmanager
-    async def _place_in_flight(self) -> AsyncIterator[None]:
-        """A slow request steps aside, or a few animations or throttled chats would stall all."""
-        request = object()
-
-        def step_aside() -> None:
-            if len(self._slow) < SLOW_IN_FLIGHT:
-                self._slow.add(request)
-                self._in_flight.release()
-
         await self._in_flight.acquire()
-        timer = asyncio.get_running_loop().call_later(_SLOW_SECONDS, step_aside)
+        loop, request, counted = asyncio.get_running_loop(), object(), None
+        timer = loop.call_later(_SLOW_SECONDS, self._step_aside, request)
         try:
+            if self._per_second:
+                await self._per_second.acquire()
+                counted = self._per_second
             yield
         finally:
             timer.cancel()
+            if counted:  # from the request's end, since the platform may have seen it only then
+                loop.call_later(1, counted.release)
             if request in self._slow:
                 self._slow.remove(request)
             else:
                 self._in_flight.release()
+
+    def _step_aside(self, request: object) -> None:
+        """Free a slow request's place, or a few animations or throttled chats would stall all."""
+        if len(self._slow) < SLOW_IN_FLIGHT:
+            self._slow.add(request)
+            self._in_flight.release()

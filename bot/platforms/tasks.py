@@ -18,13 +18,9 @@ class Tasks:
     def __len__(self) -> int:
         return len(self._running)
 
-    def has_room_for(self, key: Hashable) -> bool:
-        """Whether a task could be started under a key."""
-        return key not in self._running and len(self._running) < self._limit
-
     def start(self, key: Hashable, work: Coroutine[Any, Any, None]) -> None:
         """Run work if there is room for it, and otherwise drop it."""
-        if not self.has_room_for(key):
+        if key in self._running or len(self._running) >= self._limit:
             work.close()
             return
         task = self._running[key] = asyncio.create_task(self._run(key, work))

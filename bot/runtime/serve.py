@@ -1,6 +1,7 @@
 """Serving every platform that has a token. One that fails leaves the others up."""
 
 import asyncio
+import gc
 import logging
 from contextlib import AsyncExitStack
 
@@ -11,7 +12,6 @@ from bot.engine import DEFAULT_SIZE
 from bot.platforms.base import Platform, RefusedError, UnreachableError
 from bot.platforms.tasks import together
 from bot.platforms.web import listening
-from bot.runtime.garbage import collect_in_lulls
 from bot.runtime.health import health_app
 from bot.runtime.lifetime import open_service
 from bot.runtime.scheduler import Scheduler
@@ -23,7 +23,6 @@ from renderers import BoardView, draw
 FIRST_RESTART_SECONDS = 2
 # Discord resets a token after 1,000 logins in a day. This allows under 300.
 LONGEST_RESTART_SECONDS = 300
-_BUSY_CHATS = 200
 
 log = logging.getLogger(__name__)
 
@@ -39,10 +38,7 @@ async def serve(settings: Settings, location: Location) -> None:
             await stack.enter_async_context(
                 listening(app, host, settings.health_port, "HEALTH_PORT")
             )
-        collecting = collect_in_lulls(
-            lambda: sum(p.outbox.waiting for p in platforms) > _BUSY_CHATS
-        )
-        await together(collecting, supervise(platforms), keep_tidy(service))
+        await together(supervise(platforms), keep_tidy(service))
 
 
 def make_platforms(settings: Settings, service: ChatService) -> list[Platform]:
@@ -53,11 +49,9 @@ def make_platforms(settings: Settings, service: ChatService) -> list[Platform]:
         from bot.platforms.telegram.intake import Webhook
         from bot.platforms.telegram.platform import Telegram
 
-        url, listen = (
-            settings.telegram_webhook_url,
-            (settings.telegram_webhook_host, settings.telegram_webhook_port),
-        )
-        webhook = Webhook(url, settings.webhook_secret, *listen) if url else None
+        url, host = settings.telegram_webhook_url, settings.telegram_webhook_host
+        secret, port = settings.webhook_secret, settings.telegram_webhook_port
+        webhook = Webhook(url, secret, host, port) if url else None
         platforms.append(Telegram(service, make_bot(token, settings.telegram_api_url), webhook))
     if token := settings.discord_token:
         from bot.platforms.discord.platform import Discord
@@ -72,6 +66,8 @@ def _warm_up() -> None:
     for language in LANGUAGES:
         texts_for(language)
     draw(BoardView(("1" * DEFAULT_SIZE,) * DEFAULT_SIZE))
+    gc.collect()
+    gc.freeze()  # all that is loaded by now stays, and walking it would stall the loop
 
 
 async def supervise(platforms: list[Platform]) -> None:
@@ -94,6 +90,7 @@ async def supervise(platforms: list[Platform]) -> None:
 async def _restarting(platform: Platform) -> None:
     name, clock = platform.scope.platform, asyncio.get_running_loop().time
     metrics.PLATFORM_UP.labels(name).set_function(lambda: platform.connected)
+    metrics.CHATS_WAITING.labels(name).set_function(lambda: platform.outbox.waiting)
     pause = FIRST_RESTART_SECONDS
     while True:
         began = clock()

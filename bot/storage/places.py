@@ -1,5 +1,6 @@
 """Communities (a group or a server), their chats, and who owns them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from sqlalchemy import ColumnElement, bindparam, delete, select, update
@@ -140,6 +141,19 @@ async def by_id(tx: Transaction, chat_id: int, thread: str) -> Chat:
 async def change(tx: Transaction, chat: Chat, **values: object) -> None:
     """Set columns of a chat's community."""
     await tx.run(_CHANGE, community=chat.community_id, **values)
+
+
+async def take_roll(
+    tx: Transaction, scope: Scope, is_member: Callable[[str], bool], now: float
+) -> None:
+    """Mark a scope's groups as removed or not, by the platform's word on where the bot is."""
+    groups = select(*communities.c["id", "external_id", "removed_at"])
+    for group in await tx.run(groups.where(scope.condition, ~communities.c.private)):
+        present = is_member(group.external_id)
+        if present and group.removed_at is not None:
+            await tx.run(_CHANGE, community=group.id, removed_at=None)
+        elif not present and group.removed_at is None:
+            await tx.run(_CHANGE, community=group.id, removed_at=now, greeted=False)
 
 
 async def purge_removed(tx: Transaction, before: float) -> None:

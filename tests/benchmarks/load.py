@@ -70,7 +70,7 @@ def children(pid):
 
 
 async def measure(tg, folder, seconds):
-    """Each second: the worst stall, the bot's peak MB, that with workers, and MB now."""
+    """Each second: the worst stall, the bot's peak MB, that with workers, MB now, and full GCs."""
     file, settings = folder / "load.db", folder / ".env"
     settings.write_text(
         f"TELEGRAM_BOT_TOKEN={tg.token}\nTELEGRAM_API_URL={tg.url}\nDATABASE_URL=sqlite:///{file}\n"
@@ -83,10 +83,11 @@ async def measure(tg, folder, seconds):
         players = [asyncio.create_task(play(tg, connection, number)) for number in range(CHATS)]
         try:
             while len(samples) < seconds:
-                stall, pids = float(await bot.stdout.readline()), [bot.pid, *children(bot.pid)]
+                stall, collections = map(float, (await bot.stdout.readline()).split())
+                pids = [bot.pid, *children(bot.pid)]
                 peaks = [megabytes(pid, "VmHWM") for pid in pids]
                 now = sum(megabytes(pid, "VmRSS") for pid in pids)
-                samples.append((stall * 1e3, peaks[0], sum(peaks), now))
+                samples.append((stall * 1e3, peaks[0], sum(peaks), now, collections))
         finally:
             for player in players:
                 player.cancel()
@@ -104,12 +105,13 @@ async def main(minutes=10):
     async with FakeTelegram(privacy=False, enforce_rates=True, **options) as tg:
         with tempfile.TemporaryDirectory() as folder:
             samples, counts = await measure(tg, Path(folder), 60 * int(minutes))
-    stalls, own, with_workers, resident = zip(*samples, strict=True)
+    stalls, own, with_workers, resident, collections = zip(*samples, strict=True)
     by_minute = [median(resident[start : start + 60]) for start in range(0, len(resident), 60)]
     print(f"Stored: {counts}. Pictures sent: {tg.call_counts['sendPhoto']}")
     print(f"429s: {len(tg.flood_errors)}. MB in all, by minute: {list(map(round, by_minute))}")
     worst = sorted(enumerate(map(round, stalls)), key=lambda sample: -sample[1])[:5]
     print(f"Stalls: {median(stalls):.0f} ms in the median second. The worst (second, ms): {worst}")
+    print(f"Full garbage collections among them: {collections[-1] - collections[0]:.0f}")
     figures = {
         "Peak MB of the bot": (max(own), BOT_MB),
         "Peak MB with its workers": (max(with_workers), WITH_SOLVER_MB),

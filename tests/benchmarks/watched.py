@@ -1,6 +1,10 @@
-"""The real bot, printing each second how late its event loop has been at worst."""
+"""The real bot, printing each second how late its event loop has been at worst.
+
+Each line also has the count of full garbage collections, which are the longest stalls.
+"""
 
 import asyncio
+import gc
 
 from bot import cli
 from bot.runtime import serve
@@ -16,7 +20,7 @@ async def watch():
         while (before := clock()) < until:
             await asyncio.sleep(TICK)
             worst = max(worst, clock() - before - TICK)
-        print(worst, flush=True)
+        print(worst, gc.get_stats()[-1]["collections"], flush=True)
 
 
 async def tidy_and_watch(service):

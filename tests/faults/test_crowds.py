@@ -54,14 +54,23 @@ async def a_flood_of_games(match):
 
 
 async def a_flood_of_solves(world, process):
-    match = Match(world, private=True)
-    for number in range(CHAT_SOLVES_WAITING + 1):
-        for text in ("/newgame 7", "/stop", "/solve"):
-            match.say(text)
-        if not number:  # the solver is held, so that the rest have to wait
-            os.kill(await eventually(lambda: process.solver), signal.SIGSTOP)
+    match, other = Match(world, private=True), Match(world, private=True)
+
+    def ask(who, size):
+        for text in (f"/newgame {size}", "/stop", "/solve"):
+            who.say(text)
+
+    ask(match, 7)
+    solver = await eventually(lambda: process.solver)
+    os.kill(solver, signal.SIGSTOP)  # so that the rest have to wait
+    for _ in range(CHAT_SOLVES_WAITING):
+        ask(match, 4)
     await match.hears(f"has {CHAT_SOLVES_WAITING} boards from this chat")
     assert len(await world.sql("SELECT * FROM jobs WHERE kind = 'solution'")) == CHAT_SOLVES_WAITING
+    ask(other, 4)
+    await eventually(world.is_drained)
+    os.kill(solver, signal.SIGCONT)
+    await eventually(lambda: any(message.animation for message in other.chat.bot_messages))
 
 
 async def a_flood_of_taps(world):

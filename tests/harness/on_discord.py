@@ -64,7 +64,7 @@ class DiscordStage(Stage):
     async def settle(self):
         while True:
             await self.env.settle()
-            await until(lambda: self.platform.outbox.idle and self.scheduler.idle)
+            await until(lambda: not self.platform.outbox.waiting and self.scheduler.idle)
             if not await self.scheduler.start_due_jobs():
                 return await self.env.settle()
 

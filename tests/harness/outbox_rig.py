@@ -11,7 +11,7 @@ from bot.chat.board import Frame
 from bot.chat.events import Place
 from bot.chat.ports import Host
 from bot.chat.replies import Answer, Content, Note, Redraw
-from bot.platforms.lane import Wiring
+from bot.platforms.courier import Wiring
 from bot.platforms.outbox import Outbox
 from bot.platforms.pacing import Gate
 from bot.platforms.telegram import limits
@@ -46,7 +46,7 @@ class Rig:
 
     async def drained(self):
         async with asyncio.timeout(3600):
-            while not self.outbox.idle:  # noqa: ASYNC110 - the outbox has no event for it
+            while self.outbox.waiting:  # noqa: ASYNC110 - the outbox has no event for it
                 await asyncio.sleep(0.1)
 
     async def frame(self, host, game_id, notes):

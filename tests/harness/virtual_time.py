@@ -32,9 +32,10 @@ def in_virtual_time(test):
         try:
             loop.run_until_complete(test(*arguments, **named))
         finally:
-            for task in asyncio.all_tasks(loop):
-                task.cancel()
-            loop.run_until_complete(asyncio.sleep(1))
+            while tasks := asyncio.all_tasks(loop):
+                for task in tasks:
+                    task.cancel()
+                loop.run_until_complete(asyncio.wait(tasks))
             loop.close()
 
     return run

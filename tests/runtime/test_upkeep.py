@@ -4,8 +4,9 @@ import asyncio
 
 import pytest
 
-from bot.chat.events import Event, Trigger
+from bot.chat.events import Event, Place, Trigger
 from bot.runtime import upkeep
+from bot.storage import places
 from tests.harness.stage import until
 from tests.storage.contents import check_totals_equal_log, contents, sql
 
@@ -84,3 +85,32 @@ async def test_a_par_that_has_waited_an_hour_is_dropped(on_both_databases):
     )
     assert (await tidied(stage, 3599))["jobs"]
     assert not (await tidied(stage, 2))["jobs"]
+
+
+async def test_a_start_on_discord_learns_which_servers_removed_the_bot_meanwhile(discord_app):
+    stage, ann = discord_app, discord_app.user("ann")
+    gone, returned, direct = stage.group(), stage.group(), stage.private(ann)
+    for room in (gone, returned, direct):
+        await room.say(ann, "/newgame")
+    await stage.service.handle(stage.platform, Event(returned.place, Trigger.REMOVED))
+    kept = {returned.place.community, direct.place.community}
+    del stage.env.backend.guilds[gone.guild.id]  # with no event, as for a bot that is offline
+
+    async def communities_after(seconds):
+        await stage.restart()
+        await tidied(stage, seconds)
+        rows = await sql(stage.database.location, "SELECT external_id FROM communities")
+        return {row.external_id for row in rows}
+
+    assert len(await communities_after(30 * DAY - 1)) == 3
+    assert await communities_after(2) == kept
+
+
+async def test_a_roll_call_leaves_other_shards_and_platforms_alone(any_database):
+    mine, others = Place("discord", "1", "1", shard_key=1), Place("discord", "2", "2", shard_key=2)
+    async with any_database.write() as tx:
+        for place in (mine, others, Place("telegram", "3", "3", shard_key=1)):
+            await places.enter(tx, place)
+        await places.take_roll(tx, places.Scope("discord", 2, (1,)), lambda _: False, now=5)
+    marked = "SELECT external_id FROM communities WHERE removed_at IS NOT NULL"
+    assert await sql(any_database.location, marked) == [("1",)]

@@ -1,6 +1,7 @@
 """The gateway's events, passed on to the adapter."""
 
 import logging
+from collections.abc import Callable
 from typing import Protocol
 
 import discord
@@ -9,7 +10,7 @@ from bot.chat.events import Event, Person, Trigger
 from bot.platforms.discord.commands import slash_commands
 from bot.platforms.discord.connection import intents
 from bot.platforms.discord.reading import place_of
-from bot.platforms.discord.responder import FAILURES
+from bot.platforms.discord.sending import FAILURES
 
 _LONGEST_WAIT = 30  # a longer rate limit pauses its chat in the outbox instead of holding a send
 
@@ -21,6 +22,7 @@ class Listener(Protocol):
 
     connected: bool
 
+    async def on_ready(self, is_member: Callable[[str], bool]) -> None: ...
     async def on_message(self, message: discord.Message, me: int) -> None: ...
     async def on_interaction(self, interaction: discord.Interaction, me: int) -> None: ...
     async def on_event(self, event: Event) -> None: ...
@@ -58,6 +60,8 @@ class Client(discord.AutoShardedClient):
     async def on_ready(self) -> None:
         log.info("Discord: connected as %s", self.user)
         self._listener.connected = True
+        # The cache also has the servers that are only unavailable just now.
+        await self._listener.on_ready(lambda server: self.get_guild(int(server)) is not None)
 
     async def on_shard_ready(self, _shard: int) -> None:
         self._listener.connected = True

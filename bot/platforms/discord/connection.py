@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import discord
 
 from bot.platforms.base import RefusedError, UnreachableError
-from bot.platforms.discord.responder import FAILURES
+from bot.platforms.discord.sending import FAILURES
 
 LEAST_PERMISSIONS = discord.Permissions(
     view_channel=True,

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from weakref import WeakValueDictionary
 
@@ -15,15 +15,16 @@ from bot.chat.handle import ChatService
 from bot.chat.ports import Hearing, Picker
 from bot.chat.replies import Ack, Answer, Content, Form, Outcome, Redraw, Reply, Say
 from bot.platforms.base import Duties, Platform
+from bot.platforms.courier import Wiring
 from bot.platforms.discord import reading
 from bot.platforms.discord.client import Client
 from bot.platforms.discord.connection import explaining_failures, look_up
-from bot.platforms.discord.responder import FAILURES, Responder
-from bot.platforms.discord.sending import DiscordTransport
-from bot.platforms.lane import Wiring
+from bot.platforms.discord.responder import Responder
+from bot.platforms.discord.sending import FAILURES, DiscordTransport
 from bot.platforms.outbox import LAST_SENDS_SECONDS, MAX_CHATS, Outbox
 from bot.platforms.pacing import Gate, Pace
 from bot.platforms.tasks import together
+from bot.storage import places
 from bot.storage.errors import OutageError
 from bot.storage.places import Scope
 
@@ -94,6 +95,14 @@ class Discord(Platform):
                     await together(client.connect(), duties())
                 finally:
                     await self.outbox.close(0 if client.is_closed() else LAST_SENDS_SECONDS)
+
+    async def on_ready(self, is_member: Callable[[str], bool]) -> None:
+        """Catch up with the servers that removed the bot, or took it back, while it was away."""
+        try:
+            async with self.service.database.write() as tx:
+                await places.take_roll(tx, self.scope, is_member, self.service.ports.clock())
+        except OutageError as error:
+            log.warning("The database is unavailable, so the servers are not checked: %s", error)
 
     async def on_message(self, message: discord.Message, me: int) -> None:
         """Handle a move or a typed command, and note that any message pushes the board up."""

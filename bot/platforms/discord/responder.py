@@ -6,7 +6,6 @@ import discord
 
 from bot.chat.replies import Content, Form
 from bot.platforms.discord.messages import for_editing, for_sending, modal
-from bot.platforms.discord.sending import NETWORK_ERRORS
 from bot.platforms.drawing import Drawn, drawn
 
 
@@ -79,6 +78,3 @@ class Responder:
             picture and (file.size, file.description) == (len(picture.data), message.alt)
             for file in files
         )
-
-
-FAILURES = (discord.HTTPException, discord.RateLimited, *NETWORK_ERRORS)

@@ -27,7 +27,9 @@ _NO_HISTORY_TO_REPLY_TO = 160002
 _TOO_MANY_REQUESTS = 429
 _THROTTLED_SECONDS = 5
 
-NETWORK_ERRORS = (aiohttp.ClientError, OSError)
+_NETWORK_ERRORS = (aiohttp.ClientError, OSError)
+FAILURES = (discord.HTTPException, discord.RateLimited, *_NETWORK_ERRORS)
+"""All that a request may raise."""
 
 
 class DiscordTransport:
@@ -69,7 +71,7 @@ def _translating(message: Drawn | None = None, gone: type[SendError] = GoneError
         yield
     except discord.RateLimited as error:
         raise ThrottledError(error.retry_after) from None
-    except (discord.DiscordServerError, *NETWORK_ERRORS) as error:
+    except (discord.DiscordServerError, *_NETWORK_ERRORS) as error:
         raise UnavailableError(type(error).__name__) from None
     except discord.HTTPException as error:
         words = f"HTTP {error.status}, code {error.code}"

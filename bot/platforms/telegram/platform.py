@@ -3,20 +3,18 @@
 import asyncio
 import logging
 from collections.abc import Callable, Sequence
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack
 
 from cachetools import LRUCache, TTLCache
-from markupsafe import Markup
 from telegram import Bot, ChatMember, Update
 from telegram.error import BadRequest, TelegramError
 
 from bot.chat.events import Event, Person, Place, Trigger
 from bot.chat.handle import ChatService
-from bot.chat.markup import plain
 from bot.chat.ports import Hearing, Picker
-from bot.chat.replies import Ack, Answer, Outcome, Reply
+from bot.chat.replies import Outcome
 from bot.platforms.base import Duties, Platform
-from bot.platforms.lane import Wiring
+from bot.platforms.courier import Wiring
 from bot.platforms.outbox import LAST_SENDS_SECONDS, MAX_CHATS, Outbox
 from bot.platforms.pacing import Gate, Pace
 from bot.platforms.tasks import Tasks, together
@@ -25,6 +23,7 @@ from bot.platforms.telegram.connection import logged_in, publish_commands
 from bot.platforms.telegram.dispatcher import MAX_WAITING, MAX_WAITING_PER_CHAT, Dispatcher
 from bot.platforms.telegram.lease import Lease
 from bot.platforms.telegram.sending import TelegramTransport
+from bot.platforms.telegram.toasts import answer_tap, fits_a_toast
 from bot.platforms.web import listening
 from bot.storage import inbox
 from bot.storage.errors import OutageError
@@ -33,7 +32,6 @@ from bot.storage.places import Scope
 _APOLOGY_SECONDS = 60
 _ADMIN_CHECKS, _ADMIN_SECONDS = 8, 5
 _SIDE_REQUESTS = 500
-_GLANCE_LENGTH = 70  # a longer toast fades before it is read, so it becomes an alert
 
 log = logging.getLogger(__name__)
 
@@ -65,7 +63,7 @@ class Telegram(Platform):
     @property
     def idle(self) -> bool:
         """Whether nothing is being handled or sent."""
-        return self._dispatcher.idle and self.outbox.idle and not self._side_requests
+        return self._dispatcher.idle and not (self.outbox.waiting or self._side_requests)
 
     @property
     def move_command(self) -> str:
@@ -167,20 +165,10 @@ class Telegram(Platform):
     def _deliver(self, event: Event, outcome: Outcome) -> None:
         replies = outcome.replies
         if event.trigger is Trigger.TAP:
-            toast = next(filter(_fits_a_toast, replies), None)
-            self._side_requests.start(event.token, self._answer_tap(event.token, toast))
+            toast = next(filter(fits_a_toast, replies), None)
+            self._side_requests.start(event.token, answer_tap(self._bot, event.token, toast))
             replies = [reply for reply in replies if reply is not toast]
         self.outbox.post(outcome.place, replies, event)
-
-    async def _answer_tap(self, query_id: str, toast: Reply | None) -> None:
-        text, alert, url = None, False, None
-        if isinstance(toast, Ack):
-            text, url = _as_toast(toast.text), toast.url or None
-        elif isinstance(toast, Answer):
-            text = _as_toast(toast.content.text)
-            alert = len(text) > _GLANCE_LENGTH
-        with suppress(TelegramError):  # too late, most likely, and the board tells the rest
-            await self._bot.answer_callback_query(query_id, text, alert, url)
 
     def _apologise(self, event: Event, will_retry: bool) -> None:
         if event.trigger not in (Trigger.TEXT, Trigger.TAP):
@@ -203,19 +191,3 @@ class Telegram(Platform):
 def _queue_of(event: Event) -> str:
     """A change of id is queued under the new one, so that what is said there waits for it."""
     return event.text if event.trigger is Trigger.REKEYED else event.place.chat
-
-
-def _as_toast(words: Markup) -> str:
-    """Clipped in UTF-16 units, of which an emoji has two."""
-    text = plain(words)
-    encoded = text.encode("utf-16-le")
-    if len(encoded) <= 2 * limits.TOAST_LENGTH:
-        return text
-    return encoded[: 2 * (limits.TOAST_LENGTH - 1)].decode("utf-16-le", "ignore") + "…"
-
-
-def _fits_a_toast(reply: Reply) -> bool:
-    if not isinstance(reply, Answer):
-        return isinstance(reply, Ack)
-    content = reply.content
-    return reply.passing and not (reply.replace or content.buttons or content.picture)

@@ -1,11 +1,15 @@
 """Discord's kinds of channel, its permissions, and what its messages carry."""
 
+import asyncio
+
 import discord
 import pytest
 from markupsafe import Markup
 from simcord.builders import ChannelHandle
 
+from bot.chat.events import Event, Person, Trigger
 from bot.platforms.discord.messages import markdown
+from bot.platforms.discord.platform import MAX_WAITING_PER_CHAT
 from bot.storage import games
 from bot.storage.errors import OutageError
 from tests.harness.fixtures import open_stage
@@ -183,3 +187,18 @@ async def test_an_outage_gets_an_apology_and_the_next_try_works(discord_app, mon
             assert "Please try again" in (await room.say(ann, text)).text
     assert not (await room.game()).moves
     assert "4/34" in (await room.say(ann, "F1 F2 F3 F4")).text
+
+
+async def test_a_flooded_channel_gets_apologies_and_holds_up_no_other(discord_app):
+    flooded, other = discord_app.group().place, discord_app.group().place
+    platform = discord_app.platform
+
+    def ask(place, number):
+        event = Event(place, Trigger.TEXT, "/privacy", Person(str(number), "ann"))
+        return asyncio.create_task(platform._outcome(event))
+
+    flood = [ask(flooded, number) for number in range(MAX_WAITING_PER_CHAT + 2)]
+    await ask(other, 0)
+    assert sum(task.done() for task in flood) < 10
+    texts = [outcome.replies[0].content.text for outcome in await asyncio.gather(*flood)]
+    assert ["Please try again" in text for text in texts] == [False] * (len(flood) - 2) + [True] * 2

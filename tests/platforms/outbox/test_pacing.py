@@ -163,3 +163,43 @@ async def test_a_caption_with_mistakes_stays_long_enough_to_read(options, quiet)
     first, second = chat.boards
     assert first.text == "board 1 oops"
     assert second.time - first.time > 2.9
+
+
+@in_virtual_time
+async def test_chats_that_wait_for_each_other_hold_no_task_and_still_get_their_chores():
+    """Each has a new board at every turn, since 300 of them share 30 sends a second."""
+    rig = Rig()
+    chats = [rig.chat() for _ in range(300)]
+    for second in range(0, 120, 2):
+        for chat in chats:
+            chat.move()
+            if second % 10 == 0:
+                chat.post(Remove(chat.next_id()))
+            if second == 30:
+                chat.answer("leaderboard")
+        await asyncio.sleep(2)
+    assert len(asyncio.all_tasks()) < 30
+    assert not rig.refused
+    for chat in chats:
+        assert [
+            request.time < 60 for request in chat.requests if request.text == "leaderboard"
+        ] == [True]
+        assert any(request.kind == "delete" for request in chat.requests)
+        assert len(chat.boards) > len(chat.requests) / 2
+
+
+@in_virtual_time
+async def test_closing_sends_what_it_can_and_a_closed_outbox_can_be_used_again():
+    rig = Rig()
+    chat, stuck = rig.chat("private"), rig.chat(latency=60)
+    for word in "abcd":
+        chat.answer(word)
+        stuck.answer(word)
+    await rig.outbox.close(1.5)
+    await asyncio.sleep(100)
+    assert not rig.outbox.waiting and not stuck.requests
+    chat.answer("e")
+    began = now()
+    await rig.outbox.close(10)
+    assert [request.text for request in chat.requests] == ["a", "b", "e"]
+    assert now() - began < 1
