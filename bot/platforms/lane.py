@@ -25,7 +25,7 @@ _MISTAKES_QUEUED = 2
 _KEPT_BY_MISTAKES = 1
 _KEPT_BY_REMOVALS = 2
 _KEPT_BY_EARLY_BOARDS = 2
-_REMOVALS_WORTH_A_TURN = 5  # where they take it from a board
+_REMOVALS_WORTH_A_TURN = 10  # where they take it from a board
 
 log = logging.getLogger(__name__)
 

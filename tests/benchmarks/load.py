@@ -107,7 +107,7 @@ async def main(minutes=10):
             samples, counts = await measure(tg, Path(folder), 60 * int(minutes))
     stalls, own, with_workers, resident, collections = zip(*samples, strict=True)
     by_minute = [median(resident[start : start + 60]) for start in range(0, len(resident), 60)]
-    print(f"Stored: {counts}. Pictures sent: {tg.call_counts['sendPhoto']}")
+    print(f"Stored: {counts}. Requests: {dict(tg.call_counts)}")
     print(f"429s: {len(tg.flood_errors)}. MB in all, by minute: {list(map(round, by_minute))}")
     worst = sorted(enumerate(map(round, stalls)), key=lambda sample: -sample[1])[:5]
     print(f"Stalls: {median(stalls):.0f} ms in the median second. The worst (second, ms): {worst}")

@@ -173,7 +173,7 @@ async def test_chats_that_wait_for_each_other_hold_no_task_and_still_get_their_c
     for second in range(0, 120, 2):
         for chat in chats:
             chat.move()
-            if second % 10 == 0:
+            if second % 6 == 0:
                 chat.post(Remove(chat.next_id()))
             if second == 30:
                 chat.answer("leaderboard")
