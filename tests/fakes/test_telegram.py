@@ -10,7 +10,6 @@ from telegram import (
     InlineKeyboardMarkup,
     InputMediaAnimation,
     InputMediaPhoto,
-    ReactionTypeEmoji,
     ReplyParameters,
 )
 from telegram.error import (
@@ -181,9 +180,8 @@ async def test_a_second_poller_or_a_webhook_conflicts(tg, bot):
     assert tg.webhook == ((await bot.get_webhook_info()).url, "secret")
     with pytest.raises(Conflict, match="webhook is active"):
         await bot.get_updates()
-    assert len(tg.take_updates()) == 1
     await bot.delete_webhook()
-    assert not await bot.get_updates()
+    assert len(await bot.get_updates()) == 1
 
 
 async def test_a_board_is_sent_edited_and_deleted(tg, bot):
@@ -192,19 +190,19 @@ async def test_a_board_is_sent_edited_and_deleted(tg, bot):
     (board,) = chat.bot_messages
     assert (board.text, board.html) == ("🎲 1 < 2", sent.text_html)
     with pytest.raises(BadRequest, match="not modified"):
-        await sent.edit_reply_markup(keyboard())
+        await sent.edit_text(board.html, "HTML", reply_markup=keyboard())
     edited = await sent.edit_media(InputMediaPhoto(PNG, "12"), keyboard(style="success"))
     assert (board.photo, board.text, board.buttons[0][0].style) == (PNG, "12", "success")
     with pytest.raises(BadRequest, match="no text in the message"):
         await sent.edit_text("text")
-    await sent.edit_caption("13")
+    await sent.edit_media(InputMediaPhoto(PNG, "13"))
     assert not board.buttons
     await sent.edit_media(InputMediaAnimation(GIF))
     assert (board.photo, board.animation, board.text, board.edits) == (None, GIF, "", 3)
 
-    await sent.delete()
+    await bot.delete_messages(chat.id, [sent.id])
     with pytest.raises(BadRequest, match="to edit not found"):
-        await sent.edit_caption("14")
+        await sent.edit_text("14")
     with pytest.raises(BadRequest, match="to be replied not found"):
         await bot.send_message(chat.id, "late", reply_parameters=ReplyParameters(board.id))
     await bot.send_photo(chat.id, edited.photo[-1].file_id)
@@ -228,7 +226,7 @@ async def test_taps_and_messages_grow_old(tg, bot):
     with pytest.raises(BadRequest, match="too old"):
         await late.answer()
     with pytest.raises(BadRequest, match="can't be deleted"):
-        await sent.delete()
+        await bot.delete_messages(chat.id, [sent.id])
 
 
 async def test_malformed_requests_are_refused_and_recorded(tg, bot):
@@ -250,18 +248,15 @@ async def test_malformed_requests_are_refused_and_recorded(tg, bot):
             await bot.send_message(chat.id, **{"text": "x"} | request)
     with pytest.raises(BadRequest, match="caption is too long"):
         await bot.send_photo(chat.id, PNG, "x" * 1025)
-    with pytest.raises(BadRequest, match=r"(?i)reaction_invalid"):
-        await bot.set_message_reaction(chat.id, 1, [ReactionTypeEmoji("✅")])
-    assert len(tg.rejected) == len(requests) + 2 and not chat.messages
+    assert len(tg.rejected) == len(requests) + 1 and not chat.messages
 
 
 async def test_members_and_commands(tg, bot):
     ann, bob, chat = tg.user("Ann"), tg.user("Bob"), tg.group()
     chat.admins.add(ann)
     chat.leave(bob)
-    assert [admin.user.id for admin in await bot.get_chat_administrators(chat.id)] == [ann.id]
+    assert (await bot.get_chat_member(chat.id, ann.id)).status == "administrator"
     assert (await bot.get_chat_member(chat.id, bob.id)).status == "left"
-    assert (await bot.get_chat(chat.id)).permissions.can_send_photos
     await bot.set_my_commands([("board", "Доска")], BotCommandScopeAllGroupChats(), "ru")
     assert tg.commands == {("all_group_chats", "ru"): {"board": "Доска"}}
 
@@ -340,7 +335,7 @@ async def test_benchmark_mode_forgets_all_but_what_is_in_use():
         board = await bot.send_photo(chat.id, PNG)
         for move in range(RECENT_FROM_BOT + 5):
             await bot.send_message(chat.id, "answer")
-            await board.edit_caption(str(move))
+            await board.edit_media(InputMediaPhoto(PNG, str(move)))
         for _ in range(2 * RECENT_FROM_OTHERS):
             chat.send(ann, "talk")
         assert len(chat.messages) == RECENT_FROM_BOT + RECENT_FROM_OTHERS

@@ -76,7 +76,7 @@ class DiscordStage(Stage):
 
 class DiscordRoom(Room):
     def __init__(self, stage, channel, guild, parent=None):
-        self.stage, self.channel, self.guild, self._parent = stage, channel, guild, parent
+        self.stage, self.channel, self.guild = stage, channel, guild
         self.admins = parent.admins if parent else set()
         self._actors = parent._actors if parent else {}
         self._admin_role = parent._admin_role if parent else guild and _admin_role(guild)

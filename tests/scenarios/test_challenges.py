@@ -32,6 +32,13 @@ async def test_a_reply_on_telegram_names_the_rival(telegram):
     assert "ann to move" in (await room.say(bob, "/accept")).text
 
 
+async def test_a_link_on_telegram_names_a_rival_who_has_no_username(telegram):
+    room, ann, bob = telegram.group(), telegram.user("ann"), telegram.user("🎲 Twins")
+    challenge = await room.say(ann, "/duel 🎲 Twins 4", mention=bob)
+    assert "challenges 🎲 Twins: Sum 10" in challenge.text
+    assert "ann to move" in (await room.say(bob, "/accept")).text
+
+
 async def test_a_name_is_shown_as_typed_and_matched_in_any_case(console, room, ann):
     assert "challenges Mary Jo:" in (await room.say(ann, "/duel with Mary Jo 4")).text
     assert "is for Mary Jo" in (await room.say(console.user("Mary"), "/accept")).text

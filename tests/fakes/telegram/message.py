@@ -29,7 +29,6 @@ class Message:
     edits: int = 0
     edit_date: int | None = None
     deleted: bool = False
-    reactions: tuple = ()
     # The update that told the bot of the message or its last edit; None if it was hidden.
     update: dict | None = None
 

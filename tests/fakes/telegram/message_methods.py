@@ -3,8 +3,6 @@
 import json
 from functools import partial
 
-from telegram.constants import ReactionEmoji
-
 from .chat import GENERAL_TOPIC
 from .chat_methods import addressed_chat
 from .entities import utf16_length
@@ -16,7 +14,6 @@ MAX_TEXT = 4096
 MAX_CAPTION = 1024
 MAX_TOAST = 200
 DELETABLE_SECONDS = 48 * 3600
-_REACTIONS = {emoji.value for emoji in ReactionEmoji}
 _EPHEMERAL_FIELDS = {"ephemeral_message_parameters", "receiver_user_id", "callback_query_id"}
 
 
@@ -36,14 +33,6 @@ def edit_message_text(tg, params):
     return _edit(tg, chat, message, content, None, markup)
 
 
-def edit_message_caption(tg, params):
-    content, markup = _caption(params), _markup(params)
-    chat, message = _editable(tg, params)
-    if not message.media:
-        raise BadRequest("there is no caption in the message to edit")
-    return _edit(tg, chat, message, content, message.media, markup)
-
-
 def edit_message_media(tg, params):
     described = params["media"]
     content, markup = _caption(described), _markup(params)
@@ -53,36 +42,19 @@ def edit_message_media(tg, params):
     return _edit(tg, chat, message, content, media, markup)
 
 
-def edit_message_reply_markup(tg, params):
-    markup = _markup(params)
-    chat, message = _editable(tg, params)
-    return _edit(tg, chat, message, message.content, message.media, markup)
-
-
-def delete_message(tg, params):
-    chat = addressed_chat(tg, params)
-    message = chat.history.get(params["message_id"])
-    if message is None:
-        raise BadRequest("message to delete not found")
-    return _delete(tg, chat, [message])
-
-
 def delete_messages(tg, params):
     if not 0 < len(params["message_ids"]) <= 100:
         raise Malformed("from 1 to 100 message identifiers must be specified")
     chat = addressed_chat(tg, params)
-    found = [message for message in map(chat.history.get, params["message_ids"]) if message]
-    return _delete(tg, chat, found)
-
-
-def set_message_reaction(tg, params):
-    reactions = tuple(reaction.get("emoji") for reaction in params.get("reaction", ()))
-    if not _REACTIONS.issuperset(reactions):
-        raise Malformed("REACTION_INVALID")
-    message = addressed_chat(tg, params).history.get(params["message_id"])
-    if message is None:
-        raise BadRequest("message to react not found")
-    message.reactions = reactions
+    messages = [message for message in map(chat.history.get, params["message_ids"]) if message]
+    for message in messages:
+        permitted = message.from_bot or chat.bot_is_admin or chat.kind == "private"
+        if not permitted or tg.date() - message.date > DELETABLE_SECONDS:
+            raise BadRequest("message can't be deleted")
+    if tg.count_deletes:
+        tg.spend_rate(chat)
+    for message in messages:
+        chat.delete(message)
     return True
 
 
@@ -183,28 +155,12 @@ def _edit(tg, chat, message, content, media, markup):
     return message.to_json()
 
 
-def _delete(tg, chat, messages):
-    for message in messages:
-        permitted = message.from_bot or chat.bot_is_admin or chat.kind == "private"
-        if not permitted or tg.date() - message.date > DELETABLE_SECONDS:
-            raise BadRequest("message can't be deleted")
-    if tg.count_deletes:
-        tg.spend_rate(chat)
-    for message in messages:
-        chat.delete(message)
-    return True
-
-
 METHODS = {
     "sendMessage": send_message,
     "sendPhoto": partial(send_media, "photo"),
     "sendAnimation": partial(send_media, "animation"),
     "editMessageText": edit_message_text,
-    "editMessageCaption": edit_message_caption,
     "editMessageMedia": edit_message_media,
-    "editMessageReplyMarkup": edit_message_reply_markup,
-    "deleteMessage": delete_message,
     "deleteMessages": delete_messages,
-    "setMessageReaction": set_message_reaction,
     "answerCallbackQuery": answer_callback_query,
 }

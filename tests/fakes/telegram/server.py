@@ -158,9 +158,6 @@ class FakeTelegram:
         """As after a quiet week: pending updates are gone, and ids go on from a lower number."""
         self.updates.restart_ids()
 
-    def take_updates(self):
-        return self.updates.take()
-
     # Faults. The method "*" is every method, and `times=None` lasts until `heal`.
 
     def fail(self, method, status, description=None, times=1, chat=None, retry_after=None):
