@@ -5,7 +5,7 @@ from typing import Any
 from bot.chat.events import Place
 from bot.chat.routing import meant_game
 from bot.storage import games, places, players
-from bot.storage.records import NOBODY, StoredGame
+from bot.storage.records import NOBODY, Kind, StoredGame
 from bot.storage.transaction import Transaction
 
 
@@ -42,4 +42,9 @@ async def _current(tx: Transaction, place: Place, user: str, now: float) -> Stor
     if game := meant_game(live.get(owner), shared, now):
         return game
     last = [await games.last(tx, chat, each) for each in {owner, NOBODY}]
-    return max(filter(None, last), key=lambda game: game.recency, default=None)
+    # A tutorial comes last, since /solve and /replay pass over it.
+    return max(
+        filter(None, last),
+        key=lambda game: (game.kind is not Kind.TUTORIAL, game.recency),
+        default=None,
+    )

@@ -67,6 +67,12 @@ def check_may_start(ctx: Context) -> None:
         raise ctx.decline("admins-start")
 
 
+async def check_not_duelling(ctx: Context) -> None:
+    """Decline a game of the sender's own beside their duel, as one would take the other's moves."""
+    if (shared := await lifecycle.shared_game(ctx)) and duels.plays_in(shared, ctx.player_id):
+        raise ctx.decline("duel-first")
+
+
 def check_may_stop(ctx: Context, game: StoredGame) -> None:
     """Decline unless the sender may end a game that others are playing."""
     if game.ranked and duels.plays_in(game, ctx.player_id):  # a stopped duel is not rated

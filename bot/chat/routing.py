@@ -2,7 +2,6 @@
 
 from datetime import UTC, date, datetime
 
-from bot.chat import duels
 from bot.engine import Cells, Move, Reason, Refusal
 from bot.storage.records import Act, Kind, StoredGame
 
@@ -19,7 +18,7 @@ def meant_game(
     """The player's own live game, unless something points to the shared one."""
     if not own or not shared:
         return own or shared
-    if duels.plays_in(shared, own.owner) or has_expired(own, now):
+    if has_expired(own, now):
         return shared
     if replied_to and replied_to in (own.message_id, shared.message_id):
         return own if replied_to == own.message_id else shared

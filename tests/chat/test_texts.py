@@ -65,7 +65,7 @@ FAMILIES = {
     "order-": standings.Order,
     "period-": Period,
     "permission-": ("view_channel", "send_messages", "send_messages_in_threads", "attach_files"),
-    "judged-on-": ("tutorial", "daily"),
+    "judged-on-": ("tutorial", "daily", "shared"),
     "refusal-": Reason,
     "rule-": Mode,
     "setting-": (*settings.CHOICES, *settings.ACTIONS),

@@ -89,8 +89,9 @@ async def test_words_of_a_duel_are_not_taken_for_rivals(room, ann):
 
 async def test_a_duellists_moves_go_past_their_daily(discord_app):
     room, ann, bob = discord_app.group(), discord_app.user("ann"), discord_app.user("bob")
-    await duel(room, ann, bob)
     await room.say(ann, "/daily")
+    await duel(room, ann, bob)
+    assert "duel here first" in (await room.say(ann, "/daily")).text
     await room.say(ann, f"/move {await room.good_move()}")
     assert (len((await room.game()).moves), len((await room.game(ann)).moves)) == (1, 0)
 

@@ -30,6 +30,7 @@ async def daily(ctx: Context, _text: str) -> None:
     if not ctx.place.private and (ctx.event.public or not ctx.host.private_boards):
         await _invite(ctx)
         return
+    await finding.check_not_duelling(ctx)
     attempt = await dailies.latest_attempt(ctx.tx, ctx.player.id, ctx.utc_day)
     found = await games.by_id(ctx.tx, attempt.game_id) if attempt and attempt.game_id else None
     if attempt and attempt.day == str(ctx.utc_day):

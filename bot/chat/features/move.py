@@ -9,6 +9,7 @@ from bot.chat.features import daily, duel, tutorial
 from bot.chat.markup import lines, quoted
 from bot.chat.parsing import Unreadable, read_cells, read_plain
 from bot.chat.replies import Ack, Answer, Content, Form, Note
+from bot.chat.routing import is_idle
 from bot.engine import Cells, Move, Reason, Refusal
 from bot.storage.records import Act, Credit, Kind, StoredGame
 
@@ -57,8 +58,7 @@ async def play(ctx: Context, game: StoredGame, cells: Cells | Unreadable) -> boo
             duel.check_turn(ctx, game)
         verdict = game.state.judge(cells)
         if isinstance(verdict, Refusal):
-            beside = game.owner and not ctx.tapped and await lifecycle.shared_game(ctx)
-            _refuse(ctx, game, verdict, ctx.t(f"judged-on-{game.kind}") if beside else "")
+            _refuse(ctx, game, verdict, "" if ctx.tapped else await _which_board(ctx, game))
             return False
         if game.kind is Kind.TUTORIAL:
             tutorial.check_exercise(ctx, game, verdict)
@@ -76,6 +76,15 @@ async def play(ctx: Context, game: StoredGame, cells: Cells | Unreadable) -> boo
     game = await lifecycle.log_move(ctx, game, player, verdict, _credit(ctx, game, verdict))
     await _AFTER_MOVE[game.kind](ctx, game)
     return True
+
+
+async def _which_board(ctx: Context, game: StoredGame) -> str:
+    """Which board judged typed cells, if the sender may have meant another."""
+    if game.owner:
+        return ctx.t(f"judged-on-{game.kind}") if await lifecycle.shared_game(ctx) else ""
+    own = await lifecycle.own_game(ctx, ctx.player_id)
+    learning = own and own.kind is Kind.TUTORIAL and not is_idle(own, ctx.now)
+    return ctx.t("judged-on-shared") if learning else ""
 
 
 def _credit(ctx: Context, game: StoredGame, played: Move) -> Credit:

@@ -13,6 +13,7 @@ from bot.storage.records import Kind, StoredGame
 async def tutorial(ctx: Context, _text: str) -> None:
     """Begin at the first lesson."""
     finding.check_place(ctx)
+    await finding.check_not_duelling(ctx)
     ctx.spend(CHAT_GAMES)
     await lifecycle.begin(ctx, _lesson(ctx, 0))
 

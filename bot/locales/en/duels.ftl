@@ -24,5 +24,6 @@ duel-won = 🏆 <b>{ $name }</b> wins the duel.
 duel-drawn = The duel is a draw.
 duel-stopped = The duel was stopped, and is not rated.
 duel-ratings = Ratings: { $ratings }.
+duel-first = Finish your duel here first, or leave it with /resign.
 duel-resign-instead = You are playing this duel. To leave it, send /resign.
 duel-name-near = Did you mean <code>{ $near }</code>? For a player of that name, write @{ $name }.

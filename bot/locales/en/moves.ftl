@@ -67,5 +67,6 @@ undo-not-alone = Undo works only while all the moves in the game are yours.
 undo-daily = Undo makes today’s attempt unranked: no result and no streak. To go ahead, press the button or send <code>/undo confirm</code>.
 undo-done = Move taken back. This game no longer counts for the leaderboard.
 judged-on-tutorial = That was on your tutorial’s board. /stop leaves the tutorial.
+judged-on-shared = That was on the shared board, not your tutorial’s.
 judged-on-daily = That was on your daily board. For the shared one, use its buttons.
 pick-by-column = Nothing is selected. Tap each cell’s column and then its row, in order along the line, then Play.

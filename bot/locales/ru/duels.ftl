@@ -28,5 +28,6 @@ duel-won = 🏆 В дуэли побеждает <b>{ $name }</b>.
 duel-drawn = Дуэль закончилась вничью.
 duel-stopped = Дуэль остановлена и на рейтинг не влияет.
 duel-ratings = Рейтинг: { $ratings }.
+duel-first = Сначала доиграйте здесь дуэль или сдайтесь: /resign.
 duel-resign-instead = Вы играете в этой дуэли. Чтобы выйти из неё, сдайтесь: /resign.
 duel-name-near = Может быть, <code>{ $near }</code>? Если это имя игрока, напишите @{ $name }.

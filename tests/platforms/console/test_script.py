@@ -109,9 +109,18 @@ async def test_the_game_is_the_one_that_the_users_moves_go_to(say, console):
     assert await kind("hello") == "shared"
 
 
-async def test_a_duellists_game_is_the_duel(say):
-    await say("/duel bot easy")
-    assert (await say("/tutorial"))["game"]["kind"] == "duel"
+async def test_a_duellist_opens_no_other_game(say):
+    await say("/duel bot easy", private=True)
+    for text in ("/tutorial", "/daily"):
+        answered = await say(text, private=True)
+        assert answered["game"]["kind"] == "duel"
+        assert "duel here first" in answered["replies"][0]["text"]
+
+
+async def test_the_last_game_is_the_one_that_solve_is_about(say):
+    for text in (PRACTICE, "/stop", "/tutorial", "/stop"):
+        await say(text)
+    assert (await say("/solve"))["game"]["board"] == EXAMPLE
 
 
 async def test_yesterdays_daily_gives_way_to_the_chats_game(say, console):
