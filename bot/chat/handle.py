@@ -11,7 +11,7 @@ from cachetools import LRUCache
 from bot.chat.board import Frame, frame_of
 from bot.chat.context import Context, DeclinedError, PendingError
 from bot.chat.dispatch import dispatch
-from bot.chat.events import Event, Trigger
+from bot.chat.events import Event, Place, Trigger
 from bot.chat.limits import Counters, Limit
 from bot.chat.markup import clean
 from bot.chat.ports import Host, Ports
@@ -76,13 +76,18 @@ class ChatService:
     async def shown(self, frame: Frame, message_id: str) -> bool:
         """Record that a board reached its chat. False means that its game has gone since."""
         async with self.database.write() as tx:
-            chat = await places.find(tx, frame.place)
-            if not chat or chat.place.chat != frame.place.chat:
-                return True  # the chat has a new id, where this message is not
+            if not (chat := await _same_chat(tx, frame.place)):
+                return True
             if frame.message_id not in ("", message_id):
-                due = self.ports.clock() + OLD_BOARD_SECONDS
-                await jobs.schedule(tx, chat, Task.RETIRE_BOARD, frame.message_id, due)
+                await self._retire(tx, chat, frame.message_id)
             return await games.mark_shown(tx, frame.game_id, frame.version, message_id)
+
+    async def retire_later(self, place: Place, message_ids: Sequence[str]) -> None:
+        """Have old boards deleted in a while, as they could not be now."""
+        async with self.database.write() as tx:
+            if chat := await _same_chat(tx, place):
+                for message_id in message_ids:
+                    await self._retire(tx, chat, message_id)
 
     def apology(self, event: Event, *, will_retry: bool) -> Outcome:
         """What to say when an event could not be handled. It needs no database."""
@@ -93,6 +98,10 @@ class ChatService:
         """The language last used in an event's community, else its sender's."""
         remembered = self._languages.get((event.place.platform, event.place.community))
         return remembered or texts_for(event.sender.language if event.sender else "")
+
+    async def _retire(self, tx: Transaction, chat: places.Chat, message_id: str) -> None:
+        due = self.ports.clock() + OLD_BOARD_SECONDS
+        await jobs.schedule(tx, chat, Task.RETIRE_BOARD, message_id, due)
 
     async def _run(
         self,
@@ -151,3 +160,9 @@ class ChatService:
         if sender and sender.language and not chat.language:
             await ctx.change_chat(language=clean(sender.language)[:16])
         return ctx
+
+
+async def _same_chat(tx: Transaction, place: Place) -> places.Chat | None:
+    """A place's chat, unless it has a new id, where the old one's messages are not."""
+    chat = await places.find(tx, place)
+    return chat if chat and chat.place.chat == place.chat else None

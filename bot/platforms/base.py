@@ -47,6 +47,10 @@ class Platform(Host, ABC):
     async def serve(self, duties: Duties) -> None:
         """Run until cancelled. `duties` runs for as long as this process owns the chats."""
 
+    async def check_removals(self) -> bool:
+        """Bring up to date which groups have removed the bot. False means that it cannot now."""
+        return self.connected
+
     async def handle(self, event: Event, inbox_id: int | None = None) -> Outcome:
         """Hand an event to the service, and count how that went."""
         name, result = self.scope.platform, "failed"

@@ -70,6 +70,12 @@ class Courier:
                 if rest := item.message_ids[self._removals :]:
                     self._backlog.add(Removal(item.thread, rest))
 
+    async def put_off(self, removal: Removal) -> None:
+        """Turn a delete back into stored jobs, or its old boards would stand for good."""
+        with suppress(OutageError):
+            place = replace(self._place, thread=removal.thread)
+            await self._wiring.service.retire_later(place, removal.message_ids)
+
     async def _show_with_notes(self, board: Board) -> None:
         takes_notes = not (board.redraw.quiet or board.redraw.own)
         notes = self._backlog.notes.pop(board.thread, []) if takes_notes else []

@@ -64,9 +64,15 @@ class Lane:
         async with self._gate.turn():
             # The wait for other chats may have been long, and a board may be due by now.
             now = loop_time()
-            wait, board = self._plan(now, crowded=0 < self._pace.board_every < now - ready_at)
+            wait, board = self._plan(now, crowded=0 < self._pace.gap < now - ready_at)
             if wait <= 0:
                 await self._attempt(self._backlog.take(board=board), reserved=board)
+
+    async def put_off_removals(self) -> None:
+        """Store the deletes that are waiting, since this lane will not get to them."""
+        for item in list(self._backlog.chores.values()):
+            if isinstance(item, Removal):
+                await self.courier.put_off(item)
 
     def _plan(self, now: float, *, crowded: bool = False) -> tuple[float, bool]:
         """How long to wait, or else whether a board goes next rather than a chore."""
@@ -107,6 +113,10 @@ class Lane:
             result = type(error).__name__.removesuffix("Error").lower()
             if self._recover(item, error):
                 self._backlog.put_back(item)
+            elif isinstance(item, Removal) and isinstance(error, UnavailableError):
+                await self.courier.put_off(item)
+            elif isinstance(item, Text):
+                result = "dropped"
         except Exception:
             result = "failed"
             log.exception("A message could not be made")

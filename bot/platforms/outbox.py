@@ -1,6 +1,7 @@
 """Replies on their way out. In memory: a crash may lose a text or repeat a board, never a move."""
 
 import asyncio
+import logging
 from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -8,6 +9,7 @@ from contextlib import suppress
 from cachetools import LRUCache
 from markupsafe import Markup
 
+from bot import metrics
 from bot.chat.events import Event, Place, Trigger
 from bot.chat.replies import Answer, Content, Form, Redraw, Remove, Reply, Say
 from bot.platforms.backlog import Board, Removal, Text
@@ -20,7 +22,10 @@ from bot.platforms.transport import PROMPT_MARK
 MAX_CHATS = 5_000
 LAST_SENDS_SECONDS = 2
 """How long a stopping bot goes on sending."""
+_STORING_SECONDS = 3
 _SENDERS = IN_FLIGHT + SLOW_IN_FLIGHT
+
+log = logging.getLogger(__name__)
 
 
 class Outbox:
@@ -34,6 +39,7 @@ class Outbox:
         self._lanes = LRUCache[str, Lane](2 * MAX_CHATS)
         self._busy: dict[str, Lane] = {}
         self._drained = asyncio.Event()
+        self._closing = False
         # A busy chat either sleeps until its pace allows a send, or is awake: ready, or sending.
         self._sleeping: dict[str, asyncio.TimerHandle] = {}
         self._ready: deque[tuple[str, float]] = deque()
@@ -54,7 +60,8 @@ class Outbox:
 
     def post(self, place: Place, replies: Iterable[Reply], cause: Event | None = None) -> None:
         """Queue replies. An `Ack` is dropped, since here it would cost a send."""
-        if place.chat not in self._busy and len(self._busy) >= MAX_CHATS:
+        if self._closing or (place.chat not in self._busy and len(self._busy) >= MAX_CHATS):
+            metrics.SENDS.labels(place.platform, "dropped").inc()
             return
         lane, thread = self._lane(place), place.thread
         source = cause.message_id if cause and cause.place == place else ""
@@ -78,18 +85,31 @@ class Outbox:
             self._schedule(place.chat)
 
     async def close(self, seconds: float = 0) -> None:
-        """Send what can be sent in a while, and drop the rest."""
+        """Send what can be sent in a while, and drop the rest. Deletes are stored for later."""
         self._drained.clear()
         try:
             if self._busy and seconds:
                 with suppress(TimeoutError):
                     await asyncio.wait_for(self._drained.wait(), seconds)
         finally:
-            for timer in self._sleeping.values():
-                timer.cancel()
-            for state in (self._sleeping, self._ready, self._busy, self._lanes):
-                state.clear()
+            await self._drop_all()
+
+    async def _drop_all(self) -> None:
+        self._closing, unsent = True, list(self._busy.values())
+        for timer in self._sleeping.values():
+            timer.cancel()
+        for state in (self._sleeping, self._ready, self._busy, self._lanes):
+            state.clear()
+        try:
             await self._senders.finish(0)
+            if unsent:
+                log.info("Stopped sending with %s chats still waiting", len(unsent))
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_STORING_SECONDS):
+                    for lane in unsent:
+                        await lane.put_off_removals()
+        finally:
+            self._closing = False
 
     def _lane(self, place: Place) -> Lane:
         lane = self._busy.get(place.chat) or self._lanes.get(place.chat)
@@ -110,8 +130,12 @@ class Outbox:
             self._senders.start(object(), self._send_ready())
 
     async def _send_ready(self) -> None:
+        sender = asyncio.current_task()
+        assert sender
         while self._ready:
             chat, ready_at = self._ready.popleft()
-            await self._busy[chat].take_turn(ready_at)
-            if chat in self._busy:  # or the outbox has closed, and the request missed its cancel
-                self._schedule(chat)
+            try:
+                await self._busy[chat].take_turn(ready_at)
+            finally:
+                if not sender.cancelling():
+                    self._schedule(chat)

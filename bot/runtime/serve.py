@@ -38,7 +38,7 @@ async def serve(settings: Settings, location: Location) -> None:
             await stack.enter_async_context(
                 listening(app, host, settings.health_port, "HEALTH_PORT")
             )
-        await together(supervise(platforms), keep_tidy(service))
+        await together(supervise(platforms), keep_tidy(service, platforms))
 
 
 def make_platforms(settings: Settings, service: ChatService) -> list[Platform]:

@@ -2,21 +2,24 @@
 
 import asyncio
 import logging
+from collections.abc import Sequence
 
 from bot.chat.features.privacy import EVENT_DAYS, REMOVED_GROUP_DAYS
 from bot.chat.handle import ChatService
+from bot.platforms.base import Platform
 from bot.storage import challenges, inbox, jobs, places
 from bot.storage.errors import OutageError
 from bot.storage.jobs import Task
 
 _DAY = 24 * 60 * 60
 _PAR_SECONDS = 3600  # by then the chat has moved on, and /solve still works
+_FIRST_SECONDS = 60  # for the platforms to connect, and to hear what they missed
 _EVERY_SECONDS = 600  # often, so that each round is small
 
 log = logging.getLogger(__name__)
 
 
-async def tidy(service: ChatService) -> None:
+async def tidy(service: ChatService, platforms: Sequence[Platform]) -> None:
     """One round. Any number of processes may do it at once."""
     now = service.ports.clock()
     async with service.database.write() as tx:
@@ -24,15 +27,18 @@ async def tidy(service: ChatService) -> None:
         await jobs.prune(tx, now - EVENT_DAYS * _DAY)
         await jobs.expire(tx, Task.PAR, now - _PAR_SECONDS)
         await challenges.prune(tx, now)
-    async with service.database.write() as tx:
-        await places.purge_removed(tx, now - REMOVED_GROUP_DAYS * _DAY)
+    for platform in platforms:
+        if await platform.check_removals():  # a group may have taken the bot back meanwhile
+            async with service.database.write() as tx:
+                await places.purge_removed(tx, platform.scope, now - REMOVED_GROUP_DAYS * _DAY)
 
 
-async def keep_tidy(service: ChatService) -> None:
+async def keep_tidy(service: ChatService, platforms: Sequence[Platform]) -> None:
     """Tidy until cancelled."""
+    await asyncio.sleep(_FIRST_SECONDS)
     while True:
         try:
-            await tidy(service)
+            await tidy(service, platforms)
         except OutageError as error:
             log.warning("The database is unavailable, so old data waits to be deleted: %s", error)
         except Exception:  # no reason to stop the games

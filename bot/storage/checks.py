@@ -29,8 +29,8 @@ def check_file(file: Path) -> None:
     if verdict != "ok":
         raise UnusableDatabaseError(
             f"The database {file} is damaged or is no SQLite file ({' '.join(verdict.split())}). "
-            "It was left untouched. To replace a database, move it away with its -wal and -shm "
-            "files, and run `labyrinth restore` with a sound backup"
+            "It was left untouched. If it is the bot's own database, move it away with its -wal "
+            "and -shm files, and run `labyrinth restore` with a sound backup"
         )
 
 

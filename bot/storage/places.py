@@ -1,6 +1,6 @@
 """Communities (a group or a server), their chats, and who owns them."""
 
-from collections.abc import Callable
+from collections.abc import Container
 from dataclasses import dataclass, replace
 
 from sqlalchemy import ColumnElement, bindparam, delete, select, update
@@ -143,22 +143,20 @@ async def change(tx: Transaction, chat: Chat, **values: object) -> None:
     await tx.run(_CHANGE, community=chat.community_id, **values)
 
 
-async def take_roll(
-    tx: Transaction, scope: Scope, is_member: Callable[[str], bool], now: float
-) -> None:
-    """Mark a scope's groups as removed or not, by the platform's word on where the bot is."""
-    groups = select(*communities.c["id", "external_id", "removed_at"])
-    for group in await tx.run(groups.where(scope.condition, ~communities.c.private)):
-        present = is_member(group.external_id)
-        if present and group.removed_at is not None:
-            await tx.run(_CHANGE, community=group.id, removed_at=None)
-        elif not present and group.removed_at is None:
-            await tx.run(_CHANGE, community=group.id, removed_at=now, greeted=False)
+async def take_roll(tx: Transaction, scope: Scope, present: Container[str], now: float) -> None:
+    """Mark a scope's groups as removed or not, by the platform's list of where the bot is."""
+    groups = select(*communities.c["id", "external_id", "removed_at"]).order_by(communities.c.id)
+    rows = await tx.run(groups.where(scope.condition, ~communities.c.private))
+    for key, external_id, removed_at in rows:
+        if external_id in present and removed_at is not None:
+            await tx.run(_CHANGE, community=key, removed_at=None)
+        elif external_id not in present and removed_at is None:
+            await tx.run(_CHANGE, community=key, removed_at=now, greeted=False)
 
 
-async def purge_removed(tx: Transaction, before: float) -> None:
+async def purge_removed(tx: Transaction, scope: Scope, before: float) -> None:
     """Delete a few communities that removed the bot before a time, and players of theirs alone."""
-    for (community,) in await tx.run(_EXPIRED, before=before):
+    for (community,) in await tx.run(_EXPIRED.where(scope.condition), before=before):
         # Locked first, so that nobody is deleted while joining another community.
         await tx.run(_LOCK_MEMBERS, community=community)
         await tx.run(_PURGE_PLAYERS, community=community)

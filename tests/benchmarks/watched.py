@@ -23,8 +23,8 @@ async def watch():
         print(worst, gc.get_stats()[-1]["collections"], flush=True)
 
 
-async def tidy_and_watch(service):
-    await asyncio.gather(keep_tidy(service), watch())
+async def tidy_and_watch(*arguments):
+    await asyncio.gather(keep_tidy(*arguments), watch())
 
 
 if __name__ == "__main__":

@@ -59,6 +59,9 @@ class Rig:
         chat.board_id, chat.shown_version = message_id, frame.version
         return True
 
+    async def retire_later(self, place, message_ids):
+        self._chats[int(place.chat)].put_off += message_ids
+
     async def send(self, place, message, reply_to=""):
         chat = await self._request(place, "send", message.text)
         return chat.next_id()
@@ -88,6 +91,7 @@ class Chat:
         self.place = Place("rig", str(number), str(number), private=kind == "private")
         self.version, self.shown_version, self.board_id = 0, 0, ""
         self.requests, self.faults, self.moved_at = [], defaultdict(deque), {}
+        self.put_off = []
         self._outbox, self._ids = rig.outbox, itertools.count(1)
 
     @property

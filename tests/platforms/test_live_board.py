@@ -85,3 +85,13 @@ async def test_a_crowded_caption_uses_its_room_before_it_drops_a_result(telegram
     notes = [(await telegram.platform.handle(event)).replies[0].note for event in events]
     frame = await telegram.service.frame(telegram.platform, (await room.game()).id, notes)
     assert [cells for cells in slips if cells not in frame.content.text] == []
+
+
+async def test_an_old_board_that_could_not_be_deleted_goes_a_minute_later(chat_app):
+    room, ann = chat_app.group(), chat_app.user("ann")
+    board = (await room.say(ann, PRACTICE)).board
+    await chat_app.service.retire_later(room.place, [str(board.id)])
+    await chat_app.restart()
+    assert boards(room, ann) == [board]
+    await chat_app.advance(60)
+    assert not boards(room, ann)

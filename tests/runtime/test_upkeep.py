@@ -5,6 +5,8 @@ import asyncio
 import pytest
 
 from bot.chat.events import Event, Place, Trigger
+from bot.platforms.base import Platform
+from bot.platforms.discord.platform import Discord
 from bot.runtime import upkeep
 from bot.storage import places
 from tests.harness.stage import until
@@ -13,9 +15,15 @@ from tests.storage.contents import check_totals_equal_log, contents, sql
 DAY = 24 * 60 * 60
 
 
-async def tidied(stage, seconds):
+class Served(Platform):
+    """The console's chats, as if a platform served them."""
+
+    scope, connected, serve = places.Scope("console"), True, None
+
+
+async def tidied(stage, seconds, platform=None):
     stage.clock.now += seconds
-    await upkeep.tidy(stage.service)
+    await upkeep.tidy(stage.service, [platform or Served(stage.service)])
     return await contents(stage.database.location)
 
 
@@ -64,13 +72,14 @@ async def test_a_removed_group_goes_after_thirty_days(on_both_databases):
 async def test_a_round_that_fails_does_not_stop_the_bot(console, monkeypatch):
     rounds = []
 
-    async def failing(service):
+    async def failing(service, platforms):
         rounds.append(service)
         raise RuntimeError
 
     monkeypatch.setattr(upkeep, "tidy", failing)
+    monkeypatch.setattr(upkeep, "_FIRST_SECONDS", 0)
     monkeypatch.setattr(upkeep, "_EVERY_SECONDS", 0)
-    tidying = asyncio.create_task(upkeep.keep_tidy(console.service))
+    tidying = asyncio.create_task(upkeep.keep_tidy(console.service, []))
     await until(lambda: len(rounds) > 1 or tidying.done())
     assert tidying.cancel()
 
@@ -87,7 +96,7 @@ async def test_a_par_that_has_waited_an_hour_is_dropped(on_both_databases):
     assert not (await tidied(stage, 2))["jobs"]
 
 
-async def test_a_start_on_discord_learns_which_servers_removed_the_bot_meanwhile(discord_app):
+async def test_discord_learns_which_servers_removed_the_bot_while_it_was_away(discord_app):
     stage, ann = discord_app, discord_app.user("ann")
     gone, returned, direct = stage.group(), stage.group(), stage.private(ann)
     for room in (gone, returned, direct):
@@ -96,12 +105,17 @@ async def test_a_start_on_discord_learns_which_servers_removed_the_bot_meanwhile
     kept = {returned.place.community, direct.place.community}
     del stage.env.backend.guilds[gone.guild.id]  # with no event, as for a bot that is offline
 
-    async def communities_after(seconds):
-        await stage.restart()
-        await tidied(stage, seconds)
+    await stage.restart()
+
+    async def communities_after(seconds, platform=stage.platform):
+        await tidied(stage, seconds, platform)
         rows = await sql(stage.database.location, "SELECT external_id FROM communities")
         return {row.external_id for row in rows}
 
+    # Neither another platform's process nor one that has yet to connect goes by the old mark.
+    assert len(await communities_after(31 * DAY, Served(stage.service))) == 3
+    assert len(await communities_after(0, Discord(stage.service, "never connected"))) == 3
+    assert len(await communities_after(0)) == 3
     assert len(await communities_after(30 * DAY - 1)) == 3
     assert await communities_after(2) == kept
 
@@ -111,6 +125,6 @@ async def test_a_roll_call_leaves_other_shards_and_platforms_alone(any_database)
     async with any_database.write() as tx:
         for place in (mine, others, Place("telegram", "3", "3", shard_key=1)):
             await places.enter(tx, place)
-        await places.take_roll(tx, places.Scope("discord", 2, (1,)), lambda _: False, now=5)
+        await places.take_roll(tx, places.Scope("discord", 2, (1,)), set(), now=5)
     marked = "SELECT external_id FROM communities WHERE removed_at IS NOT NULL"
     assert await sql(any_database.location, marked) == [("1",)]

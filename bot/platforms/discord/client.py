@@ -1,7 +1,6 @@
 """The gateway's events, passed on to the adapter."""
 
 import logging
-from collections.abc import Callable
 from typing import Protocol
 
 import discord
@@ -22,7 +21,6 @@ class Listener(Protocol):
 
     connected: bool
 
-    async def on_ready(self, is_member: Callable[[str], bool]) -> None: ...
     async def on_message(self, message: discord.Message, me: int) -> None: ...
     async def on_interaction(self, interaction: discord.Interaction, me: int) -> None: ...
     async def on_event(self, event: Event) -> None: ...
@@ -60,8 +58,6 @@ class Client(discord.AutoShardedClient):
     async def on_ready(self) -> None:
         log.info("Discord: connected as %s", self.user)
         self._listener.connected = True
-        # The cache also has the servers that are only unavailable just now.
-        await self._listener.on_ready(lambda server: self.get_guild(int(server)) is not None)
 
     async def on_shard_ready(self, _shard: int) -> None:
         self._listener.connected = True

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 from contextlib import suppress
 from weakref import WeakValueDictionary
 
@@ -96,13 +96,14 @@ class Discord(Platform):
                 finally:
                     await self.outbox.close(0 if client.is_closed() else LAST_SENDS_SECONDS)
 
-    async def on_ready(self, is_member: Callable[[str], bool]) -> None:
-        """Catch up with the servers that removed the bot, or took it back, while it was away."""
-        try:
-            async with self.service.database.write() as tx:
-                await places.take_roll(tx, self.scope, is_member, self.service.ports.clock())
-        except OutageError as error:
-            log.warning("The database is unavailable, so the servers are not checked: %s", error)
+    async def check_removals(self) -> bool:
+        """Discord does not tell a bot what it missed, so the list of servers has to."""
+        if not self.connected or not (client := self._transport.client).is_ready():
+            return False
+        async with self.service.database.write() as tx:
+            servers = {str(guild.id) for guild in client.guilds}  # unavailable ones too
+            await places.take_roll(tx, self.scope, servers, self.service.ports.clock())
+        return True
 
     async def on_message(self, message: discord.Message, me: int) -> None:
         """Handle a move or a typed command, and note that any message pushes the board up."""

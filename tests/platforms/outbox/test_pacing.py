@@ -165,11 +165,12 @@ async def test_a_caption_with_mistakes_stays_long_enough_to_read(options, quiet)
     assert second.time - first.time > 2.9
 
 
+@pytest.mark.parametrize("count", [90, 105, 120, 135, 300])
 @in_virtual_time
-async def test_chats_that_wait_for_each_other_hold_no_task_and_still_get_their_chores():
-    """Each has a new board at every turn, since 300 of them share 30 sends a second."""
+async def test_chats_that_wait_for_each_other_hold_no_task_and_still_get_their_chores(count):
+    """Each has a new board at nearly every turn, since they share 30 sends a second."""
     rig = Rig()
-    chats = [rig.chat() for _ in range(300)]
+    chats = [rig.chat() for _ in range(count)]
     for second in range(0, 120, 2):
         for chat in chats:
             chat.move()
@@ -203,3 +204,29 @@ async def test_closing_sends_what_it_can_and_a_closed_outbox_can_be_used_again()
     await rig.outbox.close(10)
     assert [request.text for request in chat.requests] == ["a", "b", "e"]
     assert now() - began < 1
+
+
+@in_virtual_time
+async def test_a_post_while_the_senders_are_being_cancelled_leaves_no_chat_stuck():
+    rig = Rig()
+    for _ in range(40):
+        rig.chat(latency=60).answer("slow")
+    await asyncio.sleep(5)
+    closing, chat = asyncio.create_task(rig.outbox.close()), rig.chat()
+    await asyncio.sleep(0)
+    chat.move()
+    await closing
+    chat.move()
+    await rig.drained()
+    assert [board.version for board in chat.boards] == [2]
+
+
+@in_virtual_time
+async def test_a_stray_cancellation_in_a_request_loses_that_message_alone():
+    rig = Rig()
+    chat = rig.chat()
+    chat.faults["send"].append(asyncio.CancelledError())
+    chat.answer("first")
+    chat.answer("second")
+    await rig.drained()
+    assert [request.text for request in chat.requests] == ["second"]

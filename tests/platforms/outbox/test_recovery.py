@@ -2,6 +2,7 @@
 
 import asyncio
 
+from bot.chat.replies import Remove
 from bot.platforms.backlog import MAX_CHORES
 from bot.platforms.transport import ClosedError, GoneError, ThrottledError, UnavailableError
 from tests.harness.outbox_rig import Rig
@@ -65,3 +66,15 @@ async def test_a_flood_of_commands_keeps_only_the_latest_answers():
     await rig.drained()
     assert [int(request.text) for request in chat.requests] == list(range(500 - MAX_CHORES, 500))
     assert not rig.refused
+
+
+@in_virtual_time
+async def test_deletes_that_cannot_be_sent_are_stored_for_later():
+    rig = Rig()
+    failing, waiting = rig.chat(), rig.chat()
+    failing.faults["delete"] += [UnavailableError("502")] * 5
+    failing.post(Remove("1"), Remove("2"))
+    await rig.drained()
+    waiting.post(Remove("3"))
+    await rig.outbox.close()
+    assert (failing.put_off, waiting.put_off) == (["1", "2"], ["3"])
