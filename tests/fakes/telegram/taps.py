@@ -14,7 +14,6 @@ class Tap:
     data: str | None
     time: float
     answered: bool = False
-    answered_at: float | None = None
     text: str | None = None
     alert: bool = False
     url: str | None = None
@@ -38,7 +37,7 @@ class OpenTaps:
         tap = self._by_id.pop(tap_id, None)
         if tap is None:
             raise BadRequest("query is too old and response timeout expired or query ID is invalid")
-        tap.answered, tap.answered_at = True, self._now()
+        tap.answered = True
         tap.text, tap.alert, tap.url = text, alert, url
 
     def _expire(self):
