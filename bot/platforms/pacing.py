@@ -89,25 +89,34 @@ class Gate:
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[None]:
         """Hold a place for one request."""
+        async with self._place_in_flight():
+            if not self._per_second:
+                yield
+                return
+            await self._per_second.acquire()
+            try:
+                yield
+            finally:
+                # From the end of the request, since the platform may have seen it only then.
+                asyncio.get_running_loop().call_later(1, self._per_second.release)
+
+    @asynccontextmanager
+    async def _place_in_flight(self) -> AsyncIterator[None]:
+        """A slow request steps aside, or a few animations or throttled chats would stall all."""
+        request = object()
+
+        def step_aside() -> None:
+            if len(self._slow) < SLOW_IN_FLIGHT:
+                self._slow.add(request)
+                self._in_flight.release()
+
         await self._in_flight.acquire()
-        loop, request, counted = asyncio.get_running_loop(), object(), None
-        timer = loop.call_later(_SLOW_SECONDS, self._step_aside, request)
+        timer = asyncio.get_running_loop().call_later(_SLOW_SECONDS, step_aside)
         try:
-            if self._per_second:
-                await self._per_second.acquire()
-                counted = self._per_second
             yield
         finally:
             timer.cancel()
-            if counted:  # from the request's end, since the platform may have seen it only then
-                loop.call_later(1, counted.release)
             if request in self._slow:
                 self._slow.remove(request)
             else:
                 self._in_flight.release()
-
-    def _step_aside(self, request: object) -> None:
-        """Free a slow request's place, or a few animations or throttled chats would stall all."""
-        if len(self._slow) < SLOW_IN_FLIGHT:
-            self._slow.add(request)
-            self._in_flight.release()
