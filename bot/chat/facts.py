@@ -37,9 +37,8 @@ async def _current(tx: Transaction, place: Place, user: str, now: float) -> Stor
         return None
     player = await players.find(tx, chat, place.platform, user)
     owner = player.id if player else NOBODY
-    live = await games.live(tx, chat, owner)
-    shared = live.pop(NOBODY, None)
-    if game := meant_game(live.get(owner), shared, now):
+    own, shared = await games.own_and_shared(tx, chat, owner)
+    if game := meant_game(own, shared, now):
         return game
     last = [await games.last(tx, chat, each) for each in {owner, NOBODY}]
     # A tutorial comes last, since /solve and /replay pass over it.

@@ -17,9 +17,7 @@ async def find_live(ctx: Context, text: str = "") -> StoredGame | None:
         if not game.live:
             raise ctx.decline("game-is-over" if game.over else "daily-paused")
         return game
-    found = await games.live(ctx.tx, ctx.chat, ctx.player_id)
-    shared = found.pop(NOBODY, None)
-    own = found.get(ctx.player_id)
+    own, shared = await games.own_and_shared(ctx.tx, ctx.chat, ctx.player_id)
     if not own or not _reaches(ctx, own):
         return shared
     if await _expire(ctx, own) and not shared:

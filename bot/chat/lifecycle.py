@@ -57,12 +57,12 @@ async def begin(ctx: Context, game: StoredGame) -> StoredGame:
 
 async def shared_game(ctx: Context) -> StoredGame | None:
     """The live game of the whole chat."""
-    return (await games.live(ctx.tx, ctx.chat, NOBODY)).get(NOBODY)
+    return await games.live(ctx.tx, ctx.chat, NOBODY)
 
 
 async def own_game(ctx: Context, player_id: int) -> StoredGame | None:
     """A player's live tutorial or daily here."""
-    return (await games.live(ctx.tx, ctx.chat, player_id)).get(player_id) if player_id else None
+    return await games.live(ctx.tx, ctx.chat, player_id) if player_id else None
 
 
 async def put_away(ctx: Context, player_id: int) -> None:

@@ -39,6 +39,7 @@ _RANKED_AROUND = (
     .limit(20)
 )
 _THEIRS = _HERE.where(games.c.owner == bindparam("player"))
+_LIVE_OF = _THEIRS.where(text("live"))
 _LAST = _THEIRS.order_by(games.c.id.desc()).limit(1)
 _PREVIOUS = _LAST.where(games.c.id < bindparam("game"))
 _NEXT = _THEIRS.where(games.c.id > bindparam("game")).order_by(games.c.id).limit(1)
@@ -75,10 +76,20 @@ async def by_id(tx: Transaction, game_id: int) -> tuple[Chat, StoredGame] | None
     return chat, await _with_log(tx, chat, row)
 
 
-async def live(tx: Transaction, chat: Chat, player_id: int) -> dict[int, StoredGame]:
-    """The live games that a player could move in here, by owner: the shared one and their own."""
+async def live(tx: Transaction, chat: Chat, owner: int) -> StoredGame | None:
+    """The live game here with this owner."""
+    row = await tx.first(_LIVE_OF, chat=chat.id, in_thread=chat.place.thread, player=owner)
+    return await _with_log(tx, chat, row) if row else None
+
+
+async def own_and_shared(
+    tx: Transaction, chat: Chat, player_id: int
+) -> tuple[StoredGame | None, StoredGame | None]:
+    """The two live games that a player could move in here, found in one statement."""
     rows = await tx.run(_LIVE, chat=chat.id, in_thread=chat.place.thread, player=player_id)
-    return {row.owner: await _with_log(tx, chat, row) for row in rows}
+    found = {row.owner: await _with_log(tx, chat, row) for row in rows}
+    shared = found.pop(NOBODY, None)
+    return found.get(player_id), shared
 
 
 async def last(tx: Transaction, chat: Chat, owner: int) -> StoredGame | None:

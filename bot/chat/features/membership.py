@@ -37,7 +37,7 @@ async def rekeyed(ctx: Context, new_id: str) -> None:
     await rekey.rekey(ctx.tx, ctx.chat, new_id, ctx.now)
     ctx.chat = await places.by_id(ctx.tx, ctx.chat.id, thread="")
     ctx.outcome.place = ctx.place
-    for game in (await games.live(ctx.tx, ctx.chat, NOBODY)).values():
+    if game := await games.live(ctx.tx, ctx.chat, NOBODY):
         ctx.reply(Redraw(game.id))
 
 

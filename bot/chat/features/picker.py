@@ -112,7 +112,7 @@ async def play(ctx: Context, _text: str) -> None:
     told = next(reply for reply in ctx.outcome.replies if isinstance(reply, Ack | Answer))
     ctx.outcome.replies.remove(told)
     verdict = told.text if isinstance(told, Ack) else told.content.text
-    if now := (await games.live(ctx.tx, ctx.chat, ctx.player_id)).get(game.owner):
+    if now := await games.live(ctx.tx, ctx.chat, game.owner):
         await _show(ctx, now, _Selection(), verdict=verdict)
     else:
         ctx.answer(verdict, replace=True)
