@@ -15,7 +15,7 @@ from bot.engine.deal import Deal, deal_board
 from bot.engine.game import Game, Goal, Move, Score, Standing, rank
 from bot.engine.groups import legal_groups, reachable_cells
 from bot.engine.hints import suggest
-from bot.engine.modes import RULES, Mode
+from bot.engine.modes import RULES, STEPS, Mode, rule_of
 from bot.engine.opponent import Level, choose_move
 from bot.engine.refusals import GameOverError, Reason, Refusal
 from bot.engine.shapes import Shape, classify, lines
@@ -26,6 +26,7 @@ __all__ = [
     "DEFAULT_SIZE",
     "RULES",
     "SIZES",
+    "STEPS",
     "Board",
     "BoardError",
     "Cell",
@@ -54,6 +55,7 @@ __all__ = [
     "parse_cells",
     "rank",
     "reachable_cells",
+    "rule_of",
     "solve",
     "suggest",
 ]

@@ -6,12 +6,12 @@ from random import Random
 
 from bot.engine.board import DEFAULT_SIZE, DIGITS, SIZES, Board
 from bot.engine.groups import digit_table, fit_test, reachable_cells
-from bot.engine.modes import SUM_CELLS, Mode
+from bot.engine.modes import SUM_CELLS, Mode, rule_of
 from bot.engine.shapes import BREAK, TOUCHING, packed_lines
 
 _MAX_DRAWS = 200
 _MAX_REROLLS_PER_CELL = 200
-_FITS_EVERY_MODE = 5  # 5555 is a sum, a progression and twins
+_MIDDLE = 5  # 5555 is a sum, a progression and twins, and any step fits on both sides of a 5
 _SETBACK_CHANCE = 0.01
 
 
@@ -27,18 +27,20 @@ def deal_board(
     size: int = DEFAULT_SIZE,
     deal: Deal = Deal.FRIENDLY,
     random: Random | None = None,
+    step: int | None = None,
 ) -> Board:
     """Deal a board. Every loop is bounded, so this ends whatever `random` does."""
     if size not in SIZES:
         raise ValueError(f"a board is 4 to 12 cells wide, not {size}")
     mode, deal, random = Mode(mode), Deal(deal), random or Random()
+    one_in = 2 if step is None else 5  # cells that can be used; step 4 has only 1, 5 and 9
     for _ in range(_MAX_DRAWS):
         board = Board(size, tuple(random.choices(DIGITS, k=size * size)))
-        if 2 * len(reachable_cells(board, mode)) >= size * size:
+        if one_in * len(reachable_cells(board, mode, step)) >= size * size:
             if deal is Deal.CLASSIC:
                 return board
             break
-    return _Rerolls(board, mode).make_friendly(random)
+    return _Rerolls(board, mode, step).make_friendly(random)
 
 
 @cache
@@ -52,12 +54,20 @@ def _touching_lines(size: int) -> tuple[tuple[bytes, ...], ...]:
     return tuple(map(tuple, through))
 
 
+def _usable_digits(step: int) -> list[int]:
+    """The digits that some three of this step hold. Rolling any other would be wasted."""
+    return sorted(
+        {low + step * at for low in DIGITS if low + 2 * step in DIGITS for at in range(3)}
+    )
+
+
 class _Rerolls:
     """A board being re-rolled, with a count of the touching groups that hold each cell."""
 
-    def __init__(self, board: Board, mode: Mode) -> None:
-        self._size = board.size
-        self._fits = fit_test(mode)
+    def __init__(self, board: Board, mode: Mode, step: int | None) -> None:
+        self._size, self._step = board.size, step or 0
+        self._fits = fit_test(rule_of(mode, step))
+        self._usable = _usable_digits(self._step)
         self._through = _touching_lines(board.size)
         self._digits = bytearray(digit_table(board))
         self._held = [len(self._groups(index)) for index in range(len(board.digits))]
@@ -69,15 +79,25 @@ class _Rerolls:
                 break
             index = random.choice(random.choice(self._through[random.choice(stranded)]))
             before = self._digits[index]
-            self._set(index, random.choice(DIGITS))
+            self._set(index, random.choice(self._usable))
             # A rare step back gets out of a corner that no single digit mends.
             if self._held.count(0) > len(stranded) and random.random() > _SETBACK_CHANCE:
                 self._set(index, before)
-        # Only a broken source of randomness leaves any. Each pass plants a group that stays.
-        while stranded := self._stranded():
-            for index in max(self._through[stranded[0]], key=len):
-                self._set(index, _FITS_EVERY_MODE)
+        self._plant_groups()
         return Board(self._size, tuple(self._digits[: len(self._held)]))
+
+    def _plant_groups(self) -> None:
+        """Mend what a broken source of randomness leaves stranded.
+
+        Every group is copied from one striped board, so none spoils an earlier one.
+        """
+        columns = (index % self._size for index in range(len(self._held)))
+        stripes = tuple(_MIDDLE + self._step * (column % 3 - 1) for column in columns)
+        digit_at = digit_table(Board(self._size, stripes))
+        while stranded := self._stranded():
+            lines = self._through[stranded[0]]
+            for index in max((it for it in lines if self._fits(it.translate(digit_at))), key=len):
+                self._set(index, stripes[index])
 
     def _stranded(self) -> list[int]:
         return [index for index, count in enumerate(self._held) if not count]

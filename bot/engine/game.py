@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple, Self, TypeVar
 
 from bot.engine.board import Board, Cell, Cells, parse_cells
 from bot.engine.groups import reachable_cells
-from bot.engine.modes import RULES, Mode
+from bot.engine.modes import Mode, Rule, rule_of
 from bot.engine.refusals import GameOverError, Reason, Refusal
 from bot.engine.shapes import Shape, classify, line_order, without_closing
 
@@ -73,12 +73,27 @@ class Game(Generic[Player]):
     reachable: frozenset[Cell]
     history: tuple[tuple[Player, Move], ...] = ()
     stopped: bool = False
+    step: int | None = None
+    """The one step that a `progression` game allows. With None it allows all five."""
 
     @classmethod
-    def start(cls, board: Board | str, mode: Mode = Mode.SUM10, goal: Goal = Goal.CELLS) -> Self:
+    def start(
+        cls,
+        board: Board | str,
+        mode: Mode = Mode.SUM10,
+        goal: Goal = Goal.CELLS,
+        step: int | None = None,
+    ) -> Self:
         """Begin a game on a board, or on its text."""
         board = Board.parse(board) if isinstance(board, str) else board
-        return cls(board, Mode(mode), Goal(goal), reachable_cells(board, Mode(mode)))
+        return cls(
+            board, Mode(mode), Goal(goal), reachable_cells(board, Mode(mode), step), step=step
+        )
+
+    @property
+    def rule(self) -> Rule:
+        """Which digits fit in this game, and what they score."""
+        return rule_of(self.mode, self.step)
 
     @cached_property
     def owners(self) -> Mapping[Cell, Player]:
@@ -125,7 +140,7 @@ class Game(Generic[Player]):
         shape = classify(named)
         if isinstance(shape, Reason):
             return Refusal(shape, named)
-        rule, digits = RULES[self.mode], [self.board[cell] for cell in named]
+        rule, digits = self.rule, [self.board[cell] for cell in named]
         if fault := rule.fault(digits):
             return Refusal(fault, named)
         new_cells = tuple(cell for cell in named if cell not in self.owners)

@@ -22,7 +22,7 @@ def _moves_by_step(game: Game[Player]) -> Iterator[list[Move]]:
     """The legal moves of each length of step. Lazy, since the first is nearly always enough."""
     board = game.board
     used = bytes(map(board.index, game.owners))
-    for alike in groups_by_step(board, game.mode):
+    for alike in groups_by_step(board, game.rule):
         verdicts = (game.judge(map(board.cell, line)) for line in alike if line.strip(used))
         yield [move for move in verdicts if isinstance(move, Move)]
 

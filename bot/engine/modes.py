@@ -1,8 +1,9 @@
 """Arithmetic: which digits fit a mode, and what they score."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import partial
 from itertools import pairwise
 
 from bot.engine.refusals import Reason
@@ -11,6 +12,7 @@ SUM_CELLS = 4
 SUM_POINTS = {1: 1, 2: 3, 3: 6, 4: 10}  # by unused cells
 TWIN_SUM_WITH_ONE_USED = 8
 ALL_EQUAL_BONUS = 1
+STEPS = range(5)  # of a progression
 
 Digits = Sequence[int]
 
@@ -62,6 +64,12 @@ def _progression_fault(digits: Digits) -> Reason | None:
     return None if len(rises) == 1 else Reason.NOT_PROGRESSION
 
 
+def _fixed_step_fault(step: int, digits: Digits) -> Reason | None:
+    if fault := _progression_fault(digits):
+        return fault
+    return None if max(digits) - min(digits) == step * (len(digits) - 1) else Reason.WRONG_STEP
+
+
 def _progression_points(digits: Digits, unused: int) -> int:
     return len(digits) + (ALL_EQUAL_BONUS if _all_equal(digits) else 0)
 
@@ -85,3 +93,17 @@ RULES = {
     Mode.PROGRESSION: Rule(_progression_fault, _progression_points, usual_cells=3),
     Mode.TWINS: Rule(_twins_fault, _twins_points, usual_cells=3),
 }
+_FIXED_STEP_RULES = {
+    step: replace(RULES[Mode.PROGRESSION], fault=partial(_fixed_step_fault, step)) for step in STEPS
+}
+
+
+def rule_of(mode: Mode, step: int | None = None) -> Rule:
+    """A mode's rule. A `step` narrows progressions to that one, and leaves their points alone."""
+    if step is None:
+        return RULES[mode]
+    if mode != Mode.PROGRESSION:
+        raise ValueError(f"only progression has a step, not {mode}")
+    if type(step) is not int or step not in STEPS:
+        raise ValueError(f"a step is a whole number from 0 to 4, not {step!r}")
+    return _FIXED_STEP_RULES[step]

@@ -36,7 +36,7 @@ def choose_move(game: Game[Player], level: Level, turns_left: int, random: Rando
         raise GameOverError("the game is over, so there is no move to choose")
     board, level = game.board, Level(level)
     unused = mask_of(map(board.index, game.reachable.difference(game.owners)))
-    groups = scored(board, game.mode, legal_groups(board, game.mode))
+    groups = scored(board, game.mode, legal_groups(board, game.mode, game.step))
     groups = [group for group in groups if group.mask & unused]
     random.shuffle(groups)
 

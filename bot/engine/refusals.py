@@ -17,6 +17,7 @@ class Reason(StrEnum):
     TILTED_ZIGZAG = "tilted_zigzag"
     NO_SHAPE = "no_shape"
     NOT_PROGRESSION = "not_progression"
+    WRONG_STEP = "wrong_step"
     NEEDS_FOUR_CELLS = "needs_four_cells"
     NOT_ALL_EQUAL = "not_all_equal"
     SUM_NOT_MULTIPLE_OF_10 = "sum_not_multiple_of_10"

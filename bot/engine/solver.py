@@ -34,7 +34,11 @@ class Solution:
 
 
 def solve(
-    board: Board, mode: Mode, effort: float = 1.0, progress: Progress | None = None
+    board: Board,
+    mode: Mode,
+    effort: float = 1.0,
+    progress: Progress | None = None,
+    step: int | None = None,
 ) -> Solution:
     """The best game found, which is the same on every machine.
 
@@ -43,7 +47,7 @@ def solve(
     if not 0 <= effort < inf:
         raise ValueError(f"effort is a finite number from 0 up, not {effort}")
     mode, progress = Mode(mode), progress or (lambda share: None)
-    groups = scored(board, mode, legal_groups(board, mode))
+    groups = scored(board, mode, legal_groups(board, mode, step))
     order = None
     if len(groups) <= _EXHAUSTIVE_GROUPS:
         # More effort buys no more of this, since its memory grows with its work.

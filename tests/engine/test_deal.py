@@ -3,12 +3,12 @@ from random import Random
 
 import pytest
 
-from bot.engine import SIZES, Deal, Mode, deal_board, legal_groups, reachable_cells
+from bot.engine import SIZES, STEPS, Deal, Mode, deal_board, legal_groups, reachable_cells
 
 
-def cells_in_touching_groups(board, mode):
+def cells_in_touching_groups(board, mode, step=None):
     held = set()
-    for group in legal_groups(board, mode):
+    for group in legal_groups(board, mode, step):
         first, second = map(board.cell, group[:2])
         if max(abs(first.column - second.column), abs(first.row - second.row)) == 1:
             held.update(group)
@@ -35,6 +35,20 @@ def test_rerolling_keeps_the_digits_spread(mode):
     assert all(0.06 < counts[digit] / counts.total() < 0.17 for digit in range(1, 10))
 
 
+@pytest.mark.parametrize("step", STEPS)
+def test_a_friendly_board_with_a_fixed_step_needs_no_planted_groups(step, monkeypatch):
+    monkeypatch.setattr("bot.engine.deal._Rerolls._plant_groups", lambda self: None)
+    for size in SIZES:
+        board = deal_board(Mode.PROGRESSION, size, Deal.FRIENDLY, Random(size), step)
+        assert cells_in_touching_groups(board, Mode.PROGRESSION, step) == size * size
+
+
+@pytest.mark.parametrize("step", STEPS)
+def test_a_classic_board_with_a_fixed_step_has_a_fifth_of_its_cells_reachable(step):
+    boards = [deal_board(Mode.PROGRESSION, 4, Deal.CLASSIC, Random(n), step) for n in range(150)]
+    assert 4 <= min(len(reachable_cells(board, Mode.PROGRESSION, step)) for board in boards) < 8
+
+
 class Stuck(Random):
     def random(self):
         return 0.0
@@ -47,6 +61,12 @@ class Stuck(Random):
 def test_dealing_ends_with_broken_randomness(deal):
     board = deal_board(Mode.SUM10, 4, deal, Stuck())
     assert cells_in_touching_groups(board, Mode.SUM10) == 16
+
+
+@pytest.mark.parametrize("step", STEPS)
+def test_dealing_a_fixed_step_ends_with_broken_randomness(step):
+    board = deal_board(Mode.PROGRESSION, 4, Deal.FRIENDLY, Stuck(), step)
+    assert cells_in_touching_groups(board, Mode.PROGRESSION, step) == 16
 
 
 def test_a_size_out_of_range_is_named():
