@@ -13,7 +13,7 @@ from bot.play.limits import PLAYER_EVENTS
 _COMMAND_NAMES = Phrases({name: [name, *listed_phrases("commands", name)] for name in COMMANDS})
 _KEYWORDS = {"undo": "confirm", "forgetme": "confirm", "daily": "day"}
 _READ_THEIR_WORDS = ("start", "stats")
-_HARMLESS = {"newgame", "board", "leaderboard", "stats", "settings"}
+_HARMLESS = {"newgame", "board", "leaderboard", "season", "stats", "settings"}
 _HARMLESS |= {"rules", "privacy", "help", "start"}
 
 

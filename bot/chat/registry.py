@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 
 from bot.chat.commands import (
+    export,
     help,
     hints,
     membership,
@@ -21,13 +22,13 @@ from bot.chat.commands import (
 from bot.chat.context import Context
 from bot.chat.events import Trigger
 from bot.chat.kinds import challenge, daily, duel, tutorial
+from bot.chat.seasons.showing import Which
 from bot.engine import SIZES, Deal, Goal, Level, Mode
 from bot.play import solving
 from bot.play.context import Play, Web
 from bot.play.kinds.duel import bot_turn, time_out
-from bot.play.standings import Order
+from bot.play.standings import Order, Span
 from bot.storage.jobs import Task
-from bot.storage.totals import Period
 
 Handler = Callable[[Context, str], Awaitable[None]]
 
@@ -75,6 +76,8 @@ def _wordless(job: Callable[[Play, str], Awaitable[None]]) -> Handler:
 
 
 _MODE, _SIZE = _one_of("mode", Mode, "mode"), _one_of("size", SIZES)
+_PAGE = Option("page", prefix="page ")
+_SCORES = (_one_of("period", Span, "period"), _MODE, _one_of("order", Order, "order"))
 _PAST = (_one_of("game", review.Past, "choice"),)
 
 COMMANDS = {
@@ -95,14 +98,12 @@ COMMANDS = {
     "undo": Command(hints.undo),
     "stop": Command(stop.stop),
     "leaderboard": Command(
-        standings.leaderboard,
-        (
-            _one_of("period", Period, "period"),
-            _MODE,
-            _one_of("order", Order, "order"),
-            _one_of("table", standings.Contest, "choice"),
-        ),
+        export.leaderboard,
+        (*_SCORES, _one_of("table", standings.Contest, "choice"), _PAGE),
         public=True,
+    ),
+    "season": Command(
+        export.season, (_one_of("season", Which, "which-season"), _PAGE), public=True
     ),
     "stats": Command(standings.stats, public=True),
     "daily": Command(daily.daily),
@@ -128,6 +129,7 @@ COMMANDS = {
         settings.settings,
         (_one_of("setting", [*settings.CHOICES, *settings.ACTIONS], "setting"), Option("value")),
     ),
+    "export": Command(export.export, (_one_of("table", export.TABLES, "choice"), *_SCORES)),
     "privacy": Command(privacy.privacy),
     "forgetme": Command(privacy.forgetme),
     "help": Command(help.help_),
@@ -161,6 +163,7 @@ TAPS = {
     "accept": Tap(challenge.accept, names_game=False),
     "decline": Tap(challenge.decline, names_game=False),
     "leaderboard": Tap(standings.leaderboard, names_game=False),
+    "season": Tap(export.season, names_game=False),
     "page": Tap(standings.page, names_game=False),
     "daily": Tap(daily.daily, names_game=False),
     "tutorial": Tap(tutorial.tutorial, names_game=False),

@@ -9,6 +9,7 @@ from bot.play.context import Play
 from bot.play.kinds import duel
 from bot.play.outcomes import Declined, News, Why
 from bot.play.preferences import spot
+from bot.play.seasons import tables as seasons
 from bot.play.web import access
 from bot.storage import challenges, games, jobs, places, players, rekey, totals
 from bot.storage.jobs import Task
@@ -59,11 +60,12 @@ async def book_post(play: Play) -> bool:
 
 
 async def wipe_scores(play: Play, player: Player | None = None) -> None:
-    """Wipe the totals and the rating of one member, or of all. The one's web links end too."""
+    """Wipe the totals, rating and seasons of one member, or of all. The one's links end too."""
     check_admin(play)
     if player:
         await access.end_links(play, player)
     await totals.reset(play.tx, play.chat, player.id if player else None)
+    await seasons.wipe(play, player)
 
 
 async def forget(play: Play) -> None:

@@ -8,6 +8,8 @@ from bot.engine import Cells, Move, Refusal, Shape, Solution
 from bot.storage.players import Player
 from bot.storage.records import Slot, StoredGame
 
+PAGE_ROWS = 10
+
 
 class Why(StrEnum):
     """The reasons to decline. Each value is also the key of the text that explains it."""

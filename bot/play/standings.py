@@ -2,21 +2,54 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import date, timedelta
 from enum import StrEnum
 
 from bot.engine import Mode, Shape
 from bot.play.context import Play
 from bot.play.credit import percent_of
 from bot.play.kinds.duel import shown_rating
-from bot.play.outcomes import Page, Row
+from bot.play.outcomes import PAGE_ROWS, Page, Row
+from bot.play.seasons import tables as seasons
 from bot.storage import dailies, pars, players, totals
 from bot.storage.db.ranking import Table
 from bot.storage.players import Player
 from bot.storage.records import Credit
+from bot.storage.seasons import results
 from bot.storage.totals import Finds, Period
 
-PAGE_ROWS = 10
+_ALL_ROWS = 2**31 - 1
+
+
+class Span(StrEnum):
+    """The times that a leaderboard can cover, by the community's clock."""
+
+    DAY = "day"
+    WEEK = "week"
+    MONTH = "month"
+    ALL = "all"
+    YESTERDAY = "yesterday"
+    LAST_WEEK = "last-week"
+    LAST_MONTH = "last-month"
+
+    @property
+    def is_past(self) -> bool:
+        """Whether its time is over."""
+        return self in SPAN_BEFORE.values()
+
+    def key(self, today: date) -> str:
+        """Give the stored name of this span as seen from a day."""
+        for period, earlier in SPAN_BEFORE.items():
+            if self is earlier:
+                return period.key(period.first_day(today) - timedelta(1))
+        return Period(self).key(today)
+
+
+SPAN_BEFORE = {
+    Period.DAY: Span.YESTERDAY,
+    Period.WEEK: Span.LAST_WEEK,
+    Period.MONTH: Span.LAST_MONTH,
+}
 
 
 class Order(StrEnum):
@@ -37,24 +70,25 @@ class Record:
     streak: int
     duels: int
     rating: int | None
+    titles: int
 
 
 async def leaderboard(
-    play: Play, period: Period, mode: Mode | None, order: Order, page: int = 0
+    play: Play, span: Span, mode: Mode | None, order: Order, page: int | None = 0
 ) -> Page:
     """Rank the community's members by what they earned in shared games."""
     names = tuple(dict.fromkeys(map(str, (order, Order.CELLS, Order.POINTS))))
-    table = totals.ranking(play.chat, period.key(play.local_time.date()), mode, names)
+    table = totals.ranking(play.chat, span.key(play.local_time.date()), mode, names)
     return await _page(play, table, page, lambda *sums: dict(zip(names, sums, strict=True)))
 
 
-async def duel_table(play: Play, page: int = 0) -> Page:
+async def duel_table(play: Play, page: int | None = 0) -> Page:
     """Rank the community's members by their duel ratings."""
     table = totals.duel_ranking(play.chat)
     return await _page(play, table, page, lambda rating, duels: {"rating": rating, "duels": duels})
 
 
-async def daily_table(play: Play, page: int = 0, *, days_ago: int = 0) -> Page:
+async def daily_table(play: Play, page: int | None = 0, *, days_ago: int = 0) -> Page:
     """Rank the community's members by their points on one day's board."""
     day = play.utc_day - timedelta(days_ago)
     dealt = await dailies.board(play.tx, day)
@@ -80,19 +114,21 @@ async def record(play: Play, player: Player) -> Record:
         await dailies.streak(play.tx, player.id, play.utc_day),
         duels=rating.duels if rating else 0,
         rating=shown_rating(rating) if rating else None,
+        titles=await seasons.titles(play, player),
     )
 
 
 async def scorers(play: Play) -> list[Player]:
     """List the members who are on any of the community's tables, the highest totals first."""
-    tables = totals.scorers, players.ratings, dailies.scorers
+    tables = totals.scorers, players.ratings, dailies.scorers, results.racers
     return list(dict.fromkeys([who for read in tables for who in await read(play.tx, play.chat)]))
 
 
 async def _page(
-    play: Play, table: Table, number: int, figures: Callable[..., Mapping[str, int]]
+    play: Play, table: Table, number: int | None, figures: Callable[..., Mapping[str, int]]
 ) -> Page:
-    """Read one page of a table. `figures` names a row's merits."""
-    leaf = await table.page(play.tx, number, PAGE_ROWS, play.player_id)
+    """Read one page of a table, or with None all of it. `figures` names a row's merits."""
+    length = _ALL_ROWS if number is None else PAGE_ROWS
+    leaf = await table.page(play.tx, number or 0, length, play.player_id)
     rows = (Row(row.position, row.place, row.player, figures(*row.merits)) for row in leaf.rows)
     return Page(tuple(rows), leaf.number, leaf.pages)

@@ -1,5 +1,6 @@
 """The board of each day, and each player's one attempt at it."""
 
+from collections.abc import Set
 from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import NamedTuple
@@ -93,10 +94,15 @@ async def score(tx: Transaction, game_id: int, points: int, hints: int) -> None:
 
 async def streak(tx: Transaction, player_id: int, today: date) -> int:
     """Days in a row with a score. Today counts once played, and breaks nothing until then."""
-    played = {row.day for row in await tx.run(_SCORING_DAYS, player=player_id)}
-    last = today if str(today) in played else today - timedelta(1)
+    rows = await tx.run(_SCORING_DAYS, player=player_id)
+    return streak_of({date.fromisoformat(row.day) for row in rows}, today)
+
+
+def streak_of(played: Set[date], today: date) -> int:
+    """Measure the streak in some days of play."""
+    last = today if today in played else today - timedelta(1)
     days = 0
-    while str(last - timedelta(days)) in played:
+    while last - timedelta(days) in played:
         days += 1
     return days
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from datetime import UTC, datetime
 from typing import NamedTuple
 
 from sqlalchemy import Select, bindparam, delete, select, update
@@ -107,6 +108,7 @@ async def enter(
             name=name,
             handle=handle,
             seen_at=now,
+            first_day=str(datetime.fromtimestamp(now, UTC).date()),
             counted_after=0,
             duels=0,
         )

@@ -31,10 +31,12 @@ class Period(StrEnum):
 
     def key(self, day: date) -> str:
         """The stored name of the span that holds a day."""
-        if self is Period.ALL:
-            return self.value
+        return self.value if self is Period.ALL else f"{self} {self.first_day(day)}"
+
+    def first_day(self, day: date) -> date:
+        """Give the day on which the day, week or month that holds a day began."""
         passed = {Period.DAY: 0, Period.WEEK: day.weekday(), Period.MONTH: day.day - 1}[self]
-        return f"{self} {day - timedelta(passed)}"
+        return day - timedelta(passed)
 
 
 class Finds(NamedTuple):

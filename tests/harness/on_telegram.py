@@ -95,7 +95,7 @@ class TelegramRoom(Room):
 
 def _shown(message):
     buttons = tuple((key.label, key.data) for row in message.buttons for key in row)
-    picture = message.photo or message.animation
+    picture = message.photo or message.animation or message.document
     return Shown(message.id, _unjoined(message.text), picture, buttons, raw=message)
 
 

@@ -11,11 +11,12 @@ from fluent.syntax import ast as ftl
 from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
-from bot.chat.commands import review, settings, show, standings
+from bot.chat.commands import export, review, settings, show, standings
 from bot.chat.host import Hearing, Picker
 from bot.chat.reading.arguments import is_size, split
 from bot.chat.reading.vocabulary import is_said, look_up, vocabulary
 from bot.chat.registry import COMMANDS, TAPS
+from bot.chat.seasons.showing import Which
 from bot.engine import Deal, Goal, Level, Mode, Reason, Shape
 from bot.engine.board import BoardFault
 from bot.locales.markup import NAME_LENGTH, lines, shown_length
@@ -24,7 +25,7 @@ from bot.play.credit import WHOLE_MOVE
 from bot.play.kinds.lessons import LESSONS
 from bot.play.limits import CHAT_GAMES, CHAT_REPLAYS, PLAYER_EVENTS
 from bot.play.outcomes import Why
-from bot.play.standings import Order
+from bot.play.standings import Order, Span
 from bot.storage.records import Kind
 from bot.storage.totals import Period
 from tests.locales.page_keys import page_keys
@@ -35,7 +36,8 @@ every_language = pytest.mark.parametrize("language", LANGUAGES)
 COMMAND_WORDS = {
     "newgame": (Mode, Goal, Deal),
     "duel": (Mode, Level),
-    "leaderboard": (Period, Mode, Order, standings.Contest),
+    "leaderboard": (Period, Mode, Order, standings.Contest, standings.Earlier),
+    "season": (Which,),
     "replay": (review.Past,),
     "board": (show.Format,),
 }
@@ -50,12 +52,12 @@ FAMILIES = {
     "board-fault-": get_args(BoardFault),
     # The other taps are labelled with cells, sizes and the like.
     "button-": set(TAPS) - {"cell", "column", "row", "move", "new", "page", "settings", "stats"},
-    "choice-": {"auto", "off", *standings.Contest}.union(
+    "choice-": {"auto", "off", *export.TABLES}.union(
         *(words for name, words in settings.CHOICES.items() if name not in OTHERWISE_LABELLED)
     ),
     "command-": COMMANDS,
     "empty-": standings.Contest,
-    "figure-": (*Order, "rating", "duels", "percent", "hints"),
+    "figure-": (*Order, "rating", "duels", "percent", "hints", "score"),
     "goal-": Goal,
     "heading-": Kind,
     "hint-": range(1, WHOLE_MOVE + 1),
@@ -66,7 +68,7 @@ FAMILIES = {
     "news-": ("undo", "pass", "timeout", "resign"),
     "option-": [option.name for command in COMMANDS.values() for option in command.options],
     "order-": Order,
-    "period-": Period,
+    "period-": Span,
     "phrases-": ("commands", "settings", "choices"),
     "permission-": ("view_channel", "send_messages", "send_messages_in_threads", "attach_files"),
     "judged-on-": set(Kind) - {Kind.DUEL},  # a duel is never beside another game
@@ -78,9 +80,11 @@ FAMILIES = {
     "table-": standings.Contest,
     "taps-": [picker.name.lower() for picker in Picker],
     "unreadable-": ("empty", "cyrillic", "word"),
+    "which-season-": Which,
     "words-": [choice for kinds in COMMAND_WORDS.values() for kind in kinds for choice in kind]
     + ["bot", "anyone", "me", "accept", "decline", "cancel", "rematch", "confirm", "ten"]
     + ["fillers", "labels", "move", "then", "total", "from", "to", "by"]
+    + ["season", "page", "csv"]
     + ["hour", "am", "pm", "afternoon", "night", "noon", "midnight"],
 }
 FAMILY_KEYS = {f"{prefix}{member}" for prefix, members in FAMILIES.items() for member in members}

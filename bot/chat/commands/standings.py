@@ -1,21 +1,26 @@
 """/leaderboard and /stats."""
 
 from enum import StrEnum
+from typing import NamedTuple
 
 from markupsafe import Markup
 
 from bot.chat.context import Context
 from bot.chat.reading.arguments import Words, read_id, split
+from bot.chat.reading.pages import check_page, take_page
 from bot.chat.reading.people import named_players
 from bot.chat.reading.vocabulary import said
-from bot.chat.replies import Button, Keyboard
+from bot.chat.replies import Button, Document, Keyboard, Style
 from bot.chat.showing.buttons import button
 from bot.chat.showing.explain import name_of
-from bot.chat.showing.tables import player_buttons, table_rows
+from bot.chat.showing.spreadsheet import record_of, spreadsheet
+from bot.chat.showing.tables import page_line, paging, player_buttons, table_rows
 from bot.engine import Mode, Shape
 from bot.locales.markup import lines, paragraphs, quoted
+from bot.locales.texts import Texts
 from bot.play import standings
-from bot.play.standings import Order
+from bot.play.outcomes import Page
+from bot.play.standings import SPAN_BEFORE, Order, Span
 from bot.storage.totals import Period
 
 
@@ -26,13 +31,37 @@ class Contest(StrEnum):
     DAILY = "daily"
 
 
-_TRUE_OF = {Contest.DUELS: (Period.ALL,), Contest.DAILY: (Period.DAY, Order.POINTS)}
+class Earlier(StrEnum):
+    """The words that step back from the running period."""
+
+    YESTERDAY = "yesterday"
+    LAST = "last"
+
+
+class Asked(NamedTuple):
+    """The table that a command's words name."""
+
+    contest: Contest | None
+    span: Span
+    mode: Mode | None
+    order: Order
+
+    @property
+    def words(self) -> list[str]:
+        """Words that name it again."""
+        if self.contest:
+            return [self.contest, *([self.span] if self.span.is_past else [])]
+        return [self.span, *([self.mode] if self.mode else []), self.order]
+
+
+_TRUE_OF = {Contest.DUELS: (Period.ALL,), Contest.DAILY: (Period.DAY, Order.POINTS, *Earlier)}
 """The choices that describe each of those tables as it is. They take no others."""
 
 
 async def leaderboard(ctx: Context, text: str) -> None:
-    """Show the first page of a table."""
-    await _show(ctx, text, 0, replace=False)
+    """Show the page of a table that is asked for, or else its first."""
+    number, words = take_page(ctx, text)
+    await _show(ctx, words, number or 0, replace=False)
 
 
 async def page(ctx: Context, text: str) -> None:
@@ -62,42 +91,78 @@ async def stats(ctx: Context, text: str) -> None:
         t("stats-shapes", shapes=Markup(", ").join(shapes)) if shapes else t("stats-no-moves"),
         t("stats-streak", days=record.streak),
         t("stats-rating", rating=record.rating, duels=record.duels) if record.duels else "",
+        t("stats-titles", count=record.titles) if record.titles else "",
     ]
     ctx.answer(lines(parts))
 
 
+async def as_file(ctx: Context, text: str) -> Document | None:
+    """Make the CSV file of a whole table, unless that is empty."""
+    asked = _read(ctx, text)
+    records = [record_of(ctx.t, row) for row in (await _fetch(ctx, asked, None)).rows]
+    today = ctx.play.utc_day if asked.contest is Contest.DAILY else ctx.play.local_time.date()
+    return spreadsheet(["leaderboard", *asked.words, today], records) if records else None
+
+
+def _read(ctx: Context, text: str) -> Asked:
+    words = Words(ctx, text, Period, Mode, Order, Contest, Earlier)
+    period, earlier, contest = words.get(Period), words.get(Earlier), words.get(Contest)
+    if contest and (unused := words.other_than(contest, *_TRUE_OF[contest])):
+        raise ctx.decline("word-not-for-table", word=quoted(unused[0]), table=contest.value)
+    if earlier is Earlier.YESTERDAY or contest is Contest.DAILY:
+        period = period or Period.DAY
+    span = Span(period or Period.ALL)
+    if earlier:
+        if period not in SPAN_BEFORE or (earlier is Earlier.YESTERDAY and span is not Span.DAY):
+            raise ctx.decline("which-period")
+        span = SPAN_BEFORE[period]
+    return Asked(contest, span, words.get(Mode), words.get(Order) or Order.CELLS)
+
+
+async def _fetch(ctx: Context, asked: Asked, number: int | None) -> Page:
+    if asked.contest is Contest.DUELS:
+        return await standings.duel_table(ctx.play, number)
+    if asked.contest is Contest.DAILY:
+        return await standings.daily_table(ctx.play, number, days_ago=int(asked.span.is_past))
+    return await standings.leaderboard(ctx.play, asked.span, asked.mode, asked.order, number)
+
+
 async def _show(ctx: Context, text: str, number: int, *, replace: bool) -> None:
-    t, words = ctx.t, Words(ctx, text, Period, Mode, Order, Contest)
-    period, mode = words.get(Period) or Period.ALL, words.get(Mode)
-    order, contest = words.get(Order) or Order.CELLS, words.get(Contest)
-    if contest:
-        if unused := words.other_than(contest, *_TRUE_OF[contest]):
-            raise ctx.decline("word-not-for-table", word=quoted(unused[0]), table=contest.value)
-        title, same = t(f"table-{contest}"), str(contest)
-        read = standings.duel_table if contest is Contest.DUELS else standings.daily_table
-        shown = await read(ctx.play, number)
-        play: Keyboard = ((button(t, "daily", style="primary"),),)
-        choices = play if contest is Contest.DAILY else ()
-    else:
-        labels = [f"period-{period}", *([f"mode-{mode}"] if mode else []), f"order-{order}"]
-        title = t("table", which=Markup(" · ").join(map(t, labels)))
-        same = f"{period} {mode or ''} {order}"
-        shown = await standings.leaderboard(ctx.play, period, mode, order, number)
-        choices = (_period_buttons(ctx, period, f"{mode or ''} {order}"),)
+    t, asked = ctx.t, _read(ctx, text)
+    shown = await _fetch(ctx, asked, number)
+    check_page(ctx, number, shown.pages)
     ctx.outcomes.append(shown)
-    turns = [("◀", shown.number - 1), ("▶", shown.number + 1)]
-    paging = tuple(Button(sign, f"page {to} {same}") for sign, to in turns if 0 <= to < shown.pages)
-    empty = t(f"empty-{contest}" if contest else "empty-table")
-    rows = table_rows(t, shown, ctx.play.player_id) or empty
-    ctx.answer(paragraphs(title, rows), choices + ((paging,) if paging else ()), replace=replace)
-
-
-def _period_buttons(ctx: Context, shown: Period, rest: str) -> tuple[Button, ...]:
-    return tuple(
-        Button(
-            ctx.t.plain(f"period-{period}"),
-            f"page 0 {period} {rest}",
-            "primary" if period is shown else None,
-        )
-        for period in Period
+    title = filter(None, [_title(t, asked), page_line(t, shown.number, shown.pages)])
+    empty = t(f"empty-{asked.contest}" if asked.contest else "empty-table")
+    rows = table_rows(t, shown, ctx.play.player_id) or (
+        t("empty-past") if asked.span.is_past else empty
     )
+    turns = paging(shown.number, shown.pages, lambda to: _tap(asked, to))
+    words = paragraphs(Markup(" · ").join(title), rows)
+    ctx.answer(words, _choices(t, asked) + turns, replace=replace)
+
+
+def _title(t: Texts, asked: Asked) -> Markup:
+    if asked.contest:
+        return t("table-daily-yesterday" if asked.span.is_past else f"table-{asked.contest}")
+    mode = [f"mode-{asked.mode}"] if asked.mode else []
+    labels = [f"period-{asked.span}", *mode, f"order-{asked.order}"]
+    return t("table", which=Markup(" · ").join(map(t, labels)))
+
+
+def _choices(t: Texts, asked: Asked) -> Keyboard:
+    """Make the buttons for a table's other periods."""
+
+    def other(span: Span) -> Button:
+        style: Style | None = "primary" if span is asked.span else None
+        return Button(t.plain(f"period-{span}"), _tap(asked._replace(span=span), 0), style)
+
+    if asked.contest is Contest.DAILY:
+        day = other(Span.DAY if asked.span.is_past else Span.YESTERDAY)
+        return ((button(t, "daily", style="primary"), day, button(t, "season")),)
+    rows = (map(Span, Period), SPAN_BEFORE.values())
+    return () if asked.contest else tuple(tuple(map(other, row)) for row in rows)
+
+
+def _tap(asked: Asked, number: int) -> str:
+    return " ".join(["page", str(number), *asked.words])

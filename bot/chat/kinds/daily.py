@@ -8,6 +8,7 @@ from bot.chat.context import Context
 from bot.chat.kinds.shared import Wording
 from bot.chat.reading import which_game
 from bot.chat.replies import Ack, Button, Content, Keyboard, Say
+from bot.chat.seasons.news import announce_champion, look_back
 from bot.chat.showing.buttons import button, review_buttons
 from bot.chat.showing.explain import beside_par
 from bot.chat.showing.tables import table_rows
@@ -69,10 +70,10 @@ async def finish(ctx: Context, _text: str) -> None:
 async def post(ctx: Context, _key: str) -> None:
     """Announce the day's board, and book tomorrow's post in the same transaction."""
     if await community.book_post(ctx.play) and not ctx.play.chat.removed:
-        results = await _results(ctx, days_ago=1)
-        yesterday = lines([ctx.t("daily-yesterday"), results]) if results else ""
-        play = ((button(ctx.t, "daily", style="primary"),),)
-        ctx.reply(Say(Content(paragraphs(_announcement(ctx), yesterday), play)))
+        await announce_champion(ctx)
+        text = paragraphs(_announcement(ctx), await look_back(ctx))
+        season = () if ctx.place.private else (button(ctx.t, "season"),)
+        ctx.reply(Say(Content(text, ((button(ctx.t, "daily", style="primary"), *season),))))
 
 
 async def _invite(ctx: Context) -> None:
@@ -81,14 +82,10 @@ async def _invite(ctx: Context) -> None:
     if ctx.tapped and link:
         ctx.reply(Ack(t("daily-privately"), link))
         return
-    table = lines([t("table-daily"), await _results(ctx) or t("empty-daily")])
+    results = table_rows(t, await standings.daily_table(ctx.play), ctx.play.player_id)
+    table = lines([t("table-daily"), results or t("empty-daily")])
     play = ((button(t, "daily", style="primary"),),)
     ctx.answer(paragraphs(_announcement(ctx), table), play)
-
-
-async def _results(ctx: Context, days_ago: int = 0) -> Markup:
-    page = await standings.daily_table(ctx.play, days_ago=days_ago)
-    return table_rows(ctx.t, page, ctx.play.player_id)
 
 
 def _announcement(ctx: Context) -> Markup:

@@ -1,6 +1,6 @@
 """Leaderboards in words, and players to choose from."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from markupsafe import Markup
 
@@ -27,6 +27,17 @@ def table_rows(t: Texts, page: Page, asker: int) -> Markup:
         key = "table-own-row" if row.player.id == asker else "table-row"
         text.append(t(key, place=row.place, name=name_of(t, row.player), figures=figures))
     return lines(text)
+
+
+def paging(number: int, pages: int, data: Callable[[int], str]) -> Keyboard:
+    """Make the row that turns a table's pages. `data` gives the tap that opens one."""
+    turns = (("◀", number - 1), ("▶", number + 1))
+    return in_rows(Button(sign, data(to)) for sign, to in turns if 0 <= to < pages)
+
+
+def page_line(t: Texts, number: int, pages: int) -> Markup:
+    """Say which page this is, if there are several."""
+    return t("page-of", page=number + 1, pages=pages) if pages > 1 else Markup()
 
 
 def player_buttons(t: Texts, players: Sequence[Player], tap: str) -> Keyboard:

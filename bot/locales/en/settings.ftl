@@ -60,10 +60,10 @@ choice-off = off
 choice-duels = duels
 choice-daily = daily
 
-reset-confirm = Wipe everybody’s scores and duel ratings in this chat? It cannot be undone. Press the button or send <code>{ $command }</code>.
+reset-confirm = Wipe everybody’s scores, ratings and titles in this chat? It cannot be undone. Press the button or send <code>{ $command }</code>.
 reset-done = The leaderboard is wiped.
 remove-choose = Whose scores? For someone not shown, type <code>/settings remove</code> and their name.
 remove-unknown = Nobody called “{ $name }” has played here.
-remove-confirm = Wipe the scores and duel rating of <b>{ $name }</b> in this chat? It cannot be undone. Press the button or send <code>{ $command }</code>.
+remove-confirm = Wipe the scores, ratings and titles of <b>{ $name }</b> in this chat? It cannot be undone. Press the button or send <code>{ $command }</code>.
 remove-done = The scores of { $name } are wiped.
 settings-follows-channel = This thread follows its channel. Choose “not here” in the channel itself.

@@ -111,6 +111,7 @@ web-table = Table
 web-table-scores = Games
 web-table-duels = Duels
 web-table-daily = Daily
+web-table-season = Season
 web-period = Period
 web-order = Order
 web-any-mode = All

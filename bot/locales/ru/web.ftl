@@ -114,6 +114,7 @@ web-table = Таблица
 web-table-scores = Игры
 web-table-duels = Дуэли
 web-table-daily = Поле дня
+web-table-season = Сезон
 web-period = Период
 web-order = Порядок
 web-any-mode = Все

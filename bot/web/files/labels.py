@@ -11,7 +11,10 @@ from bot.locales.markup import plain
 from bot.locales.texts import DEFAULT_LANGUAGE, LANGUAGES, LOCALES
 
 PAGE_FILE = "web.ftl"
-_SHARED = ("button-", "mode-", "goal-", "level-", "shape-", "period-", "order-", "rule-")
+_SHARED = (
+    *("button-", "mode-", "goal-", "level-", "shape-"),
+    *("period-", "order-", "rule-", "which-season-"),
+)
 
 Part = str | dict[str, object]
 _Entries = Mapping[str, ast.Pattern]

@@ -7,6 +7,7 @@ from bot.web.requests.moves import PlayCells, Stop, TakeHint, Undo
 from bot.web.requests.own_games import BeginDaily, BeginTutorial, FinishDaily
 from bot.web.requests.replays import Replay
 from bot.web.requests.rules import Rules
+from bot.web.requests.seasons import Season
 from bot.web.requests.shared import NewGame
 from bot.web.requests.tables import Leaderboard
 
@@ -27,6 +28,7 @@ REQUESTS: tuple[type[Ask], ...] = (
     FinishDaily,
     Replay,
     Leaderboard,
+    Season,
     Rules,
     Invite,
 )

@@ -1,14 +1,15 @@
 """The leaderboards."""
 
+from collections.abc import Iterable
+from itertools import zip_longest
 from typing import Literal
 
 from bot.chat.showing.explain import name_of
 from bot.engine import Mode
 from bot.locales.texts import Texts
 from bot.play import standings
-from bot.play.outcomes import Row
-from bot.play.standings import Order
-from bot.storage.totals import Period
+from bot.play.outcomes import Page, Row
+from bot.play.standings import Order, Span
 from bot.web.requests.base import Ask, Asking, Reply, RowId, declined
 from bot.web.wire.encoding import Json
 
@@ -20,7 +21,7 @@ class Leaderboard(Ask):
 
     type: Literal["leaderboard"]
     table: Literal["scores", "duels", "daily"] = "scores"
-    period: Period = Period.ALL
+    period: Span = Span.ALL
     mode: Mode | None = None
     order: Order = Order.CELLS
     page: RowId = 0
@@ -34,22 +35,33 @@ class Leaderboard(Ask):
             which = " · ".join(
                 map(t.plain, [f"period-{self.period}", *mode, f"order-{self.order}"])
             )
-            title, empty = t.plain("table", which=which), t.plain("empty-table")
+            title = t.plain("table", which=which)
+            empty = t.plain("empty-past" if self.period.is_past else "empty-table")
         elif self.table == "daily" and not await asking.has_daily():
             return declined(t, "site-no-daily")
         else:
             read = standings.duel_table if self.table == "duels" else standings.daily_table
             page = await read(play, self.page)
             title, empty = t.plain(f"table-{self.table}"), t.plain(f"empty-{self.table}")
-        table = {
-            "title": title,
-            "empty": empty,
-            "page": page.number,
-            "pages": page.pages,
-            "periods": list(Period),
-            "rows": [_row(t, row, play.player_id) for row in page.rows],
-        }
-        return Reply(more={"leaderboard": table})
+        return Reply(more={"leaderboard": table_json(asking, page, title, empty)})
+
+
+def table_json(
+    asking: Asking, page: Page, title: str, empty: str, more: Iterable[Json] = ()
+) -> Json:
+    """Make the `Leaderboard` of `static/protocol.js`. `more` adds fields to each row."""
+    rows = [
+        {**_row(asking.t, row, asking.play.player_id), **(fields or {})}
+        for row, fields in zip_longest(page.rows, more)
+    ]
+    return {
+        "title": title,
+        "empty": empty,
+        "page": page.number,
+        "pages": page.pages,
+        "periods": list(Span),
+        "rows": rows,
+    }
 
 
 def _row(t: Texts, row: Row, viewer: int) -> Json:

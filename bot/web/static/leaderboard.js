@@ -7,33 +7,35 @@ import { choice, openSheet } from "./sheet.js";
 import { state } from "./state.js";
 import { t } from "./texts.js";
 
-/** @import { Ask, Leaderboard, Mode } from "./protocol.js" */
+/** @import { Ask, Day, Leaderboard, Mode } from "./protocol.js" */
 /** @typedef {Extract<Ask, {type: "leaderboard"}>} Query */
+/** @typedef {Extract<Ask, {type: "season"}>} SeasonQuery */
+/** @typedef {Omit<Query, "table"> & {table?: Query["table"] | "season", which?: SeasonQuery["which"]}} Chosen */
 
 export async function openLeaderboard() {
-  /** @type {Query} */
+  /** @type {Chosen} */
   const query = { type: "leaderboard", table: "scores", period: "all", order: "cells" };
-  const first = (await ask({ ...query }))?.leaderboard;
+  const first = (await ask(request(query)))?.leaderboard;
   if (!first || !state.welcome) return;
   const standings = html("div", { class: "standings", "aria-live": "polite" });
   const pager = html("div", { class: "answers" });
 
-  /** @param {Partial<Query>} change */
+  /** @param {Partial<Chosen>} change */
   async function load(change) {
     Object.assign(query, { page: 0 }, change);
     set(filters, { hidden: query.table !== "scores" });
-    const { table, page } = query;
-    const reply = await ask(
-      table === "scores" ? { ...query } : { type: "leaderboard", table, page },
-    );
+    set(seasons, { hidden: query.table !== "season" });
+    const reply = await ask(request(query));
     if (reply?.leaderboard) show(reply.leaderboard);
   }
 
   /** @param {Leaderboard} leaderboard */
-  function show({ rows, empty, page, pages }) {
+  function show({ rows, empty, page, pages, notes = [], footnotes = [] }) {
     fill(
       standings,
+      ...notes.map((note) => html("div", { class: "note" }, note)),
       rows.length ? html("ol", {}, ...rows.map(row)) : html("p", { class: "muted" }, empty),
+      ...footnotes.map((note) => html("div", { class: "note muted" }, note)),
     );
     /** @param {number} by */
     const turn = (by) => () => load({ page: (query.page ?? 0) + by });
@@ -78,12 +80,25 @@ export async function openLeaderboard() {
       choose: (mode) => load({ mode: mode || undefined }),
     }),
   );
+  const seasons = html(
+    "div",
+    { class: "filters", hidden: true },
+    choice({
+      legend: t("web-table-season"),
+      values: /** @type {const} */ (["current", "last", "champions"]),
+      chosen: "current",
+      label: (which) => t(`which-season-${which}`),
+      choose: (which) => load({ which }),
+    }),
+  );
+  const ofTheDaily = /** @type {const} */ (["daily", "season"]);
   const tables = choice({
     legend: t("web-table"),
-    values: /** @type {const} */ (["scores", "duels", "daily"]).slice(
-      0,
-      state.welcome.can.daily ? 3 : 2,
-    ),
+    values: /** @type {const} */ ([
+      "scores",
+      "duels",
+      ...(state.welcome.can.daily ? ofTheDaily : []),
+    ]),
     chosen: "scores",
     label: (table) => t(`web-table-${table}`),
     choose: (table) => load({ table }),
@@ -91,17 +106,34 @@ export async function openLeaderboard() {
   show(first);
   openSheet(
     t("button-leaderboard"),
-    html("div", { class: "leaderboard" }, tables, filters, standings, pager),
+    html("div", { class: "leaderboard" }, tables, filters, seasons, standings, pager),
   );
 }
 
+/**
+ * Leaves out the choices that belong to other tables.
+ * @param {Chosen} chosen
+ * @returns {Ask}
+ */
+function request({ table, which, page, ...filters }) {
+  if (table === "season") return { type: "season", which, page };
+  return { ...(table === "scores" && filters), type: "leaderboard", table, page };
+}
+
+/** @param {Day} day */
+function dayChip({ name, worth, counts }) {
+  const figure = html(counts ? "strong" : "span", {}, worth ? `${worth}` : "–");
+  return html("span", { class: counts ? undefined : "muted" }, html("small", {}, name), figure);
+}
+
 /** @param {Leaderboard["rows"][number]} entry */
-function row({ place, name, you, text }) {
+function row({ place, name, you, text, days }) {
   return html(
     "li",
     { "aria-current": you && "true" },
     html("b", {}, `${place}`),
     html("bdi", { class: "name" }, name),
-    html("span", { class: "muted" }, text),
+    html("span", { class: days ? "score" : "muted" }, text),
+    days && html("span", { class: "days" }, ...days.map(dayChip)),
   );
 }

@@ -189,6 +189,7 @@
  *   | {type: "tutorial" | "daily" | "rules" | "invite"}
  *   | {type: "leaderboard", table?: "scores" | "duels" | "daily", period?: string, mode?: Mode,
  *      order?: "cells" | "points" | "wins", page?: number}
+ *   | {type: "season", which?: "current" | "last" | "champions", page?: number}
  * } Ask
  */
 /** @typedef {Ask & {id: string}} Request The id is 8 to 40 of A-Z, a-z, 0-9, _ and -. */
@@ -209,7 +210,7 @@
  * @property {Hint} [hint] For "hint". A tutorial's comes only here.
  * @property {Replay} [replay] For "replay" and "solve".
  * @property {Rules} [rules]
- * @property {Leaderboard} [leaderboard]
+ * @property {Leaderboard} [leaderboard] For "leaderboard" and "season".
  * @property {Invitation} [invitation]
  */
 
@@ -223,9 +224,12 @@
  * @property {number} page From 0.
  * @property {number} pages
  * @property {string[]} periods What `period` may be. Each has a text, such as period-all.
- * @property {{place: number, name: string, you: boolean, figures: Record<string, number>, text: string}[]} rows
+ * @property {{place: number, name: string, you: boolean, figures: Record<string, number>, text: string, days?: Day[]}[]} rows
  *   The viewer's own row is always among them. `text` is the figures in words.
+ * @property {string[]} [notes] Lines to show above the rows.
+ * @property {string[]} [footnotes] Lines to show below them.
  */
+/** @typedef {{name: string, worth: number, counts: boolean}} Day One day of a player's season. */
 
 /** @typedef {{url: string, qr: string, local: boolean}} Invitation `qr` is a data: URL for an <img>. `local`: only this machine can open it. */
 

@@ -94,11 +94,50 @@ async def test_pages_of_ten_keep_the_askers_row_in_its_order(console, room):
     assert places_in(await room.say(eleventh, "/leaderboard")) == f"{top} 11"
     seen = await room.say(last, "/leaderboard")
     assert places_in(seen) == f"{top} … 23"
-    assert seen.labels == ["Today", "Week", "Month", "All time", "▶"]
+    assert seen.labels == [
+        *("Today", "Week", "Month", "All time", "Yesterday", "Last week", "Last month", "▶")
+    ]
     await room.tap(first, "▶")
     seen = await room.tap(first, "▶")
     assert places_in(seen) == "1 … 21 22 23"
     assert "▶" not in seen.labels
+    for words in ("page 3", "3", "неделя страница 3"):
+        seen = await room.say(first, f"/leaderboard {words}")
+        assert places_in(seen) == "1 … 21 22 23" and "Page 3 of 3" in seen.text
+
+
+@pytest.mark.parametrize(
+    ("words", "answer"),
+    [
+        ("page 2", "ends on page 1"),
+        ("page 0", "a number from 1"),
+        ("page", "a number from 1"),
+        ("last", "Which period?"),
+        ("last all", "Which period?"),
+        ("yesterday week", "Which period?"),
+        ("duels yesterday", "cannot be shown by “yesterday”"),
+        ("daily last week", "cannot be shown by “week”"),
+    ],
+)
+async def test_a_page_or_period_that_does_not_exist_is_refused(room, ann, words, answer):
+    assert answer in (await room.say(ann, f"/leaderboard {words}")).text
+
+
+@pytest.mark.parametrize(
+    ("words", "begins", "ends"),
+    [
+        (("yesterday", "за вчера"), "03-12", "03-13"),
+        (("last week", "last-week", "за прошлую неделю"), "03-16", "03-23"),
+        (("last month", "прошлый месяц"), "04-01", "05-01"),
+    ],
+)
+async def test_earlier_periods_follow_the_chats_clock(console, room, admin, words, begins, ends):
+    await room.say(admin, "/settings timezone Tokyo")
+    await credit(room, "ann", cells=4, points=10)
+    for day, before, after in ((begins, {}, {"ann": 4}), (ends, {"ann": 4}, {})):
+        midnight = datetime.fromisoformat(f"2026-{day}T00:00+09:00").timestamp()
+        for console.clock.now, table in ((midnight - 1, before), (midnight, after)):
+            assert [await leaders(room, admin, each) for each in words] == [table] * len(words)
 
 
 async def test_a_periods_button_keeps_the_mode_and_the_order(chat_app):
@@ -110,6 +149,7 @@ async def test_a_periods_button_keeps_the_mode_and_the_order(chat_app):
     seen = await room.tap(ann, "Today")
     assert "Today · Twins · by points" in seen.text
     assert "ann" not in seen.text
+    assert "Yesterday · Twins · by points\n\n1. ann" in (await room.tap(ann, "Yesterday")).text
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ from bot.storage.db.location import Location
 from bot.storage.db.migrate import copy_pages, known_formats
 from tests.harness.on_console import ConsoleStage
 from tests.harness.stage import PRACTICE
+from tests.harness.steps import DAY
 from tests.storage.contents import FORMATS, sql
 
 A_LINK = """
@@ -21,13 +22,26 @@ A_LINK = """
     SELECT chats.id, community_id, player_id, '', 'of no token', false, 0
     FROM chats JOIN members USING (community_id) LIMIT 1
 """
+A_CLUB_RACE = """
+    INSERT INTO club_shares
+    SELECT community_id, '2026-03-10', player_id, 30, 90 FROM members LIMIT 1
+"""
+
+
+async def win_last_season(stage, room, user):
+    alone = stage.private(user)
+    await alone.say(user, "/daily")
+    await alone.say(user, await alone.good_move(user))
+    await stage.advance(7 * DAY)
 
 
 async def play(stage):
+    stage.clock.now -= 7 * DAY
     room, lounge = stage.group(), stage.group()
     ann, bob = stage.user("ann"), stage.user("Боб", "ru")
     room.admins.add(ann)
     await room.say(ann, "/settings daily 9")
+    await win_last_season(stage, room, ann)
     await room.say(ann, "/newgame 5")
     await room.play_out(ann, bob)
     await room.say(ann, "/duel")
@@ -57,7 +71,7 @@ async def main():
         location = Location.of_file(Path(folder, "labyrinth.db"))
         async with Database.open(location) as database, ConsoleStage(database) as stage:
             await play(stage)
-        await sql(location, A_LINK)
+        await sql(location, A_LINK, A_CLUB_RACE)
         await sql(location, "PRAGMA journal_mode = DELETE", "PRAGMA page_size = 1024", "VACUUM")
         copy_pages(location.file, FORMATS / f"{known_formats()[0]}.sqlite")
 

@@ -1,0 +1,1 @@
+"""Seasons in words: /season, the champions, and the club race with its schedule."""

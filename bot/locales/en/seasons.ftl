@@ -1,0 +1,64 @@
+### Seasons, their champions, earlier periods, pages and exports.
+
+command-season = This week’s season, the last one, or the champions
+command-export = Admins: get any table as a CSV file
+option-season = Which table; leave it out for this week’s
+option-page = The page, for places past the top ten
+choice-season = this season
+choice-last-season = last season
+choice-champions = champions
+
+season-title = Season { $dates }
+season-heading = <b>Season { $dates }</b> · { $status }
+season-days-left = { $days ->
+        [1] 1 day left, until 00:00 UTC
+       *[other] { $days } days left
+    }
+season-over = Final table
+season-rule = A day is worth your % of par on the daily board, plus that in the club race. Your best five days count.
+season-own = { $name }: place { $place } of { $count }, score { $score }.
+season-not-on-it = You have no score yet. Play the daily board to join.
+season-empty = Nobody has a score yet. Play the daily board to be the first.
+season-was-empty = Nobody scored that week.
+season-ended = <b>The season of { $dates } is over.</b>
+season-champion = 🏆 Champion: <b>{ $names }</b>, with { $score }.
+season-shared = 🏆 Joint champions: <b>{ $names }</b>, with { $score } each.
+season-new = A new one has begun, and everyone starts from zero.
+figure-score = { NUMBER($count, useGrouping: 0) }
+
+which-season-current = This season
+which-season-last = Last season
+which-season-champions = Champions
+button-season = Season
+
+champions = 🏆 <b>Champions</b>
+champions-row = { $dates }: <b>{ $name }</b>, { $score }
+champions-none = No champion yet. A season ends on Sunday night, at 00:00 UTC.
+stats-titles = 🏆 Season titles: { $count }
+
+daily-group-streak = 🔥 This group’s streak: { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    }
+
+period-yesterday = Yesterday
+period-last-week = Last week
+period-last-month = Last month
+table-daily-yesterday = <b>Yesterday’s daily board</b>
+empty-past = Nobody scored here then.
+page-of = Page { $page } of { $pages }
+page-which = Give the page as a number from 1, such as <code>page 2</code>.
+page-missing = There is no page { $page }: this table ends on page { $pages }.
+which-period = Which period? Say <code>yesterday</code>, <code>last week</code> or <code>last month</code>.
+
+export-done = The whole table, for a spreadsheet: <code>{ $name }</code>
+export-empty = That table is empty, so there is nothing to export.
+export-forbidden = The file is missing, because I may not send files here. Allow that, and ask again.
+
+words-season = season seasons
+words-current = current now
+words-last = last previous prev past
+words-champions = champions champion champs winners titles
+words-yesterday = yesterday
+words-page = page p
+words-csv = csv export excel file

@@ -1,0 +1,1 @@
+"""What weekly seasons keep: club race results, final tables and their announcements."""
