@@ -35,6 +35,8 @@ class Context:
     commands: tuple[str, ...]
     named_game: StoredGame | None = None
     """The game that the tapped button belongs to."""
+    replied_game_id: int | None = None
+    """The game whose board the message replies to."""
     replies: list[Reply] = field(default_factory=list)
     """What to send after the commit, once the boards that changed have been asked for."""
     outcomes: list[Outcome] = field(default_factory=list)

@@ -1,5 +1,7 @@
 """From an event to its entry in the table."""
 
+import re
+
 from bot.chat.context import Context
 from bot.chat.events import Event, Trigger
 from bot.chat.reading.arguments import read_id, split, telling, unwanted
@@ -20,6 +22,7 @@ _HARMLESS |= {"rules", "privacy", "help", "start"}
 async def dispatch(ctx: Context, text: str) -> None:
     """Run the handler of a message, a tap or a notice."""
     event = ctx.event
+    ctx.replied_game_id = _game_of_button(event.replied_button)
     if event.trigger in NOTICES:
         await NOTICES[event.trigger](ctx, text)
     elif excess := ctx.play.count_event():
@@ -57,6 +60,12 @@ def is_for_the_bot(text: str, *, addressed: bool) -> bool:
     if command := split_command(text):
         return addressed or command.name in COMMANDS
     return might_be_move(text, addressed=addressed)
+
+
+def _game_of_button(data: str) -> int | None:
+    """Give the id of the game that a button's data names, if it names one."""
+    found = re.match(r"(\w+) ([0-9]{1,15})(?: |$)", data)
+    return int(found[2]) if found and found[1] in TAPS and TAPS[found[1]].names_game else None
 
 
 async def _run(ctx: Context, name: str, text: str) -> None:

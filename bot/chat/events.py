@@ -36,7 +36,11 @@ class Event:
     """Unique across platforms, so that a second delivery does nothing. Empty for none."""
     message_id: str = ""
     """The message that was sent, or whose button was tapped."""
-    replied_to: str = ""
+    replied_button: str = ""
+    """The data of the first button of the bot's message that this replies to.
+
+    It names a board's game even after that board has been posted again under a new id.
+    """
     addressed: bool = False
     """Whether the text is plainly meant for the bot: a reply, a mention or a private message."""
     public: bool = False
@@ -55,6 +59,7 @@ class Event:
     def from_json(cls, text: str) -> Self:
         """Read a stored event."""
         fields = json.loads(text)
+        fields.pop("replied_to", None)  # the first release stored the message's id
         fields.update(place=Place(**fields["place"]), trigger=Trigger(fields["trigger"]))
         for role in ("sender", "mentioned"):
             fields[role] = fields[role] and Person(**fields[role])

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import datetime, time, timedelta
+from itertools import count
 from typing import Any
 
 from bot.play import lifecycle, names
@@ -15,6 +16,7 @@ from bot.storage import challenges, games, jobs, places, players, rekey, totals
 from bot.storage.jobs import Task
 from bot.storage.places import Chat
 from bot.storage.players import Player
+from bot.storage.records import MAIN_TRACK
 
 EVENT_DAYS = 2
 """How long the id of a handled event is kept."""
@@ -115,10 +117,17 @@ async def change_id(play: Play, new_id: str) -> None:
 
 
 async def _make_way_for(play: Play, early: Chat) -> None:
-    """Clear the slots in which a game has begun under the new id, as any new game would."""
-    taken = {(game.thread, game.owner) for game in await games.all_live(play.tx, early)}
-    for game in await games.all_live(play.tx, play.chat):
-        if (game.thread, game.owner) in taken:
+    """Clear the slots in which a game has begun under the new id, as any new game would.
+
+    A duel only moves to another track, and goes on.
+    """
+    begun, old = [await games.all_live(play.tx, chat) for chat in (early, play.chat)]
+    taken = {game.slot._replace(chat_id=play.chat.id) for game in begun}
+    free = count(max([MAIN_TRACK, *(game.track for game in begun + old)]) + 1)
+    for game in old:
+        if game.slot in taken and duel.is_duel(game):
+            await lifecycle.save(play, game, replace(game, track=next(free)), News.MINOR)
+        elif game.slot in taken:
             await play.rules(game).make_way(play, game)
 
 

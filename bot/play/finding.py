@@ -4,8 +4,13 @@ from bot.play import lifecycle
 from bot.play.context import Play
 from bot.play.outcomes import Declined, Why
 from bot.storage import games
+from bot.storage.db.transaction import Transaction
 from bot.storage.endings import Cause
-from bot.storage.records import NOBODY, StoredGame
+from bot.storage.places import Chat
+from bot.storage.players import Player
+from bot.storage.records import MAIN_TRACK, NOBODY, StoredGame
+
+_FRESH_SECONDS = 300
 
 
 async def named_game(play: Play, game_id: int) -> StoredGame:
@@ -25,15 +30,47 @@ async def game_of_job(play: Play, key: str) -> StoredGame | None:
 async def last_game(play: Play) -> StoredGame | None:
     """Find the newest game here that the player could look back on.
 
-    In a group, the shared game comes before one of their own that is still secret.
+    In a group, the chat's game comes before one of their own that is still secret.
     """
-    shared = await games.last(play.tx, play.chat, NOBODY)
+    public = await last_public_game(play.tx, play.chat, play.player_id, play.now)
     kinds = [kind for kind, rules in play.kinds.items() if rules.reviewable]
     own = await games.last(play.tx, play.chat, play.player_id, kinds) if play.member else None
     if not own:
-        return shared
+        return public
     secret = not play.place.private and play.rules(own).is_secret(own, play.now)
-    return shared if shared and (secret or shared.recency > own.recency) else own
+    return public if public and (secret or public.recency > own.recency) else own
+
+
+async def last_public_game(
+    tx: Transaction, chat: Chat, player_id: int, now: float
+) -> StoredGame | None:
+    """Find the latest of the chat's games, as one player sees it.
+
+    Their own duel comes first, and for a while after its end, unless they have gone on to the
+    shared game. Others' live duels count only if they are newer than all that has ended.
+    """
+    shared = await games.last(tx, chat, NOBODY, track=MAIN_TRACK)
+    joined = await games.last_joined(tx, chat, player_id)
+    if joined and (joined.live or _is_fresh(joined, shared, player_id, now)):
+        return joined
+    if shared and shared.live:
+        return shared
+    found = [await games.last_over(tx, chat), await games.last(tx, chat, NOBODY)]
+    return max(filter(None, found), key=_last_event, default=None)
+
+
+def _last_event(game: StoredGame) -> tuple[float, int]:
+    return game.ended_at or game.started_at, game.id
+
+
+def _is_fresh(ended: StoredGame, shared: StoredGame | None, player_id: int, now: float) -> bool:
+    if now - (ended.ended_at or now) >= _FRESH_SECONDS:
+        return False
+    if not shared:
+        return True
+    theirs = [action.at for action in shared.actions if action.player_id == player_id]
+    began = [shared.started_at] if shared.starter == player_id else []
+    return all((at, shared.id) < _last_event(ended) for at in theirs + began)
 
 
 async def engagement(play: Play, player_id: int) -> StoredGame | None:
@@ -42,6 +79,15 @@ async def engagement(play: Play, player_id: int) -> StoredGame | None:
         if game := await rules.engagement(play.tx, play.chat, player_id):
             return game
     return None
+
+
+async def check_not_engaged(play: Play, player: Player) -> None:
+    """Decline a duel or a race for someone who is in one."""
+    if not await engagement(play, player.id):
+        return
+    if player.id == play.player_id:
+        raise Declined(Why.YOU_ARE_ENGAGED)
+    raise Declined(Why.RIVAL_IS_ENGAGED, name=player)
 
 
 async def check_live(play: Play, game: StoredGame) -> None:

@@ -13,7 +13,7 @@ from bot.storage import drafts, games, jobs, pars, players
 from bot.storage.endings import Cause
 from bot.storage.jobs import Task
 from bot.storage.players import Player
-from bot.storage.records import NO_CREDIT, NOBODY, Act, Action, Credit, StoredGame
+from bot.storage.records import MAIN_TRACK, NO_CREDIT, NOBODY, Act, Action, Credit, StoredGame
 
 _SOLVER_SECONDS_PER_SIZE_CUBED = 0.007  # about 1.5 s at 6×6, and 12 s at 12×12
 
@@ -40,13 +40,18 @@ def planned(play: Play, board: Board, mode: Mode, goal: Goal) -> StoredGame:
 
 async def begin(play: Play, game: StoredGame) -> StoredGame:
     """Store a game. The starter's own game here makes way, and so does one in the same slot."""
-    before = None if game.owner else await games.last(play.tx, play.chat, NOBODY)
+    before = is_shared(game) and await games.last(play.tx, play.chat, NOBODY, track=MAIN_TRACK)
     await put_away(play, play.player_id)
     if not game.owner and (current := await games.live(play.tx, play.chat, NOBODY, game.track)):
         await play.rules(current).make_way(play, current)
     game = await games.add(play.tx, game)
     play.changes.append(Change(game, News.BEGUN, follows=before.id if before else 0))
     return game
+
+
+def is_shared(game: StoredGame) -> bool:
+    """Tell whether a game is the one for the whole chat."""
+    return not game.owner and game.track == MAIN_TRACK
 
 
 async def shared_game(play: Play) -> StoredGame | None:

@@ -40,6 +40,10 @@ class Found(NamedTuple):
     players: list[Player]
     fit: Fit
 
+    def means(self, player_id: int, at_least: Fit = Fit.INFLECTED) -> bool:
+        """Tell whether the words fit a player, and no other member better."""
+        return self.fit >= at_least and any(each.id == player_id for each in self.players)
+
 
 class _Forms(NamedTuple):
     exact: str
@@ -81,27 +85,19 @@ def is_number(typed: str) -> bool:
     return bool(_NUMBER.fullmatch(typed))
 
 
-async def means_player(play: Play, typed: str, at_least: Fit = Fit.INFLECTED) -> bool:
-    """Tell whether a name fits the person who asks, and no other member better."""
-    found = await find(play, typed)
-    return found.fit >= at_least and any(each.id == play.player_id for each in found.players)
-
-
-async def as_spelt_here(play: Play, typed: str) -> str:
+def as_spelt_here(found: Found, typed: str) -> str:
     """Give a name as the one member who bears it spells it. Any other stays as it was typed."""
-    found = await find(play, typed)
     if len(found.players) != 1 or not (name := found.players[0].name):
         return typed
     return name if is_number(typed) or fit_of(typed, name) >= Fit.RESPELT else typed
 
 
-async def undeclined(play: Play, typed: str) -> str:
+def undeclined(found: Found, typed: str, asker: int) -> str:
     """Give the name of the one other member whom a Russian case of it means, or else the words."""
-    found = await find(play, typed)
     if found.fit is not Fit.INFLECTED or len(found.players) != 1:
         return typed
     (meant,) = found.players
-    return meant.name if meant.name and meant.id != play.player_id else typed
+    return meant.name if meant.name and meant.id != asker else typed
 
 
 def fit_of(typed: str, name: str, handle: str = "") -> Fit:

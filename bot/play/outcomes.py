@@ -41,6 +41,8 @@ class Why(StrEnum):
     LAST_PLACE_ALLOWED = "settings-last-place"
     FOLLOWS_CHANNEL = "settings-follows-channel"
 
+    YOU_ARE_ENGAGED = "engaged-you"
+    RIVAL_IS_ENGAGED = "engaged-rival"
     NO_DUEL = "duel-not-running"
     ONLOOKER = "duel-onlooker"
     NOT_YOUR_TURN = "duel-not-your-turn"

@@ -65,9 +65,9 @@ def check_may_start(play: Play) -> None:
 
 
 async def check_free_to_play_alone(play: Play) -> None:
-    """Decline a player whom the chat's game needs, since a game of their own would take moves."""
-    if shared := await lifecycle.shared_game(play):
-        play.rules(shared).check_may_leave(play, shared)
+    """Decline a player whose duel or race here would take the moves of a game of their own."""
+    if contest := (await games.live_for(play.tx, play.chat, play.player_id)).contest:
+        play.rules(contest).check_may_leave(play, contest)
 
 
 async def _plan(play: Play, order: Order) -> StoredGame:

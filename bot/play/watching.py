@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import AsyncIterator, Callable, Collection, Iterable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Self
@@ -13,7 +13,7 @@ from bot.storage.db.database import Database
 from bot.storage.db.errors import OutageError
 from bot.storage.db.transaction import Transaction
 from bot.storage.places import Chat, Place
-from bot.storage.records import NOBODY, Kind, Slot, StoredGame
+from bot.storage.records import MAIN_TRACK, NOBODY, Kind, Slot, StoredGame
 from bot.storage.slots import Mark
 
 POLL_SECONDS = 0.25
@@ -23,14 +23,15 @@ log = logging.getLogger(__name__)
 
 
 class Watcher:
-    """Yields a slot's game as it stands, and again after each change.
+    """Yields a place's latest game as it stands, and again after each change to any of its games.
 
     A slow reader skips to the latest. None means no game, or one that the viewer may not see.
     """
 
     def __init__(self, viewer: int) -> None:
         self._viewer = viewer
-        self._latest: Snapshot | None = None
+        self.shots: list[Snapshot] = []
+        """What the viewer may see of each track's game, from the oldest to the latest."""
         self._told = False
         self._fresh = asyncio.Event()
 
@@ -40,27 +41,28 @@ class Watcher:
     async def __anext__(self) -> Snapshot | None:
         await self._fresh.wait()
         self._fresh.clear()
-        return self._latest
+        return self.shots[-1] if self.shots else None
 
-    def offer(self, whole: Snapshot | None, now: float) -> None:
-        """Pass on what the viewer may see of a snapshot, if that is news to them."""
-        visible = whole if whole and may_see(whole.game, self._viewer, now) else None
+    def offer(self, shots: Iterable[Snapshot], now: float) -> None:
+        """Pass on what the viewer may see of some snapshots, if that is news to them."""
+        visible = [shot for shot in shots if may_see(shot.game, self._viewer, now)]
         # A secret game's changes stay silent, since even their times are the owner's alone.
-        if not self._told or _mark(visible) != _mark(self._latest):
-            self._latest, self._told = visible, True
+        if not self._told or list(map(_mark, visible)) != list(map(_mark, self.shots)):
+            self.shots, self._told = visible, True
             self._fresh.set()
 
 
 @dataclass(slots=True, eq=False)
 class _Audience:
-    """The watchers of one place's shared game, or of one player's own game there."""
+    """The watchers of one place's games, or of one player's own games there."""
 
     place: Place
     owner: int
     watchers: set[Watcher] = field(default_factory=set)
     slot: Slot | None = None
-    """None while the chat is not stored, as before its first game or after /forgetme."""
-    seen: Mark | None = None
+    """The main track's. None while the chat is not stored, as before its first game."""
+    shots: dict[int, Snapshot | None] = field(default_factory=dict)
+    """The game last read on each track that has been in use."""
 
 
 class Watchers:
@@ -70,7 +72,7 @@ class Watchers:
         self._database, self._clock = database, clock
         self._audiences: dict[tuple[Place, int], _Audience] = {}
         self._by_slot: dict[Slot | None, set[_Audience]] = {}
-        self._stale: set[_Audience] = set()
+        self._stale: dict[_Audience, set[int]] = {}  # with the tracks to read again
         self._woken = asyncio.Event()
         self._task: asyncio.Task[None] | None = None
 
@@ -78,14 +80,14 @@ class Watchers:
     async def watch(
         self, place: Place, *, viewer: int = NOBODY, owner: int = NOBODY
     ) -> AsyncIterator[Watcher]:
-        """Watch a place's shared game, or one player's own, for the length of the block.
+        """Watch a place's games, or one player's own, for the length of the block.
 
         The watcher follows the place from game to game, and so through a tutorial's lessons.
         """
         audience = self._audiences.setdefault((place, owner), _Audience(place, owner))
         audience.watchers.add(watcher := Watcher(viewer))
         self._task = self._task or asyncio.create_task(self._serve())
-        self._stale.add(audience)
+        self._mark_stale([audience], MAIN_TRACK)
         self._woken.set()
         try:
             yield watcher
@@ -103,9 +105,16 @@ class Watchers:
         """Have some slots read again at once, as after a commit in this process."""
         for slot in changed if self._audiences else ():
             # A slot that nobody is known to watch may be the first of a chat that someone awaits.
-            self._stale |= self._by_slot.get(slot) or self._by_slot.get(None, set())
+            self._mark_stale(self._watching(slot) or self._by_slot.get(None, ()), slot.track)
         if self._stale:
             self._woken.set()
+
+    def _watching(self, slot: Slot) -> Collection[_Audience]:
+        return self._by_slot.get(slot._replace(track=MAIN_TRACK), ())
+
+    def _mark_stale(self, audiences: Iterable[_Audience], track: int) -> None:
+        for audience in audiences:
+            self._stale.setdefault(audience, set()).add(track)
 
     def _file(self, audience: _Audience, slot: Slot | None) -> None:
         """Index an audience under its slot, or take it out of the index if it has no watcher."""
@@ -136,42 +145,63 @@ class Watchers:
                 log.exception("Reading the watched games failed")
 
     async def _poll(self) -> None:
-        seen = {each.slot: each.seen for each in self._audiences.values() if each.slot}
+        seen = {
+            each.slot._replace(track=track): _mark(shot)
+            for each in self._audiences.values()
+            if each.slot
+            for track, shot in each.shots.items()
+        }
         async with self._database.read() as tx:
             changed = await slots.changed(tx, seen)
-        for slot in (*changed, None):
-            self._stale |= self._by_slot.get(slot, set())
+            begun = await slots.live_beside(tx, filter(None, self._by_slot)) - seen.keys()
+        for slot in changed | begun:
+            self._mark_stale(self._watching(slot), slot.track)
+        self._mark_stale(self._by_slot.get(None, ()), MAIN_TRACK)
 
     async def _refresh_stale(self) -> None:
         for audience in list(self._stale):
-            self._stale.discard(audience)
+            tracks = self._stale.pop(audience)
             try:
                 # One transaction for each, so that a move never waits for a whole round.
                 async with self._database.read() as tx:
-                    await self._refresh(tx, audience)
+                    await self._refresh(tx, audience, tracks)
             except OutageError:
-                self._stale.add(audience)
+                self._stale.setdefault(audience, set()).update(tracks)
                 raise
 
-    async def _refresh(self, tx: Transaction, audience: _Audience) -> None:
+    async def _refresh(self, tx: Transaction, audience: _Audience, tracks: set[int]) -> None:
         place, slot = audience.place, audience.slot
         chat = await places.by_id(tx, slot.chat_id, place.thread) if slot else None
         chat = chat or await places.find(tx, place)
-        game = await _latest(tx, chat, audience.owner) if chat else None
-        whole = await snapshot(tx, chat, game) if chat and game else None
-        self._file(audience, Slot(chat.id, place.thread, audience.owner) if chat else None)
-        audience.seen = _mark(whole)
+        main = Slot(chat.id, place.thread, audience.owner) if chat else None
+        shots = dict(audience.shots) if main == slot else {}
+        if chat and main:
+            if not shots:
+                tracks = await _tracks_worth_a_look(tx, chat, main)
+            for track in tracks:
+                game = await _latest(tx, chat, audience.owner, track)
+                shots[track] = await snapshot(tx, chat, game) if game else None
+        self._file(audience, main)
+        audience.shots = shots
+        in_order = sorted(filter(None, shots.values()), key=lambda shot: shot.game.recency)
         for watcher in audience.watchers:
-            watcher.offer(whole, self._clock())
+            watcher.offer(in_order, self._clock())
 
 
-async def _latest(tx: Transaction, chat: Chat, owner: int) -> StoredGame | None:
+async def _tracks_worth_a_look(tx: Transaction, chat: Chat, main: Slot) -> set[int]:
+    """Pick the tracks that a new audience starts with: the main, the live and the last used."""
+    last = await games.last(tx, chat, main.owner)
+    live = {slot.track for slot in await slots.live_beside(tx, [main])}
+    return {MAIN_TRACK, *live, last.track if last else MAIN_TRACK}
+
+
+async def _latest(tx: Transaction, chat: Chat, owner: int, track: int) -> StoredGame | None:
     """Find a slot's live game, or else the one that ended last."""
-    if game := await games.live(tx, chat, owner):
+    if game := await games.live(tx, chat, owner, track):
         return game
     # A resumed daily ends after a tutorial that was begun later, so each kind's last is weighed.
     choices = [(kind,) for kind in Kind] if owner else [tuple(Kind)]
-    last = [await games.last(tx, chat, owner, kinds) for kinds in choices]
+    last = [await games.last(tx, chat, owner, kinds, track) for kinds in choices]
     return max(filter(None, last), key=lambda game: game.recency, default=None)
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import delete, insert, select
 
+from bot.storage import inbox
 from bot.storage.db.transaction import Transaction
 from bot.storage.places import Chat
 from bot.storage.schema import challenges, chats, members
@@ -57,6 +58,20 @@ async def withdraw(tx: Transaction, chat: Chat, challenger: int) -> None:
     """Drop a player's challenge in a chat, if they have one."""
     theirs = (challenges.c.chat_id == chat.id) & (challenges.c.challenger == challenger)
     await tx.run(delete(challenges).where(theirs))
+
+
+async def note_declined(tx: Transaction, challenge: Challenge, now: float) -> None:
+    """Note why a challenge has gone, for a page that another process serves."""
+    await inbox.note(tx, _declined_key(challenge), now)
+
+
+async def was_declined(tx: Transaction, challenge: Challenge) -> bool:
+    """Tell whether a challenge that has gone was turned down by its rival."""
+    return await inbox.is_noted(tx, _declined_key(challenge))
+
+
+def _declined_key(challenge: Challenge) -> str:
+    return f"declined:{challenge.challenger}:{challenge.expires_at}"
 
 
 async def typed_near(tx: Transaction, player_id: int) -> list[Nearby]:

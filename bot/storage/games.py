@@ -6,7 +6,17 @@ from functools import cache, lru_cache
 from itertools import count
 from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, delete, func, insert, select, text, union_all, update
+from sqlalchemy import (
+    bindparam,
+    delete,
+    func,
+    insert,
+    literal_column,
+    select,
+    text,
+    union_all,
+    update,
+)
 
 from bot.engine import Board, Cell, Cells, Deal, Goal, Mode, Shape, cell_names, parse_cell
 from bot.storage import totals
@@ -21,6 +31,7 @@ _PLAIN_FIELDS = (
     *("chat_id", "thread", "tag", "owner", "track", "starter", "ranked", "live"),
     *("started_at", "ended_at", "version", "shown_version", "message_id"),
 )
+_GAMES_LOOKED_BACK = 100
 _CREDIT_COLUMNS = [f"credit_{name}" for name in Credit._fields]
 
 _THIS = games.c.id == bindparam("game")
@@ -31,15 +42,19 @@ _HERE = select(games).where(
 )
 _ON_TRACK = games.c.track == bindparam("on_track")
 # In the partial indexes' own words: SQLite does not match them to `live = 1`.
-_LIVE = _HERE.where(
-    text("live"), games.c.owner.in_([NOBODY, bindparam("player")]), games.c.track == MAIN_TRACK
-)
-_TRACKS_TAKEN = _HERE.with_only_columns(games.c.track).where(text("live"))
+_LIVE_HERE = _HERE.where(text("live"))
 _JOINED = select(actions.c.id).where(
     actions.c.game_id == games.c.id,
     actions.c.kind == Act.JOIN.value,
-    actions.c.player_id == bindparam("player"),
+    # The sum keeps the planner off the index of all that a player has ever done.
+    actions.c.player_id + literal_column("0") == bindparam("player"),
 )
+_LIVE_FOR = _LIVE_HERE.where(
+    games.c.owner.in_([NOBODY, bindparam("player")]),
+    (games.c.track == MAIN_TRACK) | (games.c.owner != NOBODY) | _JOINED.exists(),
+)
+_LIVE_BESIDE = _LIVE_HERE.where(games.c.owner == NOBODY, games.c.track != MAIN_TRACK)
+_TRACKS_TAKEN = _LIVE_BESIDE.with_only_columns(games.c.track)
 _LIVE_JOINED = (
     select(games)
     .join(chats)
@@ -59,8 +74,23 @@ _THEIRS = _HERE.where(games.c.owner == bindparam("player"))
 _LIVE_OF = _THEIRS.where(text("live"), _ON_TRACK)
 _LAST = _THEIRS.order_by(games.c.id.desc()).limit(1)
 _LIVE_IN_CHAT = select(games).where(text("live"), games.c.chat_id == bindparam("chat"))
-_PREVIOUS = _LAST.where(games.c.id < bindparam("game"))
-_NEXT = _THEIRS.where(games.c.id > bindparam("game")).order_by(games.c.id).limit(1)
+_NEWEST_FIRST = _HERE.where(games.c.owner == NOBODY).order_by(games.c.id.desc())
+_RECENT = _NEWEST_FIRST.with_only_columns(games.c.id).limit(_GAMES_LOOKED_BACK).correlate(None)
+_LAST_JOINED = (
+    select(games)
+    .where(games.c.id.in_(_RECENT), _JOINED.exists())
+    .order_by(games.c.id.desc())
+    .limit(1)
+)
+_LAST_OVER = (
+    select(games)
+    .where(games.c.id.in_(_RECENT), games.c.ended_at.is_not(None))
+    .order_by(games.c.ended_at.desc(), games.c.id.desc())
+    .limit(1)
+)
+_ON_MAIN = games.c.track == MAIN_TRACK
+_PREVIOUS = _LAST.where(_ON_MAIN, games.c.id < bindparam("game"))
+_NEXT = _THEIRS.where(_ON_MAIN, games.c.id > bindparam("game")).order_by(games.c.id).limit(1)
 _AT_CHECKPOINT = checkpoints.c.game_id == bindparam("game")
 _CHECKPOINT = select(func.coalesce(func.max(checkpoints.c.version), 0)).where(_AT_CHECKPOINT)
 _LATER = actions.alias("later")
@@ -107,8 +137,10 @@ class Located(NamedTuple):
 
 
 class LiveGames(NamedTuple):
-    """The two games that a player could move in, in one place."""
+    """The games that a player could move in, in one place."""
 
+    contest: StoredGame | None
+    """Their duel or race."""
     own: StoredGame | None
     shared: StoredGame | None
 
@@ -158,12 +190,36 @@ async def free_track(tx: Transaction, chat: Chat) -> int:
     return next(track for track in count(MAIN_TRACK + 1) if track not in taken)
 
 
-async def own_and_shared(tx: Transaction, chat: Chat, player_id: int) -> LiveGames:
-    """Find a player's live game here and the chat's, in one statement."""
-    rows = await tx.run(_LIVE, chat=chat.id, in_thread=chat.place.thread, player=player_id)
-    found = {row.owner: await _with_log(tx, chat, row) for row in rows}
-    shared = found.pop(NOBODY, None)
-    return LiveGames(found.get(player_id), shared)
+async def live_for(tx: Transaction, chat: Chat, player_id: int) -> LiveGames:
+    """Find a player's live games here and the chat's, in one statement."""
+    contest = own = shared = None
+    for row in await tx.run(_LIVE_FOR, chat=chat.id, in_thread=chat.place.thread, player=player_id):
+        game = await _with_log(tx, chat, row)
+        if game.track != MAIN_TRACK:
+            contest = game
+        elif game.owner:
+            own = game
+        else:
+            shared = game
+    return LiveGames(contest, own, shared)
+
+
+async def live_beside(tx: Transaction, chat: Chat) -> list[StoredGame]:
+    """Read the duels and races that are live here, oldest first."""
+    rows = await tx.run(_LIVE_BESIDE, chat=chat.id, in_thread=chat.place.thread)
+    return [await _with_log(tx, chat, row) for row in sorted(rows, key=lambda row: row.id)]
+
+
+async def last_joined(tx: Transaction, chat: Chat, player_id: int) -> StoredGame | None:
+    """Find the newest game that a player joined, among the recent ones here."""
+    row = await tx.first(_LAST_JOINED, chat=chat.id, in_thread=chat.place.thread, player=player_id)
+    return await _with_log(tx, chat, row) if row else None
+
+
+async def last_over(tx: Transaction, chat: Chat) -> StoredGame | None:
+    """Find the game that ended last, among the recent ones here that have no owner."""
+    row = await tx.first(_LAST_OVER, chat=chat.id, in_thread=chat.place.thread)
+    return await _with_log(tx, chat, row) if row else None
 
 
 async def all_live(tx: Transaction, chat: Chat) -> list[StoredGame]:
@@ -173,21 +229,31 @@ async def all_live(tx: Transaction, chat: Chat) -> list[StoredGame]:
 
 
 async def last(
-    tx: Transaction, chat: Chat, owner: int, kinds: Collection[Kind] = tuple(Kind)
+    tx: Transaction,
+    chat: Chat,
+    owner: int,
+    kinds: Collection[Kind] = tuple(Kind),
+    track: int | None = None,
 ) -> StoredGame | None:
-    """Find the newest game here with this owner, live or not, among some kinds."""
-    newest = _last_of(frozenset(kinds))
+    """Find the newest game here with this owner, live or not. Kinds and a track narrow it."""
+    newest = _last_of(frozenset(kinds), track)
     row = await tx.first(newest, chat=chat.id, in_thread=chat.place.thread, player=owner)
     return await _with_log(tx, chat, row) if row else None
 
 
 @cache
-def _last_of(kinds: frozenset[Kind]) -> Statement:
-    return _LAST.where(games.c.kind.in_(sorted(map(str, kinds))))
+def _last_of(kinds: frozenset[Kind], track: int | None) -> Statement:
+    newest = _LAST.where(games.c.kind.in_(sorted(map(str, kinds))))
+    return newest if track is None else newest.where(games.c.track == track)
 
 
 async def neighbour(tx: Transaction, game: StoredGame, *, later: bool) -> int | None:
-    """The id of the game just after or before this one, in its place and with its owner."""
+    """The id of the game just after or before this one, in its place and with its owner.
+
+    A duel or a race has none, since the next game on its track has nothing to do with it.
+    """
+    if game.track != MAIN_TRACK:
+        return None
     where = {"chat": game.chat_id, "in_thread": game.thread, "player": game.owner}
     found: int | None = await tx.scalar(_NEXT if later else _PREVIOUS, game=game.id, **where)
     return found

@@ -1,13 +1,13 @@
 """Finding out cheaply which of many watched games have changed."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from sqlalchemy import BigInteger, Executable, Subquery, Text, case, func, or_, select, text
 
 from bot.storage.db.listing import listed, on_listed
 from bot.storage.db.transaction import Transaction
-from bot.storage.records import Slot
+from bot.storage.records import MAIN_TRACK, Slot
 from bot.storage.schema import chats, games
 
 
@@ -39,6 +39,14 @@ def _changed_among(seen: Subquery) -> Executable:
     return select(*seen.c[*Slot._fields]).where(differs)
 
 
+def _live_beside(watched: Subquery) -> Executable:
+    same_place = (games.c[name] == watched.c[name] for name in ("chat_id", "thread", "owner"))
+    return select(*games.c[*Slot._fields]).where(
+        *same_place, text("live"), games.c.track != MAIN_TRACK
+    )
+
+
+_LIVE_BESIDE = on_listed(_live_beside, chat_id=BigInteger, thread=Text, owner=BigInteger)
 _CHANGED = on_listed(
     _changed_among,
     chat_id=BigInteger,
@@ -54,3 +62,8 @@ async def changed(tx: Transaction, seen: Mapping[Slot, Mark | None]) -> set[Slot
     """Pick the slots that no longer hold what was seen there. None stands for no game."""
     rows = listed(slot + (mark or _NO_GAME) for slot, mark in seen.items())
     return {Slot(*row) for row in await tx.run(_CHANGED, rows=rows)}
+
+
+async def live_beside(tx: Transaction, main: Iterable[Slot]) -> set[Slot]:
+    """Find the slots that hold a live game, and differ from one of these only by their track."""
+    return {Slot(*row) for row in await tx.run(_LIVE_BESIDE, rows=listed(main))}

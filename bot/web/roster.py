@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
+from bot.storage.challenges import was_declined
 from bot.storage.db.database import Database
 from bot.storage.db.errors import OutageError
 from bot.storage.places import Place
@@ -28,6 +29,8 @@ class Presence:
     link: Link
     ended: bool = False
     """Whether its link has expired or been ended."""
+    declined: Waiting | None = None
+    """Its player's challenge that was just turned down, until the page has been told."""
     news: asyncio.Event = field(default_factory=asyncio.Event)
     """Set when the link has ended, or when the place's people or challenges have changed."""
 
@@ -103,11 +106,18 @@ class Roster:
             ended = await access.ended(tx, {page.link.id for page in pages}, now)
             for waiting in await access.waiting_challenges(tx, now):
                 challenges[waiting.slot].append(waiting)
+            declined = {
+                (slot, gone.challenger.id): gone
+                for slot in self._challenges.keys() & self._present.keys()
+                for gone in self._challenges[slot]
+                if gone not in challenges.get(slot, ()) and await was_declined(tx, gone.challenge)
+            }
         before, self._challenges = self._challenges, dict(challenges)
         for slot in before.keys() | challenges.keys():
             if before.get(slot) != challenges.get(slot):
                 self._tell(slot)
         for page in pages:
+            page.declined = declined.get((page.link.slot, page.link.player.id), page.declined)
             if page.link.id in ended:
                 page.ended = True
                 page.news.set()

@@ -86,8 +86,9 @@ class ConsoleRoom(Room):
         buttons = tuple((key["label"], key["data"]) for key in reply["buttons"])
         return Shown(next(self._ids), reply["text"], picture, buttons)
 
-    async def _say(self, user, text):
-        await self.enter(user, text=text)
+    async def _say(self, user, text, reply_to=None):
+        replied = {"reply_to": reply_to.buttons[0][1]} if reply_to else {}
+        await self.enter(user, text=text, **replied)
 
     async def _tap(self, user, message, data):
         await self.enter(user, button=data)

@@ -3,10 +3,11 @@
 from random import Random
 
 from bot.engine import Board, Deal, Goal, Mode, suggest
-from bot.play import lifecycle, moves, starting
+from bot.play import moves, starting
 from bot.play.context import Person, Request
 from bot.play.ports import Ports
 from bot.play.service import PlayService
+from bot.storage import games
 from bot.storage.places import Place
 from tests.data import EXAMPLE
 from tests.harness.stage import Clock, QuickThinker
@@ -29,11 +30,11 @@ class Table:
         return await self.service.run(request, lambda play: action(play, *arguments, **keywords))
 
     async def in_game(self, name, action, *arguments):
-        """Run a use case on someone's own game, or else on the shared one."""
+        """Run a use case on someone's duel or own game, or else on the shared one."""
 
         async def act(play):
-            game = await lifecycle.own_game(play, play.player_id)
-            return await action(play, game or await lifecycle.shared_game(play), *arguments)
+            live = await games.live_for(play.tx, play.chat, play.player_id)
+            return await action(play, live.contest or live.own or live.shared, *arguments)
 
         return await self.run(name, act)
 

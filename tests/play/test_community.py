@@ -74,17 +74,16 @@ async def test_a_displaced_game_is_stopped_and_settled_like_any_other(on_both_da
     await check_totals_equal_log(location)
 
 
-async def test_a_displaced_duel_is_unrated_and_a_displaced_tutorial_goes(on_both_databases):
+async def test_a_displaced_duel_goes_on_and_a_displaced_tutorial_goes(on_both_databases):
     stage = on_both_databases
     old, new, ann, bob, cy = stage.group(), stage.group(), *map(stage.user, ("ann", "bob", "cy"))
     await old.say(ann, "/duel")
     await old.say(bob, "/accept")
     await score(old, ann)
-    await new.say(ann, "/newgame")
+    await new.say(stage.user("dan"), "/duel bot")
     for room in (old, new):
         await room.say(cy, "/tutorial")
     await give_new_id(old, new)
     rows = await sql(stage.database.location, "SELECT kind, live FROM games ORDER BY id")
-    assert rows == [("duel", False), ("shared", True), ("tutorial", True)]
-    assert not await leaders(new, ann, "duels")
-    assert "ran out of time" not in (await new.wait(ann, 90)).text
+    assert rows == [("duel", True), ("duel", True), ("tutorial", True)]
+    assert "ann wins" in (await new.say(bob, "/resign")).text

@@ -164,3 +164,15 @@ async def test_a_change_is_told_after_an_outage_and_no_task_is_left(table, monke
         assert (await next_one(watcher)).game.live
     assert not failures
     assert asyncio.all_tasks() == tasks
+
+
+async def test_a_watcher_sees_each_of_the_games_that_run_side_by_side(table, watch):
+    await table.run("ann", challenges.duel_the_bot, Mode.SUM10, 6, Level.EASY)
+    async with watch(PLACE) as watcher:
+        await next_one(watcher)
+        await table.run("cy", starting.start, RANKED)
+        await table.run("bob", challenges.duel_the_bot, Mode.SUM10, 6, Level.EASY)
+        await next_one(watcher, lambda _: len(watcher.shots) == 3)
+        await table.move_well("ann")
+        await next_one(watcher, lambda _: watcher.shots[0].game.moves)
+        assert [shot.game.kind for shot in watcher.shots] == ["duel", "shared", "duel"]

@@ -86,7 +86,7 @@ def _is_legal(game: StoredGame | None, cells: Cells | Unreadable) -> bool:
 async def _which_board(ctx: Context, game: StoredGame) -> str:
     """Say which board judged typed cells, if the sender may have meant another."""
     play = ctx.play
-    if game.owner:
+    if not lifecycle.is_shared(game):
         return (
             wording_of(game).judged_here(ctx.t, game) if await lifecycle.shared_game(play) else ""
         )
@@ -115,7 +115,7 @@ async def _without_game(ctx: Context, cells: Cells | Unreadable) -> None:
     last = await which_game.last_game(ctx)
     just_ended = last and last.ended_at and ctx.play.now - last.ended_at < _RACE_SECONDS
     if not last or not just_ended or isinstance(cells, Unreadable):
-        raise ctx.decline("no-game")
+        raise await which_game.no_game(ctx)
     verdict = last.state.judge(cells)
     if isinstance(verdict, Refusal) and verdict.reason is Reason.NOTHING_NEW:
         ctx.reply(_refuse(ctx, Refused(last, verdict), ctx.t("game-is-over")))

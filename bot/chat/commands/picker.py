@@ -117,7 +117,7 @@ async def play(ctx: Context, _text: str) -> None:
         return
     # The verdict goes into the picker, which is then ready for the next move.
     verdict = told.text if isinstance(told, Ack) else told.content.text
-    if now := await games.live(ctx.play.tx, ctx.play.chat, game.owner):
+    if now := await games.live(ctx.play.tx, ctx.play.chat, game.owner, game.track):
         await _show(ctx, now, _Selection(), verdict=verdict)
     else:
         ctx.answer(verdict, replace=True)

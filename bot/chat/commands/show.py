@@ -10,6 +10,8 @@ from bot.chat.redraws import redraw
 from bot.chat.replies import Answer
 from bot.chat.showing.caption import board_content
 from bot.play import finding
+from bot.storage import games
+from bot.storage.records import StoredGame
 
 
 class Format(StrEnum):
@@ -21,7 +23,7 @@ class Format(StrEnum):
 async def board(ctx: Context, text: str) -> None:
     """Bring the board to the bottom of the chat, or write it out as text."""
     as_text = Words(ctx, text, Format).get(Format)
-    game = await which_game.find_live(ctx) or await which_game.last_game(ctx)
+    game = await which_game.find_live(ctx) or await _as_onlooker(ctx)
     if not game:
         raise ctx.decline("no-game")
     if ctx.play.rules(game).played_in_private and ctx.event.public:
@@ -33,3 +35,13 @@ async def board(ctx: Context, text: str) -> None:
         ctx.reply(Answer(replace(content, buttons=(), text_only=True)))
     else:
         ctx.reply(redraw(ctx, game, to_bottom=True))
+
+
+async def _as_onlooker(ctx: Context) -> StoredGame | None:
+    """Choose the newest live duel or race, unless the sender means a game that they were in."""
+    last = await which_game.last_game(ctx)
+    theirs = last and (last.owner or ctx.play.player_id in last.players)
+    if theirs or await which_game.replied_game(ctx):
+        return last
+    others = await games.live_beside(ctx.play.tx, ctx.play.chat)
+    return others[-1] if others else last

@@ -3,6 +3,8 @@
 from bot.chat.context import Context
 from bot.chat.reading import which_game
 from bot.play import lifecycle, moves
+from bot.storage import games
+from bot.storage.records import StoredGame
 
 
 async def stop(ctx: Context, _text: str) -> None:
@@ -12,11 +14,22 @@ async def stop(ctx: Context, _text: str) -> None:
     cannot be undone. It means the group's game if the sender's own cannot be stopped.
     """
     play = ctx.play
-    game, own = await which_game.live_game(ctx), await lifecycle.own_game(play, play.player_id)
-    replies_to_it = game.message_id and ctx.event.replied_to == game.message_id
-    if own and play.rules(own).easily_forgotten and not replies_to_it:
+    game = await which_game.find_live(ctx) or await _only_other_game(ctx)
+    own = await lifecycle.own_game(play, play.player_id)
+    replied = await which_game.replied_game(ctx)
+    if own and play.rules(own).easily_forgotten and not (replied and replied.id == game.id):
         game = own
     if not play.rules(game).stoppable:
         game = await lifecycle.shared_game(play) or game
     await moves.stop(play, game)
     ctx.ack("game-stopped")
+
+
+async def _only_other_game(ctx: Context) -> StoredGame:
+    """Find the duel or race that an onlooker means, if there can be no doubt."""
+    others = await games.live_beside(ctx.play.tx, ctx.play.chat)
+    if not others or await which_game.replied_game(ctx):
+        raise await which_game.no_game(ctx)
+    if len(others) > 1:
+        raise ctx.decline("stop-which")
+    return others[0]

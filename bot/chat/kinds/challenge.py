@@ -1,6 +1,7 @@
 """/duel and /accept: challenges, rematches and duels with the bot."""
 
 from bot.chat.context import Context
+from bot.chat.reading import which_game
 from bot.chat.reading.arguments import read_id, telling, unwanted
 from bot.chat.reading.duels import read_duel
 from bot.chat.reading.vocabulary import said
@@ -9,8 +10,8 @@ from bot.chat.showing.buttons import button
 from bot.chat.showing.explain import name_of, shown_name
 from bot.play.kinds import challenges
 from bot.play.kinds.challenges import CHALLENGE_MINUTES, Offered
+from bot.play.kinds.duel import is_duel
 from bot.storage import games
-from bot.storage.records import NOBODY
 
 
 async def duel(ctx: Context, text: str) -> None:
@@ -31,8 +32,8 @@ async def duel(ctx: Context, text: str) -> None:
 
 
 async def accept(ctx: Context, text: str) -> None:
-    """Take up the tapped challenge, or the newest one that is open to the sender."""
-    await challenges.accept(ctx.play, _tapped_id(ctx, text))
+    """Take up the challenge tapped or replied to, or the newest one that is open to the sender."""
+    await challenges.accept(ctx.play, _named_id(ctx, text))
     if ctx.tapped:
         ctx.answer(ctx.t("duel-accepted", name=name_of(ctx.t, ctx.play.player)), replace=True)
 
@@ -40,15 +41,17 @@ async def accept(ctx: Context, text: str) -> None:
 async def decline(ctx: Context, text: str, *, own_first: bool = False) -> None:
     """Turn down a challenge that names the sender, or withdraw their own."""
     t, player = ctx.t, ctx.play.player
-    challenger = await challenges.call_off(ctx.play, _tapped_id(ctx, text), own_first=own_first)
+    challenger = await challenges.call_off(ctx.play, _named_id(ctx, text), own_first=own_first)
     key = "duel-withdrawn" if challenger.id == player.id else "duel-declined"
     ctx.answer(t(key, name=name_of(t, player), challenger=name_of(t, challenger)), replace=True)
 
 
 async def rematch(ctx: Context, _text: str) -> None:
-    """Offer the tapped duel again, or the chat's last one."""
-    game = ctx.named_game or await games.last(ctx.play.tx, ctx.play.chat, NOBODY)
-    if offered := await challenges.rematch(ctx.play, game):
+    """Offer the duel that a button or a reply names again, or else the sender's last one."""
+    play, game = ctx.play, ctx.named_game or await which_game.replied_game(ctx)
+    if not game or not (ctx.tapped or is_duel(game)):
+        game = await games.last_joined(play.tx, play.chat, play.player_id)
+    if offered := await challenges.rematch(play, game):
         _announce(ctx, offered)
 
 
@@ -56,8 +59,12 @@ async def _cancel(ctx: Context, text: str) -> None:
     await decline(ctx, text, own_first=True)
 
 
-def _tapped_id(ctx: Context, text: str) -> int | None:
-    return read_id(ctx, text) if ctx.tapped else None
+def _named_id(ctx: Context, text: str) -> int | None:
+    """Give the challenge whose button was tapped, or whose message was replied to."""
+    if ctx.tapped:
+        return read_id(ctx, text)
+    name, _, challenge_id = ctx.event.replied_button.partition(" ")
+    return read_id(ctx, challenge_id) if name in ("accept", "decline") else None
 
 
 def _announce(ctx: Context, offered: Offered) -> None:

@@ -6,14 +6,15 @@ from markupsafe import Markup
 
 from bot.chat.context import Context
 from bot.chat.kinds.shared import Wording
+from bot.chat.reading import which_game
 from bot.chat.replies import Button, Keyboard
 from bot.chat.showing.buttons import button, review_buttons
 from bot.chat.showing.explain import name_of
 from bot.locales.markup import lines
 from bot.locales.texts import Texts
-from bot.play import lifecycle
 from bot.play.kinds import duel
 from bot.play.snapshot import Par, Snapshot
+from bot.storage import games
 from bot.storage.endings import Cause, Ending
 from bot.storage.records import StoredGame
 
@@ -78,4 +79,10 @@ async def resign(ctx: Context, _text: str) -> None:
 
 
 async def _meant(ctx: Context) -> StoredGame | None:
-    return ctx.named_game or await lifecycle.shared_game(ctx.play)
+    """Find the duel that a button or a reply names, or else the sender's."""
+    if ctx.named_game:
+        return ctx.named_game
+    if (replied := await which_game.replied_game(ctx)) and duel.is_duel(replied):
+        return replied
+    live = await games.live_for(ctx.play.tx, ctx.play.chat, ctx.play.player_id)
+    return live.contest or live.shared  # a duel from before there were tracks is on the main one

@@ -1,6 +1,6 @@
-"""Which game a message means, when a player has one of their own beside the chat's."""
+"""Which game a message means: the one it replies to, else the sender's own, else the shared one."""
 
-from bot.chat.context import Context
+from bot.chat.context import Context, Objection
 from bot.chat.reading.cells import Unreadable, read_cells
 from bot.engine import Cells, Move, Reason, Refusal
 from bot.play import finding
@@ -9,8 +9,9 @@ from bot.play.kinds.shared import is_idle
 from bot.play.outcomes import Declined, Why
 from bot.storage import games
 from bot.storage.db.transaction import Transaction
+from bot.storage.games import LiveGames
 from bot.storage.places import Chat
-from bot.storage.records import NOBODY, StoredGame
+from bot.storage.records import MAIN_TRACK, NOBODY, StoredGame
 
 
 async def find_live(ctx: Context, text: str = "") -> StoredGame | None:
@@ -19,61 +20,87 @@ async def find_live(ctx: Context, text: str = "") -> StoredGame | None:
     if game := ctx.named_game:
         await finding.check_live(play, game)
         return game
-    own, shared = await games.own_and_shared(play.tx, play.chat, play.player_id)
-    if not own or not _reaches(ctx, own):
-        return shared
-    if await finding.expire(play, own) and not shared:
+    live = await games.live_for(play.tx, play.chat, play.player_id)
+    own = live.own if live.own and _reaches(ctx, live.own) else None
+    expired = own and await finding.expire(play, own)
+    cells = read_cells(text) if own else ()
+    game = route(
+        live._replace(own=None if expired else own),
+        play.now,
+        await replied_game(ctx),
+        () if isinstance(cells, Unreadable) else cells,
+    )
+    if expired and not game:
         raise Declined(Why.DAILY_EXPIRED)
-    cells = read_cells(text)
-    named = () if isinstance(cells, Unreadable) else cells
-    return _meant(own, shared, play.now, ctx.event.replied_to, named)
+    return game
+
+
+def route(
+    live: LiveGames, now: float, replied: StoredGame | None = None, cells: Cells = ()
+) -> StoredGame | None:
+    """Choose the game replied to, else the player's duel or race, their own, or the shared one."""
+    contest, own, shared = live
+    if replied and replied.live and not replied.owner:
+        return replied
+    if replied and own and replied.id == own.id:
+        return own
+    if contest:
+        return contest
+    if replied and replied.track != MAIN_TRACK:
+        return own  # a move that comes too late for a duel must not land on the shared board
+    if not own or not shared:
+        return own or shared
+    rules = rules_of(own)
+    if rules.has_expired(own, now):
+        return shared
+    # A forgotten tutorial must not swallow someone's moves in the group's game.
+    left_behind = rules.easily_forgotten and (is_idle(own, now) or _astray(own, shared, cells))
+    return shared if left_behind else own
 
 
 async def live_game(ctx: Context) -> StoredGame:
     """Work as `find_live` does, where there has to be a game."""
     if not (game := await find_live(ctx)):
-        raise ctx.decline("no-game")
+        raise await no_game(ctx)
     return game
 
 
+async def no_game(ctx: Context) -> Objection:
+    """Say why a message found no live game."""
+    if (replied := await replied_game(ctx)) and replied.over:
+        return ctx.decline("game-is-over")
+    others = await games.live_beside(ctx.play.tx, ctx.play.chat)
+    return ctx.decline("no-shared-game" if others else "no-game")
+
+
+async def replied_game(ctx: Context) -> StoredGame | None:
+    """Find the game whose board a message replies to, if it is here and not someone else's own."""
+    play = ctx.play
+    game = await games.by_id(play.tx, ctx.replied_game_id)
+    return game if game and play.holds(game) and game.owner in (NOBODY, play.player_id) else None
+
+
 async def last_game(ctx: Context) -> StoredGame | None:
-    """Find the game that a button names, else the newest here that the sender can look back on."""
-    return ctx.named_game or await finding.last_game(ctx.play)
+    """Find the game that a button or a reply names, else the last one for the sender."""
+    if ctx.named_game:
+        return ctx.named_game
+    replied = await replied_game(ctx)
+    return replied if replied and not replied.owner else await finding.last_game(ctx.play)
 
 
 async def current_game(
     tx: Transaction, chat: Chat, player_id: int, now: float
 ) -> StoredGame | None:
     """Find the game that a player's moves go to, or else the last one. Nothing is stored."""
-    own, shared = await games.own_and_shared(tx, chat, player_id)
-    if game := _meant(own, shared, now):
+    if game := route(await games.live_for(tx, chat, player_id), now):
         return game
+    public = await finding.last_public_game(tx, chat, player_id, now)
     # A game that /solve and /replay pass over is given only if there is no other.
     for kinds in ([kind for kind, rules in KINDS.items() if rules.reviewable], list(KINDS)):
-        last = [await games.last(tx, chat, owner, kinds) for owner in {player_id, NOBODY}]
-        if found := [game for game in last if game]:
+        own = await games.last(tx, chat, player_id, kinds) if player_id else None
+        if found := [game for game in (own, public) if game]:
             return max(found, key=lambda game: game.recency)
     return None
-
-
-def _meant(
-    own: StoredGame | None,
-    shared: StoredGame | None,
-    now: float,
-    replied_to: str = "",
-    cells: Cells = (),
-) -> StoredGame | None:
-    """Choose the player's own live game, unless something points to the shared one."""
-    if not own or not shared:
-        return own or shared
-    rules = rules_of(own)
-    if rules.has_expired(own, now):
-        return shared
-    if replied_to and replied_to in (own.message_id, shared.message_id):
-        return own if replied_to == own.message_id else shared
-    # A forgotten tutorial must not swallow someone's moves in the group's game.
-    left_behind = rules.easily_forgotten and (is_idle(own, now) or _astray(own, shared, cells))
-    return shared if left_behind else own
 
 
 def _astray(own: StoredGame, shared: StoredGame, cells: Cells) -> bool:

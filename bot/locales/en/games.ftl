@@ -1,8 +1,11 @@
 ### Starting, stopping and looking back on games.
 
 no-game = No game is running here. Start one with /newgame.
+no-shared-game = No game for everyone is running here. Start one with /newgame: the others will go on beside it.
+button-games = Other games
+stop-which = Several games are running here. Send /stop as a reply to the board of the one you mean.
 game-is-over = That game is over. Start another with /newgame.
-game-running = A game is already running here. See it with /board, or end it with /stop (a duel, with /resign).
+game-running = A game is already running here. See it with /board, or end it with /stop.
 not-here = The admins allow games only in other channels or topics.
 admins-start = Only admins may start a game here.
 may-not-stop = This game can be ended by an admin, by its starter while nobody else has scored, or by anyone after { $minutes } minutes with no move.

@@ -34,6 +34,8 @@ class Line:
     admin: bool = False
     language: str = ""
     id: str = ""
+    reply_to: str = ""
+    """The data of a button of the message that the text replies to."""
 
     @property
     def place(self) -> Place:
@@ -60,7 +62,7 @@ class Console(Host):
     async def enter(self, line: Line, *, finish_work: bool = True) -> Result:
         """Handle a line, after the chat's overdue jobs and before those that it starts."""
         responses = await self._due_jobs(line)
-        addressed = line.private or bool(split_command(line.text))
+        addressed = line.private or bool(line.reply_to or split_command(line.text))
         # An empty text only collects what has fallen due, also in a private chat.
         if (
             line.button
@@ -73,6 +75,7 @@ class Console(Host):
                 line.button or line.text,
                 Person(line.user, line.user, line.user, line.language, line.admin),
                 f"{PLATFORM}:{line.id}" if line.id else "",
+                replied_button="" if line.button else line.reply_to,
                 addressed=addressed,
             )
             responses.append(await self._service.handle(self, event))

@@ -51,7 +51,9 @@ class Terminal:
         async with self._console.watch(self._me) as watcher:
             with suppress(TimeoutError):  # the database may be away
                 async with asyncio.timeout(_CLOCK_SECONDS):
-                    await anext(watcher)  # the game as it stood before is no news
+                    await anext(watcher)
+            for shot in watcher.shots:  # the games as they stood before are no news
+                self._versions_shown[shot.game.id] = shot.game.version
             self._remark("terminal-keys")
             await together(self._listen(source), self._watch_the_clock(), self._follow(watcher))
 
@@ -76,12 +78,13 @@ class Terminal:
                     await self._interrupt(await self._console.catch_up(self._me))
 
     async def _follow(self, watcher: Watcher) -> None:
-        """Show what the chat's other terminals do to its game."""
-        async for shot in watcher:
+        """Show what the chat's other terminals do to its games."""
+        async for _ in watcher:
             with suppress(OutageError):
                 async with self._turn:
-                    if shot and self._versions_shown.get(shot.game.id, 0) < shot.game.version:
-                        await self._interrupt(await self._console.board(shot.game.id))
+                    for game in [shot.game for shot in watcher.shots]:
+                        if self._versions_shown.get(game.id, 0) < game.version:
+                            await self._interrupt(await self._console.board(game.id))
 
     async def _interrupt(self, result: Result) -> None:
         """Show messages that nobody here asked for, and then the line that was being typed."""

@@ -62,7 +62,7 @@ def event_of_message(message: discord.Message, me: int) -> Event | None:
         _person(author, admin=place.private or _is_admin(rights)),
         f"{PLATFORM}:{message.id}",
         message_id=str(message.id),
-        replied_to=str(mine.id) if mine else "",
+        replied_button=_first_button(mine) if mine else "",
         addressed=addressed,
         public=not place.private,
         mentioned=_person(rival) if rival else None,
@@ -99,6 +99,12 @@ def is_blanked_reply(message: discord.Message, me: int) -> bool:
 def _replied_to_mine(message: discord.Message, me: int) -> discord.Message | None:
     replied = message.reference.resolved if message.reference and not _is_forward(message) else None
     return replied if isinstance(replied, discord.Message) and replied.author.id == me else None
+
+
+def _first_button(message: discord.Message) -> str:
+    rows = [row for row in message.components if isinstance(row, discord.ActionRow)]
+    ids = (key.custom_id for row in rows for key in row.children if key.custom_id)
+    return data_of(next(ids, ""))
 
 
 def _is_forward(message: discord.Message) -> bool:

@@ -123,7 +123,7 @@ def _of_message(message: Message, place: Place, me: User) -> Event | None:
     return replace(
         event,
         text=text,
-        replied_to=str(replied.message_id) if replied else "",
+        replied_button=_first_button(replied) if replied and to_me else "",
         addressed=addressed,
         public=not place.private,
         mentioned=mentioned,
@@ -141,6 +141,11 @@ def _of_edit(message: Message, place: Place, me: User) -> Event | None:
     else:
         is_move = is_for_the_bot(event.text, addressed=event.addressed)
     return replace(event, edited=True) if is_move else None
+
+
+def _first_button(message: Message) -> str:
+    rows = message.reply_markup.inline_keyboard if message.reply_markup else ()
+    return next((str(key.callback_data) for row in rows for key in row if key.callback_data), "")
 
 
 def _replied_to(message: Message) -> Message | None:

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 
 from bot.engine import Level, Mode
 from bot.plaintext import clean
-from bot.play import names, starting
+from bot.play import finding, names, starting
 from bot.play.context import Play
 from bot.play.kinds import duel
 from bot.play.limits import CHAT_GAMES
-from bot.play.names import Fit
+from bot.play.names import Fit, Found
 from bot.play.outcomes import Declined, Why
 from bot.storage import challenges, players
 from bot.storage.challenges import Challenge
@@ -53,16 +53,18 @@ async def offer(play: Play, rival: Rival, mode: Mode, size: int) -> Offered:
     starting.check_may_start(play)
     if play.place.private:
         raise Declined(Why.NEEDS_GROUP)
-    name = rival.name if rival.id else await names.as_spelt_here(play, rival.name)
+    typed = rival.name and not rival.id
+    found = await names.find(play, rival.name) if typed else Found([], Fit.NONE)
+    name = names.as_spelt_here(found, rival.name)
     name, expires = clean(name)[:NAME_LENGTH], play.now + CHALLENGE_MINUTES * 60
     challenge = Challenge(play.player.id, rival.id, name, mode.value, size, rival.opens, expires)
     # Александр may well challenge Александра, though her name is also a form of his.
-    if await _names_player(play, challenge, at_least=Fit.FIRST_NAME):
+    if rival.id == play.player.external_id or found.means(play.player_id, Fit.FIRST_NAME):
         raise Declined(Why.OWN_CHALLENGE)
-    await duel.check_table_is_free(play)
+    await finding.check_not_engaged(play, play.player)
     play.spend(CHAT_GAMES)
     key = await challenges.add(play.tx, play.chat, challenge)
-    return Offered(key, challenge, await _rival_name(play, challenge))
+    return Offered(key, challenge, names.undeclined(found, name, play.player_id))
 
 
 async def accept(play: Play, challenge_id: int | None) -> None:
@@ -89,6 +91,8 @@ async def call_off(play: Play, challenge_id: int | None, *, own_first: bool = Fa
     if not (theirs := own + named if own_first else named + own):
         raise Declined(Why.NOT_YOURS_TO_CALL_OFF)
     await challenges.withdraw(play.tx, play.chat, theirs[0].challenger)
+    if theirs[0] not in own:
+        await challenges.note_declined(play.tx, theirs[0], play.now)
     return await _challenger(play, theirs[0])
 
 
@@ -137,7 +141,9 @@ async def _challenger(play: Play, challenge: Challenge) -> Player:
 async def _rival_name(play: Play, challenge: Challenge) -> str:
     """Name the rival. The typed case is what is stored, as a newcomer may be called Александра."""
     typed = challenge.rival_name
-    return typed if challenge.rival_id or not typed else await names.undeclined(play, typed)
+    if challenge.rival_id or not typed:
+        return typed
+    return names.undeclined(await names.find(play, typed), typed, play.player_id)
 
 
 async def _waiting(play: Play, challenge_id: int | None) -> list[Challenge]:
@@ -148,7 +154,7 @@ async def _waiting(play: Play, challenge_id: int | None) -> list[Challenge]:
     return found
 
 
-async def _names_player(play: Play, challenge: Challenge, at_least: Fit = Fit.INFLECTED) -> bool:
+async def _names_player(play: Play, challenge: Challenge) -> bool:
     if challenge.rival_id:
         return challenge.rival_id == play.player.external_id
-    return await names.means_player(play, challenge.rival_name, at_least)
+    return (await names.find(play, challenge.rival_name)).means(play.player_id)

@@ -8,7 +8,7 @@ from openskill.models import PlackettLuce
 from bot.engine import Deal, Goal, Level, Mode, Turns
 from bot.play import lifecycle
 from bot.play.context import Play
-from bot.play.finding import check_live, game_of_job
+from bot.play.finding import check_live, check_not_engaged, game_of_job
 from bot.play.kinds.shared import Rules, Turn
 from bot.play.limits import CHAT_GAMES
 from bot.play.outcomes import Declined, Why
@@ -136,23 +136,19 @@ def shown_rating(rating: Rating) -> int:
     return round(1000 + 40 * (rating.mu - 3 * rating.sigma))
 
 
-async def check_table_is_free(play: Play) -> None:
-    """Decline a duel while the chat has a game under way."""
-    current = await lifecycle.shared_game(play)
-    if current and play.rules(current).is_under_way(current):
-        raise Declined(Why.GAME_RUNNING)
-
-
 async def begin(
     play: Play, both: Sequence[Player], mode: Mode, size: int, level: Level | None = None
 ) -> None:
     """Deal a duel that the first of two players opens. `level` is the bot's, if one is the bot."""
-    await check_table_is_free(play)
+    for side in both:
+        if not side.is_bot:
+            await check_not_engaged(play, side)
     play.spend(CHAT_GAMES)
     deal = Deal(play.preferences.deal)
     game = lifecycle.planned(play, lifecycle.dealt(play, mode, size, deal), mode, Goal.POINTS)
     game = replace(game, kind=Kind.DUEL, deal=deal, tag=str(level or ""), ranked=not level)
-    game = await lifecycle.begin(play, game)
+    track = await games.free_track(play.tx, play.chat)
+    game = await lifecycle.begin(play, replace(game, track=track))
     for side in both:
         await lifecycle.put_away(play, side.id)
         await challenges.withdraw(play.tx, play.chat, side.id)

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from bot.web.requests import REQUESTS
-from bot.web.requests.base import Ask
+from bot.web.requests.base import Ask, RowId
 
 
 class Ping(BaseModel):
@@ -16,11 +16,18 @@ class Ping(BaseModel):
     type: Literal["ping"]
 
 
-_Known: Any = reduce(or_, (Ping, *REQUESTS))
-_KNOWN = TypeAdapter[Ping | Ask](Annotated[_Known, Field(discriminator="type")])
+class Look(BaseModel):
+    """Turns the page to another of its place's live games."""
+
+    type: Literal["look"]
+    game: RowId
 
 
-def read_message(text: str) -> Ping | Ask | None:
+_Known: Any = reduce(or_, (Ping, Look, *REQUESTS))
+_KNOWN = TypeAdapter[Ping | Look | Ask](Annotated[_Known, Field(discriminator="type")])
+
+
+def read_message(text: str) -> Ping | Look | Ask | None:
     """Read any later message. None means that it has not even an id to answer."""
     for read in (_KNOWN.validate_json, Ask.model_validate_json):
         try:

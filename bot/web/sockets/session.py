@@ -1,7 +1,9 @@
 """One page from its `Hello` to its close: the games that it follows, and its requests in order."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import AsyncExitStack
+from functools import partial
 
 from bot.play.kinds import rules_of
 from bot.play.snapshot import Snapshot
@@ -18,10 +20,11 @@ from bot.web.roster import Presence
 from bot.web.site import Site
 from bot.web.sockets.answering import answer
 from bot.web.sockets.connection import Connection
-from bot.web.sockets.reading import Ping, read_message
+from bot.web.sockets.reading import Look, Ping, read_message
+from bot.web.sockets.viewpoint import Viewpoint
 from bot.web.wire import rooms
-from bot.web.wire.encoding import encode
-from bot.web.wire.games import game_message
+from bot.web.wire.encoding import Json, encode
+from bot.web.wire.games import boards_json, game_message
 from bot.web.wording import page_texts
 
 _FIRST_SNAPSHOTS_SECONDS = 15
@@ -66,6 +69,8 @@ class _Session:
         player_id, side_room = self._link.player.id, visitor.side_room
         self._side_slot = Slot(side_room.id, "", player_id) if side_room else None
         self._own: dict[Slot, Snapshot] = {}
+        self._viewpoint = Viewpoint(player_id)
+        self._boards: list[Json] = []
         self._asks = asyncio.Queue[Ask | None]()
 
     async def run(self) -> None:
@@ -96,19 +101,35 @@ class _Session:
     async def _show_first(self, watchers: dict[Slot, Watcher]) -> None:
         shots = {slot: await anext(watcher) for slot, watcher in watchers.items()}
         self._own = {slot: shot for slot, shot in shots.items() if shot and slot.owner}
-        await self._show("shared", shots[self._link.slot])
+        self._viewpoint.update(watchers[self._link.slot].shots)
+        await self._show("shared", self._viewpoint.shown)
+        await self._list_boards()
         await self._show("own", self._own_game())
 
     async def _follow(self, slot: Slot, watcher: Watcher) -> None:
         async for shot in watcher:
             if slot.owner == NOBODY:
-                await self._show("shared", shot)
+                await self._turn(partial(self._viewpoint.update, watcher.shots))
                 continue
             if shot:
                 self._own[slot] = shot
             else:
                 self._own.pop(slot, None)
             await self._show("own", self._own_game())
+
+    async def _turn(self, change: Callable[[], None]) -> None:
+        """Change the viewpoint, and send what that makes new to the page."""
+        before = self._viewpoint.shown
+        change()
+        if self._viewpoint.shown is not before:
+            await self._show("shared", self._viewpoint.shown)
+        await self._list_boards()
+
+    async def _list_boards(self) -> None:
+        boards = boards_json(self._t, self._viewpoint.others)
+        if boards != self._boards and not self._presence.ended:
+            self._boards = boards
+            await self._connection.send(encode({"type": "boards", "boards": boards}))
 
     def _own_game(self) -> Snapshot | None:
         """Choose the own game that was touched last, of the chat's and the side room's."""
@@ -131,7 +152,10 @@ class _Session:
         while not self._presence.ended:
             room = rooms.room_message(self._t, self._site.roster, self._link)
             self._presence.news.clear()
+            declined, self._presence.declined = self._presence.declined, None
             await self._connection.send(encode(room))
+            if declined:
+                await self._connection.send(encode(rooms.declined_message(self._t, declined)))
             await self._presence.news.wait()
         await self._connection.deny(Denial.ENDED)
 
@@ -144,6 +168,8 @@ class _Session:
                 await connection.deny(Denial.TOO_FAST)
             elif isinstance(message := read_message(text), Ping):
                 await connection.send(encode({"type": "pong", "now": clock()}))
+            elif isinstance(message, Look):
+                await self._turn(partial(self._viewpoint.choose, message.game))
             elif message:
                 self._asks.put_nowait(message)
             else:

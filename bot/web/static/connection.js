@@ -107,6 +107,14 @@ export class Connection {
     this.owner.receive(message);
   }
 
+  /**
+   * Asks for another live game in the slot "shared".
+   * @param {number} game
+   */
+  look(game) {
+    if (this.#welcomed) this.#send({ type: "look", game });
+  }
+
   /** Sends the oldest requests that this socket has not carried. The rest follow their replies. */
   #sendOldest() {
     if (!this.#welcomed) return;

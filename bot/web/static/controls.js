@@ -1,5 +1,6 @@
 /** The buttons under the board, which are those that the moment needs. */
 
+import { openBoards } from "./boards.js";
 import { firstMove } from "./coach.js";
 import { button, html, part, refresh } from "./dom.js";
 import { icon } from "./icons.js";
@@ -75,10 +76,12 @@ function forGame() {
   // While a finger shows a move on the board, no button should draw the eye from it.
   const urged = game?.state === "live" && !firstMove(game);
   const tutorial = state.learning && !own && control("tutorial", t("web-tutorial"), learn, urged);
-  if (game?.state !== "live") return [fresh, back, ...actions, tutorial];
-  if (game.kind !== "shared") return actions;
+  const others = !own && state.boards.length > 0 && control("board", t("button-games"), openBoards);
+  if (game?.state !== "live") return [fresh, back, others, ...actions, tutorial];
+  if (game.kind !== "shared") return [...actions, others, !playing && fresh];
   return [
     ...actions,
+    others,
     tutorial,
     state.welcome?.can.invite && control("invite", t("web-invite"), openInvitation),
     fresh,

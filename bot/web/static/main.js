@@ -9,7 +9,7 @@ import { drawMenu } from "./menu.js";
 import { applyTheme, wantedLanguages } from "./preferences.js";
 import { ask, requestThrough } from "./requests.js";
 import { closeSheet } from "./sheet.js";
-import { changed, onChange, state } from "./state.js";
+import { changed, notify, onChange, state } from "./state.js";
 import { drawTable } from "./table.js";
 import { joinTelegram } from "./telegram.js";
 import { loaded, loadTexts, t } from "./texts.js";
@@ -41,10 +41,17 @@ function receive(message) {
     admitted(message);
     dealing = false;
     state.welcome = message;
+    state.boards = [];
     state.learning = message.newcomer;
     fill(part("away"));
   } else if (message.type === "game") {
     takeGame(message);
+  } else if (message.type === "boards") {
+    state.boards = message.boards;
+    changed();
+  } else if (message.type === "notice") {
+    notify(message.text);
+    announce(message.text);
   } else if (message.type === "room") {
     const known = state.room.challenges.map(({ id }) => id);
     for (const { id, text } of message.challenges) if (!known.includes(id)) announce(text);

@@ -1,5 +1,6 @@
 /** The ways to everything else: along the top of a desktop, and in a sheet on a phone. */
 
+import { openBoards } from "./boards.js";
 import { button, html, part, refresh, set } from "./dom.js";
 import { icon } from "./icons.js";
 import { openInvitation } from "./invitation.js";
@@ -61,6 +62,7 @@ function openMenu(speak) {
       { class: "entries" },
       ...entries(),
       state.welcome?.can.invite && entry("invite", t("web-invite"), openInvitation),
+      state.boards.length > 0 && entry("board", t("button-games"), openBoards),
       inOwn && entry("board", t("web-to-shared"), () => showSlot("shared")),
       !inOwn && state.games.own && entry("board", t("web-to-own"), () => showSlot("own")),
       game?.actions.includes("stop") && entry("stop", t("web-do-stop"), () => act("stop")),

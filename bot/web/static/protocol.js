@@ -27,7 +27,8 @@
 //
 // WHICH GAME. The server sends both slots, and the page chooses: "own" while that game is live, and
 // for its result if it ended in view; otherwise "shared". Switching needs no message. A request
-// names its game by id.
+// names its game by id. Of a place's several games, "shared" holds the player's duel, else the shared
+// game, else the newest. A `BoardsMessage` lists the other live ones, and `Look` turns to one.
 //
 // TEXT. Every string is plain text, with "\n" between lines. None is HTML.
 
@@ -106,6 +107,11 @@
  * The same for every viewer with one language. A slot keeps its last game until the next begins.
  * @typedef {{type: "game", slot: Slot, game: Game | null}} GameMessage
  */
+
+/** @typedef {{type: "boards", boards: Board[]}} BoardsMessage There are none until the first. */
+/** @typedef {{id: number, kind: Kind, label: string}} Board */
+/** @typedef {{type: "look", game: number}} Look It has no `Reply`, only a `GameMessage`. */
+/** @typedef {{type: "notice", text: string}} NoticeMessage News for one player: a declined challenge. */
 
 /**
  * @typedef {object} Game
@@ -238,7 +244,7 @@
 /** @typedef {{type: "ping"}} Ping At most one a second. */
 /** @typedef {{type: "pong", now: number}} Pong */
 
-/** @typedef {Hello | Request | Ping} PageMessage */
-/** @typedef {Denied | Welcome | GameMessage | RoomMessage | Reply | Pong} ServerMessage */
+/** @typedef {Hello | Request | Look | Ping} PageMessage */
+/** @typedef {Denied | Welcome | GameMessage | BoardsMessage | RoomMessage | NoticeMessage | Reply | Pong} ServerMessage */
 
 export {};

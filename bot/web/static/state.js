@@ -1,6 +1,6 @@
 /** What the page knows. Whatever changes it calls `changed`, and the page is drawn again. */
 
-/** @import { Game, Hint, Replay, RoomMessage, Slot, Welcome } from "./protocol.js" */
+/** @import { Board, Game, Hint, Replay, RoomMessage, Slot, Welcome } from "./protocol.js" */
 /** @typedef {"plain" | "good" | "bad"} Tone */
 /** @typedef {{text: string, tone: Tone, since: number, isNews?: boolean}} Notice */
 
@@ -9,6 +9,8 @@ export const state = {
   /** A slot is `undefined` until the server has said what it holds. */
   games: /** @type {Partial<Record<Slot, Game | null>>} */ ({}),
   slot: /** @type {Slot} */ ("shared"),
+  /** The place's live games, but for the one in the slot "shared". */
+  boards: /** @type {Board[]} */ ([]),
   room: /** @type {RoomMessage} */ ({ type: "room", people: [], challenges: [] }),
   /** The line beside the board: an answer, or else the latest news. */
   notice: /** @type {Notice} */ ({ text: "", tone: "plain", since: 0 }),

@@ -1,9 +1,10 @@
 """Games in the form that the page reads."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from cachetools import LRUCache
+from markupsafe import Markup
 
 from bot.chat.kinds import wording_of
 from bot.chat.showing.explain import beside_par, describe_hint, describe_move, name_of
@@ -41,6 +42,19 @@ def game_message(t: Texts, slot: str, shot: Snapshot | None, now: float) -> byte
         game = _game(t, shot, now) if shot else None
         _encoded[key] = _Encoded(shot, encode({"type": "game", "slot": slot, "game": game}))
     return _encoded[key].message
+
+
+def boards_json(t: Texts, shots: Iterable[Snapshot]) -> list[Json]:
+    """Give a `Board` for each game. Its label stays the same from move to move."""
+    return [
+        {"id": shot.game.id, "kind": shot.game.kind, "label": _label(t, shot)} for shot in shots
+    ]
+
+
+def _label(t: Texts, shot: Snapshot) -> str:
+    title, *_ = wording_of(shot.game).title(t, shot.game)
+    sides = [name_of(t, shot.game.players[side]) for side in shot.seats] if shot.turn else []
+    return " · ".join(filter(None, [" – ".join(sides), plain(Markup(title))]))
 
 
 def board_json(game: StoredGame) -> Json:

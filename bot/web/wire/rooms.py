@@ -46,6 +46,12 @@ def room_message(t: Texts, roster: Roster, link: Link) -> Json:
     }
 
 
+def declined_message(t: Texts, waiting: Waiting) -> Json:
+    """Make the message that tells a challenger of their rival's refusal."""
+    rival, challenger = shown_name(t, waiting.challenge.rival_name), name_of(t, waiting.challenger)
+    return {"type": "notice", "text": t.plain("duel-declined", name=rival, challenger=challenger)}
+
+
 def _challenge(t: Texts, link: Link, waiting: Waiting) -> Json:
     challenge, own = waiting.challenge, waiting.challenger.id == link.player.id
     if challenge.rival_id:

@@ -22,7 +22,7 @@ async def test_an_open_challenge_goes_to_the_first_to_accept(stage):
     assert "challenges anyone" in (await room.say(ann, "/duel")).text
     await room.say(cy, "/accept")
     assert "No such challenge" in (await room.say(bob, "/accept")).text
-    assert "between ann and cy" in (await room.say(bob, await room.good_move())).text
+    assert "between ann and cy" in (await room.tap(bob, "Pass")).text
 
 
 async def test_a_reply_on_telegram_names_the_rival(telegram):
@@ -77,10 +77,10 @@ async def test_a_duel_never_wipes_a_game_with_moves(room, ann, bob):
     await room.say(ann, "/duel bob")
     await room.say(ann, "/newgame")
     await score(room, ann)
-    for command in ("/accept", "/duel", "/duel bot"):
-        assert "already running" in (await room.say(bob, command)).text
-    await room.say(ann, "/stop")
     assert "to move" in (await room.say(bob, "/accept")).text
+    await room.say(bob, "/resign")
+    game = room.output["game"]
+    assert (game["kind"], game["over"], list(game["scores"])) == ("shared", False, ["ann"])
 
 
 async def test_the_challengers_tutorial_does_not_take_their_duel_moves(room, ann, bob):

@@ -14,6 +14,10 @@ async def duelling(server):
     return (ann, bob) if game["turn"]["player"] == ann.id else (bob, ann)
 
 
+def notices(page):
+    return [each["text"] for each in page.received if each["type"] == "notice"]
+
+
 async def test_the_bot_takes_its_turns(server):
     ann = await server.connect(name="Ann")
     await ann.do("duel", level="easy")
@@ -37,7 +41,15 @@ async def test_only_the_named_guest_may_accept(server):
     ]
     assert (await cat.ask("accept", challenge=offers[0]["id"]))["status"] == "declined"
     assert (await bob.ask("decline", challenge=offers[0]["id"]))["status"] == "done"
-    await ann.until(lambda: not ann.room["challenges"])
+    await ann.until(lambda: not ann.room["challenges"] and notices(ann))
+    assert notices(ann) == ["Bob declined Ann’s challenge."]
+
+    await cat.ask("challenge", rival=bob.id)
+    [hers] = await cat.until(lambda: [c for c in cat.room["challenges"] if c["decline"]])
+    await cat.ask("decline", challenge=hers["id"])
+    await cat.until(lambda: not cat.room["challenges"])
+    await cat.ask("rules")
+    assert not notices(cat)
 
 
 async def test_a_late_pass_gives_up_no_later_turn(server):
@@ -93,3 +105,27 @@ async def test_a_challenge_typed_in_the_chat_is_accepted_on_the_page(server):
 async def test_a_stranger_cannot_be_challenged(server):
     ann, stranger = await server.connect(name="Ann"), await server.connect(name="Bob")
     assert (await ann.ask("challenge", rival=stranger.id))["code"] == "site-no-such-guest"
+
+
+async def test_a_page_shows_its_players_duel_and_can_turn_to_the_other_games(server):
+    ann, bob, cy = [await server.player(name) for name in ("ann", "bob", "cy")]
+    shared = await cy.do("new")
+    await ann.game()
+    hers = await ann.do("duel", level="easy")
+    await bob.game()
+    his = await bob.do("duel", level="easy")
+    assert len({shared["id"], hers["id"], his["id"]}) == 3
+    moved = await cy.move_well()
+    assert moved["id"] == shared["id"]
+    assert [board["id"] for board in cy.boards["boards"]] == [hers["id"], his["id"]]
+    assert cy.boards["boards"][0]["label"].startswith("ann – ")
+
+    await ann.socket.send_json({"type": "look", "game": shared["id"]})
+    assert await ann.game(where=lambda game: game["id"] == shared["id"]) == moved
+    await ann.move_well()
+    assert (await (await server.player("ann")).game())["id"] == hers["id"]
+
+    await bob.do("resign")
+    await server.say("dan", "/duel bot")  # it takes the track of Bob's duel
+    await bob.until(lambda: len(bob.boards["boards"]) == 3)
+    assert (bob.games["shared"]["id"], bob.games["shared"]["state"]) == (his["id"], "over")

@@ -1,0 +1,27 @@
+"""Turning from one of a chat's live games to another, on the page."""
+
+from playwright.async_api import expect
+
+from tests.web.static.visitor import in_browser
+
+pytestmark = in_browser
+
+
+async def test_a_duellist_plays_on_the_shared_board_and_comes_back(server, visit):
+    await server.say("cy", "/newgame 5")
+    for name in ("ann", "<b>Bob</b>"):
+        await server.say(name, "/duel bot easy")
+    ann = await visit()
+    await ann.open(await server.link("ann"))
+    await ann.sees("#guide", "Your turn")
+    await ann.press("Other games")
+    await ann.sees("#sheet", "<b>Bob</b>")
+    await ann["#sheet .entry"].first.click()
+    await expect(ann["#stage [data-cell]"]).to_have_count(25)
+    line, *_ = await ann.lines()
+    await ann.tap(line)
+    await ann.sees_owner(line, "ann")
+    await ann.press("Other games")
+    await ann["#sheet .entry"].first.click()
+    await ann.sees("#guide", "Your turn")
+    await expect(ann.used).to_have_count(0)
