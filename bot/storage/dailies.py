@@ -14,6 +14,8 @@ from bot.storage.places import Chat
 from bot.storage.players import PLAYER_COLUMNS, Player
 from bot.storage.schema import attempts, dailies, members, players
 
+_ONE_MISS_IN = timedelta(7)
+
 
 class Dealt(NamedTuple):
     """One day's board and mode."""
@@ -93,17 +95,24 @@ async def score(tx: Transaction, game_id: int, points: int, hints: int) -> None:
 
 
 async def streak(tx: Transaction, player_id: int, today: date) -> int:
-    """Days in a row with a score. Today counts once played, and breaks nothing until then."""
+    """Measure a player's streak of days with a score."""
     rows = await tx.run(_SCORING_DAYS, player=player_id)
     return streak_of({date.fromisoformat(row.day) for row in rows}, today)
 
 
 def streak_of(played: Set[date], today: date) -> int:
-    """Measure the streak in some days of play."""
-    last = today if today in played else today - timedelta(1)
-    days = 0
-    while last - timedelta(days) in played:
-        days += 1
+    """Count the days played since the streak last broke. Today breaks nothing until it is over.
+
+    A missed day adds nothing, and breaks it only if it is the second in any seven.
+    """
+    days, last, forgiven = 0, date.min, date.min
+    for day in sorted({today, *(each for each in played if each < today)}):
+        missed = (day - last).days - 1
+        if missed == 1 and day - forgiven >= _ONE_MISS_IN:
+            forgiven = day
+        elif missed:
+            days, forgiven = 0, date.min
+        days, last = days + (day in played), day
     return days
 
 

@@ -187,7 +187,9 @@ async def forget(tx: Transaction, player: Player) -> None:
     await tx.run(delete(games).where(games.c.owner == player.id))
     await _drop_rating_changes(tx, player)
     await tx.run(_RENAMED, player=player.id)
-    nobody = update(players).values(platform="forgotten", external_id=f"forgotten-{player.id}")
+    nobody = update(players).values(
+        platform="forgotten", external_id=f"forgotten-{player.id}", language=""
+    )
     await tx.run(nobody.where(players.c.id == player.id))
 
 

@@ -70,6 +70,7 @@ chats = _numbered(
 players = _numbered(
     "players",
     *_required(Text, "platform", "external_id"),
+    Column("language", Text, nullable=False, server_default=""),  # their own choice, if any
     UniqueConstraint("platform", "external_id"),
 )
 
@@ -86,6 +87,7 @@ members = Table(
     Column("handle", Text, nullable=False, server_default=""),  # a username, without its @
     Column("seen_at", Double, nullable=False, server_default="0"),  # right to within an hour
     Column("dailies_after", Text, nullable=False, server_default=""),  # the last day wiped
+    Column("reminder", Integer),  # in a private chat, the local hour of the daily's reminder
     Column("first_day", Text, nullable=False, server_default=""),  # in UTC; empty if not known
 )
 

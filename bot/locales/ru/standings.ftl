@@ -43,7 +43,7 @@ stats-which = Под это имя подходят несколько игро�
 stats-best = Лучший ход: +{ $points }, { $shape }
 stats-shapes = Найденные фигуры: { $shapes }
 stats-no-moves = Зачётных ходов пока нет. Начните игру: /newgame.
-stats-streak = Поле дня без пропусков: { $days ->
+stats-streak = Серия на поле дня: { $days ->
         [one] { $days } день
         [few] { $days } дня
        *[many] { $days } дней

@@ -111,16 +111,17 @@ async def test_midnight_ends_an_attempt_and_keeps_its_points(stage):
     assert "Daily streak: 1 day" in (await room.say(ann, "/stats")).text
 
 
-async def test_a_streak_counts_days_with_a_score_and_a_gap_ends_it(console, room, ann):
+async def test_a_streak_counts_days_with_a_score_and_a_second_gap_ends_it(console, room, ann):
     alone = console.private(ann)
-    for days_later, streak in ((0, 1), (1, 2), (1, 3), (2, 1)):
+    for days_later, streak in ((0, 1), (1, 2), (2, 3), (2, 1)):
         await console.advance(days_later * DAY)
         assert f"🔥{streak}" in (await play_daily(alone, ann)).text
     await console.advance(DAY)
     await alone.say(ann, "/daily")
     await alone.say(ann, "/finish")
-    await console.advance(DAY)
-    assert "Daily streak: 0 days" in (await room.say(ann, "/stats")).text
+    for left in ("1 day", "0 days"):  # a day with no score is a missed one
+        await console.advance(DAY)
+        assert f"Daily streak: {left}" in (await room.say(ann, "/stats")).text
 
 
 async def test_the_line_shows_hints_and_a_move_given_away_scores_nothing(console, room, ann):
