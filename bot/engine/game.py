@@ -75,6 +75,8 @@ class Game(Generic[Player]):
     stopped: bool = False
     step: int | None = None
     """The one step that a `progression` game allows. With None it allows all five."""
+    head_start: tuple[tuple[Cell, Player], ...] = ()
+    """The cells that were used before the first move, as in a puzzle. They score nothing."""
 
     @classmethod
     def start(
@@ -98,7 +100,8 @@ class Game(Generic[Player]):
     @cached_property
     def owners(self) -> Mapping[Cell, Player]:
         """Each used cell and who used it first, in the order of play."""
-        return {cell: player for player, move in self.history for cell in move.new_cells}
+        played = {cell: player for player, move in self.history for cell in move.new_cells}
+        return dict(self.head_start) | played
 
     @cached_property
     def scores(self) -> Mapping[Player, Score]:

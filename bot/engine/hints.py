@@ -15,7 +15,7 @@ def suggest(game: Game[Player]) -> Move | None:
     if game.over:
         return None
     moves = next(filter(None, _moves_by_step(game)))
-    return max((_from_unused_cell(game, move) for move in moves), key=_clarity)
+    return max((from_unused_cell(game, move) for move in moves), key=_clarity)
 
 
 def _moves_by_step(game: Game[Player]) -> Iterator[list[Move]]:
@@ -27,7 +27,7 @@ def _moves_by_step(game: Game[Player]) -> Iterator[list[Move]]:
         yield [move for move in verdicts if isinstance(move, Move)]
 
 
-def _from_unused_cell(game: Game[Player], move: Move) -> Move:
+def from_unused_cell(game: Game[Player], move: Move) -> Move:
     """Turn a move to start from an unused cell, since naming a used one would say little."""
     for cells in _namings(move):
         if cells[0] in move.new_cells and isinstance(renamed := game.judge(cells), Move):

@@ -1,0 +1,1 @@
+"""Puzzles: use a board's last cells in the fewest moves."""
