@@ -46,10 +46,10 @@ tutorial-stopped = The tutorial was stopped. Send /tutorial to take it again.
 
 privacy =
     <b>Privacy</b>
-    I store your id and display name, your username, the hour of your last visit, your moves and scores, and this chat’s id and settings. Ordinary messages are never stored or logged; a command or move is kept only until it is handled.
+    I store your id and display name, your username, the day of your first visit and the hour of your last, your moves and scores, and this chat’s id and settings. Ordinary messages are never stored or logged; a command or move is kept only until it is handled.
 
     /forgetme removes your name and scores everywhere. A group’s data is deleted { $days } days after I am removed from it. Backups and anything else are up to this bot’s owner.
-forget-confirm = This resigns any duel that you are playing, and removes your name, scores, ratings and streak from every chat, for good. Your moves stay in other people’s games as “someone”. To go ahead, press the button or send <code>/forgetme confirm</code>.
+forget-confirm = This resigns any duel that you are playing, and removes your name, scores, ratings, titles and streak from every chat, for good. Your moves stay in other people’s games as “someone”. To go ahead, press the button or send <code>/forgetme confirm</code>.
 forget-done = Your name and scores are gone. If you play again, you start afresh.
 
 ## Command menus: at most 100 characters each.

@@ -15,7 +15,7 @@ async def test_a_season_and_its_champion(axe, server, visit):
     await page.do("new")
     server.clock.ahead += 7 * DAY
     await server.say("ann", "/newgame")
-    ann = await visit(reduced_motion="reduce")
+    ann = await visit()
     await ann.open(await server.link("ann"))
     await ann.from_menu("Leaderboard")
     await ann.choose("Last month")
