@@ -9,6 +9,8 @@ from renderers.tables.names import can_draw_name
 from renderers.text import draw_text
 from renderers.view import (
     BoardView,
+    ComparisonView,
+    PlotView,
     PodiumStep,
     PodiumView,
     Point,
@@ -22,7 +24,9 @@ from renderers.view import (
 
 __all__ = [
     "BoardView",
+    "ComparisonView",
     "Picture",
+    "PlotView",
     "PodiumStep",
     "PodiumView",
     "Point",

@@ -3,11 +3,22 @@
 from dataclasses import dataclass, field
 
 from renderers.board import draw_board
+from renderers.learning.comparison import draw_comparison
+from renderers.learning.plot import draw_plot
 from renderers.replay import draw_replay
 from renderers.shapes import draw_shapes
 from renderers.tables.podium import draw_podium
 from renderers.tables.season import draw_season
-from renderers.view import BoardView, PodiumView, ReplayView, SeasonView, ShapesView, View
+from renderers.view import (
+    BoardView,
+    ComparisonView,
+    PlotView,
+    PodiumView,
+    ReplayView,
+    SeasonView,
+    ShapesView,
+    View,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,3 +42,7 @@ def draw(view: View) -> Picture:
             return Picture(draw_season(view), "season.png")
         case PodiumView():
             return Picture(draw_podium(view), "podium.png")
+        case ComparisonView():
+            return Picture(draw_comparison(view), "review.png")
+        case PlotView():
+            return Picture(draw_plot(view), "plot.png")

@@ -90,4 +90,24 @@ class PodiumView:
     theme: Theme = "dark"
 
 
-View = BoardView | ShapesView | ReplayView | SeasonView | PodiumView
+@dataclass(frozen=True, slots=True)
+class ComparisonView:
+    """Rows of boards of one theme, each under its title and with no legend."""
+
+    rows: tuple[tuple[BoardView, ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class PlotView:
+    """Percentages in order of time, evenly spaced between the labels `first` and `last`."""
+
+    title: str
+    values: tuple[int, ...]
+    trend: tuple[int, ...]
+    """A smoother figure for each value."""
+    first: str
+    last: str
+    theme: Theme = "dark"
+
+
+View = BoardView | ShapesView | ReplayView | SeasonView | PodiumView | ComparisonView | PlotView

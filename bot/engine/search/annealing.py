@@ -4,7 +4,7 @@ It draws only on `Random.random`, whose stream Python keeps fixed, and on plain 
 rounds alike everywhere. So a temperature is held as the odds of a step that loses one point.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import accumulate, repeat
 from operator import mul
 from typing import Protocol
@@ -22,6 +22,9 @@ class Walk(Protocol):
     best: list[Group]
     """The order that has scored most so far."""
 
+    def resume(self, moves: Sequence[Group]) -> None:
+        """Start from a whole game, made of the walk's own groups. It comes before any step."""
+
     def cool(self, share: float) -> None:
         """Set the temperature, from hottest at 0 to coldest at 1. It comes before any step."""
 
@@ -29,12 +32,17 @@ class Walk(Protocol):
         """Take a few steps and return the work done."""
 
 
-def anneal(walk: Walk, work: float, progress: Callable[[float], None]) -> list[Group]:
-    """Cool a walk over so much work, and give the best order that it met."""
+def anneal(
+    walk: Walk, work: float, progress: Callable[[float], None], cooled: float = 0.0
+) -> list[Group]:
+    """Cool a walk over so much work, and give the best order that it met.
+
+    It starts with the share `cooled` of the cooling done, which keeps more of a good first game.
+    """
     done = 0
     for stage in range(1, _STAGES + 1):
         share = stage / _STAGES
-        walk.cool(share)
+        walk.cool(between(cooled, 1, share))
         while done < work * share:
             done += walk.wander()
         progress(share)

@@ -34,6 +34,13 @@ class CellOrder:
         self._cells = [sum(1 << rank for rank in ranks) for ranks in by_cell(self._groups)]
         self._work = len(self._cells) * (_WORK_PER_CELL + len(groups) // _GROUPS_PER_EXTRA_WORK)
 
+    def resume(self, moves: Sequence[Group]) -> None:
+        """Put the cells in the order in which a game uses them."""
+        named = dict.fromkeys(b"".join(group.line for group in self._groups))
+        sets = dict(zip(named, self._cells, strict=True))
+        used = dict.fromkeys(b"".join(move.line for move in moves))
+        self._cells = [sets[cell] for cell in reversed(used)]
+
     def cool(self, share: float) -> None:
         """Make losses less likely."""
         self._odds = odds_by_loss(between(_HOT_ODDS, _COLD_ODDS, share), _WORST_LOSS)

@@ -5,7 +5,7 @@ The walk therefore goes by *worth*: points, plus a part of what a move lacks of 
 cells. That part shrinks as the walk cools, and the best game is always judged by points.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 from math import sqrt
 from operator import itemgetter
@@ -47,11 +47,16 @@ class MoveOrder:
         self._rate = _RICH_FAIR_RATE if rich else _FAIR_RATE
         # Groups that score alike share one table, so cooling costs the same on any board.
         self._worths: dict[tuple[int, ...], list[int]] = {group.points: [] for group in groups}
-        entries = [
-            (Entry(group, self._worths[group.points]), itemgetter(*group.line)) for group in groups
-        ]
+        self._entries = {group: Entry(group, self._worths[group.points]) for group in groups}
+        entries = [(self._entries[group], _getter(group.line)) for group in groups]
         # Drawing by cell gives the cells with few groups their share of the attention.
         self._choices = [[entries[index] for index in indexes] for indexes in by_cell(groups)]
+
+    def resume(self, moves: Sequence[Group]) -> None:
+        """Play a game's moves, evenly spaced in time."""
+        self.cool(0)  # a move cannot be added until it has a worth
+        for place, move in enumerate(moves, 1):
+            self._timeline.add(self._entries[move], place / (len(moves) + 1))
 
     def cool(self, share: float) -> None:
         """Make losses less likely, and bring worth closer to points."""
@@ -135,3 +140,8 @@ class MoveOrder:
         time = earliest + (latest - earliest) * self._draw()
         if earliest < time < latest:  # rounding can close a narrow gap
             self._timeline.add(entry, time)
+
+
+def _getter(line: bytes) -> Callable[[list[Entry]], Sequence[Entry]]:
+    """What picks a line's cells from a list. Late in a game, a line may have only one left."""
+    return itemgetter(*line) if len(line) > 1 else itemgetter(slice(line[0], line[0] + 1))

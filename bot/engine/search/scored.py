@@ -18,6 +18,10 @@ class Group(NamedTuple):
     points: tuple[int, ...]
     """Its score by how many of its cells are unused, from none. More never scores less."""
 
+    def gain(self, unused: int) -> int:
+        """What it scores while these cells are unused."""
+        return self.points[(self.mask & unused).bit_count()]
+
 
 def mask_of(indexes: Iterable[int]) -> int:
     """A set of cells as bits."""
@@ -42,9 +46,9 @@ def by_cell(groups: Iterable[Group]) -> list[list[int]]:
     return list(through.values())
 
 
-def played(order: Iterable[Group]) -> tuple[list[Group], int]:
-    """The groups that are legal when tried in this order on an empty board, and their points."""
-    moves, points, unused = [], 0, -1
+def played(order: Iterable[Group], unused: int = -1) -> tuple[list[Group], int]:
+    """The groups that are legal when tried in order, by default on an empty board, and the sum."""
+    moves, points = [], 0
     for group in order:
         if new := group.mask & unused:
             moves.append(group)

@@ -1,0 +1,82 @@
+"""What a move cost against rivals: the points of the player's turn, less those left to the next.
+
+The end of such a game is not the player's to plan, so it looks no further.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.engine.search.scored import Group, played
+
+_FIRST_MOVES = 24
+_SECOND_MOVES = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Exchange:
+    """The rest of a player's turn, and the rival's turn after it."""
+
+    own: list[Group]
+    taken: int
+    reply: list[Group]
+    left: int
+
+    @property
+    def lead(self) -> int:
+        """What the player gains on the rival."""
+        return self.taken - self.left
+
+
+class Turn:
+    """A position in which a player has `own` moves in a row, and a rival then has `rivals`."""
+
+    def __init__(self, groups: Sequence[Group], unused: int, own: int, rivals: int) -> None:
+        self._unused, self._own, self._rivals = unused, own, rivals
+        self._options = _options(groups, unused)
+
+    def best(self) -> Exchange:
+        """The exchange that gains most."""
+        return max(map(self.after, self._options[:_FIRST_MOVES]), key=_merit)
+
+    def after(self, move: Group, then: Sequence[Group] = ()) -> Exchange:
+        """The best exchange that starts with a move. `then` has second moves that must be tried."""
+        seconds = _options(self._options, self._unused & ~move.mask) if self._own > 1 else []
+        turns = [[move, second] for second in (*seconds[:_SECOND_MOVES], *then)] if seconds else []
+        return max(map(self._answered, turns or [[move]]), key=_merit)
+
+    def _answered(self, own: list[Group]) -> Exchange:
+        unused = self._unused
+        for move in own:
+            unused &= ~move.mask
+        reply = self._richest(unused, self._rivals)
+        return Exchange(own, played(own, self._unused)[1], reply, played(reply, unused)[1])
+
+    def _richest(self, unused: int, count: int) -> list[Group]:
+        """The moves in a row that score most. No move gains as cells go, which cuts it short."""
+        best: list[Group] = []
+        most, ceiling = 0, self._options[0].gain(self._unused)
+        if count > 1:
+            ceiling = played(self._richest(unused, 1), unused)[1]
+        for move in self._options:
+            if min(move.gain(self._unused), ceiling) + (count - 1) * ceiling <= most:
+                break
+            gain = move.gain(unused)
+            if gain and gain + (count - 1) * ceiling > most:
+                rest = self._richest(unused & ~move.mask, count - 1) if count > 1 else []
+                if (points := played([move, *rest], unused)[1]) > most:
+                    best, most = [move, *rest], points
+        return best
+
+
+def _merit(exchange: Exchange) -> tuple[int, int]:
+    return exchange.lead, exchange.taken
+
+
+def _options(groups: Sequence[Group], unused: int) -> list[Group]:
+    """The legal moves, biggest first. Those that play alike from here on count once."""
+    distinct = {
+        (new, group.points[: new.bit_count() + 1]): group
+        for group in groups
+        if (new := group.mask & unused)
+    }
+    return sorted(distinct.values(), key=lambda group: group.gain(unused), reverse=True)

@@ -1,0 +1,44 @@
+"""A game in the form that searches need."""
+
+from collections.abc import Iterable
+
+from bot.engine.board import Cell, Cells
+from bot.engine.game import Game
+from bot.engine.groups import legal_groups
+from bot.engine.search.scored import Group, by_cell, mask_of, scored
+
+_MOST_GROUPS = 3000  # only a board of nearly all one digit has more
+
+
+class Positions:
+    """A game's groups and moves, and the unused cells after 0, 1, 2… moves."""
+
+    def __init__(self, game: Game[int], par: Iterable[Cells] = ()) -> None:
+        self.game = game
+        board = game.board
+        self.every_group = scored(board, game.mode, legal_groups(board, game.mode, game.step))
+        by_mask = {group.mask: group for group in self.every_group}
+        self.moves = [by_mask[self.mask(move.cells)] for _, move in game.history]
+        self.par = [by_mask[self.mask(cells)] for cells in par]
+        self.groups = list(dict.fromkeys([*_thinned(self.every_group), *self.moves, *self.par]))
+        """Those that are worth searching."""
+        self.unused = [self.mask(game.reachable)]
+        for move in self.moves:
+            self.unused.append(self.unused[-1] & ~move.mask)
+
+    def mask(self, cells: Iterable[Cell]) -> int:
+        """Cells as bits."""
+        return mask_of(map(self.game.board.index, cells))
+
+    def cells(self, group: Group, among: int = -1) -> Cells:
+        """A group's cells in playing order, or those of them that a mask has."""
+        return tuple(self.game.board.cell(index) for index in group.line if among >> index & 1)
+
+
+def _thinned(groups: list[Group]) -> list[Group]:
+    """Keep the search of a crowded board short, with an even sample of each cell's groups."""
+    if len(groups) <= _MOST_GROUPS:
+        return groups
+    through = by_cell(groups)
+    share = _MOST_GROUPS // len(through)
+    return [groups[at] for places in through for at in places[:: len(places) // share + 1]]

@@ -1,0 +1,1 @@
+"""Pictures that show a player how to do better."""
