@@ -14,8 +14,9 @@ web: $(VENV)/.for-run
 	@exec $(BIN)/labyrinth web $(ARGS)
 
 # More workers than cores pay, since many tests wait on a process or a timer.
+# Bytecode is always kept, since tests start the program again and again.
 test: $(VENV)/.for-dev
-	$(BIN)/pytest -q -n 4 --dist worksteal $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n 4 --dist worksteal $(ARGS)
 
 lint: $(VENV)/.for-dev
 	$(BIN)/ruff check .

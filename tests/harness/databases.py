@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import shutil
 from contextlib import asynccontextmanager
 
 import pytest
@@ -9,6 +10,7 @@ from sqlalchemy import make_url
 
 from bot.storage.db.database import Database
 from bot.storage.db.location import Location
+from bot.storage.db.migrate import migrate
 
 
 def server_url(variable):
@@ -53,12 +55,25 @@ async def database_url(request, tmp_path):
 
 
 @pytest.fixture
-async def any_database(database_url):
-    async with Database.open(Location.parse(database_url)) as database:
+async def migrated_file(tmp_path_factory):
+    """An empty SQLite database, made once. Copying it is far quicker than migrating."""
+    file = tmp_path_factory.getbasetemp() / "migrated.db"
+    if not file.exists():
+        await migrate(Location.of_file(file))
+    return file
+
+
+@pytest.fixture
+async def any_database(database_url, migrated_file):
+    location = Location.parse(database_url)
+    if location.file and not location.file.exists():
+        shutil.copy(migrated_file, location.file)
+    async with Database.open(location) as database:
         yield database
 
 
 @pytest.fixture
-async def database(tmp_path):
-    async with Database.open(Location.of_file(tmp_path / "labyrinth.db")) as database:
+async def database(tmp_path, migrated_file):
+    file = shutil.copy(migrated_file, tmp_path / "labyrinth.db")
+    async with Database.open(Location.of_file(file)) as database:
         yield database

@@ -3,6 +3,7 @@
 import asyncio
 import sqlite3
 from contextlib import closing
+from functools import cache
 from pathlib import Path
 
 from alembic import command
@@ -22,7 +23,7 @@ _RETRY_SECONDS = 0.05
 
 def known_formats() -> list[str]:
     """The formats that this version can open, newest first."""
-    return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
+    return list(_formats_in(SCRIPTS))
 
 
 async def stored_format(location: Location) -> str | None:
@@ -58,6 +59,11 @@ def copy_pages(file: Path, copy: Path) -> None:
     with closing(connect_read_only(file)) as source, closing(sqlite3.connect(copy)) as target:
         source.backup(target)
         target.execute("PRAGMA journal_mode = DELETE")
+
+
+@cache  # listing the scripts runs every one of them
+def _formats_in(folder: Path) -> tuple[str, ...]:
+    return tuple(script.revision for script in ScriptDirectory(folder).walk_revisions())
 
 
 def _prepare(file: Path) -> None:
@@ -107,7 +113,7 @@ def _lock(*, shared: bool = False) -> str:
     return f"SELECT pg_advisory_xact_lock{'_shared' if shared else ''}({_MIGRATION_LOCK})"
 
 
-def _config(connection: Connection | None = None) -> Config:
+def _config(connection: Connection) -> Config:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(SCRIPTS).replace("%", "%%"))
     return config
