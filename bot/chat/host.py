@@ -4,6 +4,7 @@ from enum import Enum, StrEnum, auto
 
 from bot.chat.events import Event, Person, Place
 from bot.play.kinds import rules_of
+from bot.play.races.clock import Attendance
 from bot.storage.records import StoredGame
 
 
@@ -44,6 +45,10 @@ class Host:
     def hearing(self, place: Place) -> Hearing:
         """Whether plain cells arrive from a chat."""
         return Hearing.PLAIN
+
+    def attendance(self, place: Place) -> Attendance:
+        """Whether a chat's racers can reach the bot just now."""
+        return Attendance.ON_DEMAND
 
     def sees_talk(self, place: Place) -> bool:
         """Whether the bot learns of each message in a chat, if not of its words."""

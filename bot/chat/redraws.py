@@ -54,6 +54,8 @@ def _merged(ctx: Context, changes: Sequence[Change]) -> Redraw:
 
 def _may_be_buried(ctx: Context, game: StoredGame) -> bool:
     """Tell whether talk that the bot cannot hear has probably pushed up a board left for long."""
+    if not game.actions:  # a scoreboard, whose age says nothing of when it was last shown
+        return False
     before = game.actions[-2].at if len(game.actions) > 1 else game.started_at
     long_ago = ctx.play.now - before > _BURIED_SECONDS
     return game.live and long_ago and not ctx.host.sees_talk(ctx.place)

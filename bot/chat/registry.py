@@ -22,11 +22,14 @@ from bot.chat.commands import (
 from bot.chat.context import Context
 from bot.chat.events import Trigger
 from bot.chat.kinds import challenge, daily, duel, tutorial
+from bot.chat.races import club
+from bot.chat.races import commands as races
 from bot.chat.seasons.showing import Which
 from bot.engine import SIZES, Deal, Goal, Level, Mode
 from bot.play import solving
 from bot.play.context import Play, Web
 from bot.play.kinds.duel import bot_turn, time_out
+from bot.play.races import clock
 from bot.play.standings import Order, Span
 from bot.storage.jobs import Task
 
@@ -107,7 +110,7 @@ COMMANDS = {
     ),
     "stats": Command(standings.stats, public=True),
     "daily": Command(daily.daily),
-    "finish": Command(daily.finish),
+    "finish": Command(races.finish),
     "duel": Command(
         challenge.duel,
         (
@@ -120,6 +123,11 @@ COMMANDS = {
     "accept": Command(challenge.accept),
     "pass": Command(duel.pass_),
     "resign": Command(duel.resign),
+    "race": Command(
+        races.race, (_MODE, _SIZE, Option("time"), _one_of("exit", races.Exit, "choice"))
+    ),
+    "join": Command(races.join),
+    "go": Command(races.go),
     "replay": Command(review.replay, _PAST, public=True),
     "solve": Command(review.solve, _PAST, public=True),
     "share": Command(review.share, _PAST, public=True),
@@ -148,10 +156,17 @@ TAPS = {
     "move": Tap(move.from_form),
     "hint": Tap(hints.hint),
     "undo": Tap(hints.undo),
-    "finish": Tap(daily.finish),
+    "finish": Tap(races.finish),
     "pass": Tap(duel.pass_),
     "resign": Tap(duel.resign),
     "rematch": Tap(challenge.rematch),
+    "join": Tap(races.join),
+    "leave": Tap(races.leave),
+    "go": Tap(races.go),
+    "myboard": Tap(races.my_board),
+    "raceagain": Tap(races.again),
+    "winner": Tap(review.replay),
+    "results": Tap(races.all_results),
     "replay": Tap(review.replay),
     "solve": Tap(review.solve),
     "share": Tap(review.share),
@@ -179,7 +194,10 @@ JOBS: dict[Task, Handler] = {
     Task.SOLUTION: review.show_solution,
     Task.TURN_CLOCK: _wordless(time_out),
     Task.BOT_TURN: _wordless(bot_turn),
+    Task.RACE_PAR: _wordless(clock.find_par),
+    Task.RACE_CLOCK: races.look,
     Task.DAILY_POST: daily.post,
+    Task.CLUB_RACE: club.open_lobby,
     Task.RETIRE_BOARD: membership.retire_board,
 }
 

@@ -26,6 +26,7 @@ from bot.storage.db.transaction import Transaction
 from bot.storage.games import Unshown
 from bot.storage.jobs import Job, Task
 from bot.storage.places import Scope
+from bot.storage.races import copies
 
 OLD_BOARD_SECONDS = 60  # someone may still be typing a reply to it
 _CHATS_REMEMBERED = 5_000
@@ -93,6 +94,8 @@ class ChatService:
                 return True
             if frame.message_id not in ("", message_id):
                 await self._retire(tx, chat, frame.message_id)
+            if frame.starts_clock and message_id:
+                await copies.start_clock(tx, frame.game_id, self.ports.clock())
             return await games.mark_shown(tx, frame.game_id, frame.version, message_id)
 
     async def unshown(self, scope: Scope) -> list[Unshown]:

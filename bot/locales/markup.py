@@ -11,6 +11,7 @@ from markupsafe import Markup
 from bot.plaintext import clean
 
 NAME_LENGTH = 24
+CAPTION_LENGTH = 1024  # Telegram's limit. With a text board it also fits Discord's 2,000.
 _JOINER = "\u2060"
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 _RIGHT_TO_LEFT = ("R", "AL", "AN")

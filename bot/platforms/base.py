@@ -12,6 +12,7 @@ from bot.chat.replies import Response
 from bot.chat.service import ChatService
 from bot.platforms.outbox.outbox import Outbox
 from bot.platforms.outbox.pacing import loop_time
+from bot.play.races.clock import Attendance
 from bot.storage.db.errors import OutageError
 from bot.storage.places import Scope
 
@@ -45,6 +46,9 @@ class Platform(Host, ABC):
     def stumble(self) -> None:
         """Note that players cannot get through just now."""
         self.stumbled_at = loop_time()
+
+    def attendance(self, place: Place) -> Attendance:
+        return Attendance.LISTENING if self.connected else Attendance.CUT_OFF
 
     def heard_until(self) -> float:
         """The moment, by the service's clock, before which all that players sent has arrived.

@@ -10,12 +10,14 @@ from bot.play.context import Play
 from bot.play.kinds import duel
 from bot.play.outcomes import Declined, News, Why
 from bot.play.preferences import spot
+from bot.play.races import club
 from bot.play.seasons import tables as seasons
 from bot.play.web import access
 from bot.storage import challenges, games, jobs, places, players, rekey, totals
 from bot.storage.jobs import Task
 from bot.storage.places import Chat
 from bot.storage.players import Player
+from bot.storage.races import racers, ratings
 from bot.storage.records import MAIN_TRACK
 
 EVENT_DAYS = 2
@@ -40,6 +42,8 @@ async def change_setting(play: Play, name: str, value: Any) -> None:
         await book_post(play)
     elif name == "timezone" and changed.daily is not None:  # the post stays in its own channel
         await jobs.postpone_all(play.tx, play.chat, Task.DAILY_POST, _next_at(play, changed.daily))
+    if name == "timezone":
+        await club.follow_time_zone(play)
 
 
 def places_with(play: Play, *, here: bool) -> tuple[str, ...]:
@@ -67,6 +71,7 @@ async def wipe_scores(play: Play, player: Player | None = None) -> None:
     if player:
         await access.end_links(play, player)
     await totals.reset(play.tx, play.chat, player.id if player else None)
+    await ratings.wipe(play.tx, play.chat, player.id if player else None)
     await seasons.wipe(play, player)
 
 
@@ -84,6 +89,7 @@ async def forget(play: Play) -> None:
     nearby = await challenges.typed_near(play.tx, player.id)
     theirs = [each.id for each in nearby if names.fit_of(each.typed, each.name, each.handle)]
     await challenges.drop(play.tx, theirs)
+    await racers.forget(play.tx, player.id)
     await players.forget(play.tx, player)
 
 

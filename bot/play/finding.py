@@ -76,7 +76,7 @@ def _is_fresh(ended: StoredGame, shared: StoredGame | None, player_id: int, now:
 async def engagement(play: Play, player_id: int) -> StoredGame | None:
     """Find the duel or race that a player is in. They may be in only one at a time."""
     for rules in play.kinds.values():
-        if game := await rules.engagement(play.tx, play.chat, player_id):
+        if game := await rules.engagement(play, player_id):
             return game
     return None
 
@@ -95,6 +95,7 @@ async def check_live(play: Play, game: StoredGame) -> None:
     _check_within_reach(play, game)
     if await expire(play, game):
         raise Declined(Why.DAILY_EXPIRED)
+    await play.rules(game).check_time(play, game)
     if not game.live:
         raise Declined(Why.GAME_IS_OVER if game.over else Why.DAILY_PAUSED)
 
@@ -107,7 +108,7 @@ async def expire(play: Play, game: StoredGame) -> bool:
 
 
 def _check_within_reach(play: Play, game: StoredGame) -> None:
-    if not play.holds(game):
+    if not play.rules(game).is_within_reach(play, game):
         raise Declined(Why.NO_SUCH_GAME)
     if game.owner not in (NOBODY, play.player_id):
         raise Declined(Why.NOT_YOUR_BOARD)

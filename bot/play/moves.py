@@ -58,7 +58,7 @@ async def undo(play: Play, game: StoredGame, *, confirmed: bool = False) -> Undo
 async def stop(play: Play, game: StoredGame) -> StoredGame:
     """End a game early, if the player may."""
     await check_may_stop(play, game)
-    return await lifecycle.stop(play, game)
+    return await play.rules(game).stop(play, game)
 
 
 async def check_may_stop(play: Play, game: StoredGame) -> None:

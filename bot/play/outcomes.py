@@ -66,6 +66,22 @@ class Why(StrEnum):
     FINISH_INSTEAD = "daily-use-finish"
     UNDO_UNRANKS = "undo-daily"
 
+    NO_RACE = "race-none"
+    RACE_RUNNING = "race-running"
+    RACE_BEGUN = "race-begun"
+    RACE_FULL = "race-full"
+    NOT_RACING = "race-not-in"
+    RACE_NOT_STARTER = "race-not-starter"
+    RACE_STARTS_ITSELF = "race-starts-itself"
+    RACE_ADMINS_STOP = "race-admins-stop"
+    RACE_PRIVATELY = "race-privately"
+    RACE_LOCKED = "race-locked"
+    NO_HELP_IN_RACES = "race-no-help"
+    RACE_TIME_UP = "race-time-up"
+    RACE_FINISHED = "race-finished"
+    RACE_FINISH_INSTEAD = "race-use-finish"
+    CLUB_NEEDS_GROUP = "club-needs-group"
+
     NOT_THE_EXERCISE = "tutorial-other-move"
 
 

@@ -11,6 +11,8 @@ from zoneinfo import ZoneInfo
 from bot.engine import DEFAULT_SIZE, Deal, Goal, Mode
 from bot.storage.places import Chat, Place
 
+WEEK = tuple(range(7))
+"""The days of the week, from Monday."""
 _WITH_MINUTES = re.compile(r"UTC([+-])([0-9]+):([0-9]+)")
 
 
@@ -32,6 +34,9 @@ class Preferences:
     starters: str = "anyone"
     daily: int | None = None
     """The local hour of the daily post."""
+    race: int | None = None
+    """The local hour of the club race."""
+    race_days: tuple[int, ...] = WEEK
 
     @property
     def zone(self) -> tzinfo:
@@ -81,4 +86,5 @@ def _channel(place: Place) -> str:
 @lru_cache(1024)
 def _parse(stored: str) -> Preferences:
     fields = json.loads(stored)
-    return Preferences(**{**fields, "places": tuple(fields.get("places", ()))})
+    lists = {name: tuple(value) for name, value in fields.items() if isinstance(value, list)}
+    return Preferences(**fields | lists)

@@ -15,7 +15,7 @@ def check_open(play: Play, game: StoredGame, *, live_too: bool = False) -> None:
     """Decline a look at a game whose board is secret, or which is still being played."""
     rules = play.rules(game)
     if rules.is_secret(game, play.now):
-        raise Declined(Why.DAILY_LOCKED)
+        raise Declined(rules.why_secret)
     if not (live_too or game.over or rules.has_expired(game, play.now)):
         raise Declined(Why.STILL_LIVE)
 
@@ -52,7 +52,7 @@ def solvers_game(game: StoredGame, solution: Solution) -> Game[int]:
 async def find_par(play: Play, key: str) -> None:
     """Do the job that solves a game's board, and adds par to its result."""
     if game := await game_of_job(play, key):
-        await _solution(play, game)
+        await solution_of(play, game)
         if game.over:
             await lifecycle.save(play, game, game, News.MINOR)
 
@@ -63,10 +63,11 @@ async def find_solution(play: Play, key: str) -> Solved | None:
         return None
     if not await pars.read(play.tx, game.board, game.mode):
         await find_par(play, key)
-    return Solved(game, await _solution(play, game))
+    return Solved(game, await solution_of(play, game))
 
 
-async def _solution(play: Play, game: StoredGame) -> Solution:
+async def solution_of(play: Play, game: StoredGame) -> Solution:
+    """Read the solution of a game's board, or find and store it."""
     if not (solution := await pars.read(play.tx, game.board, game.mode)):
         thinker, urgent = play.ports.thinker, play.rules(game).par_task is Task.DAILY_PAR
         search = thinker.solve_at_once if urgent else thinker.solve

@@ -14,6 +14,7 @@ from bot.play.seasons import tables as seasons
 from bot.storage import dailies, pars, players, totals
 from bot.storage.db.ranking import Table
 from bot.storage.players import Player
+from bot.storage.races import ratings
 from bot.storage.records import Credit
 from bot.storage.seasons import results
 from bot.storage.totals import Finds, Period
@@ -88,6 +89,12 @@ async def duel_table(play: Play, page: int | None = 0) -> Page:
     return await _page(play, table, page, lambda rating, duels: {"rating": rating, "duels": duels})
 
 
+async def race_table(play: Play, page: int | None = 0) -> Page:
+    """Rank the community's members by their race ratings."""
+    table = ratings.ranking(play.chat)
+    return await _page(play, table, page, lambda rating, races: {"rating": rating, "races": races})
+
+
 async def daily_table(play: Play, page: int | None = 0, *, days_ago: int = 0) -> Page:
     """Rank the community's members by their points on one day's board."""
     day = play.utc_day - timedelta(days_ago)
@@ -120,7 +127,7 @@ async def record(play: Play, player: Player) -> Record:
 
 async def scorers(play: Play) -> list[Player]:
     """List the members who are on any of the community's tables, the highest totals first."""
-    tables = totals.scorers, players.ratings, dailies.scorers, results.racers
+    tables = totals.scorers, players.ratings, ratings.rated, dailies.scorers, results.racers
     return list(dict.fromkeys([who for read in tables for who in await read(play.tx, play.chat)]))
 
 

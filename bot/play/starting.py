@@ -9,6 +9,7 @@ from bot.play.copies import copies_any
 from bot.play.limits import CHAT_GAMES
 from bot.play.outcomes import Declined, Why
 from bot.storage import dailies, games
+from bot.storage.races import races
 from bot.storage.records import StoredGame
 
 
@@ -88,6 +89,7 @@ async def _check_not_in_play(play: Play, board: Board) -> None:
     near = [
         *([daily.board] if daily else []),
         *await games.ranked_boards_of(play.tx, play.player_id),
+        *await races.running_boards_of(play.tx, play.player_id),
     ]
     copied = play.search("copy", copies_any, board, near)
     if copied or await games.is_being_ranked(play.tx, board.lookalikes()):

@@ -9,24 +9,37 @@ from bot.chat.service import ChatService
 from bot.platforms.base import GRACE_SECONDS
 from bot.platforms.console.console import PLATFORM as CONSOLE
 from bot.platforms.tasks import Tasks
+from bot.play.races.clock import Attendance
 from bot.runtime.scheduler import TICK_SECONDS
 from bot.storage import jobs
 from bot.storage.db.errors import OutageError
 from bot.storage.jobs import Job, Task
-from bot.storage.places import Scope
+from bot.storage.places import Place, Scope
 from bot.storage.web import access
 from bot.web.site import Site
 
 # The other jobs end in a message, which only a console can show.
-_AT_ONCE = {Task.DAILY_PAR: 16, Task.PAR: 2, Task.BOT_TURN: 8, Task.TURN_CLOCK: 16}
+_AT_ONCE = {
+    Task.DAILY_PAR: 16,
+    Task.PAR: 2,
+    Task.RACE_PAR: 1,
+    Task.BOT_TURN: 8,
+    Task.TURN_CLOCK: 16,
+    Task.RACE_CLOCK: 16,
+}
 _CONSOLE_JOBS_READ = 500  # those of chats with no open page are among them, and stay due
 
 
+class _PageHost(Host):
+    def attendance(self, place: Place) -> Attendance:
+        return Attendance.ON_DEMAND if place.platform == CONSOLE else Attendance.LISTENING
+
+
 class PageJobs:
-    """Keeps duels going and finds par. Any number of processes may, since a job is done once."""
+    """Runs clocks and bots, and finds par. Any number of processes may, as a job is done once."""
 
     def __init__(self, service: ChatService, site: Site) -> None:
-        self._service, self._site, self._host = service, site, Host()
+        self._service, self._site, self._host = service, site, _PageHost()
         self._running = {task: Tasks(limit) for task, limit in _AT_ONCE.items()}
         self._stumbled_at = site.clock()
 

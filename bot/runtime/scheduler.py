@@ -26,8 +26,11 @@ _AT_ONCE = {
     Task.PAR: 1,
     Task.BOT_TURN: 8,
     Task.TURN_CLOCK: 16,
+    Task.RACE_CLOCK: 16,
+    Task.RACE_PAR: 1,
     Task.RETIRE_BOARD: 16,
     Task.DAILY_POST: 2,
+    Task.CLUB_RACE: 2,
 }
 
 

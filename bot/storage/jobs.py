@@ -22,11 +22,15 @@ class Task(StrEnum):
     SOLUTION = "solution"
     TURN_CLOCK = "turn_clock"
     BOT_TURN = "bot_turn"
+    RACE_PAR = "race_par"
+    RACE_CLOCK = "race_clock"
     DAILY_POST = "daily_post"  # no key
+    CLUB_RACE = "club_race"  # no key
     RETIRE_BOARD = "retire_board"  # a message id
 
 
 _TAKING_TURNS = (Task.PAR, Task.SOLUTION)
+_CLOCKS = (Task.TURN_CLOCK, Task.RACE_CLOCK)
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,9 +151,9 @@ async def claim(tx: Transaction, job: Job) -> bool:
 async def count_failure(tx: Transaction, job: Job, again: float) -> None:
     """Note that a job failed, and when to try again.
 
-    A turn's clock is never set aside for its failures, since its duel would then never end.
+    A clock is never set aside for its failures, since its duel or race would then never end.
     """
-    await tx.run(_PUT_OFF if job.task is Task.TURN_CLOCK else _FAIL, job=job.id, again=again)
+    await tx.run(_PUT_OFF if job.task in _CLOCKS else _FAIL, job=job.id, again=again)
 
 
 async def expire(tx: Transaction, task: Task, before: float) -> None:

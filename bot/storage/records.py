@@ -17,12 +17,14 @@ MAIN_TRACK = 0
 
 
 class Kind(StrEnum):
-    """What sort of game it is. A tutorial or a daily has an owner."""
+    """What sort of game it is. A tutorial, a daily or a racer's copy has an owner."""
 
     SHARED = "shared"
     DUEL = "duel"
     TUTORIAL = "tutorial"
     DAILY = "daily"
+    RACE = "race"  # one racer's copy
+    SCOREBOARD = "scoreboard"  # a race as its chat sees it
 
 
 class Slot(NamedTuple):

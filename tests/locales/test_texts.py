@@ -13,6 +13,7 @@ from fluent.syntax.visitor import Visitor
 
 from bot.chat.commands import export, review, settings, show, standings
 from bot.chat.host import Hearing, Picker
+from bot.chat.races.commands import Exit
 from bot.chat.reading.arguments import is_size, split
 from bot.chat.reading.vocabulary import is_said, look_up, vocabulary
 from bot.chat.registry import COMMANDS, TAPS
@@ -22,6 +23,7 @@ from bot.engine.board import BoardFault
 from bot.locales.markup import NAME_LENGTH, lines, shown_length
 from bot.locales.texts import DEFAULT_LANGUAGE, LANGUAGES, LOCALES, texts_for
 from bot.play.credit import WHOLE_MOVE
+from bot.play.kinds import KINDS
 from bot.play.kinds.lessons import LESSONS
 from bot.play.limits import CHAT_GAMES, CHAT_REPLAYS, PLAYER_EVENTS
 from bot.play.outcomes import Why
@@ -38,6 +40,7 @@ COMMAND_WORDS = {
     "duel": (Mode, Level),
     "leaderboard": (Period, Mode, Order, standings.Contest, standings.Earlier),
     "season": (Which,),
+    "race": (Mode, Exit),
     "replay": (review.Past,),
     "board": (show.Format,),
 }
@@ -52,14 +55,14 @@ FAMILIES = {
     "board-fault-": get_args(BoardFault),
     # The other taps are labelled with cells, sizes and the like.
     "button-": set(TAPS) - {"cell", "column", "row", "move", "new", "page", "settings", "stats"},
-    "choice-": {"auto", "off", *export.TABLES}.union(
+    "choice-": {"auto", "off", *Exit, *export.TABLES}.union(
         *(words for name, words in settings.CHOICES.items() if name not in OTHERWISE_LABELLED)
     ),
     "command-": COMMANDS,
     "empty-": standings.Contest,
-    "figure-": (*Order, "rating", "duels", "percent", "hints", "score"),
+    "figure-": (*Order, "rating", "duels", "races", "percent", "hints", "score"),
     "goal-": Goal,
-    "heading-": Kind,
+    "heading-": set(Kind) - {Kind.SCOREBOARD},
     "hint-": range(1, WHOLE_MOVE + 1),
     "how-": Hearing,
     "lesson-": [exercise.name for lesson in LESSONS for exercise in lesson.exercises],
@@ -71,7 +74,7 @@ FAMILIES = {
     "period-": Span,
     "phrases-": ("commands", "settings", "choices"),
     "permission-": ("view_channel", "send_messages", "send_messages_in_threads", "attach_files"),
-    "judged-on-": set(Kind) - {Kind.DUEL},  # a duel is never beside another game
+    "judged-on-": set(Kind) - {Kind.SCOREBOARD},
     "refusal-": Reason,
     "rule-": Mode,
     "setting-": (*settings.CHOICES, *settings.ACTIONS),
@@ -85,6 +88,7 @@ FAMILIES = {
     + ["bot", "anyone", "me", "accept", "decline", "cancel", "rematch", "confirm", "ten"]
     + ["fillers", "labels", "move", "then", "total", "from", "to", "by"]
     + ["season", "page", "csv"]
+    + ["minutes", "seconds", "everyday", "weekdays", "weekends", "each", "through"]
     + ["hour", "am", "pm", "afternoon", "night", "noon", "midnight"],
 }
 FAMILY_KEYS = {f"{prefix}{member}" for prefix, members in FAMILIES.items() for member in members}
@@ -242,7 +246,7 @@ def test_the_rules_fit_a_caption(language):
 @every_language
 def test_words_are_read_as_they_are_written(language):
     # The words inside a move or a size are not read alone, and some of them are fillers.
-    for choice in set(FAMILIES["words-"]) - {"then", "from", "to", "by"}:
+    for choice in set(FAMILIES["words-"]) - {"then", "from", "to", "by", "through", "seconds"}:
         for word in texts_for(language).plain(f"words-{choice}").split():
             assert split(word) == ([] if choice == "fillers" else [word])
             assert not is_size(word)
@@ -334,10 +338,13 @@ def test_every_literal_key_exists_and_is_given_its_variables():
 
 def test_every_decline_has_a_text_and_is_given_its_variables():
     assert set(Why) - set(messages(DEFAULT_LANGUAGE)) == set()
+    held = {
+        "why": [limit.why for limit in (PLAYER_EVENTS, CHAT_GAMES, CHAT_REPLAYS)],
+        "why_secret": [rules.why_secret for rules in KINDS.values()],
+    }
     for call in source_nodes():
         if isinstance(call, ast.Call) and ast.unparse(call.func) == "Declined":
             given, code = {keyword.arg for keyword in call.keywords}, call.args[0]
             for form in (code.body, code.orelse) if isinstance(code, ast.IfExp) else (code,):
-                limits = [limit.why for limit in (PLAYER_EVENTS, CHAT_GAMES, CHAT_REPLAYS)]
-                for why in limits if form.attr == "why" else [Why[form.attr]]:
+                for why in held.get(form.attr) or [Why[form.attr]]:
                     assert variables(DEFAULT_LANGUAGE, why) <= given, ast.unparse(call)

@@ -30,7 +30,8 @@ class Past(StrEnum):
 
 async def replay(ctx: Context, text: str) -> None:
     """Show the players' game as an animation."""
-    game = await _meant(ctx, text, for_replay=True)
+    meant = await _meant(ctx, text, for_replay=True)
+    game = await ctx.play.rules(meant).replayed(ctx.play, meant)
     solving.allow_replay(ctx.play, game)
     caption = ctx.t("replay", moves=len(game.moves), points=game.state.points)
     for_points = replace(game.state, goal=Goal.POINTS)  # as the solver's is, to compare the two

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from bot.chat.commands import scores
 from bot.chat.context import Context, Objection
+from bot.chat.races import club
 from bot.chat.reading.arguments import Words, read_size, split, telling
 from bot.chat.reading.hours import read_hour
 from bot.chat.reading.vocabulary import Opening, Phrases, in_each_language, listed_phrases, nearest
@@ -40,7 +41,7 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "daily": ("off", *map(str, range(6, 23))),
 }
 """The buttons of each setting. Any time zone or hour can also be typed."""
-ACTIONS = {"reset": scores.reset, "remove": scores.remove}
+ACTIONS = {"race": club.schedule, "reset": scores.reset, "remove": scores.remove}
 
 
 async def settings(ctx: Context, text: str) -> None:
@@ -136,6 +137,7 @@ def _unknown(ctx: Context, word: str, labels: dict[str, str]) -> Exception:
 def _show_all(ctx: Context, *, saved: bool) -> None:
     t = ctx.t
     values = lines(t(f"setting-{name}") + ": " + _current(ctx, name) for name in CHOICES)
+    values = lines([values, t("setting-race") + ": " + club.current(ctx)])
     buttons = [
         Button(t.plain(f"setting-{name}"), f"settings {name}") for name in (*CHOICES, *ACTIONS)
     ]

@@ -4,6 +4,7 @@ from dataclasses import replace
 from enum import StrEnum
 
 from bot.chat.context import Context
+from bot.chat.kinds import wording_of
 from bot.chat.reading import which_game
 from bot.chat.reading.arguments import Words
 from bot.chat.redraws import redraw
@@ -26,14 +27,14 @@ async def board(ctx: Context, text: str) -> None:
     game = await which_game.find_live(ctx) or await _as_onlooker(ctx)
     if not game:
         raise ctx.decline("no-game")
-    if ctx.play.rules(game).played_in_private and ctx.event.public:
-        raise ctx.decline("daily-privately")
+    if not await wording_of(game).recall(ctx, game):
+        return
     if await finding.expire(ctx.play, game):
         return  # its end is shown, as any other is
     if as_text:
         content = await board_content(ctx.play.tx, ctx.host, ctx.play.chat, game)
         ctx.reply(Answer(replace(content, buttons=(), text_only=True)))
-    else:
+    elif all(change.game.id != game.id for change in ctx.play.changes):  # or it is asked for
         ctx.reply(redraw(ctx, game, to_bottom=True))
 
 

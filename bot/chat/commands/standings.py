@@ -28,6 +28,7 @@ class Contest(StrEnum):
     """The tables beside the ordinary one."""
 
     DUELS = "duels"
+    RACES = "races"
     DAILY = "daily"
 
 
@@ -54,7 +55,11 @@ class Asked(NamedTuple):
         return [self.span, *([self.mode] if self.mode else []), self.order]
 
 
-_TRUE_OF = {Contest.DUELS: (Period.ALL,), Contest.DAILY: (Period.DAY, Order.POINTS, *Earlier)}
+_TRUE_OF = {
+    Contest.DUELS: (Period.ALL,),
+    Contest.RACES: (Period.ALL,),
+    Contest.DAILY: (Period.DAY, Order.POINTS, *Earlier),
+}
 """The choices that describe each of those tables as it is. They take no others."""
 
 
@@ -122,6 +127,8 @@ def _read(ctx: Context, text: str) -> Asked:
 async def _fetch(ctx: Context, asked: Asked, number: int | None) -> Page:
     if asked.contest is Contest.DUELS:
         return await standings.duel_table(ctx.play, number)
+    if asked.contest is Contest.RACES:
+        return await standings.race_table(ctx.play, number)
     if asked.contest is Contest.DAILY:
         return await standings.daily_table(ctx.play, number, days_ago=int(asked.span.is_past))
     return await standings.leaderboard(ctx.play, asked.span, asked.mode, asked.order, number)

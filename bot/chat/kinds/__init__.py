@@ -2,6 +2,8 @@
 
 from bot.chat.kinds.daily import DailyWording
 from bot.chat.kinds.duel import DuelWording
+from bot.chat.kinds.race import RaceWording
+from bot.chat.kinds.scoreboard import ScoreboardWording
 from bot.chat.kinds.shared import Wording
 from bot.chat.kinds.tutorial import TutorialWording
 from bot.storage.records import Kind, StoredGame
@@ -11,6 +13,8 @@ WORDINGS = {
     Kind.DUEL: DuelWording(),
     Kind.DAILY: DailyWording(),
     Kind.TUTORIAL: TutorialWording(),
+    Kind.RACE: RaceWording(),
+    Kind.SCOREBOARD: ScoreboardWording(),
 }
 
 

@@ -4,7 +4,9 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
-from bot.chat.replies import Ack, Button, Keyboard, Reply
+from bot.chat.context import Context
+from bot.chat.host import Host
+from bot.chat.replies import Ack, Button, Content, Keyboard, Reply
 from bot.chat.showing.buttons import button, review_buttons
 from bot.chat.showing.explain import (
     Explanation,
@@ -21,6 +23,7 @@ from bot.play.credit import earned_scores, percent_of
 from bot.play.outcomes import Hinted
 from bot.play.snapshot import Par, Snapshot
 from bot.storage.endings import Cause, Ending
+from bot.storage.places import Chat
 from bot.storage.records import Act, StoredGame
 
 _WINNERS_NAMED = 4
@@ -33,6 +36,18 @@ class Wording:
     """Whether the caption has a table of the players."""
     urgent = False
     """Whether a crowd follows its live board, so that it cannot wait for every other board."""
+    timed_from_sending = False
+    """Whether its player's time starts when its board is sent."""
+
+    def whole_message(self, t: Texts, host: Host, chat: Chat, shot: Snapshot) -> Content | None:
+        """Give the message of a game that has no board to show."""
+        return None
+
+    async def recall(self, ctx: Context, game: StoredGame) -> bool:
+        """Do what must come before /board shows a game. False means that it cannot be here."""
+        if ctx.play.rules(game).played_in_private and ctx.event.public:
+            raise ctx.decline("daily-privately")
+        return True
 
     def heading(self, t: Texts, game: StoredGame) -> Markup:
         """Give the caption's first line: what the game is, and how far it has got."""

@@ -5,6 +5,7 @@ from bot.chat.reading.cells import Unreadable, read_cells
 from bot.engine import Cells, Move, Reason, Refusal
 from bot.play import finding
 from bot.play.kinds import KINDS, rules_of
+from bot.play.kinds.race import live_copy
 from bot.play.kinds.shared import is_idle
 from bot.play.outcomes import Declined, Why
 from bot.storage import games
@@ -20,7 +21,7 @@ async def find_live(ctx: Context, text: str = "") -> StoredGame | None:
     if game := ctx.named_game:
         await finding.check_live(play, game)
         return game
-    live = await games.live_for(play.tx, play.chat, play.player_id)
+    live = await _live_for(play.tx, play.chat, play.player_id, play.now)
     own = live.own if live.own and _reaches(ctx, live.own) else None
     expired = own and await finding.expire(play, own)
     cells = read_cells(text) if own else ()
@@ -32,7 +33,8 @@ async def find_live(ctx: Context, text: str = "") -> StoredGame | None:
     )
     if expired and not game:
         raise Declined(Why.DAILY_EXPIRED)
-    return game
+    # A racer's reply to the scoreboard is meant for their copy.
+    return game and (await rules_of(game).board_of(play.tx, game, play.player_id) or game)
 
 
 def route(
@@ -92,15 +94,22 @@ async def current_game(
     tx: Transaction, chat: Chat, player_id: int, now: float
 ) -> StoredGame | None:
     """Find the game that a player's moves go to, or else the last one. Nothing is stored."""
-    if game := route(await games.live_for(tx, chat, player_id), now):
+    if game := route(await _live_for(tx, chat, player_id, now), now):
         return game
     public = await finding.last_public_game(tx, chat, player_id, now)
     # A game that /solve and /replay pass over is given only if there is no other.
     for kinds in ([kind for kind, rules in KINDS.items() if rules.reviewable], list(KINDS)):
         own = await games.last(tx, chat, player_id, kinds) if player_id else None
         if found := [game for game in (own, public) if game]:
-            return max(found, key=lambda game: game.recency)
+            latest = max(found, key=lambda game: game.recency)
+            return await rules_of(latest).board_of(tx, latest, player_id)
     return None
+
+
+async def _live_for(tx: Transaction, chat: Chat, player_id: int, now: float) -> LiveGames:
+    """Find a player's live games here, and their copy in a race wherever that lies."""
+    live = await games.live_for(tx, chat, player_id)
+    return live._replace(contest=live.contest or await live_copy(tx, chat, player_id, now))
 
 
 def _astray(own: StoredGame, shared: StoredGame, cells: Cells) -> bool:

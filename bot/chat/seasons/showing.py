@@ -5,7 +5,6 @@ from datetime import date, timedelta
 from enum import StrEnum
 from typing import Literal
 
-from anyascii import anyascii
 from babel.dates import format_interval, get_day_names
 from markupsafe import Markup
 
@@ -13,14 +12,13 @@ from bot.chat.context import Context
 from bot.chat.replies import Button, Content, Keyboard
 from bot.chat.showing.buttons import button
 from bot.chat.showing.explain import name_of
-from bot.chat.showing.tables import table_rows
+from bot.chat.showing.tables import drawable_name, table_rows
 from bot.locales.markup import lines, plain
 from bot.locales.texts import Texts
 from bot.play.outcomes import Page
 from bot.play.seasons.scoring import WEEK, counted_days
 from bot.play.seasons.tables import Season
-from bot.storage.players import Player
-from renderers import SeasonRow, SeasonView, can_draw_name
+from renderers import SeasonRow, SeasonView
 
 _NAMES_LISTED = 5
 
@@ -108,16 +106,10 @@ def _rows(ctx: Context, season: Season, page: Page) -> Iterable[SeasonRow]:
         entry = season.entries[row.position]
         yield SeasonRow(
             row.place,
-            _drawable_name(row.player),
+            drawable_name(row.player),
             entry.score,
             entry.days,
             counted_days(entry.days),
             own=row.player.id == ctx.play.player_id,
             after_gap=bool(above and row.position > above.position + 1),
         )
-
-
-def _drawable_name(player: Player) -> str:
-    """Spell a name in Latin letters if the pictures have no font for its own."""
-    name = player.name or ""
-    return next(filter(can_draw_name, (name, anyascii(name))), f"#{player.id}")

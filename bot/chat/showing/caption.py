@@ -15,7 +15,7 @@ from bot.chat.showing.explain import name_of
 from bot.chat.showing.pictures import board_view
 from bot.chat.showing.recent import Recent
 from bot.engine import cell_names
-from bot.locales.markup import lines, paragraphs, shown_length
+from bot.locales.markup import CAPTION_LENGTH, lines, paragraphs, shown_length
 from bot.locales.texts import Texts
 from bot.play.preferences import preferences_of
 from bot.play.snapshot import Snapshot, snapshot
@@ -24,7 +24,6 @@ from bot.storage.db.transaction import Transaction
 from bot.storage.places import Chat
 from bot.storage.records import StoredGame
 
-CAPTION_LENGTH = 1024  # Telegram's limit. With a text board it also fits Discord's 2,000.
 _BREAKS = len("\n\n") * 2
 
 
@@ -42,6 +41,8 @@ class Frame:
     """Whether a later game has begun here, so that this board must not be posted below it."""
     urgent: bool = False
     """Whether it may have every second turn among its chat's boards."""
+    starts_clock: bool = False
+    """Whether its player's time runs from when it is sent."""
 
 
 async def frame_of(
@@ -66,6 +67,7 @@ async def frame_of(
         private=host.hides(chat.place, game),
         superseded=bool(superseded),
         urgent=game.live and not game.owner and wording_of(game).urgent,
+        starts_clock=wording_of(game).timed_from_sending and not game.message_id,
     )
 
 
@@ -75,6 +77,8 @@ async def board_content(
     """Make the message for a board."""
     t, preferences = texts_of(chat), preferences_of(chat)
     shot, wording = await snapshot(tx, chat, game), wording_of(game)
+    if whole := wording.whole_message(t, host, chat, shot):
+        return whole
     heading = wording.heading(t, game)
     if game.ending:
         head, foot = lines([heading, wording.result(t, shot, game.ending)]), Markup()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from anyascii import anyascii
 from markupsafe import Markup
 
 from bot.chat.replies import Button, Keyboard
@@ -11,6 +12,7 @@ from bot.locales.markup import lines
 from bot.locales.texts import Texts
 from bot.play.outcomes import Page
 from bot.storage.players import Player
+from renderers import can_draw_name
 
 _PLAYERS_OFFERED = 12
 
@@ -44,3 +46,9 @@ def player_buttons(t: Texts, players: Sequence[Player], tap: str) -> Keyboard:
     """Make a button for each of the first few players, whose data ends with their number."""
     offered = players[:_PLAYERS_OFFERED]
     return in_rows((Button(name_of(t, each), f"{tap} #{each.id}") for each in offered), 3)
+
+
+def drawable_name(player: Player) -> str:
+    """Spell a name in Latin letters if the pictures have no font for its own."""
+    name = player.name or ""
+    return next(filter(can_draw_name, (name, anyascii(name))), f"#{player.id}")

@@ -2,6 +2,8 @@
 
 from bot.play.kinds.daily import DailyRules
 from bot.play.kinds.duel import DuelRules
+from bot.play.kinds.race import RaceRules
+from bot.play.kinds.scoreboard import ScoreboardRules
 from bot.play.kinds.shared import Rules
 from bot.play.kinds.tutorial import TutorialRules
 from bot.storage.records import Kind, StoredGame
@@ -11,6 +13,8 @@ KINDS = {
     Kind.DUEL: DuelRules(),
     Kind.DAILY: DailyRules(),
     Kind.TUTORIAL: TutorialRules(),
+    Kind.RACE: RaceRules(),
+    Kind.SCOREBOARD: ScoreboardRules(),
 }
 
 

@@ -13,10 +13,8 @@ from bot.play.kinds.shared import Rules, Turn
 from bot.play.limits import CHAT_GAMES
 from bot.play.outcomes import Declined, Why
 from bot.storage import challenges, games, jobs, players
-from bot.storage.db.transaction import Transaction
 from bot.storage.endings import Cause, Ending, RatingChange
 from bot.storage.jobs import Task
-from bot.storage.places import Chat
 from bot.storage.players import Player, Rating
 from bot.storage.records import Act, Kind, StoredGame
 
@@ -43,8 +41,8 @@ class DuelRules(Rules):
     def is_under_way(self, game: StoredGame) -> bool:
         return True
 
-    async def engagement(self, tx: Transaction, chat: Chat, player_id: int) -> StoredGame | None:
-        return await games.live_joined(tx, chat, player_id, Kind.DUEL)
+    async def engagement(self, play: Play, player_id: int) -> StoredGame | None:
+        return await games.live_joined(play.tx, play.chat, player_id, Kind.DUEL)
 
     def check_player(self, play: Play, game: StoredGame) -> None:
         if play.player.id not in self.seats(game):

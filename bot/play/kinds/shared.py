@@ -10,7 +10,6 @@ from bot.play.outcomes import Change, Declined, Hinted, News, Why
 from bot.storage.db.transaction import Transaction
 from bot.storage.endings import Cause, Ending
 from bot.storage.jobs import Task
-from bot.storage.places import Chat
 from bot.storage.records import NO_CREDIT, Act, Credit, StoredGame
 
 IDLE_MINUTES = 5
@@ -46,6 +45,8 @@ class Rules:
     """Whether its board and its moves must be kept out of a group's sight."""
     easily_forgotten = False
     """Whether players wander off from it, so that it should give way to the shared game."""
+    why_secret = Why.DAILY_LOCKED
+    """What declines a look back at it while it is secret."""
 
     # What there is to see.
 
@@ -80,11 +81,28 @@ class Rules:
         """Tell whether replacing a game would lose anything."""
         return bool(game.moves)
 
-    async def engagement(self, tx: Transaction, chat: Chat, player_id: int) -> StoredGame | None:
+    async def board_of(
+        self, tx: Transaction, game: StoredGame, player_id: int
+    ) -> StoredGame | None:
+        """Give the game that has one player's board, where each player has their own."""
+        return game
+
+    async def replayed(self, play: Play, game: StoredGame) -> StoredGame:
+        """Give the game whose moves a replay of this one shows."""
+        return game
+
+    async def engagement(self, play: Play, player_id: int) -> StoredGame | None:
         """Find a live game of this kind that keeps a player out of any other duel or race."""
         return None
 
     # Who may do what. Each check raises `Declined`.
+
+    def is_within_reach(self, play: Play, game: StoredGame) -> bool:
+        """Tell whether a game can be acted on from where the request was made."""
+        return play.holds(game)
+
+    async def check_time(self, play: Play, game: StoredGame) -> None:
+        """Decline any action that comes too late."""
 
     def check_player(self, play: Play, game: StoredGame) -> None:
         """Decline someone who has no part in the game."""
@@ -153,6 +171,10 @@ class Rules:
         """Do what follows a hint or an undo."""
 
     # How it ends.
+
+    async def stop(self, play: Play, game: StoredGame) -> StoredGame:
+        """End a game early, for someone whom `check_may_stop` has allowed."""
+        return await lifecycle.stop(play, game)
 
     async def make_way(self, play: Play, game: StoredGame) -> None:
         """Clear the slot for another game: stop this one, or discard it if that loses nothing."""

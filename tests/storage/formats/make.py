@@ -13,6 +13,7 @@ from bot.storage.db.database import Database
 from bot.storage.db.location import Location
 from bot.storage.db.migrate import copy_pages, known_formats
 from tests.harness.on_console import ConsoleStage
+from tests.harness.racing import good_move, start
 from tests.harness.stage import PRACTICE
 from tests.harness.steps import DAY
 from tests.storage.contents import FORMATS, sql
@@ -35,6 +36,12 @@ async def win_last_season(stage, room, user):
     await stage.advance(7 * DAY)
 
 
+async def run_a_race(room, *racers):
+    await start(room, *racers)
+    await room.say(racers[0], await good_move(room, racers[0]))
+    await room.wait(racers[0], 30)
+
+
 async def play(stage):
     stage.clock.now -= 7 * DAY
     room, lounge = stage.group(), stage.group()
@@ -42,6 +49,7 @@ async def play(stage):
     room.admins.add(ann)
     await room.say(ann, "/settings daily 9")
     await win_last_season(stage, room, ann)
+    await run_a_race(room, ann, bob)
     await room.say(ann, "/newgame 5")
     await room.play_out(ann, bob)
     await room.say(ann, "/duel")

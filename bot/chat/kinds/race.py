@@ -1,0 +1,92 @@
+"""A racer's copy in words."""
+
+from collections.abc import Iterable
+
+from markupsafe import Markup
+
+from bot.chat.context import Context
+from bot.chat.kinds.shared import Wording
+from bot.chat.races.showing import LINK_PAYLOAD, rating_change
+from bot.chat.races.times import on_the_clock
+from bot.chat.replies import Ack, Button, Keyboard
+from bot.chat.showing.buttons import button, review_buttons
+from bot.chat.showing.explain import beside_par
+from bot.engine import Mode
+from bot.locales.markup import lines
+from bot.locales.texts import Texts
+from bot.play.kinds import rules_of
+from bot.play.outcomes import Declined, Why
+from bot.play.races import racing
+from bot.play.races.clock import Attendance
+from bot.play.races.views import OwnRace
+from bot.play.snapshot import Snapshot
+from bot.storage.endings import Ending
+from bot.storage.races.races import Stage
+from bot.storage.records import Act, StoredGame
+
+
+class RaceWording(Wording):
+    """Tells the time left, and in the end the racer's own result."""
+
+    lists_scores = False
+    timed_from_sending = True
+
+    async def recall(self, ctx: Context, game: StoredGame) -> bool:
+        if game.live:
+            return await show_copy(ctx, game)
+        if ctx.event.public and rules_of(game).is_secret(game, ctx.play.now):
+            raise Declined(Why.RACE_LOCKED)
+        return True
+
+    def title(self, t: Texts, game: StoredGame) -> Iterable[str]:
+        what = t("heading-race", mode=t(f"mode-{game.mode}"), size=game.board.size)
+        return [what, t("figure-points", count=game.state.points)]
+
+    def rule(self, t: Texts, game: StoredGame) -> Markup:
+        scores_again = t("daily-scores-again") if game.mode is Mode.PROGRESSION else ""
+        return lines([super().rule(t, game), scores_again])
+
+    def status(self, t: Texts, shot: Snapshot) -> Markup:
+        if not isinstance(own := shot.details, OwnRace):
+            return Markup()
+        now = max(own.race.checked_at, shot.game.last_time(Act.MOVE))
+        return t("race-time-left", time=on_the_clock(own.deadline - now))
+
+    def result(self, t: Texts, shot: Snapshot, ending: Ending) -> Markup:
+        own, points = shot.details, shot.game.state.points
+        if not isinstance(own, OwnRace) or own.race.stage is Stage.CALLED_OFF:
+            return t("race-called-off")
+        if own.race.stage is not Stage.OVER:
+            return t("race-awaits-others")
+        return lines(
+            [
+                t("race-own-place", place=own.racer.place),
+                beside_par(t, points, shot.par) if shot.par else "",
+                t("race-own-rating", rating=rating_change(own.racer)) if own.racer.rating else "",
+                t("race-spoiled") if own.race.spoiled else "",
+            ]
+        )
+
+    def buttons_during(self, t: Texts, game: StoredGame) -> tuple[Button, ...]:
+        return button(t, "rules"), button(t, "finish", game.id, style="danger")
+
+    def buttons_after(self, t: Texts, game: StoredGame) -> Keyboard:
+        return () if rules_of(game).is_secret(game, game.started_at) else (review_buttons(t, game),)
+
+
+async def show_copy(ctx: Context, copy: StoredGame) -> bool:
+    """Bring a copy to its racer, which starts their time. False means that they are led to it."""
+    if ctx.place.private or not (link := ctx.host.private_link(LINK_PAYLOAD)):
+        await racing.take(ctx.play, copy, unseen=is_on_demand(ctx))
+        return True
+    where = ctx.t("race-board-in-private", link=link)
+    if ctx.tapped:
+        ctx.reply(Ack(where, link))
+    else:
+        ctx.answer(where)
+    return False
+
+
+def is_on_demand(ctx: Context) -> bool:
+    """Tell whether the bot runs only when spoken to, and each answer goes to one person."""
+    return ctx.host.attendance(ctx.place) is Attendance.ON_DEMAND

@@ -1,0 +1,1 @@
+"""Races in words: their commands, the scoreboard and the result."""

@@ -1,0 +1,127 @@
+"""`/settings race`, which schedules the club race, and the job that opens it."""
+
+import re
+from functools import cache
+from typing import Literal
+
+from babel.dates import format_datetime, get_day_names
+from markupsafe import Markup
+
+from bot.chat.context import Context
+from bot.chat.reading.arguments import split
+from bot.chat.reading.hours import read_hour
+from bot.chat.reading.vocabulary import (
+    Phrases,
+    any_of,
+    in_each_language,
+    is_said,
+    listed_phrases,
+    look_up,
+)
+from bot.chat.replies import Button, Keyboard
+from bot.chat.seasons.news import announce_champion
+from bot.chat.showing.buttons import back_to_settings, in_rows
+from bot.locales.markup import lines, paragraphs, quoted
+from bot.locales.texts import DEFAULT_LANGUAGE, LANGUAGES
+from bot.plaintext import normal
+from bot.play.preferences import WEEK
+from bot.play.races import club
+from bot.play.races.lobby import LOBBY_MINUTES
+
+_USUAL_HOURS = range(12, 22)
+_USUAL_HOUR = 19
+_DAY_OR_RANGE = re.compile(rf"([^\W\d_]+)(?:(?: ?[-–—] ?| {any_of('through')} )([^\W\d_]+))?")
+_SPANS = {"everyday": WEEK, "weekdays": WEEK[:5], "weekends": WEEK[5:]}
+
+
+async def schedule(ctx: Context, text: str) -> None:
+    """Show the schedule, or change its hour, its days or both."""
+    hour, days = ctx.preferences.race, set(ctx.preferences.race_days)
+    if _off().whole(text):
+        await club.schedule(ctx.play, None, days)
+    elif text:
+        chosen, rest = _take_days(normal(text))
+        named = read_hour(rest)
+        if named is None and (rest or not chosen):
+            raise ctx.decline("club-unreadable", word=quoted(rest or text))
+        if named is None and hour is None and not ctx.tapped:
+            raise ctx.decline("club-needs-hour")
+        hour = next(each for each in (named, hour, _USUAL_HOUR) if each is not None)
+        await club.schedule(ctx.play, hour, chosen or days)
+    t, start = ctx.t, await club.next_start(ctx.play)
+    when = start and format_datetime(start, "EEEE, d MMMM, HH:mm", locale=t.language)
+    state = [
+        t("settings-one", name=t("setting-race"), value=current(ctx)),
+        t("club-next", when=when) if when else "",
+    ]
+    about = t("club-about", minutes=LOBBY_MINUTES)
+    ctx.answer(paragraphs(lines(state), about, t("club-typed")), _buttons(ctx), replace=True)
+
+
+def current(ctx: Context) -> Markup:
+    """Put the schedule into a few words."""
+    t, hour, days = ctx.t, ctx.preferences.race, ctx.preferences.race_days
+    if hour is None:
+        return t("choice-off")
+    names = get_day_names("abbreviated", locale=t.language)
+    which = t("club-every-day") if days == WEEK else ", ".join(names[day] for day in days)
+    return t("club-schedule", days=which, time=f"{hour}:00")
+
+
+async def open_lobby(ctx: Context, _key: str) -> None:
+    """Do the club's daily job. The champion is announced on a day without a race too."""
+    await club.open_if_due(ctx.play)
+    await announce_champion(ctx)
+
+
+def _take_days(text: str) -> tuple[set[int], str]:
+    """Take weekdays such as `mon wed`, `mon-fri` or `по выходным` out of some words."""
+    days: set[int] = set()
+
+    def take(found: re.Match[str]) -> str:
+        first, last = (look_up(word, _day_names()) for word in (found[1], found[2] or found[1]))
+        if first is not None and last is not None:
+            days.update(
+                (first + step) % len(WEEK) for step in range((last - first) % len(WEEK) + 1)
+            )
+        elif span := next((s for name, s in _SPANS.items() if is_said(found[0], name)), None):
+            days.update(span)
+        elif not is_said(found[0], "each"):
+            return found[0]
+        return " "
+
+    rest = " ".join(_DAY_OR_RANGE.sub(take, text).replace(",", " ").split())
+    return days, rest if split(rest) else ""
+
+
+@cache
+def _day_names() -> dict[str, int]:
+    widths: tuple[Literal["abbreviated", "wide"], ...] = ("abbreviated", "wide")
+    tables = (get_day_names(width, locale=tag) for tag in LANGUAGES for width in widths)
+    return {normal(name): day for names in tables for day, name in names.items()}
+
+
+@cache
+def _off() -> Phrases:
+    return Phrases({"off": [*in_each_language("choice-off"), *listed_phrases("choices", "off")]})
+
+
+def _buttons(ctx: Context) -> Keyboard:
+    """Make a switch for each day, and a choice of hours. Each holds all the days that it leaves."""
+    t, hour, chosen = ctx.t, ctx.preferences.race, set(ctx.preferences.race_days)
+    labels = get_day_names("abbreviated", locale=t.language)
+    words = get_day_names("abbreviated", locale=DEFAULT_LANGUAGE)
+
+    def switch(day: int) -> Button:
+        is_on = hour is not None and day in chosen
+        after = chosen ^ {day} if hour is not None else {day}
+        data = " ".join(words[each] for each in sorted(after)) or "off"
+        return Button("✓ " * is_on + labels[day], f"settings race {data}")
+
+    hours = (
+        Button(f"{each}:00", f"settings race {each}", "primary" if each == hour else None)
+        for each in _USUAL_HOURS
+    )
+    (back,) = back_to_settings(t)
+    last = (Button(t.plain("choice-off"), "settings race off"), *back)
+    return (*in_rows(map(switch, WEEK)), *in_rows(hours), last)

@@ -1,0 +1,143 @@
+"""/race, /join and /go, and the buttons under a race."""
+
+from enum import StrEnum
+from math import ceil
+
+from bot.chat.context import Context
+from bot.chat.kinds import daily
+from bot.chat.kinds.race import is_on_demand, show_copy
+from bot.chat.races.showing import LINK_PAYLOAD, result_row, title
+from bot.chat.races.times import read_time
+from bot.chat.reading.arguments import Words, read_id
+from bot.chat.replies import Ack, Button
+from bot.engine import Mode
+from bot.locales.markup import lines, paragraphs, quoted
+from bot.play import finding, moves
+from bot.play.kinds.race import is_copy
+from bot.play.outcomes import Declined, Why
+from bot.play.races import clock, lobby, racing, results
+from bot.storage.records import StoredGame
+
+_RESULTS_A_PAGE = 20
+
+
+class Exit(StrEnum):
+    """The words of /race that open no lobby."""
+
+    LEAVE = "leave"
+    STOP = "stop"
+
+
+async def race(ctx: Context, text: str) -> None:
+    """Open a lobby, or leave or stop the race here."""
+    seconds, rest = read_time(ctx, text)
+    words = Words(ctx, rest, Mode, Exit, sized=True)
+    if not (way_out := words.get(Exit)):
+        mode, size = words.get(Mode) or ctx.preferences.mode, words.size or ctx.preferences.size
+        await lobby.open_lobby(
+            ctx.play, lobby.Terms(Mode(mode), size, seconds or lobby.USUAL_SECONDS)
+        )
+        await _welcome(ctx)
+    elif seconds or words.other_than(way_out):
+        raise ctx.decline("word-unwanted", command=f"race {way_out}", word=quoted(text))
+    else:
+        await (leave if way_out is Exit.LEAVE else _stop)(ctx, "")
+
+
+async def join(ctx: Context, _text: str) -> None:
+    """Enter the lobby. A racer who asks after the start is led to their board."""
+    scoreboard = await _meant(ctx)
+    if not await lobby.join(ctx.play, scoreboard) and await racing.copy_in(ctx.play, scoreboard):
+        await my_board(ctx, "")
+    else:
+        await _welcome(ctx)
+
+
+async def again(ctx: Context, _text: str) -> None:
+    """Open a rematch, or enter the one that is open."""
+    await lobby.rematch(ctx.play, await _meant(ctx))
+    await _welcome(ctx)
+
+
+async def leave(ctx: Context, _text: str) -> None:
+    """Leave the lobby."""
+    await lobby.leave(ctx.play, await _meant(ctx))
+    ctx.ack("race-left")
+
+
+async def go(ctx: Context, _text: str) -> None:
+    """Start the race. There is a countdown only where a page could be showing it."""
+    counts = ctx.play.web.address and not is_on_demand(ctx)
+    await lobby.go(ctx.play, await _meant(ctx), lobby.COUNTDOWN_SECONDS if counts else 0)
+    ctx.ack("race-started")
+
+
+async def my_board(ctx: Context, _text: str) -> None:
+    """Show a racer their copy where nobody else sees it, or lead them there."""
+    if not (copy := await racing.copy_in(ctx.play, await _meant(ctx))):
+        raise Declined(Why.NOT_RACING)
+    await show_copy(ctx, copy)
+
+
+async def arrive(ctx: Context) -> None:
+    """Meet a racer who has followed the link to the bot's own chat."""
+    if copy := await racing.live_copy(ctx.play):
+        await show_copy(ctx, copy)
+    elif ctx.place.private and await lobby.seat(ctx.play, ctx.play.chat.id):
+        ctx.answer(ctx.t("race-wait-here"))
+    else:
+        raise ctx.decline("race-none-of-yours")
+
+
+async def finish(ctx: Context, text: str) -> None:
+    """End the sender's race early, or else their daily."""
+    game = ctx.named_game or await finding.engagement(ctx.play, ctx.play.player_id)
+    if game and is_copy(game):
+        await racing.finish(ctx.play, game, confirmed=not ctx.tapped)
+        ctx.ack("race-awaits-others")
+    else:
+        await daily.finish(ctx, text)
+
+
+async def all_results(ctx: Context, text: str) -> None:
+    """Show a page of a finished race's whole result. Its own buttons turn it in place."""
+    scoreboard, (number, _, turned) = await _meant(ctx), text.partition(" ")
+    board = await results.of(ctx.play, scoreboard)
+    pages = max(1, ceil(len(board.racers) / _RESULTS_A_PAGE))
+    page = min(read_id(ctx, number), pages - 1)
+    shown = board.racers[page * _RESULTS_A_PAGE :][:_RESULTS_A_PAGE]
+    rows = lines(result_row(ctx.t, board.race, racer) for racer in shown)
+    turns = tuple(
+        Button(sign, f"results {scoreboard.id} {to} turned")
+        for sign, to in (("◀", page - 1), ("▶", page + 1))
+        if 0 <= to < pages
+    )
+    heading = title(ctx.t, scoreboard, board.race)
+    ctx.answer(paragraphs(heading, rows), (turns,) if turns else (), replace=bool(turned))
+
+
+async def look(ctx: Context, key: str) -> None:
+    """Do the job of a race's clock."""
+    await clock.look(ctx.play, key, ctx.host.attendance(ctx.place))
+
+
+async def _stop(ctx: Context, _text: str) -> None:
+    await moves.stop(ctx.play, await _meant(ctx))
+    ctx.ack("race-called-off")
+
+
+async def _meant(ctx: Context) -> StoredGame:
+    """Find the race that a button names, or else the one here."""
+    if not (scoreboard := ctx.named_game or await lobby.current(ctx.play)):
+        raise Declined(Why.NO_RACE)
+    return scoreboard
+
+
+async def _welcome(ctx: Context) -> None:
+    """Settle where a racer gets their board, and lead them there. A bot cannot write first."""
+    link = "" if ctx.place.private else ctx.host.private_link(LINK_PAYLOAD)
+    if ctx.place.private or is_on_demand(ctx):
+        await lobby.seat(ctx.play, at_once=True)
+    elif link:
+        await lobby.seat_in_own_chat(ctx.play)
+    ctx.reply(Ack(ctx.t("race-joined-unseen" if ctx.host.private_boards else "race-joined"), link))

@@ -1,0 +1,186 @@
+"""A race's message to its chat: the lobby, the scores and the result."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from markupsafe import Markup
+
+from bot.chat.host import Host
+from bot.chat.races.times import on_the_clock
+from bot.chat.replies import Content, Keyboard
+from bot.chat.showing.buttons import button
+from bot.chat.showing.explain import name_of
+from bot.chat.showing.tables import drawable_name
+from bot.locales.markup import CAPTION_LENGTH, lines, paragraphs, shown_length
+from bot.locales.texts import Texts
+from bot.play.preferences import preferences_of
+from bot.play.races.clock import FETCH_SECONDS
+from bot.play.races.lobby import LOBBY_MINUTES, MAX_RACERS
+from bot.play.races.views import Scoreboard, share_of_par
+from bot.storage.endings import Cause
+from bot.storage.places import Chat
+from bot.storage.races.racers import Racer
+from bot.storage.races.races import Race, Stage
+from bot.storage.records import StoredGame
+from renderers import PodiumStep, PodiumView
+
+LINK_PAYLOAD = "race"
+_ROWS = 10
+_NAMES = 15
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def message(t: Texts, host: Host, chat: Chat, game: StoredGame, board: Scoreboard) -> Content:
+    """Make the message for a race as it stands."""
+    race = board.race
+    heading = Markup(" · ").join([title(t, game, race), on_the_clock(race.seconds)])
+    head = lines([heading, t(f"rule-{game.mode}")])
+    match race.stage:
+        case Stage.LOBBY:
+            text = paragraphs(head, *_lobby(t, host, chat, board))
+            return Content(text, _lobby_buttons(t, race))
+        case Stage.RUNNING:
+            way = "" if chat.place.private else _way_to_the_board(t, host)
+            mine = button(t, "myboard", race.id, style="success")
+            return Content(paragraphs(heading, *_running(t, board), way), ((mine,),))
+        case Stage.OVER:
+            return _result(t, chat, game, board, heading)
+        case Stage.CALLED_OFF:
+            expired = game.ending and game.ending.cause is Cause.EXPIRED
+            unwanted = "race-no-racers" if race.club_day else "race-expired"
+            why = t(unwanted if expired else "race-called-off")
+            return Content(lines([heading, why]), ((button(t, "raceagain", race.id),),))
+
+
+def title(t: Texts, game: StoredGame, race: Race) -> Markup:
+    """Say what a race is."""
+    mode, size = t(f"mode-{game.mode}"), game.board.size
+    return t("heading-club-race" if race.club_day else "heading-race", mode=mode, size=size)
+
+
+def result_row(t: Texts, race: Race, racer: Racer) -> Markup:
+    """Give one racer's place, points, share of par and rating."""
+    medal = _MEDALS.get(racer.place or 0) if racer.points else None
+    row = t(
+        "race-result-row",
+        place=medal or f"{racer.place}.",
+        name=name_of(t, racer.player),
+        points=racer.points,
+        percent=share_of_par(race, racer) or 0,
+    )
+    return row + (f" · {rating_change(racer)}" if racer.rating else "")
+
+
+def rating_change(racer: Racer) -> str:
+    """Give a rated racer's new rating, and how far it moved."""
+    assert racer.rating
+    before, after = racer.rating
+    return f"{after} ({after - (before or 0):+})".replace("-", "−")
+
+
+def _lobby(t: Texts, host: Host, chat: Chat, board: Scoreboard) -> list[Markup]:
+    race, count = board.race, len(board.racers)
+    names = ", ".join(name_of(t, racer.player) for racer in board.racers[-_NAMES:])
+    names = f"… {names}" if count > _NAMES else names
+    entered = t("race-entered", count=count, most=MAX_RACERS, names=names) if count else ""
+    if race.starts_at is None:
+        when = t("race-awaits-go", minutes=LOBBY_MINUTES)
+    elif race.club_day:
+        start = datetime.fromtimestamp(race.starts_at, preferences_of(chat).zone)
+        when = t("race-starts-at", time=f"{start:%H:%M %Z}")
+    else:
+        when = t("race-counting-down")
+    link = "" if chat.place.private else host.private_link(LINK_PAYLOAD)
+    stakes = t("club-counts") if race.club_day else ""
+    how = lines([t("race-how"), stakes, when, t("race-link", link=link) if link else ""])
+    return [Markup(entered), how]
+
+
+def _lobby_buttons(t: Texts, race: Race) -> Keyboard:
+    go = (button(t, "go", race.id, style="primary"),) if race.starts_at is None else ()
+    return ((button(t, "join", race.id, style="success"), button(t, "leave", race.id), *go),)
+
+
+def _running(t: Texts, board: Scoreboard) -> list[Markup]:
+    race = board.race
+    assert race.starts_at is not None
+    # Until every board is sent, the race's end allows for those that are not.
+    left = min(race.ends_at - race.checked_at, race.seconds)
+    rows = [
+        t("race-row", place=place, name=name_of(t, racer.player), points=racer.points)
+        + (" 🏁" if racer.playing_since is None else "")
+        for place, racer in enumerate(board.racers[:_ROWS], 1)
+    ]
+    spoiled = t("race-spoiled") if race.spoiled else ""
+    status = lines([t("race-time-left", time=on_the_clock(left)), spoiled])
+    return [status, _with_more(t, rows, len(board.racers))]
+
+
+def _way_to_the_board(t: Texts, host: Host) -> Markup:
+    if link := host.private_link(LINK_PAYLOAD):
+        return t("race-board-in-private", link=link)
+    return t("race-board-unseen", seconds=FETCH_SECONDS) if host.private_boards else Markup()
+
+
+def _result(t: Texts, chat: Chat, game: StoredGame, board: Scoreboard, heading: Markup) -> Content:
+    race, winner, preferences = board.race, board.winner, preferences_of(chat)
+    verdict = t("race-won", name=name_of(t, winner.player)) if winner else t("race-no-winner")
+    stakes = t("club-counts") if race.club_day else ""
+    head = lines([heading, verdict])
+    foot = lines([t("race-par", par=race.par), stakes, _remark(t, board)])
+    rows = [result_row(t, race, racer) for racer in board.racers[:_ROWS]]
+    while True:
+        text = paragraphs(head, _with_more(t, rows, len(board.racers)), foot)
+        if shown_length(text) <= CAPTION_LENGTH:
+            break
+        rows.pop()
+    looks = (
+        *([button(t, "winner", race.id)] if winner else []),
+        button(t, "solve", race.id),
+    )
+    more = (button(t, "results", race.id, 0),) if len(rows) < len(board.racers) else ()
+    onward = button(t, "raceagain", race.id, style="primary"), button(t, "leaderboard", "races")
+    steps = tuple(_step(t, race, racer) for racer in board.racers if _has_a_medal(racer))
+    what = f"{t.plain(f'mode-{game.mode}')} {game.board.size}×{game.board.size}"
+    podium = PodiumView(
+        t.plain("race-picture-club" if race.club_day else "race-picture", what=what),
+        t.plain("race-picture-status", count=len(board.racers), par=race.par),
+        steps,
+        preferences.theme,
+    )
+    return Content(
+        text,
+        tuple(filter(None, (onward, looks, more))),
+        podium if steps else None,
+        alt=t.plain("race-alt", names=", ".join(step.name for step in steps)),
+        text_only=preferences.display == "text",
+    )
+
+
+def _has_a_medal(racer: Racer) -> bool:
+    return racer.points > 0 and racer.place in _MEDALS
+
+
+def _step(t: Texts, race: Race, racer: Racer) -> PodiumStep:
+    assert racer.place
+    return PodiumStep(
+        racer.place,
+        drawable_name(racer.player),
+        t.plain("figure-points", count=racer.points),
+        t.plain("figure-percent", count=share_of_par(race, racer)),
+    )
+
+
+def _remark(t: Texts, board: Scoreboard) -> str:
+    """Say why a race is not rated, or how a tie for the win was settled."""
+    if board.race.spoiled:
+        return t("race-spoiled")
+    if not board.rated:
+        return t("race-unrated")
+    first, second, *_ = (*board.racers, None)
+    tied = first and second and first.points and first.points == second.points
+    return t("race-tie") if tied else ""
+
+
+def _with_more(t: Texts, rows: Sequence[Markup], count: int) -> Markup:
+    return lines([*rows, t("news-more", count=count - len(rows)) if count > len(rows) else ""])

@@ -1,0 +1,54 @@
+"""A race's time, as people type it and as a clock shows it."""
+
+import re
+from math import ceil
+from typing import NamedTuple
+
+from bot.chat.context import Context
+from bot.chat.reading.vocabulary import is_said
+from bot.locales.markup import quoted
+from bot.play.races.lobby import SECONDS
+
+_AMOUNT = re.compile(r"(?<![0-9.:])([0-9]{1,6}(?:\.[0-9]{1,2})?) ?([^\W\d_]+)")
+_CLOCK = re.compile(r"(?<![\w:])([0-9]{1,3}):([0-5][0-9])(?![\w:])")
+
+
+class Timed(NamedTuple):
+    """The time that some words name, if any, and the other words."""
+
+    seconds: int | None
+    rest: str
+
+
+def read_time(ctx: Context, text: str) -> Timed:
+    """Take `5m`, `90 seconds`, `1m30s` or `2:30` out of some words. A wrong time is declined."""
+    parts: dict[str, float] = {}
+
+    def add(typed: str, seconds: float, unit: str) -> str:
+        if parts and (unit != "seconds" or set(units) != {"minutes"}):
+            raise ctx.decline("word-conflict", first=quoted(" ".join(parts)), second=quoted(typed))
+        parts[typed] = seconds
+        units.append(unit)
+        return " "
+
+    def amount(found: re.Match[str]) -> str:
+        for unit, length in (("minutes", 60), ("seconds", 1), ("hour", 3600)):
+            if is_said(found[2].lower(), unit):
+                return add(found[0], float(found[1]) * length, unit)
+        return found[0]
+
+    units: list[str] = []
+    text = _CLOCK.sub(lambda found: add(found[0], int(found[1]) * 60 + int(found[2]), ""), text)
+    rest = _AMOUNT.sub(amount, text)
+    if not parts:
+        return Timed(None, rest)
+    if (seconds := round(sum(parts.values()))) not in SECONDS:
+        word = quoted(" ".join(parts))
+        raise ctx.decline("race-time-wrong", word=word, least=SECONDS[0], most=SECONDS[-1] // 60)
+    return Timed(seconds, rest)
+
+
+def on_the_clock(seconds: float) -> str:
+    """Write a time as minutes and seconds."""
+    minutes, rest = divmod(max(0, ceil(seconds)), 60)
+    return f"{minutes}:{rest:02}"

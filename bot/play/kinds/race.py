@@ -1,0 +1,135 @@
+"""One racer's copy of a race's board, played for points against their own clock."""
+
+from dataclasses import replace
+
+from bot.play import lifecycle
+from bot.play.context import Play
+from bot.play.kinds.shared import Rules
+from bot.play.outcomes import Declined, News, Why
+from bot.play.races.views import OwnRace
+from bot.storage import games, jobs
+from bot.storage.db.transaction import Transaction
+from bot.storage.endings import Cause, Ending
+from bot.storage.jobs import Task
+from bot.storage.places import Chat
+from bot.storage.races import copies, racers, races
+from bot.storage.records import NOBODY, Kind, StoredGame
+
+SEEN = " seen"
+"""Ends a copy's tag once its race is over. Before it come the race's id and its seconds."""
+
+
+class RaceRules(Rules):
+    """A copy is secret until its race is over, takes no help, and goes where its racer does."""
+
+    earns_credit = False
+    played_in_private = True
+    why_secret = Why.RACE_LOCKED
+
+    async def details(self, tx: Transaction, game: StoredGame) -> OwnRace | None:
+        race = await races.read(tx, race_id_of(game))
+        racer = await racers.one(tx, race.id, game.owner) if race else None
+        return OwnRace(race, racer, deadline_of(game)) if race and racer else None
+
+    def is_secret(self, game: StoredGame, now: float) -> bool:
+        return not game.tag.endswith(SEEN)
+
+    async def engagement(self, play: Play, player_id: int) -> StoredGame | None:
+        return await engagement_in_race(play.tx, play.chat, player_id, play.now)
+
+    def is_within_reach(self, play: Play, game: StoredGame) -> bool:
+        """Let a racer play from the group, their own chat or the page, wherever the copy lies."""
+        return True
+
+    async def check_time(self, play: Play, game: StoredGame) -> None:
+        """Decline once the racer's time is up, whether or not the race's clock has noticed.
+
+        Any action starts a time that is not running, since even a refusal tells digits.
+        """
+        if play.now >= deadline_of(game):
+            raise Declined(Why.RACE_TIME_UP)
+        if not await copies.lock(play.tx, game.id):
+            raise Declined(Why.RACE_FINISHED)
+        if game.started_at > play.now:
+            await copies.start_clock(play.tx, game.id, play.now)
+
+    def check_help(self) -> None:
+        raise Declined(Why.NO_HELP_IN_RACES)
+
+    def check_may_leave(self, play: Play, game: StoredGame) -> None:
+        raise Declined(Why.RACE_FINISH_INSTEAD)
+
+    def check_may_stop(self, play: Play, game: StoredGame) -> None:
+        raise Declined(Why.RACE_FINISH_INSTEAD)
+
+    async def after_move(self, play: Play, game: StoredGame) -> None:
+        await racers.score(play.tx, game.id, game.state.points, max(0, play.now - game.started_at))
+        await super().after_move(play, game)
+        await copies.skip_posting(play.tx, game.id)
+
+    async def settle(self, play: Play, game: StoredGame, cause: Cause) -> Ending:
+        """Have the race looked at now, if it is in this chat, since all may have finished."""
+        scoreboard = await games.live(play.tx, play.chat, NOBODY, game.track)
+        if scoreboard and scoreboard.id == race_id_of(game):
+            await jobs.schedule(play.tx, play.chat, Task.RACE_CLOCK, scoreboard.id, play.now)
+        return Ending(cause, {})
+
+
+def as_copy(dealt: StoredGame, racer_id: int, seconds: int) -> StoredGame:
+    """Make a racer's copy from a scoreboard with its real board, without storing it."""
+    return replace(
+        dealt,
+        id=0,
+        kind=Kind.RACE,
+        tag=f"{dealt.id} {seconds}",
+        owner=racer_id,
+        starter=racer_id,
+        ranked=True,
+        version=1,
+        shown_version=0,
+        message_id="",
+    )
+
+
+def is_copy(game: StoredGame) -> bool:
+    """Tell whether a game is a racer's copy."""
+    return game.kind is Kind.RACE
+
+
+def race_id_of(copy: StoredGame) -> int:
+    """Give the id of a copy's race, which is also that of its scoreboard."""
+    return int(copy.tag.split()[0])
+
+
+def deadline_of(copy: StoredGame) -> float:
+    """Say when a racer's time is up. Until their board is sent, this is the latest it can be."""
+    return copy.started_at + int(copy.tag.split()[1])
+
+
+async def engagement_in_race(
+    tx: Transaction, chat: Chat, player_id: int, now: float
+) -> StoredGame | None:
+    """Find the copy that a player is racing on, or the scoreboard of their lobby.
+
+    A race is in its racer's way in its own community and in their private chat.
+    """
+    entry = await racers.entry_of(tx, player_id)
+    if not entry or entry.ends_at < now:  # a console's clocks run only when it is used
+        return None
+    if entry.community_id != chat.community_id and not chat.place.private:
+        return None
+    return await games.by_id(tx, entry.copy_id or entry.race_id)
+
+
+async def live_copy(tx: Transaction, chat: Chat, player_id: int, now: float) -> StoredGame | None:
+    """Find the copy that a player is racing on, if it can be played from a chat."""
+    found = await engagement_in_race(tx, chat, player_id, now)
+    return found if found and is_copy(found) else None
+
+
+async def end_overdue(play: Play) -> None:
+    """End a copy of the player's that no clock has ended, so that its slot is free."""
+    entry = await racers.entry_of(play.tx, play.player.id)
+    copy = await games.by_id(play.tx, entry.copy_id) if entry else None
+    if copy and play.now >= deadline_of(copy) and await copies.lock(play.tx, copy.id):
+        await lifecycle.end(play, copy, Cause.EXPIRED, News.MINOR)

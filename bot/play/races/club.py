@@ -1,0 +1,88 @@
+"""The club race, which opens and starts by itself at an hour of chosen days.
+
+Its job runs every day, so that a week's champion does not wait for the next race.
+"""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from datetime import datetime, time, timedelta
+
+from bot.engine import Mode
+from bot.play import starting
+from bot.play.context import Play, utc_day
+from bot.play.outcomes import Declined, Why
+from bot.play.races import lobby
+from bot.storage import jobs
+from bot.storage.jobs import Task
+from bot.storage.races import races
+
+LATE_MINUTES = 30
+"""How long past its hour a race still opens, after an outage or behind another race."""
+_LOBBY_SECONDS = lobby.LOBBY_MINUTES * 60
+_SHORTEST_LOBBY_SECONDS = 120
+_RETRY_SECONDS = 10
+_DAYS_AHEAD = 15
+
+
+async def schedule(play: Play, hour: int | None, days: Collection[int]) -> None:
+    """Hold the club race here at a local hour of some weekdays, or with no hour call it off."""
+    if not play.is_admin():
+        raise Declined(Why.ADMINS_ONLY)
+    if hour is not None:
+        if play.place.private:
+            raise Declined(Why.CLUB_NEEDS_GROUP)
+        starting.check_place(play)
+    changed = replace(play.preferences, race=hour, race_days=tuple(sorted(days)))
+    await play.save_chat(replace(play.chat, settings=changed.to_json()))
+    await jobs.cancel_all(play.tx, play.chat, Task.CLUB_RACE)
+    if hour is not None:
+        await jobs.schedule(play.tx, play.chat, Task.CLUB_RACE, "", _opening_after(play, play.now))
+
+
+async def follow_time_zone(play: Play) -> None:
+    """Move the next opening to the community's new clock. It stays in its own channel."""
+    if play.preferences.race is not None:
+        await jobs.postpone_all(play.tx, play.chat, Task.CLUB_RACE, _opening_after(play, play.now))
+
+
+async def next_start(play: Play) -> datetime | None:
+    """Say when the next club race that has no lobby yet will start, if one is scheduled."""
+    for hour in _hours(play):
+        if hour.timestamp() > play.now and await _is_wanted(play, hour, hour.timestamp()):
+            return hour
+    return None
+
+
+async def open_if_due(play: Play) -> None:
+    """Do the daily job: open the lobby if this is a chosen day, and book tomorrow's."""
+    if not (begun := [h for h in _hours(play) if h.timestamp() - _LOBBY_SECONDS <= play.now]):
+        return
+    planned, preferences = begun[-1].timestamp(), play.preferences
+    starts_at = max(planned, play.now + _SHORTEST_LOBBY_SECONDS)
+    again = _opening_after(play, planned)
+    in_time = play.now <= planned + LATE_MINUTES * 60 and utc_day(starts_at) == utc_day(planned)
+    welcome = not play.chat.removed and preferences.allows(play.place)
+    if in_time and welcome and await _is_wanted(play, begun[-1], starts_at):
+        terms = lobby.Terms(Mode(preferences.mode), preferences.size)
+        if not await lobby.open_club_race(play, terms, starts_at):
+            again = play.now + _RETRY_SECONDS
+    await jobs.schedule(play.tx, play.chat, Task.CLUB_RACE, "", again)
+
+
+async def _is_wanted(play: Play, hour: datetime, starts_at: float) -> bool:
+    """Tell whether a day is chosen and still without its race, since only one may count."""
+    chosen = hour.weekday() in play.preferences.race_days
+    return chosen and not await races.has_club_race(play.tx, play.chat, utc_day(starts_at))
+
+
+def _opening_after(play: Play, moment: float) -> float:
+    hours = map(datetime.timestamp, _hours(play))
+    return next(hour for hour in hours if hour > moment) - _LOBBY_SECONDS
+
+
+def _hours(play: Play) -> Iterator[datetime]:
+    """Give the race's hour on each day from yesterday on, chosen or not."""
+    now, hour = play.local_time, play.preferences.race
+    if hour is not None:
+        for ahead in range(-1, _DAYS_AHEAD):
+            yield datetime.combine(now.date() + timedelta(ahead), time(hour), now.tzinfo)

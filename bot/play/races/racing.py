@@ -1,0 +1,53 @@
+"""What a racer does with their copy besides moving: take it, and finish early."""
+
+from dataclasses import replace
+
+from bot.play import finding, lifecycle
+from bot.play.context import Play
+from bot.play.kinds import race
+from bot.play.kinds.race import is_copy
+from bot.play.outcomes import Declined, News, Why
+from bot.storage.races import copies
+from bot.storage.records import StoredGame
+
+
+async def copy_in(play: Play, scoreboard: StoredGame) -> StoredGame | None:
+    """Find the player's copy in a race, finished or not. There is none before the start."""
+    found = await play.rules(scoreboard).board_of(play.tx, scoreboard, play.player_id)
+    return found if found and is_copy(found) else None
+
+
+async def live_copy(play: Play) -> StoredGame | None:
+    """Find the copy that the player is racing on, if it can be played from here."""
+    return await race.live_copy(play.tx, play.chat, play.player_id, play.now)
+
+
+async def take(play: Play, copy: StoredGame | None, *, unseen: bool = False) -> StoredGame:
+    """Bring the player's copy here to be shown, and start their time if it is not running.
+
+    `unseen` vouches that nobody else will see it, where the request itself does not say so.
+    """
+    if not copy or not is_copy(copy):
+        raise Declined(Why.NOT_RACING)
+    if not (unseen or play.place.private or play.request.unseen):
+        raise Declined(Why.RACE_PRIVATELY)
+    await finding.check_live(play, copy)
+    here = replace(
+        copy,
+        chat_id=play.chat.id,
+        thread=play.place.thread,
+        message_id=copy.message_id if play.holds(copy) else "",
+        started_at=min(copy.started_at, play.now),
+    )
+    copy = await lifecycle.save(play, copy, here, News.RECALLED)
+    await copies.skip_posting(play.tx, copy.id)
+    return copy
+
+
+async def finish(play: Play, copy: StoredGame, *, confirmed: bool = True) -> None:
+    """End the player's copy with the points that it has. One with no move needs confirming."""
+    await finding.check_live(play, copy)
+    if not (confirmed or copy.moves):
+        raise Declined(Why.RACE_FINISH_INSTEAD)
+    await lifecycle.stop(play, copy)
+    await copies.skip_posting(play.tx, copy.id)

@@ -1,0 +1,85 @@
+"""The end of a race: its places, its ratings and its par."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import inf
+
+from openskill.models import PlackettLuce
+
+from bot.play import solving
+from bot.play.context import Play
+from bot.play.kinds.duel import shown_rating
+from bot.play.kinds.race import SEEN
+from bot.play.outcomes import Declined, Why
+from bot.play.races.views import Scoreboard
+from bot.storage.endings import Cause, RatingChange
+from bot.storage.players import Rating
+from bot.storage.races import copies, racers, races, ratings
+from bot.storage.races.racers import Racer
+from bot.storage.races.races import Race, Stage
+from bot.storage.races.ratings import RaceRating
+from bot.storage.records import StoredGame
+from bot.storage.seasons.results import add_race
+
+_MODEL = PlackettLuce()
+
+
+async def of(play: Play, scoreboard: StoredGame) -> Scoreboard:
+    """Give the result of a race that is over."""
+    board = await play.rules(scoreboard).details(play.tx, scoreboard)
+    if not isinstance(board, Scoreboard) or board.race.stage is not Stage.OVER:
+        raise Declined(Why.NO_SUCH_GAME)
+    return board
+
+
+async def par_of(play: Play, scoreboard: StoredGame) -> int:
+    """Give the par of a race's board, and solve it if that has not been done."""
+    return (await solving.solution_of(play, await races.dealt(play.tx, scoreboard))).points
+
+
+async def settle(play: Play, scoreboard: StoredGame, cause: Cause) -> None:
+    """Store how a race ended, and open its board to all. Only a complete one counts."""
+    race = await races.of(play.tx, scoreboard)
+    if cause is Cause.COMPLETE:
+        race = replace(race, stage=Stage.OVER, par=await par_of(play, scoreboard))
+    else:
+        race = replace(race, stage=Stage.CALLED_OFF)
+        await copies.end(play.tx, race.id, cause, play.now, begun_by=inf)
+    await copies.mark(play.tx, race.id, SEEN)
+    await races.save(play.tx, race)
+    await races.reveal(play.tx, race)
+    if race.stage is Stage.OVER:
+        field = await racers.best_first(play.tx, race.id)
+        await _place(play, race, field)
+        if race.club_day and race.par:
+            points = {racer.player.id: racer.points for racer in field if racer.points}
+            await add_race(play.tx, play.chat, race.club_day, points, race.par)
+
+
+async def _place(play: Play, race: Race, field: Sequence[Racer]) -> None:
+    """Store each racer's place. Only those with no points share one, which is the last."""
+    scorers = sum(racer.points > 0 for racer in field)
+    places = [min(position, scorers) + 1 for position in range(len(field))]
+    rated = len(field) > 1 and scorers and not race.spoiled
+    changes = await _rate(play, race, field, places) if rated else {}
+    for racer, place in zip(field, places, strict=True):
+        await racers.place(play.tx, race.id, racer.player.id, place, changes.get(racer.player.id))
+
+
+async def _rate(
+    play: Play, race: Race, field: Sequence[Racer], places: Sequence[int]
+) -> dict[int, RatingChange]:
+    known = await ratings.of_racers(play.tx, play.chat, race.id)
+    before = [known.get(racer.player.id) or _rating(_MODEL.mu, _MODEL.sigma, 0) for racer in field]
+    teams = [[_MODEL.rating(rating.mu, rating.sigma)] for rating in before]
+    rated = _MODEL.rate(teams, ranks=list(map(float, places)))
+    changes = {}
+    for racer, old, (estimate,) in zip(field, before, rated, strict=True):
+        new = _rating(estimate.mu, estimate.sigma, old.races + 1)
+        await ratings.store(play.tx, play.chat, racer.player.id, new)
+        changes[racer.player.id] = RatingChange(old.rating, new.rating)
+    return changes
+
+
+def _rating(mu: float, sigma: float, count: int) -> RaceRating:
+    return RaceRating(mu, sigma, shown_rating(Rating(mu, sigma, count)), count)

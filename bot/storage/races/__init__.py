@@ -1,0 +1,1 @@
+"""Races, their racers and the ratings that they give."""
