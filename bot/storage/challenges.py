@@ -23,6 +23,7 @@ class Challenge:
     size: int
     rival_opens: bool
     expires_at: float
+    step: int | None = None
 
 
 class Nearby(NamedTuple):

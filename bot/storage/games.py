@@ -29,7 +29,7 @@ from bot.storage.schema import actions, chats, checkpoints, communities, games, 
 
 _PLAIN_FIELDS = (
     *("chat_id", "thread", "tag", "owner", "track", "starter", "ranked", "live"),
-    *("started_at", "ended_at", "version", "shown_version", "message_id"),
+    *("started_at", "ended_at", "version", "shown_version", "message_id", "step"),
 )
 _GAMES_LOOKED_BACK = 100
 _CREDIT_COLUMNS = [f"credit_{name}" for name in Credit._fields]

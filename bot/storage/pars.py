@@ -1,4 +1,4 @@
-"""The solver's results, by digits and mode."""
+"""The solver's results, by digits, mode and fixed step."""
 
 from sqlalchemy import bindparam, select
 
@@ -10,20 +10,28 @@ _READ = select(pars).where(pars.c.digits == bindparam("digits"), pars.c.mode == 
 _ADD = upsert(lambda insert: insert(pars).on_conflict_do_nothing())
 
 
-async def read(tx: Transaction, board: Board, mode: Mode) -> Solution | None:
+async def read(
+    tx: Transaction, board: Board, mode: Mode, step: int | None = None
+) -> Solution | None:
     """A board's solution, if it has been solved."""
-    if not (row := await tx.first(_READ, digits=str(board), mode=mode.value)):
+    if not (row := await tx.first(_READ, digits=str(board), mode=_key(mode, step))):
         return None
     return Solution(tuple(map(parse_cells, row.moves.splitlines())), row.points, row.proven)
 
 
-async def add(tx: Transaction, board: Board, mode: Mode, solution: Solution) -> None:
+async def add(
+    tx: Transaction, board: Board, mode: Mode, solution: Solution, step: int | None = None
+) -> None:
     """Keep a solution. The first one stays, so that a par never changes."""
     await tx.run(
         _ADD,
         digits=str(board),
-        mode=mode.value,
+        mode=_key(mode, step),
         points=solution.points,
         proven=solution.proven,
         moves="\n".join(map(cell_names, solution.moves)),
     )
+
+
+def _key(mode: Mode, step: int | None) -> str:
+    return mode.value if step is None else f"{mode} {step}"

@@ -113,6 +113,8 @@ class StoredGame:
     actions: tuple[Action, ...] = ()
     """The log, less what `without_dead_ends` left out at the last undo."""
     players: Mapping[int, Player] = field(default_factory=dict)
+    step: int | None = None
+    """The one step that a progression may have. With None it may have any."""
 
     @property
     def over(self) -> bool:
@@ -151,7 +153,8 @@ class StoredGame:
             used.update(new_cells)
             move = Move(action.cells, action.shape, new_cells, action.points)
             history.append((action.player_id, move))
-        return Game(self.board, self.mode, self.goal, self.reachable, tuple(history))
+        played = tuple(history)
+        return Game(self.board, self.mode, self.goal, self.reachable, played, step=self.step)
 
     def without_dead_ends(self) -> tuple[Action, ...]:
         """Give the actions that still matter, so that endless undoing makes a game no dearer.

@@ -103,6 +103,7 @@ games = _numbered(
     *_required(Text, "message_id"),
     Column("ending", JSON(none_as_null=True)),
     Column("track", Integer, nullable=False, server_default="0"),
+    Column("step", Integer),  # of a progression, if it is fixed
     Index(None, "chat_id", "thread", "owner", "id"),
     Index("games_by_track", "chat_id", "thread", "owner", "track", "id"),
     _partial("one_live_game", "live", "chat_id", "thread", "owner", "track", unique=True),
@@ -192,7 +193,7 @@ pars = Table(
     "pars",
     metadata,
     Column("digits", Text, primary_key=True),
-    Column("mode", Text, primary_key=True),
+    Column("mode", Text, primary_key=True),  # with its fixed step, as in "progression 2"
     *_required(Integer, "points"),
     *_required(Boolean, "proven"),
     *_required(Text, "moves"),
@@ -222,4 +223,5 @@ challenges = _numbered(
     *_required(Integer, "size"),
     *_required(Boolean, "rival_opens"),
     *_required(Double, "expires_at"),
+    Column("step", Integer),
 )
