@@ -39,6 +39,12 @@ REWORDED = {
     "tutorial-stopped": "site-tutorial-stopped",
     "empty-table": "site-empty-table",
     "empty-duels": "site-empty-duels",
+    "empty-races": "site-empty-races",
+    "race-none": "site-no-race",
+    "race-running": "site-race-running",
+    "race-not-in": "site-not-racing",
+    "race-admins-stop": "site-race-goes-on",
+    "race-use-finish": "site-finish-race",
 }
 """The page's text in place of each of chat's. It may use the same variables."""
 

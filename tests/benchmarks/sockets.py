@@ -59,7 +59,7 @@ class Page:
         self.sent, self.answered, self.shown, self._ready = [], {}, {}, asyncio.Event()
         self._socket = await http.ws_connect(f"{url}socket")
         await self._socket.send_json({"type": "hello", "secret": secret_of(link)})
-        tasks += map(asyncio.create_task, (self._read(), self._ping()))
+        tasks += map(asyncio.create_task, (self._read(), ping(self._socket)))
         await asyncio.wait_for(self._ready.wait(), 60)
         return self
 
@@ -81,24 +81,25 @@ class Page:
             elif found := DONE.search(message.data, 0, 100):
                 self.answered[int(found[1])] = monotonic()
 
-    async def _ping(self):
-        with suppress(ConnectionError):
-            while True:
-                await asyncio.sleep(PING_SECONDS)
-                await self._socket.send_str('{"type":"ping"}')
+
+async def ping(socket):
+    with suppress(ConnectionError):
+        while True:
+            await asyncio.sleep(PING_SECONDS)
+            await socket.send_str('{"type":"ping"}')
 
 
 class Bench:
     """The server's process, and this one's own way into the same database."""
 
     def __init__(self, chats, process, http):
-        self.chats, self.pid, self._http, self.tasks = chats, process.pid, http, []
+        self.chats, self.pid, self.http, self.tasks = chats, process.pid, http, []
 
     async def pages(self, links):
         pages = []
         for first in range(0, len(links), OPENED_AT_ONCE):
             batch = links[first : first + OPENED_AT_ONCE]
-            opening = (Page().open(self._http, self.chats.url, link, self.tasks) for link in batch)
+            opening = (Page().open(self.http, self.chats.url, link, self.tasks) for link in batch)
             pages += await asyncio.gather(*opening)
         return pages
 
@@ -205,6 +206,11 @@ async def main(seconds=60, boards=BOARDS):
         figures = await one_game(bench, min(int(seconds), 50))
     async with started() as bench:
         figures |= await many_games(bench, int(seconds), int(boards))
+    return judged(figures)
+
+
+def judged(figures):
+    """Print each figure beside its target, and tell whether all are met."""
     for name, (value, target) in figures.items():
         verdict = "met" if value <= target else "MISSED"
         print(f"{name}: {value:.0f}, target at most {target}: {verdict}")

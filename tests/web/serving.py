@@ -27,6 +27,7 @@ from bot.platforms.console.console import Console, Line
 from bot.platforms.http_server import listening
 from bot.play.context import Person, Request
 from bot.play.ports import Ports
+from bot.play.races.lobby import COUNTDOWN_SECONDS
 from bot.play.web import access
 from bot.runtime.page_jobs import PageJobs
 from bot.web.app import make_app
@@ -125,7 +126,7 @@ class Client:
 
     def __init__(self, socket, hello):
         self.socket, self.hello = socket, hello
-        self.welcome = self.denied = self.room = None
+        self.welcome = self.denied = self.room = self.race = None
         self.games, self.replies, self.received = {}, {}, []
 
     @classmethod
@@ -166,6 +167,18 @@ class Client:
         """Wait for a slot to hold a game of which something is true."""
         return await self.until(lambda: (game := self.games.get(slot)) and where(game) and game)
 
+    async def scoreboard(self, where=lambda race: True):
+        """Wait for a race of which something is true."""
+        return await self.until(
+            lambda: (race := (self.race or {}).get("race")) and where(race) and race
+        )
+
+    async def take_copy(self):
+        """Ask for the player's copy of a race's board, and wait until the slot has it too."""
+        await self.scoreboard(lambda race: race["stage"] == "running")
+        copy = (await self.ask("copy"))["game"]
+        return await self.game("race", lambda game: game == copy)
+
     async def ask(self, kind, **fields):
         """Send a request, and give its reply, or the denial that came in its place."""
         request = {"type": kind, "id": f"request-{next(self._ids)}", **fields}
@@ -193,6 +206,17 @@ async def room_of(server, host, *friends):
     first = await server.connect(name=host)
     invitation = secret_of((await first.ask("invite"))["invitation"]["url"])
     return [first, *[await server.connect(name=name, invitation=invitation) for name in friends]]
+
+
+async def started_race(server, starter, *others, **terms):
+    """A race of some pages' players, just after its countdown."""
+    await starter.ask("race", **terms)
+    game = (await starter.scoreboard())["id"]
+    for racer in others:
+        await racer.ask("join", game=game)
+    await starter.ask("go", game=game)
+    server.clock.ahead += COUNTDOWN_SECONDS
+    return await starter.scoreboard(lambda race: race["stage"] == "running")
 
 
 @asynccontextmanager

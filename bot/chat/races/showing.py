@@ -46,9 +46,7 @@ def message(t: Texts, host: Host, chat: Chat, game: StoredGame, board: Scoreboar
         case Stage.OVER:
             return _result(t, chat, game, board, heading)
         case Stage.CALLED_OFF:
-            expired = game.ending and game.ending.cause is Cause.EXPIRED
-            unwanted = "race-no-racers" if race.club_day else "race-expired"
-            why = t(unwanted if expired else "race-called-off")
+            why = verdict(t, game, board)
             return Content(lines([heading, why]), ((button(t, "raceagain", race.id),),))
 
 
@@ -56,6 +54,30 @@ def title(t: Texts, game: StoredGame, race: Race) -> Markup:
     """Say what a race is."""
     mode, size = t(f"mode-{game.mode}"), game.board.size
     return t("heading-club-race" if race.club_day else "heading-race", mode=mode, size=size)
+
+
+def verdict(t: Texts, game: StoredGame, board: Scoreboard) -> Markup:
+    """Say who won a race, or why it was called off. Empty while it is on."""
+    if not game.ending:
+        return Markup()
+    if board.race.stage is Stage.OVER:
+        winner = board.winner
+        return t("race-won", name=name_of(t, winner.player)) if winner else t("race-no-winner")
+    unwanted = "race-no-racers" if board.race.club_day else "race-expired"
+    return t(unwanted if game.ending.cause is Cause.EXPIRED else "race-called-off")
+
+
+def remark(t: Texts, board: Scoreboard) -> Markup:
+    """Say why a race is not rated, or how a tie for the win was settled."""
+    if board.race.spoiled:
+        return t("race-spoiled")
+    if board.race.stage is not Stage.OVER:
+        return Markup()
+    if not board.rated:
+        return t("race-unrated")
+    first, second, *_ = (*board.racers, None)
+    tied = first and second and first.points and first.points == second.points
+    return t("race-tie") if tied else Markup()
 
 
 def result_row(t: Texts, race: Race, racer: Racer) -> Markup:
@@ -124,10 +146,9 @@ def _way_to_the_board(t: Texts, host: Host) -> Markup:
 
 def _result(t: Texts, chat: Chat, game: StoredGame, board: Scoreboard, heading: Markup) -> Content:
     race, winner, preferences = board.race, board.winner, preferences_of(chat)
-    verdict = t("race-won", name=name_of(t, winner.player)) if winner else t("race-no-winner")
     stakes = t("club-counts") if race.club_day else ""
-    head = lines([heading, verdict])
-    foot = lines([t("race-par", par=race.par), stakes, _remark(t, board)])
+    head = lines([heading, verdict(t, game, board)])
+    foot = lines([t("race-par", par=race.par), stakes, remark(t, board)])
     rows = [result_row(t, race, racer) for racer in board.racers[:_ROWS]]
     while True:
         text = paragraphs(head, _with_more(t, rows, len(board.racers)), foot)
@@ -169,17 +190,6 @@ def _step(t: Texts, race: Race, racer: Racer) -> PodiumStep:
         t.plain("figure-points", count=racer.points),
         t.plain("figure-percent", count=share_of_par(race, racer)),
     )
-
-
-def _remark(t: Texts, board: Scoreboard) -> str:
-    """Say why a race is not rated, or how a tie for the win was settled."""
-    if board.race.spoiled:
-        return t("race-spoiled")
-    if not board.rated:
-        return t("race-unrated")
-    first, second, *_ = (*board.racers, None)
-    tied = first and second and first.points and first.points == second.points
-    return t("race-tie") if tied else ""
 
 
 def _with_more(t: Texts, rows: Sequence[Markup], count: int) -> Markup:

@@ -98,6 +98,35 @@ web-anyone = anyone here
 web-challenge-in-chat = To challenge a person, send /duel in the chat.
 web-start = Start
 
+## Races.
+
+web-race = Race
+web-race-last = Last race
+web-race-time = Time
+web-race-open = Open the lobby
+web-race-entered = { $count } of { $most }
+web-race-count = { $count ->
+        [one] { $count } racer
+       *[other] { $count } racers
+    }
+web-race-par = par { $par }
+web-race-how = One board, a copy each, and most points wins.
+web-race-yours-to-start = Press Start when everyone is in.
+web-race-awaits = Waiting for { $name } to start the race.
+web-race-awaits-starter = Waiting for the start.
+web-race-starts-itself = The race starts by itself.
+web-race-off = Go!
+web-race-watch = Watch
+web-race-scores = Scores
+web-race-racers = Racers
+web-race-finished = Finished
+web-race-rating = Race rating
+web-race-seconds-left = { $count } s left
+web-race-awaits-others = Your race is over. The result comes when everyone has finished.
+web-race-call-off = Call off the race
+web-race-confirm-call-off = The lobby will close for everyone in it.
+web-race-confirm-finish = This ends your race, and keeps the points that you have.
+
 ## The rules' last part.
 
 web-moving = Making a move
@@ -110,6 +139,7 @@ web-by-keys = On a keyboard, arrows move and Space picks. Enter on a picked cell
 web-table = Table
 web-table-scores = Games
 web-table-duels = Duels
+web-table-races = Races
 web-table-daily = Daily
 web-table-season = Season
 web-period = Period

@@ -101,6 +101,36 @@ web-anyone = любой желающий
 web-challenge-in-chat = Чтобы вызвать человека, отправьте /duel в чате.
 web-start = Начать
 
+## Гонки.
+
+web-race = Гонка
+web-race-last = Прошлая гонка
+web-race-time = Время
+web-race-open = Открыть запись
+web-race-entered = { $count } из { $most }
+web-race-count = { $count ->
+        [one] { $count } участник
+        [few] { $count } участника
+       *[many] { $count } участников
+    }
+web-race-par = эталон { $par }
+web-race-how = Поле одно, но у каждого своя копия. Побеждает тот, у кого больше очков.
+web-race-yours-to-start = Когда все соберутся, нажмите «Старт».
+web-race-awaits = Ждём, когда { $name } даст старт.
+web-race-awaits-starter = Ждём старта.
+web-race-starts-itself = Гонка начнётся сама.
+web-race-off = Марш!
+web-race-watch = Смотреть
+web-race-scores = Табло
+web-race-racers = Участники
+web-race-finished = На финише
+web-race-rating = Рейтинг в гонках
+web-race-seconds-left = Осталось { $count } с
+web-race-awaits-others = Вы на финише. Итоги будут, когда закончат все.
+web-race-call-off = Отменить гонку
+web-race-confirm-call-off = Гонка отменится для всех, кто записался.
+web-race-confirm-finish = Ваша гонка закончится. Набранные очки сохранятся.
+
 ## Последняя часть правил.
 
 web-moving = Как ходить
@@ -113,6 +143,7 @@ web-by-keys = На клавиатуре перемещайтесь стрелк�
 web-table = Таблица
 web-table-scores = Игры
 web-table-duels = Дуэли
+web-table-races = Гонки
 web-table-daily = Поле дня
 web-table-season = Сезон
 web-period = Период

@@ -4,6 +4,8 @@ from typing import Literal
 
 from bot.engine import Level
 from bot.play.kinds import challenges, duel
+from bot.play.kinds.scoreboard import is_scoreboard
+from bot.play.races import lobby
 from bot.storage import players
 from bot.web.requests.base import Ask, Asking, AsSeen, InGame, Reply, RowId, Start, declined
 
@@ -83,15 +85,18 @@ class Resign(InGame):
 
 
 class Rematch(InGame):
-    """Another duel like a finished one."""
+    """Another duel or race like a finished one."""
 
     changes_room = True
 
     type: Literal["rematch"]
 
     async def answer(self, asking: Asking) -> Reply:
-        """Begin it with the bot, or challenge the same guest."""
+        """Open or enter a race's lobby, begin a duel with the bot, or challenge the same guest."""
         game, link = await self.named_game(asking.play), asking.visitor.link
+        if is_scoreboard(game):
+            await lobby.rematch(asking.play, game)
+            return Reply()
         if not (link.is_guests or (duel.is_duel(game) and duel.level_of(game))):
             return declined(asking.t, "site-challenge-in-chat")
         await challenges.rematch(asking.play, game)

@@ -10,6 +10,7 @@ from bot.engine.shapes import line_order
 from bot.locales.markup import plain
 from bot.play import moves
 from bot.play.outcomes import Declined, Refused, Why
+from bot.play.races import racing
 from bot.web.requests.base import Asking, AsSeen, InGame, Reply, asking_first, declined
 from bot.web.wire.games import hint_json, move_json
 
@@ -76,8 +77,9 @@ class Stop(InGame):
 
     async def answer(self, asking: Asking) -> Reply:
         """Stop it. Others may be playing, so one who may stop it is asked first."""
-        play = await asking.play_to_end_a_game()
-        game = await self.named_game(play)
+        play, game = asking.play, await self.named_game(asking.play)
+        if not await racing.copy_in(play, game):  # a room's creator could escape a lost race
+            play = await asking.play_to_end_a_game()
         if not (self.confirmed or game.owner):
             await moves.check_may_stop(play, game)
             return asking_first(asking.t.plain("site-confirm-stop"), confirmed=True)

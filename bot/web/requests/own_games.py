@@ -1,8 +1,9 @@
-"""The games that are one player's own: the tutorial and the daily."""
+"""The games that are one player's own: the tutorial, the daily and a race's copy."""
 
 from typing import Literal
 
-from bot.play.kinds import daily, tutorial
+from bot.play.kinds import daily, race, tutorial
+from bot.play.races import racing
 from bot.web.requests.base import Ask, Asking, InGame, Reply, declined
 
 
@@ -34,12 +35,13 @@ class BeginDaily(Ask):
         return Reply()
 
 
-class FinishDaily(InGame):
-    """The end of an attempt at the daily."""
+class Finish(InGame):
+    """The end of an attempt at the daily, or of the player's part in a race."""
 
     type: Literal["finish"]
 
     async def answer(self, asking: Asking) -> Reply:
         """Bank its score."""
-        await daily.finish(asking.play, await self.named_game(asking.play))
+        game = await self.named_game(asking.play)
+        await (racing.finish if race.is_copy(game) else daily.finish)(asking.play, game)
         return Reply()

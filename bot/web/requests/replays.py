@@ -31,6 +31,7 @@ class Replay(InGame):
 
 async def _replay(asking: Asking, game: StoredGame) -> Reply:
     play, t = asking.play, asking.t
+    game = await play.rules(game).replayed(play, game)
     solving.check_open(play, game, live_too=True)
     if not game.moves:
         raise Declined(Why.NOTHING_TO_REPLAY)

@@ -1,6 +1,6 @@
 """The leaderboards."""
 
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from itertools import zip_longest
 from typing import Literal
 
@@ -8,10 +8,17 @@ from bot.chat.showing.explain import name_of
 from bot.engine import Mode
 from bot.locales.texts import Texts
 from bot.play import standings
+from bot.play.context import Play
 from bot.play.outcomes import Page, Row
 from bot.play.standings import Order, Span
 from bot.web.requests.base import Ask, Asking, Reply, RowId, declined
 from bot.web.wire.encoding import Json
+
+_CONTESTS: Mapping[str, Callable[[Play, int], Awaitable[Page]]] = {
+    "duels": standings.duel_table,
+    "races": standings.race_table,
+    "daily": standings.daily_table,
+}
 
 
 class Leaderboard(Ask):
@@ -20,7 +27,7 @@ class Leaderboard(Ask):
     only_looks = True
 
     type: Literal["leaderboard"]
-    table: Literal["scores", "duels", "daily"] = "scores"
+    table: Literal["scores", "duels", "races", "daily"] = "scores"
     period: Span = Span.ALL
     mode: Mode | None = None
     order: Order = Order.CELLS
@@ -40,8 +47,7 @@ class Leaderboard(Ask):
         elif self.table == "daily" and not await asking.has_daily():
             return declined(t, "site-no-daily")
         else:
-            read = standings.duel_table if self.table == "duels" else standings.daily_table
-            page = await read(play, self.page)
+            page = await _CONTESTS[self.table](play, self.page)
             title, empty = t.plain(f"table-{self.table}"), t.plain(f"empty-{self.table}")
         return Reply(more={"leaderboard": table_json(asking, page, title, empty)})
 

@@ -20,6 +20,7 @@ from bot.web.roster import Presence
 from bot.web.site import Site
 from bot.web.sockets.answering import answer
 from bot.web.sockets.connection import Connection
+from bot.web.sockets.race_feed import RaceFeed, outside_races
 from bot.web.sockets.reading import Look, Ping, read_message
 from bot.web.sockets.viewpoint import Viewpoint
 from bot.web.wire import rooms
@@ -67,18 +68,19 @@ class _Session:
         self._site, self._connection, self._t = site, connection, connection.t
         self._visitor, self._presence, self._link = visitor, presence, visitor.link
         player_id, side_room = self._link.player.id, visitor.side_room
+        self._own_slot = self._link.slot._replace(owner=player_id)
         self._side_slot = Slot(side_room.id, "", player_id) if side_room else None
         self._own: dict[Slot, Snapshot] = {}
         self._viewpoint = Viewpoint(player_id)
         self._boards: list[Json] = []
+        self._race = RaceFeed(self._t, self._send, site.clock)
         self._asks = asyncio.Queue[Ask | None]()
 
     async def run(self) -> None:
         """Send the welcome and the games as they stand, and then serve until the socket closes."""
         site, link = self._site, self._link
         await self._connection.send(encode(rooms.welcome(self._visitor, site.clock())))
-        slots = [link.slot, link.slot._replace(owner=link.player.id)]
-        places = dict.fromkeys(slots, link.chat.place)
+        places = dict.fromkeys([link.slot, self._own_slot], link.chat.place)
         if self._side_slot and self._visitor.side_room:
             places[self._side_slot] = self._visitor.side_room.place
         async with AsyncExitStack() as stack:
@@ -93,29 +95,40 @@ class _Session:
                 async with asyncio.timeout(_FIRST_SNAPSHOTS_SECONDS):
                     await self._show_first(watchers)
                 followers = [self._follow(slot, watcher) for slot, watcher in watchers.items()]
-                endless = [group.create_task(work) for work in (*followers, self._follow_room())]
+                followers += [self._race.follow_scoreboard(), self._follow_room()]
+                endless = list(map(group.create_task, followers))
                 await self._answer_in_order()
                 for task in endless:
                     task.cancel()
 
     async def _show_first(self, watchers: dict[Slot, Watcher]) -> None:
-        shots = {slot: await anext(watcher) for slot, watcher in watchers.items()}
-        self._own = {slot: shot for slot, shot in shots.items() if shot and slot.owner}
-        self._viewpoint.update(watchers[self._link.slot].shots)
+        for slot, watcher in watchers.items():
+            await anext(watcher)
+            if slot.owner:
+                self._note_own(slot, watcher)
+        self._viewpoint.update(outside_races(watchers[self._link.slot].shots))
         await self._show("shared", self._viewpoint.shown)
         await self._list_boards()
         await self._show("own", self._own_game())
+        await self._race.show_first(watchers[self._link.slot].shots, watchers[self._own_slot].shots)
 
     async def _follow(self, slot: Slot, watcher: Watcher) -> None:
-        async for shot in watcher:
+        async for _ in watcher:
             if slot.owner == NOBODY:
-                await self._turn(partial(self._viewpoint.update, watcher.shots))
+                self._race.note_scoreboard(watcher.shots)
+                await self._turn(partial(self._viewpoint.update, outside_races(watcher.shots)))
                 continue
-            if shot:
-                self._own[slot] = shot
-            else:
-                self._own.pop(slot, None)
-            await self._show("own", self._own_game())
+            if self._note_own(slot, watcher):
+                await self._show("own", self._own_game())
+            if slot == self._own_slot:
+                await self._race.note_copy(watcher.shots)
+
+    def _note_own(self, slot: Slot, watcher: Watcher) -> bool:
+        """Keep the player's latest game in a slot, and tell whether it has changed."""
+        before = self._own.pop(slot, None)
+        if shots := outside_races(watcher.shots):
+            self._own[slot] = shots[-1]
+        return self._own.get(slot) is not before
 
     async def _turn(self, change: Callable[[], None]) -> None:
         """Change the viewpoint, and send what that makes new to the page."""
@@ -127,9 +140,9 @@ class _Session:
 
     async def _list_boards(self) -> None:
         boards = boards_json(self._t, self._viewpoint.others)
-        if boards != self._boards and not self._presence.ended:
+        if boards != self._boards:
             self._boards = boards
-            await self._connection.send(encode({"type": "boards", "boards": boards}))
+            await self._send(encode({"type": "boards", "boards": boards}))
 
     def _own_game(self) -> Snapshot | None:
         """Choose the own game that was touched last, of the chat's and the side room's."""
@@ -145,8 +158,11 @@ class _Session:
         return self._visitor.has_daily or not rules_of(game).is_secret(game, self._site.clock())
 
     async def _show(self, slot_name: str, shot: Snapshot | None) -> None:
+        await self._send(game_message(self._t, slot_name, shot, self._site.clock()))
+
+    async def _send(self, news: bytes) -> None:
         if not self._presence.ended:
-            await self._connection.send(game_message(self._t, slot_name, shot, self._site.clock()))
+            await self._connection.send(news)
 
     async def _follow_room(self) -> None:
         while not self._presence.ended:

@@ -5,14 +5,16 @@ import { firstMove } from "./coach.js";
 import { button, html, part, refresh } from "./dom.js";
 import { icon } from "./icons.js";
 import { openInvitation } from "./invitation.js";
+import { isGrandstand, isRacing, openCopy, ownRow, watchScores } from "./race.js";
 import { replayControls } from "./replay.js";
-import { act, start } from "./requests.js";
+import { act, ask, review, start } from "./requests.js";
 import { openNewGame } from "./setup.js";
 import { shownGame, showSlot, state } from "./state.js";
 import { t } from "./texts.js";
 
 /** @import { Icon } from "./icons.js" */
 /** @import { Picker } from "./picker.js" */
+/** @import { Race } from "./protocol.js" */
 
 const MOST_BUTTONS = 4;
 
@@ -30,6 +32,7 @@ function control(name, label, press, primary = false) {
 export function drawControls(picker) {
   const node = part("controls");
   if (state.review) replayControls(node);
+  else if (state.race && isGrandstand()) refresh(node, ...forRace(state.race));
   else if (picker.cells.length && picker.manner === "tap") refresh(node, ...forSelection(picker));
   else refresh(node, ...forGame().filter(Boolean).slice(0, MOST_BUTTONS));
 }
@@ -58,14 +61,48 @@ function forSelection(picker) {
   return picker.game?.mode === "sum10" ? [clear] : [clear, play];
 }
 
+/** @param {Race} race */
+function forRace({ id: game, stage, starts, starter, racers }) {
+  /** @param {"join" | "leave" | "go" | "rematch"} type */
+  const send = (type) => () => start({ type, game }, "race");
+  /** @param {"replay" | "solve"} type */
+  const look = (type) => async () => review(await ask({ type, game }));
+  const back = control("board", t("web-to-shared"), () => showSlot("shared"));
+  if (stage === "running") {
+    return [isRacing() ? control("board", t("button-myboard"), openCopy, true) : back];
+  }
+  if (stage === "lobby") {
+    const mayStart = starter === state.welcome?.you.id && !starts;
+    return [
+      mayStart && control("race", t("button-go"), send("go"), true),
+      ownRow()
+        ? control("close", t("button-leave"), send("leave"))
+        : control("play", t("button-join"), send("join"), !mayStart),
+      state.welcome?.can.invite && control("invite", t("web-invite"), openInvitation),
+      back,
+    ];
+  }
+  const over = stage === "over";
+  return [
+    control("rematch", t("web-do-rematch"), send("rematch"), true),
+    over && racers[0]?.points > 0 && control("replay", t("web-do-replay"), look("replay")),
+    over && control("solve", t("web-do-solve"), look("solve")),
+    back,
+  ];
+}
+
 function forGame() {
   const game = shownGame();
-  const own = state.slot === "own";
+  const own = state.slot !== "shared";
   const playing = game?.players.some(({ id }) => id === state.welcome?.you.id);
   const actions = (game?.actions ?? [])
     .filter((action) => playing || !["undo", "pass", "resign", "rematch"].includes(action))
     .filter((action) => action !== "stop" || game?.kind === "tutorial")
     .map((action) => control(action, t(`web-do-${action}`), () => act(action)));
+  if (game?.race && game.state === "live") {
+    const told = game.race === state.race?.id;
+    return [told && control("leaders", t("web-race-scores"), watchScores), ...actions];
+  }
   const back =
     own && control("board", t("web-to-shared"), () => showSlot("shared"), game?.state === "over");
   if (game?.state === "paused") {

@@ -97,6 +97,7 @@ export async function openLeaderboard() {
     values: /** @type {const} */ ([
       "scores",
       "duels",
+      "races",
       ...(state.welcome.can.daily ? ofTheDaily : []),
     ]),
     chosen: "scores",

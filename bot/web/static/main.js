@@ -7,6 +7,7 @@ import { fill, part, refresh } from "./dom.js";
 import { drawDoor } from "./door.js";
 import { drawMenu } from "./menu.js";
 import { applyTheme, wantedLanguages } from "./preferences.js";
+import { fetchCopy, takeRace } from "./race.js";
 import { ask, requestThrough } from "./requests.js";
 import { closeSheet } from "./sheet.js";
 import { changed, notify, onChange, state } from "./state.js";
@@ -46,6 +47,9 @@ function receive(message) {
     fill(part("away"));
   } else if (message.type === "game") {
     takeGame(message);
+    if (message.waiting) fetchCopy();
+  } else if (message.type === "race") {
+    takeRace(message.race);
   } else if (message.type === "boards") {
     state.boards = message.boards;
     changed();
@@ -63,6 +67,7 @@ function receive(message) {
     Object.assign(state, {
       welcome: undefined,
       games: {},
+      race: undefined,
       sent: [],
       review: undefined,
       slot: "shared",
@@ -75,10 +80,10 @@ function receive(message) {
 }
 
 function draw() {
-  if (!state.welcome || state.games.shared === undefined || state.games.own === undefined) return;
+  if (!state.welcome || state.race === undefined) return; // the race is the last to be told
   if (document.body.dataset.screen !== "table") {
     // A guest has just pressed Play. In a chat, a new game would be news to everyone else.
-    const unused = state.games.shared === null && state.games.own === null;
+    const unused = !(state.games.shared || state.games.own || state.race);
     if (unused && state.welcome.platform === "web" && !state.notice.text) {
       if (!dealing) ask({ type: "new" });
       dealing = true;

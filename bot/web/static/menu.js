@@ -6,9 +6,10 @@ import { icon } from "./icons.js";
 import { openInvitation } from "./invitation.js";
 import { openLeaderboard } from "./leaderboard.js";
 import { chooseLanguage, chooseTheme, chosenTheme, THEMES } from "./preferences.js";
+import { callOff, isOn } from "./race.js";
 import { act, start } from "./requests.js";
 import { openRules } from "./rules.js";
-import { openDuel, openNewGame } from "./setup.js";
+import { openDuel, openNewGame, openRace } from "./setup.js";
 import { choice, closeSheet, openSheet } from "./sheet.js";
 import { shownGame, showSlot, state } from "./state.js";
 import { loaded, t } from "./texts.js";
@@ -33,6 +34,7 @@ function entries() {
   return [
     entry("new", t("button-menu"), openNewGame),
     entry("duel", t("web-duel"), openDuel),
+    entry("race", t("web-race"), () => (isOn(state.race) ? showSlot("race") : openRace())),
     can?.daily && entry("daily", t("button-daily"), () => start({ type: "daily" }, "own")),
     entry("tutorial", t("web-tutorial"), () => start({ type: "tutorial" }, "own")),
     entry("leaders", t("button-leaderboard"), openLeaderboard),
@@ -54,7 +56,7 @@ export function drawMenu(speak) {
 /** @param {() => Promise<void>} speak */
 function openMenu(speak) {
   const game = shownGame();
-  const inOwn = state.slot === "own";
+  const { slot, race } = state;
   openSheet(
     t("web-menu"),
     html(
@@ -63,8 +65,12 @@ function openMenu(speak) {
       ...entries(),
       state.welcome?.can.invite && entry("invite", t("web-invite"), openInvitation),
       state.boards.length > 0 && entry("board", t("button-games"), openBoards),
-      inOwn && entry("board", t("web-to-shared"), () => showSlot("shared")),
-      !inOwn && state.games.own && entry("board", t("web-to-own"), () => showSlot("own")),
+      slot !== "shared" && entry("board", t("web-to-shared"), () => showSlot("shared")),
+      slot !== "own" && state.games.own && entry("board", t("web-to-own"), () => showSlot("own")),
+      slot !== "race" &&
+        race?.stage === "over" &&
+        entry("cup", t("web-race-last"), () => showSlot("race")),
+      slot === "race" && race?.stage === "lobby" && entry("stop", t("web-race-call-off"), callOff),
       game?.actions.includes("stop") && entry("stop", t("web-do-stop"), () => act("stop")),
     ),
     languageChoice(() => speak().then(() => openMenu(speak))),

@@ -15,9 +15,9 @@
 //   ./                     a guest, new or with the secret that an earlier `Welcome` gave
 //
 // A CONNECTION. The page sends `Hello` at once. The server answers `Denied` and closes, or sends
-// `Welcome`, then a `GameMessage` for each slot and a `RoomMessage`, and each of those again when it
-// changes. `Denied` may also come later, when access ends. After any other close, or 5 s with no
-// `Pong`, the page connects again, at least every 2 s. To change language, it connects again.
+// `Welcome`, then a `GameMessage` for each slot, a `RaceMessage` and a `RoomMessage`, and each of those
+// again when it changes. `Denied` may also come later, when access ends. After any other close, or 5 s
+// with no `Pong`, the page connects again, at least every 2 s. To change language, it connects again.
 //
 // EXACTLY ONCE. Each request has a random `id` and gets one `Reply`, in order, after its commit.
 // The page keeps a request until then, and sends it again with the same id after the next `Welcome`.
@@ -25,10 +25,14 @@
 // A request that did nothing, such as a refused move, is judged again. At most 64 may be unanswered.
 // A request's `GameMessage` may arrive before or after its `Reply`.
 //
-// WHICH GAME. The server sends both slots, and the page chooses: "own" while that game is live, and
+// WHICH GAME. The server sends every slot, and the page chooses: "own" while that game is live, and
 // for its result if it ended in view; otherwise "shared". Switching needs no message. A request
 // names its game by id. Of a place's several games, "shared" holds the player's duel, else the shared
 // game, else the newest. A `BoardsMessage` lists the other live ones, and `Look` turns to one.
+//
+// A RACE. Everyone is sent the `RaceMessage`, which has scores and no digits, and each racer has their
+// copy in the slot "race". That is `waiting` until the request "copy" starts their time. A race's
+// `id` takes "replay", which is the winner's, "solve", "rematch" and "stop".
 //
 // TEXT. Every string is plain text, with "\n" between lines. None is HTML.
 
@@ -37,8 +41,8 @@
 /** @typedef {"cells" | "points"} Goal */
 /** @typedef {"easy" | "medium" | "hard"} Level */
 /** @typedef {"straight" | "corner" | "square" | "rhombus" | "zigzag"} Shape */
-/** @typedef {"shared" | "duel" | "tutorial" | "daily"} Kind */
-/** @typedef {"shared" | "own"} Slot The place's game or duel; the player's tutorial or daily. */
+/** @typedef {"shared" | "duel" | "tutorial" | "daily" | "race"} Kind */
+/** @typedef {"shared" | "own" | "race"} Slot The place's game or duel; the player's tutorial or daily; their copy in a race. */
 
 // Texts
 
@@ -105,7 +109,7 @@
 
 /**
  * The same for every viewer with one language. A slot keeps its last game until the next begins.
- * @typedef {{type: "game", slot: Slot, game: Game | null}} GameMessage
+ * @typedef {{type: "game", slot: Slot, game: Game | null, waiting?: boolean}} GameMessage
  */
 
 /** @typedef {{type: "boards", boards: Board[]}} BoardsMessage There are none until the first. */
@@ -134,6 +138,8 @@
  * @property {string} news The last move, undo, pass, timeout or resignation, for announcing.
  * @property {Result | null} result
  * @property {Action[]} actions The requests that this game takes now. The server still judges each.
+ * @property {number} [race] The id of a copy's race.
+ * @property {number} [deadline] When a copy's time is up.
  */
 /** @typedef {"hint" | "undo" | "pass" | "resign" | "stop" | "finish" | "rematch" | "replay" | "solve"} Action */
 /** @typedef {{player: number, cells: Cell[], shape: Shape, points: number}} Move A square or a rhombus closes on its first cell. */
@@ -159,6 +165,31 @@
  * @property {number[]} winners
  * @property {number} points
  * @property {{points: number, proven: boolean, percent: number} | null} par Comes in a later version.
+ */
+
+/** @typedef {{type: "race", race: Race | null}} RaceMessage The place's latest, at most every 0.3 s. */
+
+/**
+ * @typedef {object} Race
+ * @property {number} id
+ * @property {"lobby" | "running" | "over" | "called_off"} stage
+ * @property {string} title
+ * @property {Mode} mode
+ * @property {number | null} starter
+ * @property {number} most How many the lobby takes.
+ * @property {number} seconds Each racer's time.
+ * @property {number | null} starts Null until the countdown, but for a club race.
+ * @property {number} ends When the lobby closes, and then when the last racer's time is up.
+ * @property {number | null} par Null until it is over.
+ * @property {string} verdict Who won, or why it was called off.
+ * @property {string} remark Why it is unrated, or how a tie was settled.
+ * @property {Racer[]} racers Best first.
+ */
+
+/**
+ * `finished` comes while the race runs, and the last three once it is over. `percent` is of par.
+ * @typedef {{id: number, name: string, points: number, finished?: boolean, place?: number,
+ *   percent?: number, rating?: string}} Racer
  */
 
 /**
@@ -192,8 +223,10 @@
  *   | {type: "duel", level: Level, mode?: Mode, size?: number}
  *   | {type: "challenge", rival?: number, mode?: Mode, size?: number}
  *   | {type: "accept" | "decline", challenge: number}
- *   | {type: "tutorial" | "daily" | "rules" | "invite"}
- *   | {type: "leaderboard", table?: "scores" | "duels" | "daily", period?: string, mode?: Mode,
+ *   | {type: "race", mode?: Mode, size?: number, seconds?: number}
+ *   | {type: "join" | "leave" | "go", game: number}
+ *   | {type: "copy" | "tutorial" | "daily" | "rules" | "invite"}
+ *   | {type: "leaderboard", table?: "scores" | "duels" | "races" | "daily", period?: string, mode?: Mode,
  *      order?: "cells" | "points" | "wins", page?: number}
  *   | {type: "season", which?: "current" | "last" | "champions", page?: number}
  * } Ask
@@ -215,6 +248,7 @@
  * @property {Move} [move] For "move", in the order played.
  * @property {Hint} [hint] For "hint". A tutorial's comes only here.
  * @property {Replay} [replay] For "replay" and "solve".
+ * @property {Game} [game] For "copy".
  * @property {Rules} [rules]
  * @property {Leaderboard} [leaderboard] For "leaderboard" and "season".
  * @property {Invitation} [invitation]
@@ -245,6 +279,6 @@
 /** @typedef {{type: "pong", now: number}} Pong */
 
 /** @typedef {Hello | Request | Look | Ping} PageMessage */
-/** @typedef {Denied | Welcome | GameMessage | BoardsMessage | RoomMessage | NoticeMessage | Reply | Pong} ServerMessage */
+/** @typedef {Denied | Welcome | GameMessage | BoardsMessage | RaceMessage | RoomMessage | NoticeMessage | Reply | Pong} ServerMessage */
 
 export {};

@@ -26,7 +26,7 @@ export function reviewedPosition() {
     cells: owned.filter((id) => id === player.id).length,
     points: moves.reduce((sum, move) => sum + (move.player === player.id ? move.points : 0), 0),
   }));
-  return { ...replay, moves, players, goal: shownGame()?.goal };
+  return { ...replay, moves, players, goal: state.slot === "race" ? "points" : shownGame()?.goal };
 }
 
 /**

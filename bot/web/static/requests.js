@@ -53,7 +53,7 @@ export async function ask(wanted) {
 export async function start(wanted, slot) {
   closeSheet();
   if (!(await ask(wanted))) return;
-  if (state.games[slot] || slot === "shared") showSlot(slot);
+  if (state.games[slot] || slot !== "own") showSlot(slot);
 }
 
 /**
@@ -77,6 +77,16 @@ export async function play(game, cells) {
 }
 
 /**
+ * Shows the replay that a reply holds, from its first move.
+ * @param {Reply | undefined} reply
+ */
+export function review(reply) {
+  if (!reply?.replay) return;
+  state.review = { replay: reply.replay, caption: reply.text, step: 1 };
+  notify("");
+}
+
+/**
  * Does one of the actions of the game in view. Those that end it are confirmed first.
  * @param {Action} type
  */
@@ -85,17 +95,16 @@ export async function act(type) {
   if (!game) return;
   // The server asks about "stop" itself, since only it knows whether this player may.
   const final = type === "resign" || type === "finish";
-  if (final && !(await confirmed(t(`web-confirm-${type}`), t(`web-do-${type}`)))) return;
+  const question = () => (game.race ? t("web-race-confirm-finish") : t(`web-confirm-${type}`));
+  if (final && !(await confirmed(question(), t(`web-do-${type}`)))) return;
   const reply = await ask(
     type === "pass" || type === "undo"
       ? { type, game: game.id, version: game.version }
       : { type, game: game.id },
   );
   if (!reply || game.id !== shownGame()?.id) return;
-  if (reply.replay) {
-    state.review = { replay: reply.replay, caption: reply.text, step: 1 };
-    notify("");
-  } else if (type === "hint") {
+  if (reply.replay) review(reply);
+  else if (type === "hint") {
     if (game.kind === "tutorial") {
       state.lessonHint = reply.hint;
       announce(reply.hint?.text ?? "");

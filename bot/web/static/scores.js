@@ -1,7 +1,9 @@
 /** The players' scores, a duel's clock, and the list of moves. */
 
 import { html, part, refresh, set } from "./dom.js";
+import { rivals } from "./grandstand.js";
 import { icon } from "./icons.js";
+import { onTheClock } from "./race.js";
 import { connection } from "./requests.js";
 import { badge, colourOf } from "./seats.js";
 import { shownGame, state } from "./state.js";
@@ -20,6 +22,11 @@ setInterval(tick, 250);
  * @param {Game | undefined} live
  */
 export function drawScores(position, live) {
+  set(part("scores"), { "aria-label": t("web-scores") });
+  if (live && state.slot === "race" && state.race?.stage === "running") {
+    refresh(part("scores"), ...rivals());
+    return;
+  }
   const players = [...(position?.players ?? [])];
   // Duellists keep their sides, so that the clock is always in one of two places.
   if (shownGame()?.kind === "duel") players.sort((a, b) => a.seat - b.seat);
@@ -29,7 +36,6 @@ export function drawScores(position, live) {
     ({ id }, at) =>
       !live?.turn && ![...players, ...people.slice(0, at)].some((other) => other.id === id),
   );
-  set(part("scores"), { "aria-label": t("web-scores") });
   refresh(
     part("scores"),
     ...players.map((player) => score(player, live)),
@@ -74,7 +80,7 @@ function tick() {
   const clock = part("scores").querySelector(".clock");
   if (!turn || !clock) return;
   const left = Math.min(turn.seconds, Math.max(0, Math.ceil(turn.deadline - connection.now())));
-  refresh(clock, `${Math.floor(left / 60)}:${`${left % 60}`.padStart(2, "0")}`);
+  refresh(clock, onTheClock(left));
   set(clock, { "data-urgent": left <= URGENT_SECONDS });
   part("scores").style.setProperty("--time-left", `${left / turn.seconds}`);
 }

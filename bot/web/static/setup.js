@@ -1,6 +1,7 @@
-/** The sheets that set up a new game or a duel. */
+/** The sheets that set up a new game, a duel or a race. */
 
 import { button, html } from "./dom.js";
+import { onTheClock } from "./race.js";
 import { start } from "./requests.js";
 import { choice, openSheet } from "./sheet.js";
 import { state } from "./state.js";
@@ -10,6 +11,8 @@ import { t } from "./texts.js";
 
 /** The last choices, which the next game starts from. */
 let remembered = /** @type {Welcome["defaults"] | undefined} */ (undefined);
+const RACE_SECONDS = [60, 120, 180, 300, 600];
+let seconds = 180;
 
 export function openNewGame() {
   if (!state.welcome) return;
@@ -78,6 +81,28 @@ export function openDuel() {
     !can.challenge && html("p", { class: "muted" }, t("web-challenge-in-chat")),
     ...modeAndSize(choices, options),
     button({ class: "primary" }, begin, t("web-start")),
+  );
+}
+
+export function openRace() {
+  if (!state.welcome) return;
+  remembered ??= { ...state.welcome.defaults };
+  const options = remembered;
+  const open = () =>
+    start({ type: "race", mode: options.mode, size: options.size, seconds }, "race");
+  openSheet(
+    t("web-race"),
+    ...modeAndSize(state.welcome.choices, options),
+    choice({
+      legend: t("web-race-time"),
+      values: RACE_SECONDS,
+      chosen: seconds,
+      label: onTheClock,
+      choose: (chosen) => {
+        seconds = chosen;
+      },
+    }),
+    button({ class: "primary" }, open, t("web-race-open")),
   );
 }
 

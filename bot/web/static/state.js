@@ -1,6 +1,6 @@
 /** What the page knows. Whatever changes it calls `changed`, and the page is drawn again. */
 
-/** @import { Board, Game, Hint, Replay, RoomMessage, Slot, Welcome } from "./protocol.js" */
+/** @import { Board, Game, Hint, Race, Replay, RoomMessage, Slot, Welcome } from "./protocol.js" */
 /** @typedef {"plain" | "good" | "bad"} Tone */
 /** @typedef {{text: string, tone: Tone, since: number, isNews?: boolean}} Notice */
 
@@ -11,6 +11,12 @@ export const state = {
   slot: /** @type {Slot} */ ("shared"),
   /** The place's live games, but for the one in the slot "shared". */
   boards: /** @type {Board[]} */ ([]),
+  /** The place's latest race. `undefined` until the server has said whether there is one. */
+  race: /** @type {Race | null | undefined} */ (undefined),
+  /** Whether a racer has turned from their copy to everyone's scores. */
+  watching: false,
+  /** Whether the player's copy is ready, and waits for the page to ask for it. */
+  copyWaits: false,
   room: /** @type {RoomMessage} */ ({ type: "room", people: [], challenges: [] }),
   /** The line beside the board: an answer, or else the latest news. */
   notice: /** @type {Notice} */ ({ text: "", tone: "plain", since: 0 }),

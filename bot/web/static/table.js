@@ -4,9 +4,11 @@ import { Board, owners } from "./board.js";
 import { demonstration, firstMove } from "./coach.js";
 import { drawControls } from "./controls.js";
 import { html, part, refresh, set } from "./dom.js";
+import { drawGrandstand, raceHeading } from "./grandstand.js";
 import { listenToKeys } from "./keyboard.js";
 import { Picker } from "./picker.js";
 import { listenToPointer } from "./pointer.js";
+import { clock, isGrandstand, isOn, isPlayable } from "./race.js";
 import { reviewedPosition } from "./replay.js";
 import { play } from "./requests.js";
 import { drawMoves, drawScores } from "./scores.js";
@@ -38,15 +40,18 @@ part("stage").append(board.node, vacancy);
 for (const id of ["scores", "talk", "moves"]) part(id).tabIndex = 0;
 
 export function drawTable() {
-  const game = shownGame();
+  const race = isGrandstand() ? state.race : undefined;
+  const game = race ? undefined : shownGame();
   const position = reviewedPosition() ?? game;
   const live = game?.state === "live" && !state.review ? game : undefined;
   picker.serve(live);
+  set(part("table"), { "data-grandstand": Boolean(race) });
+  if (race) drawGrandstand(race);
   set(board.node, { hidden: !position });
   set(vacancy, { hidden: Boolean(position) });
   refresh(invitation, t("web-no-game"));
   const shown = vacancy.querySelector(".demonstration");
-  if (position) shown?.remove();
+  if (position || race) shown?.remove();
   else if (!shown) vacancy.prepend(demonstration());
   const example = live && firstMove(live);
   if (position) {
@@ -59,7 +64,8 @@ export function drawTable() {
   }
   const yours = live?.turn && live.turn.player === state.welcome?.you.id;
   document.title = yours ? `${t("web-your-turn")} ${t("web-title")}` : t("web-title");
-  drawSummary(state.review?.caption ?? game?.heading ?? t("web-title"), position);
+  const heading = race ? raceHeading(race) : (state.review?.caption ?? game?.heading);
+  drawSummary(heading ?? t("web-title"), position);
   drawScores(position, live);
   drawMoves(position);
   drawTalk(example?.map((cell) => board.digit(cell)));
@@ -85,9 +91,11 @@ function drawSummary(heading, position) {
   const usable = position ? position.rows.length ** 2 - position.unreachable.length : 0;
   const counted = usable > 0 && shownGame()?.kind !== "tutorial";
   const [title, ...details] = heading.split(" · ");
+  const timed = state.slot === "race" && !state.review && (isOn(state.race) || isPlayable());
   refresh(
     part("summary"),
     html("h2", {}, title, " ", html("small", { class: "muted" }, details.join(" · "))),
+    timed && clock(),
     counted && html("progress", { value: used, max: usable, "aria-label": t("web-progress") }),
   );
 }

@@ -2,6 +2,7 @@
 
 import { fits, working } from "./arithmetic.js";
 import { button, html, part, refresh, set } from "./dom.js";
+import { raceBanner } from "./grandstand.js";
 import { ask, connection, start } from "./requests.js";
 import { changed, shownGame, state } from "./state.js";
 import { t } from "./texts.js";
@@ -89,7 +90,7 @@ function outcome({ text, points, par }, rivals) {
 
 function drawChallenges() {
   const open = state.room.challenges.filter(({ expires }) => expires > connection.now());
-  refresh(part("challenges"), ...open.map(challenge));
+  refresh(part("challenges"), raceBanner(), ...open.map(challenge));
   clearTimeout(nextExpiry);
   const soonest = Math.min(...open.map(({ expires }) => expires));
   if (open.length) nextExpiry = setTimeout(changed, (soonest - connection.now()) * 1000);

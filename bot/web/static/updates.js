@@ -10,7 +10,8 @@ import { t } from "./texts.js";
 const READING_TIME = 8000;
 
 /** @param {GameMessage} message */
-export function takeGame({ slot, game }) {
+export function takeGame({ slot, game, waiting }) {
+  if (slot === "race") state.copyWaits = Boolean(waiting);
   const old = state.games[slot];
   const same = Boolean(game && old && game.id === old.id);
   if (same && game && old && game.version < old.version) return;
@@ -21,8 +22,11 @@ export function takeGame({ slot, game }) {
   if (slot === "own") {
     const begins = game?.state === "live" && !(same && old?.state === "live");
     if (begins) state.slot = "own";
-    else if (!game) state.slot = "shared";
+    else if (!game && state.slot === "own") state.slot = "shared";
     if (!same || game?.moves.length !== old?.moves.length) state.lessonHint = undefined;
+  } else if (slot === "race") {
+    if (game?.state === "live" && !same) Object.assign(state, { slot, watching: false });
+    else if (!game && !state.race && state.slot === slot) state.slot = "shared";
   } else if (game && !same && isMyDuel(game) && (old !== undefined || !state.games.own)) {
     state.slot = "shared";
   }

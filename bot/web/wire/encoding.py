@@ -1,11 +1,33 @@
 """The form in which every message travels."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Hashable, Mapping
+from typing import NamedTuple
+
+from cachetools import LRUCache
 
 Json = Mapping[str, object]
+
+_MESSAGES_REMEMBERED = 128
+
+
+class _Encoded(NamedTuple):
+    source: object
+    """Held so that its `id` is given to no other object meanwhile."""
+    message: bytes
+
+
+# Keyed by the object and not by a version, since forgetting a player changes only their name.
+_encoded = LRUCache[tuple[int, Hashable], _Encoded](_MESSAGES_REMEMBERED)
 
 
 def encode(message: Json) -> bytes:
     """Write a message as compact JSON."""
     return json.dumps(message, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def encode_once(source: object, form: Hashable, make: Callable[[], Json]) -> bytes:
+    """Make and encode a message about a snapshot, once for all who are sent it in one form."""
+    if (key := (id(source), form)) not in _encoded:
+        _encoded[key] = _Encoded(source, encode(make()))
+    return _encoded[key].message

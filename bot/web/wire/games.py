@@ -1,9 +1,7 @@
 """Games in the form that the page reads."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
-from cachetools import LRUCache
 from markupsafe import Markup
 
 from bot.chat.kinds import wording_of
@@ -15,33 +13,23 @@ from bot.play.credit import percent_of
 from bot.play.kinds import duel, rules_of
 from bot.play.kinds.daily import Banked
 from bot.play.outcomes import Declined, Hinted
+from bot.play.races.views import RACE_TRACK, OwnRace
 from bot.play.snapshot import Snapshot
 from bot.storage.endings import Cause, Ending
 from bot.storage.records import Act, StoredGame
-from bot.web.wire.encoding import Json, encode
+from bot.web.wire.encoding import Json, encode_once
 from renderers.seats import seat_colour, seat_mark
 
 _TOLD = (Act.MOVE, Act.UNDO, Act.PASS, Act.TIMEOUT, Act.RESIGN)
-_SNAPSHOTS_REMEMBERED = 128
-
-
-class _Encoded(NamedTuple):
-    shot: Snapshot | None
-    """Held so that its `id` is given to no other object meanwhile."""
-    message: bytes
-
-
-# Keyed by the object and not by the version, since forgetting a player changes only their name.
-_encoded = LRUCache[tuple[int, str, str], _Encoded](_SNAPSHOTS_REMEMBERED)
 
 
 def game_message(t: Texts, slot: str, shot: Snapshot | None, now: float) -> bytes:
     """Encode a snapshot, once for all of its viewers who share a language."""
-    key = id(shot), slot, t.language
-    if key not in _encoded:
-        game = _game(t, shot, now) if shot else None
-        _encoded[key] = _Encoded(shot, encode({"type": "game", "slot": slot, "game": game}))
-    return _encoded[key].message
+
+    def message() -> Json:
+        return {"type": "game", "slot": slot, "game": shot and game_json(t, shot, now)}
+
+    return encode_once(shot, (slot, t.language), message)
 
 
 def boards_json(t: Texts, shots: Iterable[Snapshot]) -> list[Json]:
@@ -102,7 +90,9 @@ def seats_json(t: Texts, shot: Snapshot) -> list[Json]:
     ]
 
 
-def _game(t: Texts, shot: Snapshot, now: float) -> Json:
+def game_json(t: Texts, shot: Snapshot, now: float) -> Json:
+    """Give a `Game`."""
+    own = shot.details
     game, turn, wording = shot.game, shot.turn, wording_of(shot.game)
     return {
         "id": game.id,
@@ -128,6 +118,7 @@ def _game(t: Texts, shot: Snapshot, now: float) -> Json:
         "news": _news(t, game),
         "result": game.ending and _result(t, shot, game.ending),
         "actions": list(_actions(game, now)),
+        **({"race": own.race.id, "deadline": own.deadline} if isinstance(own, OwnRace) else {}),
     }
 
 
@@ -165,7 +156,7 @@ def _actions(game: StoredGame, now: float) -> Iterator[str]:
                 yield "undo"
         if rules.turn(game):
             yield from ("pass", "resign")
-        yield "stop" if rules.stoppable else "finish"
+        yield "stop" if rules.stoppable and game.track != RACE_TRACK else "finish"
     elif game.over:
         if duel.is_duel(game):
             yield "rematch"

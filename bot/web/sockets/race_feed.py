@@ -1,0 +1,67 @@
+"""What one page is sent of a race: the scoreboard, and its player's own copy."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterable
+
+from bot.locales.texts import Texts
+from bot.play.races.views import RACE_TRACK
+from bot.play.snapshot import Snapshot
+from bot.web.wire.encoding import encode
+from bot.web.wire.games import game_message
+from bot.web.wire.races import race_message
+
+_REST_SECONDS = 0.3
+"""Between two scoreboards. A filling lobby changes with every racer, and each is watching it."""
+_COPY_WAITS = encode({"type": "game", "slot": "race", "game": None, "waiting": True})
+
+
+def outside_races(shots: Iterable[Snapshot]) -> list[Snapshot]:
+    """Leave out the games that a `RaceFeed` sends."""
+    return [shot for shot in shots if shot.game.track != RACE_TRACK]
+
+
+def _in_a_race(shots: Iterable[Snapshot]) -> Snapshot | None:
+    return next((shot for shot in shots if shot.game.track == RACE_TRACK), None)
+
+
+class RaceFeed:
+    """Goes to the page beside whichever game is in view, since a racer needs both at once."""
+
+    def __init__(
+        self, t: Texts, send: Callable[[bytes], Awaitable[None]], clock: Callable[[], float]
+    ) -> None:
+        self._t, self._send, self._clock = t, send, clock
+        self._scoreboard: Snapshot | None = None
+        self._copy: Snapshot | None = None
+        self._unsent = asyncio.Event()
+
+    async def show_first(self, places: Iterable[Snapshot], own: Iterable[Snapshot]) -> None:
+        """Send the copy and then the scoreboard, from among the player's and the place's games."""
+        self._scoreboard, self._copy = _in_a_race(places), _in_a_race(own)
+        await self._show_copy()
+        await self._send(race_message(self._t, self._scoreboard))
+
+    def note_scoreboard(self, shots: Iterable[Snapshot]) -> None:
+        """Take the scoreboard from among the place's games, to be sent when its turn comes."""
+        if (found := _in_a_race(shots)) is not self._scoreboard:
+            self._scoreboard = found
+            self._unsent.set()
+
+    async def follow_scoreboard(self) -> None:
+        """Send the scoreboard's changes until cancelled. Those that come close together merge."""
+        while await self._unsent.wait():
+            self._unsent.clear()
+            await self._send(race_message(self._t, self._scoreboard))
+            await asyncio.sleep(_REST_SECONDS)
+
+    async def note_copy(self, shots: Iterable[Snapshot]) -> None:
+        """Take the copy from among the player's own games, and send it if it has changed."""
+        if (found := _in_a_race(shots)) is not self._copy:
+            self._copy = found
+            await self._show_copy()
+
+    async def _show_copy(self) -> None:
+        """Send no digit before the racer's time runs."""
+        copy, now = self._copy, self._clock()
+        waits = copy and copy.game.live and copy.game.started_at > now
+        await self._send(_COPY_WAITS if waits else game_message(self._t, "race", copy, now))

@@ -1,0 +1,186 @@
+/** Follows the place's race: when to turn to it, taking the player's copy, and its clocks. */
+
+import { announce } from "./announcer.js";
+import { html, part, refresh, set } from "./dom.js";
+import { ask, connection } from "./requests.js";
+import { confirmed } from "./sheet.js";
+import { changed, shownGame, state } from "./state.js";
+import { haptic } from "./telegram.js";
+import { t } from "./texts.js";
+import { takeGame } from "./updates.js";
+
+/** @import { Race, Racer } from "./protocol.js" */
+
+const COUNTED_ALOUD = 5;
+const URGENT_SECONDS = 10;
+
+/** The race whose copy this page has asked for by itself. It does so once, since chat may want it back. */
+let fetched = 0;
+let fetching = false;
+/** What the time had made of the race when it was last looked at. */
+let moment = "";
+
+setInterval(tick, 100);
+document.addEventListener("visibilitychange", () => fetchCopy());
+
+/** @param {Race | null | undefined} race */
+export function isOn(race) {
+  return race?.stage === "lobby" || race?.stage === "running";
+}
+
+/** The player's row in a race. */
+export function ownRow(race = state.race) {
+  return race?.racers.find(({ id }) => id === state.welcome?.you.id);
+}
+
+/** Whether the player has a copy to play on, here or elsewhere. */
+export function isRacing() {
+  const row = ownRow();
+  return state.race?.stage === "running" && row !== undefined && !row.finished && !hasRun();
+}
+
+/** Whether the player's copy in the running race has ended, which the scores learn a little later. */
+function hasRun() {
+  const copy = state.games.race;
+  return Boolean(copy && copy.race === state.race?.id && !isPlayable());
+}
+
+/** Whether the player's copy is here, with time left. */
+export function isPlayable() {
+  const copy = state.games.race;
+  return copy?.state === "live" && (copy.deadline ?? 0) > connection.now();
+}
+
+/** Whether the race takes the place of a board. A private chat's page has only the copy of a group's race. */
+export function isGrandstand() {
+  if (state.slot !== "race" || !state.race || state.review) return false;
+  if ((state.games.race?.race ?? 0) > state.race.id && !isOn(state.race)) return false;
+  return state.watching || !isPlayable();
+}
+
+/** The seconds of the countdown, with 0 until the board is here. Undefined at any other time. */
+export function countdown() {
+  if (fetching && !ownRow()?.points) return 0;
+  if (state.race?.stage !== "lobby" || !state.race.starts) return undefined;
+  const left = Math.max(0, Math.ceil(state.race.starts - connection.now()));
+  return left <= COUNTED_ALOUD ? left : undefined;
+}
+
+/** @param {Race | null} race */
+export function takeRace(race) {
+  const old = state.race;
+  state.race = race;
+  const moved = race?.id !== old?.id || race?.stage !== old?.stage;
+  if (!race && state.slot === "race" && !state.games.race) state.slot = "shared";
+  if (race && claimsTheScreen(race, old)) {
+    Object.assign(state, { slot: "race", watching: false, review: undefined });
+  }
+  if (moved && state.slot === "race") state.notice = { text: "", tone: "plain", since: 0 };
+  if (moved && race && old !== undefined)
+    announce(race.verdict || (race.stage === "lobby" ? race.title : ""));
+  fetchCopy();
+  changed();
+}
+
+/**
+ * A race takes the screen of a racer when they enter and when it starts, and that of anyone else if
+ * they have just come or have nothing to play.
+ * @param {Race} race
+ * @param {Race | null | undefined} old Undefined on arrival.
+ */
+function claimsTheScreen(race, old) {
+  const game = state.slot === "race" ? undefined : shownGame();
+  if (!isOn(race))
+    return old === undefined && (!game || (game.state === "over" && game.id < race.id));
+  const isNew = race.id !== old?.id;
+  if (ownRow(race)) return isNew || !ownRow(old) || race.starts !== old?.starts;
+  if (!isNew || state.review) return false;
+  const theirs =
+    state.slot === "own" || game?.players.some(({ id }) => id === state.welcome?.you.id);
+  return game?.state !== "live" || (old === undefined && !(theirs && game.kind !== "shared"));
+}
+
+/** Asks for the player's copy once it exists. That starts their time, so a hidden page waits. */
+export function fetchCopy() {
+  const due = state.copyWaits || (isRacing() && !isPlayable() && fetched !== state.race?.id);
+  if (due && !document.hidden) openCopy();
+}
+
+/** Turns to the player's copy, and brings it here if it is not. */
+export async function openCopy() {
+  if (fetching) return;
+  [fetched, state.copyWaits] = [state.race?.id ?? 0, false];
+  Object.assign(state, { slot: "race", watching: false, review: undefined });
+  if (!isPlayable()) {
+    fetching = true;
+    const game = (await ask({ type: "copy" }))?.game;
+    fetching = false;
+    if (game) takeGame({ type: "game", slot: "race", game });
+  }
+  changed();
+}
+
+export function watchScores() {
+  state.watching = true;
+  changed();
+}
+
+/** Closes the lobby, for one who may. */
+export async function callOff() {
+  const game = state.race?.id;
+  if (game && (await confirmed(t("web-race-confirm-call-off"), t("web-race-call-off")))) {
+    ask({ type: "stop", game, confirmed: true });
+  }
+}
+
+/**
+ * The racers, best first. The player's own points come from their copy, which is a second ahead.
+ * @returns {Racer[]}
+ */
+export function field() {
+  const [racers, row] = [state.race?.racers ?? [], ownRow()];
+  const points = isPlayable() ? state.games.race?.moves.reduce((sum, m) => sum + m.points, 0) : 0;
+  if (!row || !points || points <= row.points) return racers;
+  const others = racers.filter((each) => each !== row);
+  const ahead = others.filter((each) => each.points >= points).length;
+  return [...others.slice(0, ahead), { ...row, points }, ...others.slice(ahead)];
+}
+
+/** @param {number} seconds */
+export function onTheClock(seconds) {
+  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+}
+
+/** The player's own time while they race, and otherwise the race's or its lobby's. */
+function secondsLeft() {
+  const { race, games } = state;
+  const until = isPlayable() ? games.race?.deadline : race?.ends;
+  const left = Math.max(0, Math.ceil((until ?? 0) - connection.now()));
+  // Until every copy is taken, the race's end allows for those that are not.
+  return race?.stage === "running" ? Math.min(left, race.seconds) : left;
+}
+
+/** Makes a clock that shows the time left, or sets one that was made before. */
+export function clock(node = html("span", { class: "clock", role: "timer" })) {
+  const left = secondsLeft();
+  refresh(node, onTheClock(left));
+  set(node, { "data-urgent": left <= URGENT_SECONDS });
+  return node;
+}
+
+function tick() {
+  if (!isOn(state.race) && state.games.race?.state !== "live") return;
+  const shown = part("summary").querySelector(".clock");
+  if (shown instanceof HTMLElement) clock(shown);
+  const [count, playable] = [countdown(), isPlayable()];
+  const now = [count, playable, playable && secondsLeft() <= URGENT_SECONDS].join();
+  if (now === moment) return;
+  moment = now;
+  if (count && state.slot === "race") {
+    announce(`${count}`);
+    haptic("pick");
+  } else if (playable && secondsLeft() <= URGENT_SECONDS) {
+    announce(t("web-race-seconds-left", { count: secondsLeft() }));
+  }
+  changed();
+}

@@ -1,0 +1,62 @@
+"""A race on a phone, from the menu to the rematch."""
+
+from playwright.async_api import expect
+
+from bot.play.races.lobby import COUNTDOWN_SECONDS
+from tests.web.static.visitor import in_browser
+
+pytestmark = in_browser
+
+
+async def test_a_race_from_its_lobby_to_its_rematch(axe, server, ann):
+    await ann.from_menu("Race")
+    await ann.press("Open the lobby", "#sheet")
+    await ann.sees("#race", "Press Start")
+    rivals = [await server.player(f"rival{number}") for number in range(12)]
+    game = (await rivals[0].scoreboard())["id"]
+    for rival in rivals:
+        await rival.ask("join", game=game)
+    await ann.sees("#summary", "13 of")
+    assert not await ann.barriers("#table")
+    await ann.press("Start")
+    await expect(ann[".countdown"]).to_be_visible()
+    server.clock.ahead += COUNTDOWN_SECONDS
+
+    await expect(ann.cell("A1")).to_be_visible()
+    await expect(ann["#summary .clock"]).to_be_visible()
+    for rival in rivals:
+        await rival.take_copy()
+        await rival.move_well("race")
+        await rival.do("finish", "race")
+    await ann.sees("#scores li:has([data-you])", "13")
+    await ann.press("Scores")
+    await expect(ann[".racers [aria-current]"]).to_be_in_viewport()
+    await ann.press("My board")
+    for _ in range(2):
+        await ann.tap(line := (await ann.lines())[0])
+        await ann.sees_owner(line, "ann")
+    await ann.sees("#scores li:first-child", "ann")
+    assert await ann.fits_the_window()
+    await ann.press("Finish")
+    await ann.press("Finish", "#sheet")
+
+    await ann.sees(".podium [data-place='1']", "ann")
+    assert await ann.fits_the_window()
+    assert not await ann.barriers("#table")
+    await ann.press("Replay")
+    await ann.sees(".counter", "1 / 2")
+    await ann.press("Close the replay")
+    await ann.press("Rematch")
+    await ann.sees("#summary", "1 of")
+
+
+async def test_a_race_leaves_a_player_at_their_game_until_they_join(server, ann):
+    await server.say("bob", "/race")
+    await ann.sees("#challenges", "Race")
+    await expect(ann.cell("A1")).to_be_visible()
+    await ann.press("Join", "#challenges")
+    await ann.sees("#race", "Waiting for bob")
+    await ann.press("Leave")
+    await ann.sees("#summary", "1 of")
+    await ann.press("Shared game")
+    await expect(ann.cell("A1")).to_be_visible()
