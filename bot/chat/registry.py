@@ -7,13 +7,13 @@ from bot.chat.commands import (
     export,
     help,
     hints,
+    looking_back,
     membership,
     move,
     newgame,
     picker,
     play,
     privacy,
-    review,
     settings,
     show,
     standings,
@@ -24,6 +24,7 @@ from bot.chat.events import Trigger
 from bot.chat.kinds import challenge, daily, duel, tutorial
 from bot.chat.races import club
 from bot.chat.races import commands as races
+from bot.chat.reviews import commands as reviews
 from bot.chat.seasons.showing import Which
 from bot.engine import SIZES, Deal, Goal, Level, Mode
 from bot.play import solving
@@ -81,7 +82,7 @@ def _wordless(job: Callable[[Play, str], Awaitable[None]]) -> Handler:
 _MODE, _SIZE = _one_of("mode", Mode, "mode"), _one_of("size", SIZES)
 _PAGE = Option("page", prefix="page ")
 _SCORES = (_one_of("period", Span, "period"), _MODE, _one_of("order", Order, "order"))
-_PAST = (_one_of("game", review.Past, "choice"),)
+_PAST = (_one_of("game", looking_back.Past, "choice"),)
 
 COMMANDS = {
     "newgame": Command(
@@ -128,9 +129,10 @@ COMMANDS = {
     ),
     "join": Command(races.join),
     "go": Command(races.go),
-    "replay": Command(review.replay, _PAST, public=True),
-    "solve": Command(review.solve, _PAST, public=True),
-    "share": Command(review.share, _PAST, public=True),
+    "review": Command(reviews.review, _PAST, public=True),
+    "replay": Command(looking_back.replay, _PAST, public=True),
+    "solve": Command(looking_back.solve, _PAST, public=True),
+    "share": Command(looking_back.share, _PAST, public=True),
     "tutorial": Command(tutorial.tutorial),
     "rules": Command(help.rules, public=True),
     "settings": Command(
@@ -165,11 +167,12 @@ TAPS = {
     "go": Tap(races.go),
     "myboard": Tap(races.my_board),
     "raceagain": Tap(races.again),
-    "winner": Tap(review.replay),
+    "winner": Tap(looking_back.replay),
     "results": Tap(races.all_results),
-    "replay": Tap(review.replay),
-    "solve": Tap(review.solve),
-    "share": Tap(review.share),
+    "review": Tap(reviews.review),
+    "replay": Tap(looking_back.replay),
+    "solve": Tap(looking_back.solve),
+    "share": Tap(looking_back.share),
     "again": Tap(newgame.again),
     "replace": Tap(newgame.replace),
     "keep": Tap(newgame.keep),
@@ -191,7 +194,8 @@ TAPS = {
 JOBS: dict[Task, Handler] = {
     Task.PAR: _wordless(solving.find_par),
     Task.DAILY_PAR: _wordless(solving.find_par),
-    Task.SOLUTION: review.show_solution,
+    Task.SOLUTION: looking_back.show_solution,
+    Task.REVIEW: reviews.show_review,
     Task.TURN_CLOCK: _wordless(time_out),
     Task.BOT_TURN: _wordless(bot_turn),
     Task.RACE_PAR: _wordless(clock.find_par),

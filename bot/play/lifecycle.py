@@ -146,16 +146,17 @@ async def ask_for_par(play: Play, game: StoredGame) -> None:
         await jobs.schedule(play.tx, play.chat, task, game.id, play.now)
 
 
-async def queue_solver(play: Play, task: Task, game: StoredGame) -> bool:
+async def queue_solver(play: Play, task: Task, game: StoredGame, key: str = "") -> bool:
     """Queue a job for the solver. False means that the chat has too many of them waiting.
 
     One that is there already stays. Replacing it would lose its turn, or its work so far.
     """
-    if await jobs.is_waiting(play.tx, play.chat, task, game.id):
+    key = key or str(game.id)
+    if await jobs.is_waiting(play.tx, play.chat, task, key):
         return True
     if await jobs.count(play.tx, play.chat, task) >= CHAT_SOLVES_WAITING:
         return False
     asker = play.player_id or game.starter
     seconds = _SOLVER_SECONDS_PER_SIZE_CUBED * game.board.size**3
-    await jobs.queue(play.tx, play.chat, task, game.id, play.now, asker=asker, seconds=seconds)
+    await jobs.queue(play.tx, play.chat, task, key, play.now, asker=asker, seconds=seconds)
     return True

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
 from bot.engine import Cells, Move, Refusal, Shape, Solution
+from bot.engine.review import Review
 from bot.storage.players import Player
 from bot.storage.records import Slot, StoredGame
 
@@ -20,6 +21,7 @@ class Why(StrEnum):
     TOO_MANY_EVENTS = "limit-events"
     TOO_MANY_GAMES = "limit-games"
     TOO_MANY_REPLAYS = "limit-replays"
+    TOO_MANY_REVIEWS = "limit-reviews"
     TOO_MANY_SOLVES = "limit-solves"
 
     NO_SUCH_GAME = "stale-button"
@@ -38,6 +40,9 @@ class Why(StrEnum):
     UNDO_UNRANKS_GROUP = "undo-group"
     STILL_LIVE = "review-live"
     NOTHING_TO_REPLAY = "replay-empty"
+    NOTHING_TO_REVIEW = "review-no-moves"
+    REVIEWER_BUSY = "review-busy"
+    REVIEW_FAILED = "review-failed"
     LAST_PLACE_ALLOWED = "settings-last-place"
     FOLLOWS_CHANNEL = "settings-follows-channel"
 
@@ -136,6 +141,16 @@ class Solved:
 
 
 @dataclass(frozen=True, slots=True)
+class Reviewed:
+    """What one player can learn from a finished game."""
+
+    game: StoredGame
+    player: Player
+    review: Review
+    par: int | None
+
+
+@dataclass(frozen=True, slots=True)
 class Row:
     """One player in a leaderboard."""
 
@@ -157,7 +172,7 @@ class Page:
     pages: int
 
 
-Outcome = Played | Refused | Hinted | Undone | Solved | Page
+Outcome = Played | Refused | Hinted | Undone | Solved | Reviewed | Page
 
 
 class News(Enum):

@@ -7,6 +7,9 @@ from random import Random, SystemRandom
 from typing import Any, Protocol, TypeVar
 
 from bot.engine import Board, Game, Level, Mode, Move, Solution
+from bot.engine.review import Case, Review
+from bot.engine.solver import Progress
+from bot.play.reviews.desk import Desk
 
 Result = TypeVar("Result")
 
@@ -23,6 +26,9 @@ class Thinker(Protocol):
     async def solve_at_once(self, board: Board, mode: Mode) -> Solution:
         """Work as `solve` does, but never wait behind it. This is for the one board of a day."""
 
+    async def review(self, case: Case, progress: Progress) -> Review:
+        """A review, with `progress` told the share done. It never waits behind `solve`."""
+
     async def choose_move(
         self, game: Game[int], level: Level, turns_left: int, random: Random
     ) -> Move:
@@ -36,3 +42,4 @@ class Ports:
     thinker: Thinker
     clock: Callable[[], float] = time.time
     random: Random = field(default_factory=SystemRandom)  # so that no daily can be foreseen
+    reviews: Desk = field(default_factory=Desk)

@@ -24,6 +24,7 @@ _AT_ONCE = {
     Task.DAILY_PAR: 16,
     Task.SOLUTION: 1,
     Task.PAR: 1,
+    Task.REVIEW: 1,
     Task.BOT_TURN: 8,
     Task.TURN_CLOCK: 16,
     Task.RACE_CLOCK: 16,

@@ -9,9 +9,20 @@ import signal
 import sys
 import threading
 from queue import SimpleQueue
-from typing import Any
+from typing import Any, NamedTuple
 
 LENGTH_BYTES = 4
+
+
+class ShareDone(NamedTuple):
+    """How far a call has got. Any number of these may come before its result."""
+
+    share: float
+
+
+def report(share: float) -> None:
+    """Tell the parent how far the call has got. It is passed to a search as its `progress`."""
+    _send(ShareDone(share))
 
 
 def framed(value: object) -> bytes:
@@ -33,11 +44,15 @@ def main(niceness: int) -> None:
             result = function(*arguments)
         except Exception as error:
             result = error
-        try:
-            sys.stdout.buffer.write(framed(result))
-            sys.stdout.buffer.flush()
-        except OSError:  # the parent has died, and an orderly exit would wait for `_listen`
-            os._exit(0)
+        _send(result)
+
+
+def _send(value: object) -> None:
+    try:
+        sys.stdout.buffer.write(framed(value))
+        sys.stdout.buffer.flush()
+    except OSError:  # the parent has died, and an orderly exit would wait for `_listen`
+        os._exit(0)
 
 
 def _listen(calls: "SimpleQueue[Any]") -> None:

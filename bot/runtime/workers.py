@@ -1,6 +1,6 @@
 """Deals and hints, the duel bot, and the solver: a process each, started when first needed.
 
-The daily's par has a fourth, which lasts for that one search.
+The daily's par and reviews have one each too, which lasts for one search.
 
 In a thread they would hold the interpreter's lock for 5 ms at each of the event loop's steps.
 """
@@ -18,8 +18,10 @@ from typing import Any
 from cachetools import LRUCache
 
 from bot.engine import Board, Game, Level, Mode, Move, Solution, choose_move, solve
+from bot.engine.review import Case, Review, review
+from bot.engine.solver import Progress
 from bot.play.ports import Result
-from bot.runtime.worker import LENGTH_BYTES, framed
+from bot.runtime.worker import LENGTH_BYTES, ShareDone, framed, report
 
 _START = (
     "import sys; sys.path.append(sys.argv[1]); "
@@ -41,6 +43,7 @@ class Workers:
         self._solver, self._opponent = _Worker(_SOLVER_NICENESS), _Worker(0)
         self._searcher = _Worker(0)
         self._spare = _Worker(0)
+        self._reviewer, self._reviewing = _Worker(_SOLVER_NICENESS), asyncio.Lock()
         self._solving, self._hurrying = asyncio.Lock(), asyncio.Lock()
         self._recent = LRUCache[tuple[Board, Mode], Solution](8)  # many ask for one daily at once
 
@@ -64,6 +67,13 @@ class Workers:
                     await self._spare.stop()
             return solution
 
+    async def review(self, case: Case, progress: Progress) -> Review:
+        async with self._reviewing:
+            try:
+                return await self._reviewer.call(review, case, report, progress=progress)
+            finally:
+                await self._reviewer.stop()
+
     async def choose_move(
         self, game: Game[int], level: Level, turns_left: int, random: Random
     ) -> Move:
@@ -71,7 +81,7 @@ class Workers:
 
     async def aclose(self) -> None:
         """End the processes."""
-        for worker in (self._solver, self._opponent, self._searcher, self._spare):
+        for worker in (self._solver, self._opponent, self._searcher, self._spare, self._reviewer):
             await worker.stop()
 
 
@@ -83,11 +93,18 @@ class _Worker:
         self._process: Process | None = None
         self._turn = asyncio.Lock()
 
-    async def call(self, function: Callable[..., Result], *arguments: Any) -> Result:
+    async def call(
+        self,
+        function: Callable[..., Result],
+        *arguments: Any,
+        progress: Progress = lambda share: None,
+    ) -> Result:
         async with self._turn:
             try:
                 async with asyncio.timeout(_HUNG_SECONDS):
-                    result: Result | Exception = await self._exchange((function, arguments))
+                    result: Result | Exception = await self._exchange(
+                        (function, arguments), progress
+                    )
             except BaseException as error:
                 await self.stop()  # its answer would be taken for the next call's
                 if isinstance(error, OSError | asyncio.IncompleteReadError):
@@ -104,7 +121,7 @@ class _Worker:
                 process.kill()
             await process.communicate()
 
-    async def _exchange(self, call: object) -> Any:
+    async def _exchange(self, call: object, progress: Progress) -> Any:
         if not self._process or self._process.returncode is not None:
             command = sys.executable, "-P", "-c", _START, _ROOT, str(self._niceness)
             self._process = await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE)
@@ -112,5 +129,8 @@ class _Worker:
         assert into and out
         into.write(framed(call))
         await into.drain()
-        length = int.from_bytes(await out.readexactly(LENGTH_BYTES))
-        return pickle.loads(await out.readexactly(length))
+        while True:
+            length = int.from_bytes(await out.readexactly(LENGTH_BYTES))
+            if not isinstance(answer := pickle.loads(await out.readexactly(length)), ShareDone):
+                return answer
+            progress(answer.share)

@@ -20,6 +20,7 @@ class Task(StrEnum):
     PAR = "par"
     DAILY_PAR = "daily_par"
     SOLUTION = "solution"
+    REVIEW = "review"  # a game's id, then a player's
     TURN_CLOCK = "turn_clock"
     BOT_TURN = "bot_turn"
     RACE_PAR = "race_par"
@@ -29,7 +30,7 @@ class Task(StrEnum):
     RETIRE_BOARD = "retire_board"  # a message id
 
 
-_TAKING_TURNS = (Task.PAR, Task.SOLUTION)
+_TAKING_TURNS = (Task.PAR, Task.SOLUTION, Task.REVIEW)
 _CLOCKS = (Task.TURN_CLOCK, Task.RACE_CLOCK)
 
 

@@ -7,6 +7,7 @@ from random import Random
 
 from bot.chat.service import ChatService
 from bot.engine import cell_names, choose_move, solve, suggest
+from bot.engine.review import review
 from bot.play.ports import Ports
 from bot.storage import games, places, players
 from bot.storage.records import NOBODY
@@ -35,6 +36,9 @@ class QuickThinker:
 
     async def solve_at_once(self, board, mode):
         return await self.solve(board, mode)
+
+    async def review(self, case, progress):
+        return review(case, progress, effort=0.01)
 
     async def choose_move(self, *question):
         return choose_move(*question)

@@ -11,7 +11,7 @@ from fluent.syntax import ast as ftl
 from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
-from bot.chat.commands import export, review, settings, show, standings
+from bot.chat.commands import export, looking_back, settings, show, standings
 from bot.chat.host import Hearing, Picker
 from bot.chat.races.commands import Exit
 from bot.chat.reading.arguments import is_size, split
@@ -20,12 +20,13 @@ from bot.chat.registry import COMMANDS, TAPS
 from bot.chat.seasons.showing import Which
 from bot.engine import Deal, Goal, Level, Mode, Reason, Shape
 from bot.engine.board import BoardFault
+from bot.engine.review import Idea
 from bot.locales.markup import NAME_LENGTH, lines, shown_length
 from bot.locales.texts import DEFAULT_LANGUAGE, LANGUAGES, LOCALES, texts_for
 from bot.play.credit import WHOLE_MOVE
 from bot.play.kinds import KINDS
 from bot.play.kinds.lessons import LESSONS
-from bot.play.limits import CHAT_GAMES, CHAT_REPLAYS, PLAYER_EVENTS
+from bot.play.limits import CHAT_GAMES, CHAT_REPLAYS, CHAT_REVIEWS, PLAYER_EVENTS
 from bot.play.outcomes import Why
 from bot.play.standings import Order, Span
 from bot.storage.records import Kind
@@ -41,7 +42,7 @@ COMMAND_WORDS = {
     "leaderboard": (Period, Mode, Order, standings.Contest, standings.Earlier),
     "season": (Which,),
     "race": (Mode, Exit),
-    "replay": (review.Past,),
+    "replay": (looking_back.Past,),
     "board": (show.Format,),
 }
 # Settings whose choices are labelled by other means than a `choice-` text.
@@ -65,6 +66,7 @@ FAMILIES = {
     "heading-": set(Kind) - {Kind.SCOREBOARD},
     "hint-": range(1, WHOLE_MOVE + 1),
     "how-": Hearing,
+    "idea-": Idea,
     "lesson-": [exercise.name for lesson in LESSONS for exercise in lesson.exercises],
     "level-": Level,
     "mode-": Mode,
@@ -339,7 +341,7 @@ def test_every_literal_key_exists_and_is_given_its_variables():
 def test_every_decline_has_a_text_and_is_given_its_variables():
     assert set(Why) - set(messages(DEFAULT_LANGUAGE)) == set()
     held = {
-        "why": [limit.why for limit in (PLAYER_EVENTS, CHAT_GAMES, CHAT_REPLAYS)],
+        "why": [limit.why for limit in (PLAYER_EVENTS, CHAT_GAMES, CHAT_REPLAYS, CHAT_REVIEWS)],
         "why_secret": [rules.why_secret for rules in KINDS.values()],
     }
     for call in source_nodes():

@@ -11,9 +11,11 @@ from subprocess import PIPE
 import pytest
 
 from bot.engine import Board, Deal, Game, Level, Mode, deal_board, solve
+from bot.engine.review import review
 from bot.runtime.worker import framed
 from bot.runtime.workers import WorkerError, Workers
 from tests.data import EXAMPLE
+from tests.engine.playing import played_case
 from tests.harness.stage import until
 
 SMALL = Board.parse("1234/9999/9999/9999")
@@ -52,3 +54,12 @@ async def test_a_dailys_par_does_not_wait_for_the_solver():
         assert not workers._spare._process
         solving.cancel()
         await asyncio.wait([solving])
+
+
+async def test_a_review_tells_its_progress_and_leaves_no_process():
+    case, shares = played_case(Board.parse(EXAMPLE), Mode.SUM10, Random(0), players=2), []
+    async with aclosing(Workers()) as workers:
+        assert await workers.review(case, shares.append) == review(case)
+        assert not workers._reviewer._process
+    assert 0 < shares[0] < shares[-1] == 1
+    assert shares == sorted(shares)

@@ -9,7 +9,7 @@ from bot.chat.kinds.shared import Wording
 from bot.chat.reading import which_game
 from bot.chat.replies import Ack, Button, Content, Keyboard, Say
 from bot.chat.seasons.news import announce_champion, look_back
-from bot.chat.showing.buttons import button, review_buttons
+from bot.chat.showing.buttons import button, look_back_buttons
 from bot.chat.showing.explain import beside_par
 from bot.chat.showing.tables import table_rows
 from bot.engine import Mode
@@ -48,10 +48,10 @@ class DailyWording(Wording):
 
     def buttons_after(self, t: Texts, game: StoredGame) -> Keyboard:
         onward = button(t, "leaderboard", "daily"), button(t, "menu")
-        return (onward,) if _ended_on_its_day(game) else (_review(t, game), onward)
+        return (onward,) if _ended_on_its_day(game) else (*_looks_back(t, game), onward)
 
     def locked_buttons(self, t: Texts, game: StoredGame) -> Keyboard:
-        return (_review(t, game),) if _ended_on_its_day(game) else ()
+        return _looks_back(t, game) if _ended_on_its_day(game) else ()
 
 
 async def daily(ctx: Context, _text: str) -> None:
@@ -104,9 +104,9 @@ def _ended_on_its_day(game: StoredGame) -> bool:
     return bool(game.ending and game.ending.cause is not Cause.EXPIRED)
 
 
-def _review(t: Texts, game: StoredGame) -> tuple[Button, ...]:
+def _looks_back(t: Texts, game: StoredGame) -> Keyboard:
     """Leave Share out, since players would expect it to share their result."""
-    return review_buttons(t, game, share=False)
+    return look_back_buttons(t, game, share=False)
 
 
 def _score(t: Texts, shot: Snapshot) -> Markup:

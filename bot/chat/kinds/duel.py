@@ -8,7 +8,7 @@ from bot.chat.context import Context
 from bot.chat.kinds.shared import Wording
 from bot.chat.reading import which_game
 from bot.chat.replies import Button, Keyboard
-from bot.chat.showing.buttons import button, review_buttons
+from bot.chat.showing.buttons import button, look_back_buttons
 from bot.chat.showing.explain import name_of
 from bot.locales.markup import lines
 from bot.locales.texts import Texts
@@ -64,7 +64,7 @@ class DuelWording(Wording):
         is_gone = any(side.name is None and not side.is_bot for side in duel.sides(game))
         again = () if is_gone else (button(t, "rematch", game.id, style="primary"),)
         onward = (*again, button(t, "leaderboard", "duels"))
-        return onward, review_buttons(t, game)
+        return onward, *look_back_buttons(t, game)
 
 
 async def pass_(ctx: Context, _text: str) -> None:

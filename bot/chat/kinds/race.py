@@ -9,7 +9,7 @@ from bot.chat.kinds.shared import Wording
 from bot.chat.races.showing import LINK_PAYLOAD, rating_change
 from bot.chat.races.times import on_the_clock
 from bot.chat.replies import Ack, Button, Keyboard
-from bot.chat.showing.buttons import button, review_buttons
+from bot.chat.showing.buttons import button, look_back_buttons
 from bot.chat.showing.explain import beside_par
 from bot.engine import Mode
 from bot.locales.markup import lines
@@ -71,7 +71,8 @@ class RaceWording(Wording):
         return button(t, "rules"), button(t, "finish", game.id, style="danger")
 
     def buttons_after(self, t: Texts, game: StoredGame) -> Keyboard:
-        return () if rules_of(game).is_secret(game, game.started_at) else (review_buttons(t, game),)
+        secret = rules_of(game).is_secret(game, game.started_at)
+        return () if secret else look_back_buttons(t, game)
 
 
 async def show_copy(ctx: Context, copy: StoredGame) -> bool:

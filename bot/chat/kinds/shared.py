@@ -7,7 +7,7 @@ from markupsafe import Markup
 from bot.chat.context import Context
 from bot.chat.host import Host
 from bot.chat.replies import Ack, Button, Content, Keyboard, Reply
-from bot.chat.showing.buttons import button, review_buttons
+from bot.chat.showing.buttons import button, look_back_buttons
 from bot.chat.showing.explain import (
     Explanation,
     beside_par,
@@ -127,7 +127,7 @@ class Wording:
     def buttons_after(self, t: Texts, game: StoredGame) -> Keyboard:
         """Give a finished board's buttons."""
         onward = button(t, "again", game.id, style="primary"), button(t, "menu")
-        return onward, review_buttons(t, game), (button(t, "leaderboard"),)
+        return onward, *look_back_buttons(t, game), (button(t, "leaderboard"),)
 
     def locked_buttons(self, t: Texts, game: StoredGame) -> Keyboard:
         """Give the buttons that a finished board leaves out, since they do not work yet."""

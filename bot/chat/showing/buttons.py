@@ -14,6 +14,7 @@ from bot.storage.records import StoredGame
 
 WIDEST_GRID = 8  # Telegram's keyboards are eight buttons wide
 MENU_WIDTH = 5  # and Discord's are five
+_LABELS_IN_A_ROW = 3  # more are cut short on a phone
 
 
 def button(t: Texts, name: str, *words: object, style: Style | None = None) -> Button:
@@ -63,10 +64,10 @@ def selection_buttons(t: Texts, game: StoredGame) -> tuple[Button, ...]:
     )
 
 
-def review_buttons(t: Texts, game: StoredGame, *, share: bool = True) -> tuple[Button, ...]:
-    """Make the row that looks back on a finished game."""
-    names = [*(["replay"] if game.moves else []), "solve", *(["share"] if share else [])]
-    return tuple(button(t, name, game.id) for name in names)
+def look_back_buttons(t: Texts, game: StoredGame, *, share: bool = True) -> Keyboard:
+    """Make the rows that look back on a finished game."""
+    names = [*(["review", "replay"] if game.moves else []), "solve", *(["share"] if share else [])]
+    return in_rows((button(t, name, game.id) for name in names), _LABELS_IN_A_ROW)
 
 
 def ways_to_move(t: Texts, game: StoredGame, picker: Picker) -> Keyboard:

@@ -20,40 +20,44 @@ SHAPE_EXAMPLES = {
 
 def board_view(t: Texts, shot: Snapshot, theme: Theme) -> BoardView:
     """Make the picture of a game as it stands, with its hint."""
-    view = _moment(t, shot.game.state, shot.seats, theme)
+    view = moment(t, shot.game.state, shot.seats, theme)
     if not (hint := shot.hint):
         return view
-    return replace(view, hint=_drawn(hint.cells) if hint.grade == WHOLE_MOVE else hint.cells)
+    return replace(view, hint=as_drawn(hint.cells) if hint.grade == WHOLE_MOVE else hint.cells)
 
 
 def replay_view(t: Texts, state: Game[int], seat_of: Mapping[int, int], theme: Theme) -> ReplayView:
     """A game move by move."""
     counts = range(len(state.history) + 1)
-    return ReplayView(tuple(_moment(t, state.rewound(count), seat_of, theme) for count in counts))
+    return ReplayView(tuple(moment(t, state.rewound(count), seat_of, theme) for count in counts))
 
 
 def shapes_view(t: Texts, theme: Theme) -> ShapesView:
     """The five shapes."""
     examples = SHAPE_EXAMPLES.items()
     return ShapesView(
-        tuple((t.plain(f"shape-{shape}"), _drawn(parse_cells(cells))) for shape, cells in examples),
+        tuple(
+            (t.plain(f"shape-{shape}"), as_drawn(parse_cells(cells))) for shape, cells in examples
+        ),
         theme,
     )
 
 
-def _moment(t: Texts, state: Game[int], seat_of: Mapping[int, int], theme: Theme) -> BoardView:
+def moment(t: Texts, state: Game[int], seat_of: Mapping[int, int], theme: Theme) -> BoardView:
+    """Make the picture of one position, with the move that led to it."""
     everywhere = len(state.reachable) == len(state.board.digits)
     return BoardView(
         rows=state.board.rows,
         title=t.plain(f"mode-{state.mode}"),
         owners={cell: seat_of[player] for cell, player in state.owners.items()},
         unreachable=frozenset() if everywhere else frozenset(state.board) - state.reachable,
-        line=_drawn(state.history[-1][1].cells) if state.history else (),
+        line=as_drawn(state.history[-1][1].cells) if state.history else (),
         scores=tuple((seat_of[row.player], row.score.by(state.goal)[0]) for row in state.standings),
         theme=theme,
     )
 
 
-def _drawn(cells: Cells) -> Cells:
+def as_drawn(cells: Cells) -> Cells:
+    """Give a line's corners. A closed shape comes back to its first."""
     shape = classify(cells)
     return (*cells, cells[0]) if isinstance(shape, Shape) and shape.closed else cells

@@ -97,6 +97,7 @@ phrases-commands =
     stats: statistics, my stats, profile
     duel: challenge
     resign: give up, surrender
+    review: analysis, analyse, analyze
     solve: solution
     tutorial: learn
     rules: how to play

@@ -103,6 +103,7 @@ phrases-commands =
     accept: принять
     pass: пас
     resign: сдаться, сдаюсь
+    review: разбор, анализ
     replay: повтор
     solve: решение
     share: поделиться

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from bot.engine import cell_names
-from bot.play.outcomes import Hinted, Outcome, Page, Played, Refused, Solved
+from bot.engine.review import Mistake
+from bot.play.outcomes import Hinted, Outcome, Page, Played, Refused, Reviewed, Solved
 from bot.play.snapshot import Snapshot
 
 
@@ -27,11 +28,22 @@ def _of_outcome(outcome: Outcome) -> dict[str, Any]:
             return {"hint": {"grade": grade, "cells": list(map(str, cells))}}
         case Solved(solution=solution):
             return {"solution": list(map(cell_names, solution.moves))}
+        case Reviewed(review=review):
+            return {"review": list(map(_of_mistake, review.mistakes))}
         case Page(rows):
             return {
                 "leaderboard": [{"user": row.player.external_id, **row.figures} for row in rows]
             }
     return {}
+
+
+def _of_mistake(made: Mistake) -> dict[str, Any]:
+    return {
+        "move": made.number,
+        "played": cell_names(made.played.cells),
+        "lost": made.lost,
+        "line": list(map(cell_names, made.line)),
+    }
 
 
 def _of_game(shot: Snapshot) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """The duel: two sides take turns against a clock, and a duel between people is rated."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from openskill.models import PlackettLuce
@@ -22,6 +22,7 @@ TURN_SECONDS = 90
 _ABSENCE = 1
 """The grade of a timeout that costs a whole double turn. Older logs have 0, which cost one turn."""
 
+_TURN_ACTS = (Act.MOVE, Act.PASS, Act.TIMEOUT, Act.RESIGN)
 _MODEL = PlackettLuce()
 _UNRATED = Rating(_MODEL.mu, _MODEL.sigma, 0)
 
@@ -37,6 +38,10 @@ class DuelRules(Rules):
     def turn(self, game: StoredGame) -> Turn:
         began = game.last_time(Act.JOIN, Act.MOVE, Act.PASS, Act.TIMEOUT)
         return Turn(to_play(game).id, turns(game).left, began + TURN_SECONDS)
+
+    def turns_left(self, game: StoredGame) -> tuple[int, ...]:
+        before = zip(game.logged(*_TURN_ACTS), _turns_so_far(game), strict=False)
+        return tuple(state.left for action, state in before if action.kind is Act.MOVE)
 
     def is_under_way(self, game: StoredGame) -> bool:
         return True
@@ -104,8 +109,14 @@ def sides(game: StoredGame) -> list[Player]:
 
 def turns(game: StoredGame) -> Turns:
     """Read from the log whose turn it is, and whether the duel has been decided."""
-    state = Turns()
-    for action in game.logged(Act.MOVE, Act.PASS, Act.TIMEOUT, Act.RESIGN):
+    *_, state = _turns_so_far(game)
+    return state
+
+
+def _turns_so_far(game: StoredGame) -> Iterator[Turns]:
+    """Give the turns at the start, and after each action that took one."""
+    yield (state := Turns())
+    for action in game.logged(*_TURN_ACTS):
         match action.kind:
             case Act.MOVE:
                 state = state.moved()
@@ -115,7 +126,7 @@ def turns(game: StoredGame) -> Turns:
                 state = state.absent() if action.grade == _ABSENCE else state.timed_out()
             case _:
                 state = state.resigned([side.id for side in sides(game)].index(action.player_id))
-    return state
+        yield state
 
 
 def to_play(game: StoredGame) -> Player:

@@ -36,7 +36,7 @@ class Rules:
     earns_credit = True
     """Whether a ranked game counts on the ordinary leaderboard."""
     reviewable = True
-    """Whether a game gets a par, and can be replayed, solved and shared."""
+    """Whether a game gets a par, and can be reviewed, replayed, solved and shared."""
     par_task = Task.PAR
     """The job that finds its par."""
     stoppable = True
@@ -57,6 +57,10 @@ class Rules:
     def turn(self, game: StoredGame) -> Turn | None:
         """Say who has to move in a live game. None means that anyone may."""
         return None
+
+    def turns_left(self, game: StoredGame) -> tuple[int, ...]:
+        """Give the turns in a row that each move's player had, in a game with turns."""
+        return ()
 
     def open_hint(self, game: StoredGame) -> Hinted | None:
         """Give the hint that the board shows: the last one, unless the board has changed since."""

@@ -52,7 +52,7 @@ async def test_a_finished_daily_offers_only_buttons_that_work(chat_app):
     await score_alone(room, ann)
     seen = await room.say(ann, "/finish")
     assert set(seen.labels) == {"Leaderboard", "New game"}
-    assert "00:00 UTC, see /replay daily and /solve daily" in seen.text
+    assert "00:00 UTC, see /review daily, /replay daily and /solve daily" in seen.text
 
 
 async def test_a_daily_that_midnight_ended_can_be_reviewed_at_once(telegram):

@@ -30,8 +30,8 @@ class Past(StrEnum):
 
 async def replay(ctx: Context, text: str) -> None:
     """Show the players' game as an animation."""
-    meant = await _meant(ctx, text, for_replay=True)
-    game = await ctx.play.rules(meant).replayed(ctx.play, meant)
+    named = await meant(ctx, text, own_attempt=True)
+    game = await ctx.play.rules(named).replayed(ctx.play, named)
     solving.allow_replay(ctx.play, game)
     caption = ctx.t("replay", moves=len(game.moves), points=game.state.points)
     for_points = replace(game.state, goal=Goal.POINTS)  # as the solver's is, to compare the two
@@ -40,7 +40,7 @@ async def replay(ctx: Context, text: str) -> None:
 
 async def solve(ctx: Context, text: str) -> None:
     """Show the solver's game as an animation, now if it is known and otherwise when it is."""
-    if solved := await solving.solve(ctx.play, await _meant(ctx, text)):
+    if solved := await solving.solve(ctx.play, await meant(ctx, text)):
         ctx.reply(Answer(_solver_game(ctx, solved)))
     else:
         ctx.answer(ctx.t("solve-started"))
@@ -48,7 +48,7 @@ async def solve(ctx: Context, text: str) -> None:
 
 async def share(ctx: Context, text: str) -> None:
     """Give the line that opens the same board anywhere."""
-    game = await _meant(ctx, text)
+    game = await meant(ctx, text)
     solving.check_open(ctx.play, game)
     ctx.answer(ctx.t("share", mode=game.mode.value, goal=game.goal.value, board=str(game.board)))
 
@@ -59,9 +59,10 @@ async def show_solution(ctx: Context, key: str) -> None:
         ctx.reply(Say(_solver_game(ctx, solved)))
 
 
-async def _meant(ctx: Context, text: str, *, for_replay: bool = False) -> StoredGame:
+async def meant(ctx: Context, text: str, *, own_attempt: bool = False) -> StoredGame:
+    """Find the game to look back on. For a daily, that is its board or the sender's attempt."""
     if Words(ctx, text, Past).get(Past):
-        return await (daily.past_attempt if for_replay else daily.past_board)(ctx.play)
+        return await (daily.past_attempt if own_attempt else daily.past_board)(ctx.play)
     if not (game := await which_game.last_game(ctx)):
         raise ctx.decline("review-no-game")
     return game

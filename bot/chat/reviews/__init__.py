@@ -1,0 +1,1 @@
+"""/review, and reviews in words and pictures."""

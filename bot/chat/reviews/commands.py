@@ -1,0 +1,27 @@
+"""/review, and the job that answers it."""
+
+from bot.chat.commands.looking_back import meant
+from bot.chat.context import Context
+from bot.chat.replies import Answer, Content, Say
+from bot.chat.reviews.messages import messages
+from bot.play.outcomes import Reviewed
+from bot.play.reviews import asking
+
+
+async def review(ctx: Context, text: str) -> None:
+    """Review the sender's moves in a game, now if that is known and otherwise when it is."""
+    if reviewed := await asking.review(ctx.play, await meant(ctx, text, own_attempt=True)):
+        ctx.replies += map(Answer, _told(ctx, reviewed))
+    else:
+        ctx.answer(ctx.t("review-started"))
+
+
+async def show_review(ctx: Context, key: str) -> None:
+    """Work out a review, and show it where it was asked for."""
+    if reviewed := await asking.find_review(ctx.play, key):
+        ctx.replies += map(Say, _told(ctx, reviewed))
+
+
+def _told(ctx: Context, reviewed: Reviewed) -> list[Content]:
+    ctx.outcomes.append(reviewed)
+    return messages(ctx.t, reviewed, ctx.preferences, apart=ctx.place.private)

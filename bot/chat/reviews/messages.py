@@ -1,0 +1,68 @@
+"""A review as a chat's messages, with their pictures."""
+
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from bot.chat.replies import Content
+from bot.chat.reviews import wording
+from bot.chat.showing.explain import name_of
+from bot.chat.showing.pictures import as_drawn, moment
+from bot.engine.review import Mistake
+from bot.locales.markup import CAPTION_LENGTH, lines, paragraphs, shown_length
+from bot.locales.texts import Texts
+from bot.play.kinds import rules_of
+from bot.play.outcomes import Reviewed
+from bot.play.preferences import Preferences
+from renderers import BoardView, ComparisonView, Theme, draw_text
+
+_Row = tuple[BoardView, ...]
+
+
+def messages(t: Texts, reviewed: Reviewed, chosen: Preferences, *, apart: bool) -> list[Content]:
+    """Make a message for each move if `apart`, and else one for all, to spare a group's sends."""
+    mistakes = sorted(reviewed.review.mistakes, key=lambda made: made.number)
+    texts = [wording.mistake(t, reviewed, made) for made in mistakes]
+    texts.append(wording.best_move(t, reviewed))
+    heading = t("reviewed", name=name_of(t, reviewed.player))
+    texts[0] = paragraphs(lines([heading, wording.summary(t, reviewed)]), texts[0])
+    rows = [_pair(t, reviewed, made, chosen.theme) for made in mistakes]
+    rows.append(_best(t, reviewed, chosen.theme))
+
+    def message(text: Markup, shown: list[_Row], fallback: Markup) -> Content:
+        titles = ". ".join(board.title for row in shown for board in row)
+        picture, text_only = ComparisonView(tuple(shown)), chosen.display == "text"
+        return Content(text, picture=picture, alt=titles, fallback=fallback, text_only=text_only)
+
+    if not apart and shown_length(whole := paragraphs(*texts)) <= CAPTION_LENGTH:
+        return [message(whole, rows, Markup())]
+    return [message(text, [row], _as_text(row)) for text, row in zip(texts, rows, strict=True)]
+
+
+def _before(t: Texts, reviewed: Reviewed, number: int, theme: Theme) -> BoardView:
+    """The board before a move, so that its fresh cells show as such."""
+    game = reviewed.game
+    return moment(t, game.state.rewound(number - 1), rules_of(game).seats(game), theme)
+
+
+def _pair(t: Texts, reviewed: Reviewed, made: Mistake, theme: Theme) -> _Row:
+    board, played, better = _before(t, reviewed, made.number, theme), made.played, made.better
+    left = t.plain("panel-played", number=made.number, points=played.points)
+    right = t.plain("panel-better", points=better.points)
+    marked = tuple(cell for cell in made.lesson.cells if cell not in played.cells)[:1]
+    return (
+        replace(board, title=left, line=as_drawn(played.cells), hint=marked),
+        replace(board, title=right, hint=as_drawn(better.cells)),
+    )
+
+
+def _best(t: Texts, reviewed: Reviewed, theme: Theme) -> _Row:
+    number = reviewed.review.best
+    move, board = reviewed.game.state.history[number - 1][1], _before(t, reviewed, number, theme)
+    title = t.plain("panel-best", number=number, points=move.points)
+    return (replace(board, title=title, hint=as_drawn(move.cells)),)
+
+
+def _as_text(row: _Row) -> Markup:
+    boards = (replace(view, hint=view.hint if len(view.hint) > 1 else view.line) for view in row)
+    return lines(Markup("{}\n<pre>{}</pre>").format(view.title, draw_text(view)) for view in boards)

@@ -1,0 +1,54 @@
+### Reviews, and the plot of a player's share of par.
+
+command-review = Разбор: где вы потеряли очки и как было лучше
+button-review = Разбор
+review-started = Разбираю ваши ходы… Ответ появится здесь через несколько секунд.
+review-no-moves = В этой игре вы не ходили, так что разбирать нечего.
+review-busy = Сейчас очередь на разбор. Попробуйте чуть позже.
+review-failed = Не получилось разобрать игру. Попробуйте ещё раз.
+limit-reviews = Чуть помедленнее: за { $seconds } с в чате можно запросить { $count ->
+        [one] { $count } разбор
+        [few] { $count } разбора
+       *[many] { $count } разборов
+    }.
+
+reviewed = <b>Разбор</b> · { $name }
+reviewed-points = Ваши очки: { $points }.
+reviewed-of-par = Ваши очки: { $points }, это { $percent }% от эталона ({ $par }).
+reviewed-stopped = Если хорошо доиграть с этого места, выйдет { $points }.
+reviewed-flawless = Ходов сильнее ваших не нашлось.
+reviewed-best = <b>Ваш лучший ход — { $number }-й</b>: { $what }
+
+mistake-alone = <b>Ход { $number }</b> в итоге стоил { $lost ->
+        [one] { $lost } очка
+       *[other] { $lost } очков
+    }.
+mistake-against = <b>Ход { $number }</b> стоил { $lost ->
+        [one] { $lost } очка
+       *[other] { $lost } очков
+    } в борьбе с соперником.
+mistake-moves = Сыграно <code>{ $played }</code> +{ $points }, лучше <code>{ $better }</code> +{ $more }.
+
+idea-fresh = Можно было взять { $fresh ->
+        [2] две
+        [3] три
+       *[4] четыре
+    } свободные клетки, а вы взяли { $yours }.
+idea-twin-sum = Сумма близнецов с одной занятой клеткой даёт 8, а тратит всего три свободные.
+idea-longer = Была линия из { $length } клеток, а очко даёт каждая, даже занятая.
+idea-equal = Одинаковые цифры дают по очку, даже занятые, и ещё одно сверху.
+idea-richer = На свободных клетках сумма близнецов даёт больше, чем одинаковые цифры.
+idea-reuse = Занятые клетки снова дают очки: потратьте { $fresh } { $fresh ->
+        [one] свободную
+        [few] свободные
+       *[many] свободных
+    } вместо { $yours }, и ходов останется больше.
+idea-stranded = Ваш ход отрезал { $cells }: её осталось брать только в одиночку, а не ходом { $other } на +{ $points }.
+idea-awkward = Клетка { $cells } неудобная: { $other } берёт её на +{ $points }, а после вашего хода даже лучшая игра берёт её на +{ $instead }.
+idea-spoiled = Ваш ход занял { $cells } и испортил ход { $other } на +{ $points }.
+idea-opened = После вашего хода соперник мог взять { $points }, начав с { $other }, а после лучшего — { $instead }.
+idea-follow-up = Так на второй ход остаётся { $other }: +{ $points } вместо +{ $instead }.
+
+panel-played = Ход { $number }: +{ $points }
+panel-better = Лучше: +{ $points }
+panel-best = Лучший, ход { $number }: +{ $points }

@@ -1,0 +1,73 @@
+"""Asking for a review of one's own moves: as a job that a chat waits for, or by polling."""
+
+import asyncio
+
+from bot.engine.review import Case, Review
+from bot.play import lifecycle
+from bot.play.context import Play
+from bot.play.limits import CHAT_REVIEWS, PLAYER_REVIEWS_WAITING, REVIEWS_WAITING
+from bot.play.outcomes import Declined, Reviewed, Why
+from bot.play.solving import check_open
+from bot.storage import games, pars
+from bot.storage.jobs import Task
+from bot.storage.records import StoredGame
+
+
+async def review(play: Play, game: StoredGame) -> Reviewed | None:
+    """Give the player's review of a game. None means that a job has been queued to find it."""
+    game = await _own_part(play, game)
+    play.spend(CHAT_REVIEWS)
+    if found := play.ports.reviews.done.get(await _case(play, game, play.player_id)):
+        return await _reviewed(play, game, play.player_id, found)
+    if not await lifecycle.queue_solver(play, Task.REVIEW, game, f"{game.id} {play.player_id}"):
+        raise Declined(Why.REVIEWER_BUSY)
+    return None
+
+
+async def find_review(play: Play, key: str) -> Reviewed | None:
+    """Do the job that `review` queued. None means that its game or its player is gone."""
+    game_id, player_id = map(int, key.split())
+    game = await games.by_id(play.tx, game_id)
+    if not (game and (player := game.players.get(player_id)) and player.name is not None):
+        return None
+    case, desk = await _case(play, game, player_id), play.ports.reviews
+    # A page may be waiting for the same work, so a job that is cancelled leaves it running.
+    found = desk.done.get(case) or play.need(
+        "review", lambda: asyncio.shield(desk.study(play.ports.thinker.review, case).task)
+    )
+    return await _reviewed(play, game, player_id, found)
+
+
+async def poll(play: Play, game: StoredGame) -> Reviewed | float:
+    """Give the player's review of a game, or else the share of it that is done so far."""
+    game = await _own_part(play, game)
+    case, desk = await _case(play, game, play.player_id), play.ports.reviews
+    if found := desk.done.get(case):
+        return await _reviewed(play, game, play.player_id, found)
+    if desk.failed.pop(case, None):
+        raise Declined(Why.REVIEW_FAILED)
+    own = sum(other.player == case.player for other in desk.open)
+    full = len(desk.open) >= REVIEWS_WAITING or own >= PLAYER_REVIEWS_WAITING
+    if full and case not in desk.open:
+        raise Declined(Why.REVIEWER_BUSY)
+    return desk.study(play.ports.thinker.review, case).share
+
+
+async def _own_part(play: Play, game: StoredGame) -> StoredGame:
+    """Give the game that has the player's moves, or decline to review it."""
+    check_open(play, game)
+    own = await play.rules(game).board_of(play.tx, game, play.player.id)
+    if not (own and play.rules(own).reviewable and play.player_id in own.state.scores):
+        raise Declined(Why.NOTHING_TO_REVIEW)
+    check_open(play, own)
+    return own
+
+
+async def _case(play: Play, game: StoredGame, player_id: int) -> Case:
+    par = await pars.read(play.tx, game.board, game.mode, game.step)
+    return Case(game.state, player_id, play.rules(game).turns_left(game), par.moves if par else ())
+
+
+async def _reviewed(play: Play, game: StoredGame, player_id: int, found: Review) -> Reviewed:
+    par = await pars.read(play.tx, game.board, game.mode, game.step)
+    return Reviewed(game, game.players[player_id], found, par.points if par else None)
