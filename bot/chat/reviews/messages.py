@@ -16,6 +16,8 @@ from bot.play.outcomes import Reviewed
 from bot.play.preferences import Preferences
 from renderers import BoardView, ComparisonView, Theme, draw_text
 
+_MESSAGE_LENGTH = 2000  # Discord's limit. Its markup is shorter than the tags that are counted.
+
 _Row = tuple[BoardView, ...]
 
 
@@ -28,14 +30,18 @@ def messages(t: Texts, reviewed: Reviewed, chosen: Preferences, *, apart: bool) 
     texts[0] = paragraphs(lines([heading, wording.summary(t, reviewed)]), texts[0])
     rows = [_pair(t, reviewed, made, chosen.theme) for made in mistakes]
     rows.append(_best(t, reviewed, chosen.theme))
+    text_only = chosen.display == "text"
 
     def message(text: Markup, shown: list[_Row], fallback: Markup) -> Content:
         titles = ". ".join(board.title for row in shown for board in row)
-        picture, text_only = ComparisonView(tuple(shown)), chosen.display == "text"
+        picture = ComparisonView(tuple(shown))
         return Content(text, picture=picture, alt=titles, fallback=fallback, text_only=text_only)
 
-    if not apart and shown_length(whole := paragraphs(*texts)) <= CAPTION_LENGTH:
-        return [message(whole, rows, Markup())]
+    whole, boards = paragraphs(*texts), lines(map(_as_text, rows))
+    # Where pictures turn out to be forbidden, large boards are left out: the words name the cells.
+    fits = len(paragraphs(whole, boards)) <= _MESSAGE_LENGTH
+    if not apart and shown_length(whole) <= CAPTION_LENGTH and (fits or not text_only):
+        return [message(whole, rows, boards if fits else Markup())]
     return [message(text, [row], _as_text(row)) for text, row in zip(texts, rows, strict=True)]
 
 
