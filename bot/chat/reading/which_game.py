@@ -5,7 +5,7 @@ from bot.chat.reading.cells import Unreadable, read_cells
 from bot.engine import Cells, Move, Reason, Refusal
 from bot.play import finding
 from bot.play.kinds import KINDS, rules_of
-from bot.play.kinds.race import live_copy
+from bot.play.kinds.race import just_timed_out, live_copy
 from bot.play.kinds.shared import is_idle
 from bot.play.outcomes import Declined, Why
 from bot.storage import games
@@ -24,13 +24,11 @@ async def find_live(ctx: Context, text: str = "") -> StoredGame | None:
     live = await _live_for(play.tx, play.chat, play.player_id, play.now)
     own = live.own if live.own and _reaches(ctx, live.own) else None
     expired = own and await finding.expire(play, own)
-    cells = read_cells(text) if own else ()
-    game = route(
-        live._replace(own=None if expired else own),
-        play.now,
-        await replied_game(ctx),
-        () if isinstance(cells, Unreadable) else cells,
-    )
+    typed, replied = read_cells(text), await replied_game(ctx)
+    cells = () if isinstance(typed, Unreadable) else typed
+    game = route(live._replace(own=None if expired else own), play.now, replied, cells)
+    if cells and "?" not in text and not live.contest and not (replied and replied.live):
+        await _check_not_late(ctx, game, cells)
     if expired and not game:
         raise Declined(Why.DAILY_EXPIRED)
     # A racer's reply to the scoreboard is meant for their copy.
@@ -110,6 +108,18 @@ async def _live_for(tx: Transaction, chat: Chat, player_id: int, now: float) -> 
     """Find a player's live games here, and their copy in a race wherever that lies."""
     live = await games.live_for(tx, chat, player_id)
     return live._replace(contest=live.contest or await live_copy(tx, chat, player_id, now))
+
+
+async def _check_not_late(ctx: Context, game: StoredGame | None, cells: Cells) -> None:
+    """Decline cells that just missed the sender's race, so that they do not spoil their daily.
+
+    The shared game still takes any move that is legal in it.
+    """
+    if game and not game.owner and isinstance(game.state.judge(cells), Move):
+        return
+    copy = await just_timed_out(ctx.play)
+    if copy and (not game or isinstance(copy.state.judge(cells), Move)):
+        raise Declined(Why.RACE_TIME_UP)
 
 
 def _astray(own: StoredGame, shared: StoredGame, cells: Cells) -> bool:

@@ -17,6 +17,8 @@ from bot.storage.records import NOBODY, Kind, StoredGame
 
 SEEN = " seen"
 """Ends a copy's tag once its race is over. Before it come the race's id and its seconds."""
+LATE_SECONDS = 20
+"""How long after a racer's time their cells may still be meant for the race."""
 
 
 class RaceRules(Rules):
@@ -116,9 +118,7 @@ async def engagement_in_race(
     entry = await racers.entry_of(tx, player_id)
     if not entry or entry.ends_at < now:  # a console's clocks run only when it is used
         return None
-    if entry.community_id != chat.community_id and not chat.place.private:
-        return None
-    return await games.by_id(tx, entry.copy_id or entry.race_id)
+    return await games.by_id(tx, entry.copy_id or entry.race_id) if _reaches(entry, chat) else None
 
 
 async def live_copy(tx: Transaction, chat: Chat, player_id: int, now: float) -> StoredGame | None:
@@ -127,9 +127,24 @@ async def live_copy(tx: Transaction, chat: Chat, player_id: int, now: float) -> 
     return found if found and is_copy(found) else None
 
 
+async def just_timed_out(play: Play) -> StoredGame | None:
+    """Find the copy on which the player's time ran out a moment ago, if it was played from here."""
+    entry = await racers.last_run(play.tx, play.player_id)
+    if not entry or play.now >= entry.ends_at + LATE_SECONDS or not _reaches(entry, play.chat):
+        return None
+    copy = await games.by_id(play.tx, entry.copy_id)
+    if not copy or (copy.ending and copy.ending.cause is not Cause.EXPIRED):
+        return None
+    return copy if 0 <= play.now - deadline_of(copy) < LATE_SECONDS else None
+
+
 async def end_overdue(play: Play) -> None:
     """End a copy of the player's that no clock has ended, so that its slot is free."""
     entry = await racers.entry_of(play.tx, play.player.id)
     copy = await games.by_id(play.tx, entry.copy_id) if entry else None
     if copy and play.now >= deadline_of(copy) and await copies.lock(play.tx, copy.id):
         await lifecycle.end(play, copy, Cause.EXPIRED, News.MINOR)
+
+
+def _reaches(entry: racers.Entry, chat: Chat) -> bool:
+    return entry.community_id == chat.community_id or chat.place.private

@@ -33,7 +33,7 @@ class Racer(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """A player's part in a race that is not over."""
+    """A player's part in a race."""
 
     race_id: int
     copy_id: int | None
@@ -69,17 +69,21 @@ _BEST_FIRST = _RACERS.where(_OF_RACE).order_by(
     racers.c.points.desc(), *racers.c["took", "last_move", "joined_at", "player_id"]
 )
 _COUNT = select(func.count()).select_from(racers).where(_OF_RACE)
-_ENTRY = (
+_ENTRIES = (
     select(*racers.c["race_id", "copy_id"], races.c.ends_at, chats.c.community_id)
     .join_from(races, racers)
     .join(games, games.c.id == races.c.game_id)
     .join(chats, chats.c.id == games.c.chat_id)
-    .outerjoin(_COPIES, _COPIES.c.id == racers.c.copy_id)
-    .where(_THEIRS, races.c.stage.in_([Stage.LOBBY.value, Stage.RUNNING.value]))
-    .where(racers.c.copy_id.is_(None) | _COPIES.c.live)
-    .order_by(races.c.ends_at.desc())
+    .where(_THEIRS)
     .limit(1)
 )
+_ENTRY = (
+    _ENTRIES.outerjoin(_COPIES, _COPIES.c.id == racers.c.copy_id)
+    .where(races.c.stage.in_([Stage.LOBBY.value, Stage.RUNNING.value]))
+    .where(racers.c.copy_id.is_(None) | _COPIES.c.live)
+    .order_by(races.c.ends_at.desc())
+)
+_LAST_RUN = _ENTRIES.where(racers.c.copy_id.is_not(None)).order_by(racers.c.copy_id.desc())
 _OWN_CHAT = (
     select(chats.c.id)
     .join(communities)
@@ -139,6 +143,12 @@ async def count(tx: Transaction, race_id: int) -> int:
 async def entry_of(tx: Transaction, player_id: int) -> Entry | None:
     """Find the race that a player is waiting for or has yet to finish, in any chat."""
     row = await tx.first(_ENTRY, player=player_id)
+    return Entry(*row) if row else None
+
+
+async def last_run(tx: Transaction, player_id: int) -> Entry | None:
+    """Find the last race in which a player was given a copy, in any chat."""
+    row = await tx.first(_LAST_RUN, player=player_id)
     return Entry(*row) if row else None
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from bot.chat.races.showing import LINK_PAYLOAD
 from bot.engine import cell_names, suggest
+from bot.play.kinds.race import LATE_SECONDS
 from bot.play.races.clock import FETCH_SECONDS
 from bot.storage import games
 from tests.harness.racing import copy_of, good_move, pass_time, start
@@ -46,6 +47,29 @@ async def test_a_race_runs_beside_the_shared_game_and_takes_only_its_racers_move
         assert len((await games.by_id(tx, shared.id)).moves) == 1
     assert len((await copy_of(room, ann)).moves) == 1
     assert "race" in (await room.say(ann, "/duel bot")).text
+
+
+@pytest.mark.parametrize("beside", ["", "/newgame progression", "/daily"])
+async def test_a_move_that_just_missed_the_race_is_told_so_and_lands_nowhere(console, beside):
+    ann = console.user("ann")
+    room = console.private(ann)
+    await room.say(ann, beside)
+    await start(room, ann)
+    late = await good_move(room, ann)
+    await console.advance(30)
+    assert "time in that race is up" in (await room.say(ann, late)).text
+    await console.advance(LATE_SECONDS)
+    assert "time in that race is up" not in (await room.say(ann, late)).text
+
+
+async def test_the_shared_game_takes_a_racers_moves_again_at_once(console):
+    room, ann = console.group(), console.user("ann")
+    await room.say(ann, "/newgame")
+    move = await room.good_move()
+    await start(room, ann)
+    await console.advance(30)
+    await room.say(ann, move)
+    assert room.output["verdict"]["legal"]
 
 
 async def test_telegram_sends_each_board_to_the_bots_own_chat(telegram):

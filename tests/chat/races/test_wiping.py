@@ -1,0 +1,54 @@
+"""What admins' wipes and /forgetme leave of races, on both databases."""
+
+import pytest
+
+from tests.harness.racing import good_move, start
+from tests.harness.steps import leaders
+
+
+async def club_race(stage):
+    """Run a club race in which three score, and the first of them is an admin."""
+    room, racers = stage.group(), [stage.user(name) for name in ("ann", "bob", "zelda")]
+    room.admins.add(racers[0])
+    await room.say(racers[0], "/settings race 13")
+    await stage.advance(50 * 60)
+    for user in racers:
+        await room.say(user, "/join")
+    await stage.advance(10 * 60)
+    for user in reversed(racers):
+        await room.say(user, await good_move(room, user))
+    await stage.advance(3 * 60)
+    return room, racers
+
+
+async def on_the_tables(room, user):
+    rated = set(await leaders(room, user, "races", "races"))
+    await room.say(user, "/season")
+    assert {row["user"] for row in room.output["leaderboard"]} == rated
+    return rated
+
+
+async def test_ratings_and_shares_of_par_go_with_each_kind_of_wipe(on_both_databases):
+    room, (ann, _, zelda) = await club_race(on_both_databases)
+    onlooker = on_both_databases.user("cy")
+    assert await on_the_tables(room, ann) == {"ann", "bob", "zelda"}
+    assert "🥇 zelda" in (await room.say(onlooker, "/board")).text
+    await room.say(zelda, "/forgetme confirm")
+    assert await on_the_tables(room, ann) == {"ann", "bob"}
+    result = (await room.say(onlooker, "/board")).text
+    assert "🥈 bob" in result
+    assert "zelda" not in result
+    await room.say(ann, "/settings remove bob")
+    await room.tap(ann, "Yes, wipe")
+    assert await on_the_tables(room, ann) == {"ann"}
+    await room.say(ann, "/settings reset confirm")
+    assert not await on_the_tables(room, ann)
+
+
+@pytest.mark.parametrize("begun", [False, True])
+async def test_a_race_whose_only_racer_is_forgotten_ends_and_frees_the_chat(console, begun):
+    room, ann, zelda = console.group(), console.user("ann"), console.user("zelda")
+    await (start(room, zelda) if begun else room.say(zelda, "/race"))
+    await room.say(zelda, "/forgetme confirm")
+    await console.advance(1 if begun else 600)
+    assert "Racers (1 of at most 300): ann" in (await room.say(ann, "/race")).text
