@@ -19,6 +19,7 @@ from bot.locales.markup import lines, quoted
 from bot.play import lifecycle, moves
 from bot.play.kinds.shared import is_idle
 from bot.play.outcomes import Declined, Refused
+from bot.play.races import racing
 from bot.storage.records import StoredGame
 
 _RACE_SECONDS = 60
@@ -67,7 +68,7 @@ async def try_cells(ctx: Context, game: StoredGame, cells: Cells | Unreadable) -
         why = t(f"unreadable-{cells.cause}", word=quoted(cells.word), example=example)
         return _mistake(ctx, game, why, why)
     try:
-        outcome = await moves.move(ctx.play, game, cells)
+        outcome = await moves.move(ctx.play, await racing.follow_racer(ctx.play, game), cells)
     except Declined as declined:
         why = describe_decline(t, declined)
         return _mistake(ctx, game, why, why)

@@ -8,6 +8,7 @@ from bot.play.kinds import KINDS, rules_of
 from bot.play.kinds.race import just_timed_out, live_copy
 from bot.play.kinds.shared import is_idle
 from bot.play.outcomes import Declined, Why
+from bot.play.races import racing
 from bot.storage import games
 from bot.storage.db.transaction import Transaction
 from bot.storage.games import LiveGames
@@ -69,6 +70,8 @@ async def no_game(ctx: Context) -> Objection:
     """Say why a message found no live game."""
     if (replied := await replied_game(ctx)) and replied.over:
         return ctx.decline("game-is-over")
+    if await racing.awaits_start(ctx.play):
+        return ctx.decline("race-not-begun")
     others = await games.live_beside(ctx.play.tx, ctx.play.chat)
     return ctx.decline("no-shared-game" if others else "no-game")
 

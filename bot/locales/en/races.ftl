@@ -85,6 +85,7 @@ race-none = No race is waiting or running here. Open one with /race.
 race-none-of-yours = You are not in a race just now. Join one in your group, or open one with /race.
 race-running = This chat has a race already. Enter it with /join, or wait for its end.
 race-begun = That race has begun. The next one can open when it ends.
+race-not-begun = Your race has not begun: you get your board at the start. To leave it, send <code>/race leave</code>.
 race-full = That race is full: it takes { $count } racers.
 race-not-in = You have no board in this race. Racers enter with /join, and get theirs at the start.
 race-not-starter = Only the race’s starter or an admin can do that.

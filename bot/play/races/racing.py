@@ -22,6 +22,18 @@ async def live_copy(play: Play) -> StoredGame | None:
     return await race.live_copy(play.tx, play.chat, play.player_id, play.now)
 
 
+async def awaits_start(play: Play) -> bool:
+    """Tell whether the player is in a lobby whose race they would play from here."""
+    found = await race.engagement_in_race(play.tx, play.chat, play.player_id, play.now)
+    return bool(found and not is_copy(found))
+
+
+async def follow_racer(play: Play, game: StoredGame) -> StoredGame:
+    """Bring a copy to the private chat in which its racer moves, or they would see no answer."""
+    elsewhere = play.place.private and is_copy(game) and not play.holds(game)
+    return await take(play, game) if elsewhere else game
+
+
 async def take(play: Play, copy: StoredGame | None, *, unseen: bool = False) -> StoredGame:
     """Bring the player's copy here to be shown, and start their time if it is not running.
 

@@ -118,6 +118,15 @@ async def test_discord_shows_each_copy_to_its_racer_alone(discord_app):
     assert not any(message.picture for message in room.visible(cy))
 
 
+async def test_a_copy_follows_a_racer_who_moves_in_their_private_chat(discord_app):
+    room, ann = discord_app.group(), discord_app.user("ann")
+    alone = discord_app.private(ann)
+    await room.say(ann, "/race")
+    assert "has not begun" in (await alone.say(ann, "A1 A2 A3 A4")).text
+    await room.say(ann, "/go")
+    assert "4/36" in (await alone.say(ann, await good_move(room, ann))).board.text
+
+
 async def test_the_console_gives_a_racer_their_copy_and_an_onlooker_no_digits(console):
     room, (ann, bob, cy) = console.group(), map(console.user, ("ann", "bob", "cy"))
     await room.say(ann, "/race")
