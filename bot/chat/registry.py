@@ -21,7 +21,7 @@ from bot.chat.commands import (
 )
 from bot.chat.context import Context
 from bot.chat.events import Trigger
-from bot.chat.kinds import challenge, daily, duel, tutorial
+from bot.chat.kinds import challenge, daily, duel, puzzle, rush, tutorial
 from bot.chat.races import club
 from bot.chat.races import commands as races
 from bot.chat.reviews import commands as reviews
@@ -30,6 +30,7 @@ from bot.engine import SIZES, Deal, Goal, Level, Mode
 from bot.play import solving
 from bot.play.context import Play, Web
 from bot.play.kinds.duel import bot_turn, time_out
+from bot.play.kinds.rush import time_up
 from bot.play.races import clock
 from bot.play.standings import Order, Span
 from bot.storage.jobs import Task
@@ -112,6 +113,8 @@ COMMANDS = {
     "stats": Command(standings.stats, public=True),
     "daily": Command(daily.daily),
     "finish": Command(races.finish),
+    "puzzle": Command(puzzle.puzzle, (_MODE,)),
+    "rush": Command(rush.rush, (_one_of("again", rush.Again, "choice"),)),
     "duel": Command(
         challenge.duel,
         (
@@ -159,6 +162,8 @@ TAPS = {
     "hint": Tap(hints.hint),
     "undo": Tap(hints.undo),
     "finish": Tap(races.finish),
+    "giveup": Tap(stop.stop),
+    "way": Tap(puzzle.show_way),
     "pass": Tap(duel.pass_),
     "resign": Tap(duel.resign),
     "rematch": Tap(challenge.rematch),
@@ -184,6 +189,10 @@ TAPS = {
     "season": Tap(export.season, names_game=False),
     "page": Tap(standings.page, names_game=False),
     "daily": Tap(daily.daily, names_game=False),
+    "puzzle": Tap(puzzle.puzzle, names_game=False),
+    "next": Tap(puzzle.puzzle, names_game=False),
+    "rush": Tap(rush.rush, names_game=False),
+    "retry": Tap(rush.retry, names_game=False),
     "tutorial": Tap(tutorial.tutorial, names_game=False),
     "web": Tap(play.play, names_game=False),
     "rules": Tap(help.rules, names_game=False),
@@ -200,6 +209,7 @@ JOBS: dict[Task, Handler] = {
     Task.BOT_TURN: _wordless(bot_turn),
     Task.RACE_PAR: _wordless(clock.find_par),
     Task.RACE_CLOCK: races.look,
+    Task.RUSH_CLOCK: _wordless(time_up),
     Task.DAILY_POST: daily.post,
     Task.CLUB_RACE: club.open_lobby,
     Task.RETIRE_BOARD: membership.retire_board,

@@ -2,6 +2,7 @@
 
 from bot.play import lifecycle
 from bot.play.context import Play
+from bot.play.kinds.shared import is_idle
 from bot.play.outcomes import Declined, Why
 from bot.storage import games
 from bot.storage.db.transaction import Transaction
@@ -30,14 +31,17 @@ async def game_of_job(play: Play, key: str) -> StoredGame | None:
 async def last_game(play: Play) -> StoredGame | None:
     """Find the newest game here that the player could look back on.
 
-    In a group, the chat's game comes before one of their own that is still secret.
+    In a group, the chat's game comes before one of their own that is still secret, unless
+    that is a puzzle on which they are busy.
     """
     public = await last_public_game(play.tx, play.chat, play.player_id, play.now)
-    kinds = [kind for kind, rules in play.kinds.items() if rules.reviewable]
+    kinds = [kind for kind, rules in play.kinds.items() if not rules.passed_over]
     own = await games.last(play.tx, play.chat, play.player_id, kinds) if play.member else None
     if not own:
         return public
-    secret = not play.place.private and play.rules(own).is_secret(own, play.now)
+    rules = play.rules(own)
+    busy = rules.easily_forgotten and own.live and not is_idle(own, play.now)
+    secret = not (play.place.private or busy) and rules.is_secret(own, play.now)
     return public if public and (secret or public.recency > own.recency) else own
 
 
@@ -93,11 +97,12 @@ async def check_not_engaged(play: Play, player: Player) -> None:
 async def check_live(play: Play, game: StoredGame) -> None:
     """Decline unless the player can act in a game now. One whose time is up is ended first."""
     _check_within_reach(play, game)
+    rules = play.rules(game)
     if await expire(play, game):
-        raise Declined(Why.DAILY_EXPIRED)
-    await play.rules(game).check_time(play, game)
+        raise Declined(rules.why_expired)
+    await rules.check_time(play, game)
     if not game.live:
-        raise Declined(Why.GAME_IS_OVER if game.over else Why.DAILY_PAUSED)
+        raise Declined(Why.GAME_IS_OVER if game.over else rules.why_paused)
 
 
 async def expire(play: Play, game: StoredGame) -> bool:

@@ -77,6 +77,26 @@ async def save(play: Play, game: StoredGame, changed: StoredGame, news: News) ->
     return saved
 
 
+async def pause(play: Play, game: StoredGame) -> None:
+    """Free a game's slot, but keep it to be resumed."""
+    await save(play, game, replace(game, live=False), News.MINOR)
+
+
+async def bring_here(play: Play, game: StoredGame) -> StoredGame:
+    """Show the player's own game here, wherever it was last played, and resume it if paused."""
+    was_here = play.holds(game)
+    if not game.over and not (was_here and game.live):
+        await put_away(play, play.player.id)
+    here = replace(
+        game,
+        live=not game.over,
+        chat_id=play.chat.id,
+        thread=play.place.thread,
+        message_id=game.message_id if was_here else "",
+    )
+    return await save(play, game, here, News.RECALLED)
+
+
 async def log(
     play: Play,
     game: StoredGame,

@@ -39,6 +39,7 @@ async def undo(play: Play, game: StoredGame, *, confirmed: bool = False) -> Undo
     await check_live(play, game)
     rules = play.rules(game)
     rules.check_help()
+    rules.check_undo()
     player = play.player
     if not game.moves:
         raise Declined(Why.NOTHING_TO_UNDO)

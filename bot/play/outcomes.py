@@ -20,6 +20,7 @@ class Why(StrEnum):
     ADMINS_ONLY = "admins-only"
     TOO_MANY_EVENTS = "limit-events"
     TOO_MANY_GAMES = "limit-games"
+    TOO_MANY_PUZZLES = "limit-puzzles"
     TOO_MANY_REPLAYS = "limit-replays"
     TOO_MANY_REVIEWS = "limit-reviews"
     TOO_MANY_SOLVES = "limit-solves"
@@ -86,6 +87,15 @@ class Why(StrEnum):
     RACE_FINISHED = "race-finished"
     RACE_FINISH_INSTEAD = "race-use-finish"
     CLUB_NEEDS_GROUP = "club-needs-group"
+
+    PUZZLE_PAUSED = "puzzle-paused"
+    PUZZLE_LOCKED = "puzzle-locked"
+    NO_UNDO_IN_PUZZLES = "puzzle-no-undo"
+    RUSH_NEEDS_PRIVACY = "rush-privately"
+    RUSH_TIME_UP = "rush-time-up"
+    RUSH_RUNNING = "rush-running"
+    NO_HELP_IN_RUSHES = "rush-no-help"
+    NOTHING_TO_RETRY = "rush-nothing-missed"
 
     NOT_THE_EXERCISE = "tutorial-other-move"
 

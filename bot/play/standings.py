@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date, datetime, time, timedelta
 from enum import StrEnum
 
 from bot.engine import Mode, Shape
@@ -14,6 +14,7 @@ from bot.play.seasons import tables as seasons
 from bot.storage import dailies, pars, players, totals
 from bot.storage.db.ranking import Table
 from bot.storage.players import Player
+from bot.storage.puzzles import learners, rushes
 from bot.storage.races import ratings
 from bot.storage.records import Credit
 from bot.storage.seasons import results
@@ -72,6 +73,9 @@ class Record:
     duels: int
     rating: int | None
     titles: int
+    level: int
+    """Their puzzle level, which like their best rush is the same in every chat."""
+    best_rush: int
 
 
 async def leaderboard(
@@ -93,6 +97,14 @@ async def race_table(play: Play, page: int | None = 0) -> Page:
     """Rank the community's members by their race ratings."""
     table = ratings.ranking(play.chat)
     return await _page(play, table, page, lambda rating, races: {"rating": rating, "races": races})
+
+
+async def rush_table(play: Play, page: int | None = 0) -> Page:
+    """Rank the community's members by their best rush of its week."""
+    now = play.local_time
+    monday = datetime.combine(Period.WEEK.first_day(now.date()), time(), now.tzinfo)
+    table = rushes.ranking(play.chat, monday.timestamp())
+    return await _page(play, table, page, lambda solved: {"solved": solved})
 
 
 async def daily_table(play: Play, page: int | None = 0, *, days_ago: int = 0) -> Page:
@@ -122,12 +134,21 @@ async def record(play: Play, player: Player) -> Record:
         duels=rating.duels if rating else 0,
         rating=shown_rating(rating) if rating else None,
         titles=await seasons.titles(play, player),
+        level=(await learners.read(play.tx, player.id)).level,
+        best_rush=await rushes.best(play.tx, player.id),
     )
 
 
 async def scorers(play: Play) -> list[Player]:
     """List the members who are on any of the community's tables, the highest totals first."""
-    tables = totals.scorers, players.ratings, ratings.rated, dailies.scorers, results.racers
+    tables = (
+        totals.scorers,
+        players.ratings,
+        ratings.rated,
+        dailies.scorers,
+        results.racers,
+        rushes.scorers,
+    )
     return list(dict.fromkeys([who for read in tables for who in await read(play.tx, play.chat)]))
 
 

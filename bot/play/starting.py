@@ -91,6 +91,8 @@ async def _check_not_in_play(play: Play, board: Board) -> None:
         *await games.ranked_boards_of(play.tx, play.player_id),
         *await races.running_boards_of(play.tx, play.player_id),
     ]
+    for rules in play.kinds.values():
+        near += await rules.guarded_boards(play)
     copied = play.search("copy", copies_any, board, near)
     if copied or await games.is_being_ranked(play.tx, board.lookalikes()):
         raise Declined(Why.BOARD_IN_PLAY)

@@ -26,6 +26,7 @@ _AT_ONCE = {
     Task.BOT_TURN: 8,
     Task.TURN_CLOCK: 16,
     Task.RACE_CLOCK: 16,
+    Task.RUSH_CLOCK: 16,
 }
 _CONSOLE_JOBS_READ = 500  # those of chats with no open page are among them, and stay due
 

@@ -28,6 +28,7 @@ _AT_ONCE = {
     Task.BOT_TURN: 8,
     Task.TURN_CLOCK: 16,
     Task.RACE_CLOCK: 16,
+    Task.RUSH_CLOCK: 16,
     Task.RACE_PAR: 1,
     Task.RETIRE_BOARD: 16,
     Task.DAILY_POST: 2,

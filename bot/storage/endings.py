@@ -15,10 +15,11 @@ class Cause(StrEnum):
     RESIGNED = "resigned"
     TIMED_OUT = "timed_out"
     PASSED = "passed"
+    MISSED = "missed"
 
 
 class RatingChange(NamedTuple):
-    """A player's rating, as players see it, on each side of one game."""
+    """A player's rating as players see it, or their puzzle level, on each side of one game."""
 
     before: int | None
     """None in a game from before format 0002, which kept only the latest rating."""

@@ -66,7 +66,7 @@ _RANKED_AROUND = (
     _LIVE_RANKED.with_only_columns(games.c.digits)
     .join_from(games, chats)
     .join(members, members.c.community_id == chats.c.community_id)
-    .where(members.c.player_id == bindparam("player"), games.c.kind != Kind.RACE.value)
+    .where(members.c.player_id == bindparam("player"), games.c.owner == NOBODY)
     .order_by(games.c.id.desc())
     .limit(20)
 )
@@ -266,7 +266,7 @@ async def is_being_ranked(tx: Transaction, boards: Iterable[Board]) -> bool:
 
 
 async def ranked_boards_of(tx: Transaction, player_id: int) -> list[Board]:
-    """The newest live ranked boards, other than dailies and races, in a player's communities."""
+    """The newest live ranked boards that have no owner, in a player's communities."""
     return [_board(row.digits) for row in await tx.run(_RANKED_AROUND, player=player_id)]
 
 

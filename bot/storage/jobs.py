@@ -25,6 +25,7 @@ class Task(StrEnum):
     BOT_TURN = "bot_turn"
     RACE_PAR = "race_par"
     RACE_CLOCK = "race_clock"
+    RUSH_CLOCK = "rush_clock"  # a player's id
     DAILY_POST = "daily_post"  # no key
     CLUB_RACE = "club_race"  # no key
     RETIRE_BOARD = "retire_board"  # a message id

@@ -11,6 +11,7 @@ from bot.storage import inbox
 from bot.storage.db.transaction import Row, Transaction, upsert
 from bot.storage.endings import Ending
 from bot.storage.places import Chat
+from bot.storage.puzzles.schema import learners, rushes
 from bot.storage.schema import (
     actions,
     attempts,
@@ -182,7 +183,7 @@ async def forget(tx: Transaction, player: Player) -> None:
     # A private chat's id is the person's own.
     alone = communities.c.private & communities.c.id.in_(theirs) & ~shared.exists()
     await tx.run(delete(communities).where(alone))
-    for table in (members, totals, drafts, attempts):
+    for table in (members, totals, drafts, attempts, learners, rushes):
         await tx.run(delete(table).where(table.c.player_id == player.id))
     await tx.run(delete(games).where(games.c.owner == player.id))
     await _drop_rating_changes(tx, player)

@@ -17,7 +17,7 @@ MAIN_TRACK = 0
 
 
 class Kind(StrEnum):
-    """What sort of game it is. A tutorial, a daily or a racer's copy has an owner."""
+    """What sort of game it is. All but a shared game, a duel and a scoreboard have an owner."""
 
     SHARED = "shared"
     DUEL = "duel"
@@ -25,6 +25,8 @@ class Kind(StrEnum):
     DAILY = "daily"
     RACE = "race"  # one racer's copy
     SCOREBOARD = "scoreboard"  # a race as its chat sees it
+    PUZZLE = "puzzle"
+    RUSH = "rush"  # the puzzle that a rush has got to
 
 
 class Slot(NamedTuple):
@@ -49,6 +51,9 @@ class Act(StrEnum):
     RESIGN = "resign"
     STOP = "stop"
     WIN = "win"
+    HEAD_START = "head_start"  # the cells that a puzzle begins with used
+    RESUME = "resume"  # its player has come back to an idle puzzle
+    WAY = "way"  # one move of the way that a missed puzzle shows
 
 
 class Credit(NamedTuple):
@@ -104,7 +109,7 @@ class StoredGame:
     ranked: bool = False
     id: int = 0
     live: bool = True
-    """Whether it takes moves. A daily that is neither live nor ended waits to be resumed."""
+    """Whether it takes moves. A game that is neither live nor ended waits to be resumed."""
     ended_at: float | None = None
     ending: Ending | None = None
     version: int = 1
@@ -145,7 +150,9 @@ class StoredGame:
     @cached_property
     def state(self) -> Game[int]:
         """The engine's game, with internal ids as its players."""
-        used: set[Cell] = set()
+        given = self.logged(Act.HEAD_START)
+        head_start = tuple((cell, each.player_id) for each in given for cell in each.cells)
+        used = {cell for cell, _ in head_start}
         history = []
         for action in self.moves:
             assert action.shape
@@ -153,8 +160,8 @@ class StoredGame:
             used.update(new_cells)
             move = Move(action.cells, action.shape, new_cells, action.points)
             history.append((action.player_id, move))
-        played = tuple(history)
-        return Game(self.board, self.mode, self.goal, self.reachable, played, step=self.step)
+        rules = self.board, self.mode, self.goal, self.reachable
+        return Game(*rules, tuple(history), step=self.step, head_start=head_start)
 
     def without_dead_ends(self) -> tuple[Action, ...]:
         """Give the actions that still matter, so that endless undoing makes a game no dearer.

@@ -87,6 +87,7 @@ members = Table(
     Column("handle", Text, nullable=False, server_default=""),  # a username, without its @
     Column("seen_at", Double, nullable=False, server_default="0"),  # right to within an hour
     Column("dailies_after", Text, nullable=False, server_default=""),  # the last day wiped
+    Column("rushes_after", BigInteger, nullable=False, server_default="0"),  # the last id wiped
     Column("reminder", Integer),  # in a private chat, the local hour of the daily's reminder
     Column("first_day", Text, nullable=False, server_default=""),  # in UTC; empty if not known
 )

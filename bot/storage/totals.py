@@ -15,6 +15,7 @@ from bot.storage.db.ranking import Ranking, Table
 from bot.storage.db.transaction import Transaction, upsert
 from bot.storage.places import Chat
 from bot.storage.players import PLAYER_COLUMNS, Player, Rating
+from bot.storage.puzzles.schema import rushes
 from bot.storage.records import NO_CREDIT, Act, Action, Credit
 from bot.storage.schema import actions, attempts, chats, games, members, players, totals
 
@@ -179,7 +180,7 @@ async def earned(tx: Transaction, chat: Chat, game_id: int, player_id: int) -> d
 
 
 async def reset(tx: Transaction, chat: Chat, player_id: int | None = None) -> None:
-    """Take one member, or all, off each of a community's tables. The log and the attempts stay."""
+    """Take one member, or all, off each of a community's tables. What they played stays stored."""
     last_action = select(func.coalesce(func.max(actions.c.id), 0)).scalar_subquery()
     last_daily = select(func.coalesce(func.max(attempts.c.day), "")).where(
         attempts.c.player_id == members.c.player_id
@@ -187,6 +188,7 @@ async def reset(tx: Transaction, chat: Chat, player_id: int | None = None) -> No
     fresh = update(members).values(
         counted_after=last_action,
         dailies_after=last_daily.scalar_subquery(),
+        rushes_after=select(func.coalesce(func.max(rushes.c.id), 0)).scalar_subquery(),
         duels=0,
         mu=None,
         sigma=None,

@@ -1,6 +1,8 @@
 """Solving and spoiling puzzles by brute force. It shares no search with the generator."""
 
 from bot.engine import Game, Goal, Move, cell_names, lines
+from bot.play.kinds.puzzle import aim_of
+from tests.storage.contents import sql
 
 
 def state_of(puzzle):
@@ -34,3 +36,27 @@ def first_moves(state, moves_left, *, sound):
     for move in moves:
         if (fewest_moves(state.after("ann", move), moves) < moves_left) == sound:
             yield cell_names(move.cells)
+
+
+def next_move(game, *, sound=True):
+    """Name a move that keeps a stored puzzle solvable, or one that loses it if there is one."""
+    left = aim_of(game).moves - len(game.moves)
+    return next(first_moves(game.state, left, sound=sound), None)
+
+
+async def play_puzzle(room, user, *, well=True):
+    """Solve the user's puzzle, or miss it, and give what the last move brought."""
+    puzzle = (game := await room.game(user)).id
+    while game.id == puzzle and not game.over:
+        move = next_move(game, sound=well) or next_move(game)
+        seen = await room.say(user, f"/move {move}")
+        before, game = game, await room.game(user)
+        assert (game.id, game.version) != (before.id, before.version), seen.text
+    return seen
+
+
+async def set_level(room, user, level):
+    """Put everyone who has met a puzzle on a level, and the user with them."""
+    await room.say(user, "/puzzle")
+    await room.say(user, "/stop")
+    await sql(room.stage.database.location, f"UPDATE learners SET level = {level}")

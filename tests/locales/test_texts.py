@@ -13,6 +13,7 @@ from fluent.syntax.visitor import Visitor
 
 from bot.chat.commands import export, looking_back, settings, show, standings
 from bot.chat.host import Hearing, Picker
+from bot.chat.kinds.rush import Again
 from bot.chat.races.commands import Exit
 from bot.chat.reading.arguments import is_size, split
 from bot.chat.reading.vocabulary import is_said, look_up, vocabulary
@@ -26,7 +27,7 @@ from bot.locales.texts import DEFAULT_LANGUAGE, LANGUAGES, LOCALES, texts_for
 from bot.play.credit import WHOLE_MOVE
 from bot.play.kinds import KINDS
 from bot.play.kinds.lessons import LESSONS
-from bot.play.limits import CHAT_GAMES, CHAT_REPLAYS, CHAT_REVIEWS, PLAYER_EVENTS
+from bot.play.limits import CHAT_GAMES, CHAT_PUZZLES, CHAT_REPLAYS, CHAT_REVIEWS, PLAYER_EVENTS
 from bot.play.outcomes import Why
 from bot.play.standings import Order, Span
 from bot.storage.records import Kind
@@ -42,6 +43,7 @@ COMMAND_WORDS = {
     "leaderboard": (Period, Mode, Order, standings.Contest, standings.Earlier),
     "season": (Which,),
     "race": (Mode, Exit),
+    "rush": (Again,),
     "replay": (looking_back.Past,),
     "board": (show.Format,),
 }
@@ -56,12 +58,12 @@ FAMILIES = {
     "board-fault-": get_args(BoardFault),
     # The other taps are labelled with cells, sizes and the like.
     "button-": set(TAPS) - {"cell", "column", "row", "move", "new", "page", "settings", "stats"},
-    "choice-": {"auto", "off", *Exit, *export.TABLES}.union(
+    "choice-": {"auto", "off", *Exit, *Again, *export.TABLES}.union(
         *(words for name, words in settings.CHOICES.items() if name not in OTHERWISE_LABELLED)
     ),
     "command-": COMMANDS,
     "empty-": standings.Contest,
-    "figure-": (*Order, "rating", "duels", "races", "percent", "hints", "score"),
+    "figure-": (*Order, "rating", "duels", "races", "percent", "hints", "score", "solved"),
     "goal-": Goal,
     "heading-": set(Kind) - {Kind.SCOREBOARD},
     "hint-": range(1, WHOLE_MOVE + 1),
@@ -341,8 +343,14 @@ def test_every_literal_key_exists_and_is_given_its_variables():
 def test_every_decline_has_a_text_and_is_given_its_variables():
     assert set(Why) - set(messages(DEFAULT_LANGUAGE)) == set()
     held = {
-        "why": [limit.why for limit in (PLAYER_EVENTS, CHAT_GAMES, CHAT_REPLAYS, CHAT_REVIEWS)],
-        "why_secret": [rules.why_secret for rules in KINDS.values()],
+        "why": [
+            limit.why
+            for limit in (PLAYER_EVENTS, CHAT_GAMES, CHAT_PUZZLES, CHAT_REPLAYS, CHAT_REVIEWS)
+        ],
+        **{
+            name: [getattr(rules, name) for rules in KINDS.values()]
+            for name in ("why_secret", "why_paused", "why_expired")
+        },
     }
     for call in source_nodes():
         if isinstance(call, ast.Call) and ast.unparse(call.func) == "Declined":

@@ -3,7 +3,7 @@
 from bot.chat.commands import play
 from bot.chat.context import Context
 from bot.chat.doors import START_PREFIX
-from bot.chat.kinds import daily
+from bot.chat.kinds import daily, rush
 from bot.chat.races import commands as races
 from bot.chat.races.showing import LINK_PAYLOAD as RACE_PAYLOAD
 from bot.chat.replies import Answer, Content, Keyboard
@@ -19,6 +19,8 @@ async def start(ctx: Context, payload: str) -> None:
     """Say what the game is and offer the ways in. Start links come here too."""
     if payload == daily.LINK_PAYLOAD:
         await daily.daily(ctx, "")
+    elif payload == rush.LINK_PAYLOAD:
+        await rush.rush(ctx, "")
     elif payload == RACE_PAYLOAD:
         await races.arrive(ctx)
     elif payload.startswith(f"{START_PREFIX}-"):  # a group's id is negative

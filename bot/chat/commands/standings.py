@@ -16,6 +16,7 @@ from bot.chat.showing.explain import name_of
 from bot.chat.showing.spreadsheet import record_of, spreadsheet
 from bot.chat.showing.tables import page_line, paging, player_buttons, table_rows
 from bot.engine import Mode, Shape
+from bot.engine.puzzles.levels import LAST_LEVEL
 from bot.locales.markup import lines, paragraphs, quoted
 from bot.locales.texts import Texts
 from bot.play import standings
@@ -30,6 +31,7 @@ class Contest(StrEnum):
     DUELS = "duels"
     RACES = "races"
     DAILY = "daily"
+    RUSH = "rush"
 
 
 class Earlier(StrEnum):
@@ -59,6 +61,7 @@ _TRUE_OF = {
     Contest.DUELS: (Period.ALL,),
     Contest.RACES: (Period.ALL,),
     Contest.DAILY: (Period.DAY, Order.POINTS, *Earlier),
+    Contest.RUSH: (Period.WEEK,),
 }
 """The choices that describe each of those tables as it is. They take no others."""
 
@@ -97,6 +100,8 @@ async def stats(ctx: Context, text: str) -> None:
         t("stats-streak", days=record.streak),
         t("stats-rating", rating=record.rating, duels=record.duels) if record.duels else "",
         t("stats-titles", count=record.titles) if record.titles else "",
+        t("stats-level", level=record.level, top=LAST_LEVEL),
+        t("stats-rush", count=record.best_rush) if record.best_rush else "",
     ]
     ctx.answer(lines(parts))
 
@@ -129,6 +134,8 @@ async def _fetch(ctx: Context, asked: Asked, number: int | None) -> Page:
         return await standings.duel_table(ctx.play, number)
     if asked.contest is Contest.RACES:
         return await standings.race_table(ctx.play, number)
+    if asked.contest is Contest.RUSH:
+        return await standings.rush_table(ctx.play, number)
     if asked.contest is Contest.DAILY:
         return await standings.daily_table(ctx.play, number, days_ago=int(asked.span.is_past))
     return await standings.leaderboard(ctx.play, asked.span, asked.mode, asked.order, number)
@@ -167,6 +174,8 @@ def _choices(t: Texts, asked: Asked) -> Keyboard:
     if asked.contest is Contest.DAILY:
         day = other(Span.DAY if asked.span.is_past else Span.YESTERDAY)
         return ((button(t, "daily", style="primary"), day, button(t, "season")),)
+    if asked.contest is Contest.RUSH:
+        return ((button(t, "rush", style="primary"),),)
     rows = (map(Span, Period), SPAN_BEFORE.values())
     return () if asked.contest else tuple(tuple(map(other, row)) for row in rows)
 

@@ -10,14 +10,15 @@ from bot.storage.records import StoredGame
 async def stop(ctx: Context, _text: str) -> None:
     """End a game early.
 
-    It means the sender's tutorial however idle that is, since ending the group's game by mistake
-    cannot be undone. It means the group's game if the sender's own cannot be stopped.
+    It means the sender's tutorial or puzzle however idle that is, since ending the group's game by
+    mistake cannot be undone. It means the group's game if the sender's own cannot be stopped.
     """
     play = ctx.play
     game = await which_game.find_live(ctx) or await _only_other_game(ctx)
     own = await lifecycle.own_game(play, play.player_id)
     replied = await which_game.replied_game(ctx)
-    if own and play.rules(own).easily_forgotten and not (replied and replied.id == game.id):
+    pointed_at = ctx.named_game or (replied and replied.id == game.id)
+    if own and play.rules(own).easily_forgotten and not pointed_at:
         game = own
     if not play.rules(game).stoppable:
         game = await lifecycle.shared_game(play) or game

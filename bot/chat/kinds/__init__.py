@@ -2,7 +2,9 @@
 
 from bot.chat.kinds.daily import DailyWording
 from bot.chat.kinds.duel import DuelWording
+from bot.chat.kinds.puzzle import PuzzleWording
 from bot.chat.kinds.race import RaceWording
+from bot.chat.kinds.rush import RushWording
 from bot.chat.kinds.scoreboard import ScoreboardWording
 from bot.chat.kinds.shared import Wording
 from bot.chat.kinds.tutorial import TutorialWording
@@ -15,6 +17,8 @@ WORDINGS = {
     Kind.TUTORIAL: TutorialWording(),
     Kind.RACE: RaceWording(),
     Kind.SCOREBOARD: ScoreboardWording(),
+    Kind.PUZZLE: PuzzleWording(),
+    Kind.RUSH: RushWording(),
 }
 
 

@@ -16,6 +16,7 @@ from bot.chat.showing.explain import (
     example_move,
     name_of,
 )
+from bot.chat.showing.pictures import board_view
 from bot.engine import Refusal
 from bot.locales.markup import lines
 from bot.locales.texts import Texts
@@ -25,6 +26,7 @@ from bot.play.snapshot import Par, Snapshot
 from bot.storage.endings import Cause, Ending
 from bot.storage.places import Chat
 from bot.storage.records import Act, StoredGame
+from renderers import BoardView, Theme
 
 _WINNERS_NAMED = 4
 
@@ -38,6 +40,8 @@ class Wording:
     """Whether a crowd follows its live board, so that it cannot wait for every other board."""
     timed_from_sending = False
     """Whether its player's time starts when its board is sent."""
+    resumed_by = "daily"
+    """The button that resumes it after a pause."""
 
     def whole_message(self, t: Texts, host: Host, chat: Chat, shot: Snapshot) -> Content | None:
         """Give the message of a game that has no board to show."""
@@ -66,15 +70,23 @@ class Wording:
 
     def status(self, t: Texts, shot: Snapshot) -> Markup:
         """Say what a live game is waiting for, above the ways of moving."""
-        return describe_hint(t, shot.hint) if shot.hint else Markup()
+        return self.hint(t, shot.hint) if shot.hint else Markup()
 
     def example(self, game: StoredGame) -> str:
         """Give the cells with which a live game's caption shows how to move."""
         return example_move(game.mode)
 
+    def picture(self, t: Texts, shot: Snapshot, theme: Theme) -> BoardView:
+        """Make the picture of a game's board."""
+        return board_view(t, shot, theme)
+
+    def hint(self, t: Texts, hint: Hinted) -> Markup:
+        """Word a hint."""
+        return describe_hint(t, hint)
+
     def hint_reply(self, t: Texts, hint: Hinted) -> Reply:
         """Answer /hint. The board shows the hint too, so this is left out where it costs a send."""
-        return Ack(describe_hint(t, hint))
+        return Ack(self.hint(t, hint))
 
     def refusal(self, t: Texts, game: StoredGame, refusal: Refusal) -> Explanation:
         """Explain why some cells are no move."""

@@ -30,8 +30,8 @@ async def find_live(ctx: Context, text: str = "") -> StoredGame | None:
     game = route(live._replace(own=None if expired else own), play.now, replied, cells)
     if cells and "?" not in text and not live.contest and not (replied and replied.live):
         await _check_not_late(ctx, game, cells)
-    if expired and not game:
-        raise Declined(Why.DAILY_EXPIRED)
+    if own and expired and not game:
+        raise Declined(rules_of(own).why_expired)
     # A racer's reply to the scoreboard is meant for their copy.
     return game and (await rules_of(game).board_of(play.tx, game, play.player_id) or game)
 
@@ -54,8 +54,10 @@ def route(
     rules = rules_of(own)
     if rules.has_expired(own, now):
         return shared
-    # A forgotten tutorial must not swallow someone's moves in the group's game.
-    left_behind = rules.easily_forgotten and (is_idle(own, now) or _astray(own, shared, cells))
+    # A forgotten tutorial or puzzle must not swallow someone's moves in the group's game.
+    # Yet the answer to a puzzle may take long to find.
+    forgotten = is_idle(own, now) and not _is_only_for(own, shared, cells)
+    left_behind = rules.easily_forgotten and (forgotten or _astray(own, shared, cells))
     return shared if left_behind else own
 
 
@@ -99,7 +101,7 @@ async def current_game(
         return game
     public = await finding.last_public_game(tx, chat, player_id, now)
     # A game that /solve and /replay pass over is given only if there is no other.
-    for kinds in ([kind for kind, rules in KINDS.items() if rules.reviewable], list(KINDS)):
+    for kinds in ([kind for kind, rules in KINDS.items() if not rules.passed_over], list(KINDS)):
         own = await games.last(tx, chat, player_id, kinds) if player_id else None
         if found := [game for game in (own, public) if game]:
             latest = max(found, key=lambda game: game.recency)
@@ -123,6 +125,12 @@ async def _check_not_late(ctx: Context, game: StoredGame | None, cells: Cells) -
     copy = await just_timed_out(ctx.play)
     if copy and (not game or isinstance(copy.state.judge(cells), Move)):
         raise Declined(Why.RACE_TIME_UP)
+
+
+def _is_only_for(own: StoredGame, shared: StoredGame, cells: Cells) -> bool:
+    """Tell whether cells are a move on the player's own board, and none on the shared one."""
+    here, there = own.state.judge(cells), shared.state.judge(cells)
+    return isinstance(here, Move) and isinstance(there, Refusal)
 
 
 def _astray(own: StoredGame, shared: StoredGame, cells: Cells) -> bool:

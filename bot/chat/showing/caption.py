@@ -12,11 +12,11 @@ from bot.chat.language import texts_of
 from bot.chat.replies import Content, Keyboard, Note
 from bot.chat.showing.buttons import button, ways_to_move, web_button
 from bot.chat.showing.explain import name_of
-from bot.chat.showing.pictures import board_view
 from bot.chat.showing.recent import Recent
 from bot.engine import cell_names
 from bot.locales.markup import CAPTION_LENGTH, lines, paragraphs, shown_length
 from bot.locales.texts import Texts
+from bot.play.kinds import rules_of
 from bot.play.preferences import preferences_of
 from bot.play.snapshot import Snapshot, snapshot
 from bot.storage import games
@@ -92,7 +92,7 @@ async def board_content(
     return Content(
         paragraphs(head, news, foot),
         _buttons(t, host, game),
-        board_view(t, shot, preferences.theme),
+        wording.picture(t, shot, preferences.theme),
         alt=t.plain(
             "board-alt",
             size=game.board.size,
@@ -122,7 +122,7 @@ def last_result(t: Texts, game: StoredGame) -> Markup:
 def _next_step(t: Texts, host: Host, place: Place, shot: Snapshot) -> Markup:
     game, wording = shot.game, wording_of(shot.game)
     if not game.live:
-        return t("daily-paused")
+        return t(rules_of(game).why_paused)
     status, example = wording.status(t, shot), wording.example(game)
     if host.hides(place, game):
         return lines([status, t("how-privately", example=example)])
@@ -136,7 +136,7 @@ def _buttons(t: Texts, host: Host, game: StoredGame) -> Keyboard:
         locked = wording.locked_buttons(t, game) if host.picker is Picker.NONE else ()
         return (*locked, *wording.buttons_after(t, game))
     if not game.live:
-        return ((button(t, "daily", style="primary"),),)
+        return ((button(t, wording_of(game).resumed_by, style="primary"),),)
     return (*ways_to_move(t, game, host.picker), wording_of(game).buttons_during(t, game))
 
 

@@ -26,6 +26,13 @@ def board_view(t: Texts, shot: Snapshot, theme: Theme) -> BoardView:
     return replace(view, hint=as_drawn(hint.cells) if hint.grade == WHOLE_MOVE else hint.cells)
 
 
+def suggestion_view(
+    t: Texts, state: Game[int], seat_of: Mapping[int, int], theme: Theme, cells: Cells
+) -> BoardView:
+    """Make the picture of a position with a move that could be played in it."""
+    return replace(moment(t, state, seat_of, theme), hint=as_drawn(cells))
+
+
 def replay_view(t: Texts, state: Game[int], seat_of: Mapping[int, int], theme: Theme) -> ReplayView:
     """A game move by move."""
     counts = range(len(state.history) + 1)

@@ -95,6 +95,8 @@ phrases-commands =
     stop: end, quit
     leaderboard: top, leaders, leader board, scores, scoreboard, ranking, rating
     stats: statistics, my stats, profile
+    puzzle: puzzles, next puzzle
+    rush: puzzle rush
     duel: challenge
     resign: give up, surrender
     review: analysis, analyse, analyze

@@ -2,7 +2,9 @@
 
 from bot.play.kinds.daily import DailyRules
 from bot.play.kinds.duel import DuelRules
+from bot.play.kinds.puzzle import PuzzleRules
 from bot.play.kinds.race import RaceRules
+from bot.play.kinds.rush import RushRules
 from bot.play.kinds.scoreboard import ScoreboardRules
 from bot.play.kinds.shared import Rules
 from bot.play.kinds.tutorial import TutorialRules
@@ -15,6 +17,8 @@ KINDS = {
     Kind.TUTORIAL: TutorialRules(),
     Kind.RACE: RaceRules(),
     Kind.SCOREBOARD: ScoreboardRules(),
+    Kind.PUZZLE: PuzzleRules(),
+    Kind.RUSH: RushRules(),
 }
 
 

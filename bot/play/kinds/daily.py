@@ -65,7 +65,7 @@ class DailyRules(Rules):
 
     async def make_way(self, play: Play, game: StoredGame) -> None:
         """Pause the attempt, so that it can be resumed."""
-        await lifecycle.save(play, game, replace(game, live=False), News.MINOR)
+        await lifecycle.pause(play, game)
 
 
 def day_of(game: StoredGame) -> date:
@@ -88,7 +88,7 @@ async def begin(play: Play) -> None:
     if attempt and attempt.day == str(play.utc_day):
         if not latest:
             raise Declined(Why.DAILY_PLAYED, points=attempt.points)
-        await _resume(play, latest)
+        await lifecycle.ask_for_par(play, await lifecycle.bring_here(play, latest))
         return
     mode = mode_of(play.utc_day)
     game = lifecycle.planned(play, await _todays_board(play, mode), mode, Goal.POINTS)
@@ -139,18 +139,3 @@ async def _todays_board(play: Play, mode: Mode) -> Board:
         board = lifecycle.dealt(play, mode, size, Deal.FRIENDLY)
         await dailies.add_board(play.tx, play.utc_day, board, mode)
     return stored.board
-
-
-async def _resume(play: Play, game: StoredGame) -> None:
-    """Bring the attempt here, from whichever chat it was last played in."""
-    was_here = play.holds(game)
-    if not game.over and not (was_here and game.live):
-        await lifecycle.put_away(play, play.player.id)
-    here = replace(
-        game,
-        live=not game.over,
-        chat_id=play.chat.id,
-        thread=play.place.thread,
-        message_id=game.message_id if was_here else "",
-    )
-    await lifecycle.ask_for_par(play, await lifecycle.save(play, game, here, News.RECALLED))

@@ -3,7 +3,7 @@
 from math import ceil
 from typing import NamedTuple
 
-from bot.engine import Move, Score, rank, suggest
+from bot.engine import Board, Move, Score, rank, suggest
 from bot.play import credit, lifecycle
 from bot.play.context import Play
 from bot.play.outcomes import Change, Declined, Hinted, News, Why
@@ -27,7 +27,7 @@ class Turn(NamedTuple):
 
 def is_idle(game: StoredGame, now: float) -> bool:
     """Tell whether nobody has played for a while."""
-    return now - game.last_time(Act.MOVE, Act.PASS) >= IDLE_MINUTES * 60
+    return now - game.last_time(Act.MOVE, Act.PASS, Act.RESUME) >= IDLE_MINUTES * 60
 
 
 class Rules:
@@ -37,6 +37,8 @@ class Rules:
     """Whether a ranked game counts on the ordinary leaderboard."""
     reviewable = True
     """Whether a game gets a par, and can be reviewed, replayed, solved and shared."""
+    passed_over = False
+    """Whether "the last game" means the one before it."""
     par_task = Task.PAR
     """The job that finds its par."""
     stoppable = True
@@ -47,6 +49,10 @@ class Rules:
     """Whether players wander off from it, so that it should give way to the shared game."""
     why_secret = Why.DAILY_LOCKED
     """What declines a look back at it while it is secret."""
+    why_paused = Why.DAILY_PAUSED
+    """What declines an action while it waits to be resumed."""
+    why_expired = Why.DAILY_EXPIRED
+    """What declines the action that finds its time up."""
 
     # What there is to see.
 
@@ -99,6 +105,10 @@ class Rules:
         """Find a live game of this kind that keeps a player out of any other duel or race."""
         return None
 
+    async def guarded_boards(self, play: Play) -> list[Board]:
+        """List the player's boards of this kind that they may not open for practice."""
+        return []
+
     # Who may do what. Each check raises `Declined`.
 
     def is_within_reach(self, play: Play, game: StoredGame) -> bool:
@@ -119,6 +129,9 @@ class Rules:
 
     def check_help(self) -> None:
         """Decline a hint or an undo."""
+
+    def check_undo(self) -> None:
+        """Decline an undo in a game that has hints."""
 
     def check_may_leave(self, play: Play, game: StoredGame) -> None:
         """Decline someone who may not start a game of their own beside this one."""
@@ -157,14 +170,19 @@ class Rules:
         wait = ceil(game.last_time(Act.MOVE, Act.HINT) + HINT_WAIT_SECONDS - play.now)
         if len(affected) > 1 and wait > 0:
             raise Declined(Why.HINT_TOO_SOON, seconds=wait)
-        move = play.search(("hint", game.id, game.version), suggest, game.state)
-        assert move  # a live game has one
+        move = self.suggestion(play, game)
         cells, shape = move.cells if whole else move.cells[:1], move.shape if grade > 1 else None
         game = await lifecycle.log(
             play, game, Act.HINT, player, grade=grade, cells=cells, shape=shape
         )
         await self.after_help(play, game)
         return Hinted(grade, cells, shape)
+
+    def suggestion(self, play: Play, game: StoredGame) -> Move:
+        """Choose the move that a hint gives away."""
+        move = play.search(("hint", game.id, game.version), suggest, game.state)
+        assert move  # a live game has one
+        return move
 
     async def after_move(self, play: Play, game: StoredGame) -> None:
         """End the game if no cell is left."""

@@ -19,6 +19,7 @@ class TutorialRules(Rules):
 
     earns_credit = False
     reviewable = False
+    passed_over = True
     easily_forgotten = True
 
     def open_hint(self, game: StoredGame) -> Hinted:

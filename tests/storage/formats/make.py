@@ -68,6 +68,8 @@ async def play(stage):
     await lounge.say(ann, "/duel")
     await lounge.say(ann, "/tutorial")
     await lounge.say(ann, "/stop")
+    await lounge.say(ann, "/puzzle")
+    await stage.private(ann).say(ann, "/rush")
     waiting = Event(Place("telegram", "-1", "-1"), Trigger.TEXT, "/newgame", Person("7", "cy"), "2")
     async with stage.database.write() as tx:
         await inbox.add(tx, waiting.id, waiting.place.chat, waiting.to_json(), stage.clock())

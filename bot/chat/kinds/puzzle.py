@@ -1,0 +1,126 @@
+"""A puzzle in words, with /puzzle."""
+
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from bot.chat.context import Context
+from bot.chat.kinds.shared import Wording
+from bot.chat.reading.arguments import Words
+from bot.chat.replies import Answer, Button, Content, Keyboard
+from bot.chat.showing.buttons import button
+from bot.chat.showing.explain import Explanation, listed
+from bot.chat.showing.pictures import replay_view, suggestion_view
+from bot.engine import Game, Mode, Reason, Refusal, cell_names
+from bot.engine.puzzles.levels import LAST_LEVEL
+from bot.locales.markup import lines
+from bot.locales.texts import Texts
+from bot.play.credit import WHOLE_MOVE
+from bot.play.kinds import puzzle as puzzles
+from bot.play.limits import CHAT_REPLAYS
+from bot.play.outcomes import Declined, Hinted, Why
+from bot.play.snapshot import Snapshot
+from bot.storage.endings import Cause, Ending
+from bot.storage.records import Act, StoredGame
+from renderers import BoardView, ReplayView, Theme
+
+
+class PuzzleWording(Wording):
+    """Sets the task, and in the end gives the new level, with a way if it was not found."""
+
+    lists_scores = False
+    resumed_by = "puzzle"
+
+    def heading(self, t: Texts, game: StoredGame) -> Markup:
+        mode, level = t(f"mode-{game.mode}"), puzzles.aim_of(game).level
+        parts = [t("heading-puzzle", mode=mode, level=level), "" if game.ranked else t("unranked")]
+        return Markup(" · ").join(filter(None, parts))
+
+    def rule(self, t: Texts, game: StoredGame) -> Markup:
+        cells = len(game.reachable) - len(game.state.owners)
+        moves = puzzles.aim_of(game).moves - len(game.moves)
+        return lines([t("puzzle-task", cells=cells, moves=moves), super().rule(t, game)])
+
+    def hint(self, t: Texts, hint: Hinted) -> Markup:
+        if hint.grade < WHOLE_MOVE:
+            return super().hint(t, hint)
+        return t("puzzle-hint", cells=cell_names(hint.cells), shape=t(f"shape-{hint.shape}"))
+
+    def refusal(self, t: Texts, game: StoredGame, refusal: Refusal) -> Explanation:
+        """Name no taker of used cells, since most were used from the start."""
+        if refusal.reason is not Reason.NOTHING_NEW:
+            return super().refusal(t, game, refusal)
+        why = t("refused", cells=listed(refusal.cells), why=t("puzzle-nothing-new"))
+        return Explanation(why, why)
+
+    def picture(self, t: Texts, shot: Snapshot, theme: Theme) -> BoardView:
+        """Draw the move that was wanted, on the board as it stood when it was wanted."""
+        if not (way := puzzles.shown_way(shot.game)):
+            return replace(super().picture(t, shot, theme), scores=())
+        made = puzzles.sound_moves(shot.game)
+        view = suggestion_view(t, way.rewound(made), shot.seats, theme, way.history[made][1].cells)
+        return replace(view, scores=())
+
+    def verdict(self, t: Texts, game: StoredGame, ending: Ending) -> Markup:
+        moves = puzzles.aim_of(game).moves
+        if ending.cause is Cause.COMPLETE:
+            return t("puzzle-solved", moves=moves)
+        if ending.cause is Cause.MISSED:
+            return t("puzzle-missed", cells=cell_names(game.moves[-1].cells), moves=moves)
+        return t("puzzle-given-up")
+
+    def result(self, t: Texts, shot: Snapshot, ending: Ending) -> Markup:
+        game, way = shot.game, puzzles.shown_way(shot.game)
+        shown = t("puzzle-way", moves=_listed(way)) if way else ""
+        return lines([self.verdict(t, game, ending), shown, _outlook(t, shot, ending)])
+
+    def buttons_during(self, t: Texts, game: StoredGame) -> tuple[Button, ...]:
+        give_up = button(t, "giveup", game.id, style="danger")
+        return button(t, "hint", game.id), give_up, button(t, "rules")
+
+    def buttons_after(self, t: Texts, game: StoredGame) -> Keyboard:
+        onward = button(t, "next", game.mode, style="primary")
+        way = [button(t, "way", game.id)] if game.logged(Act.WAY) else []
+        more = [] if game.ranked else [button(t, "retry")]
+        return (onward, *way), (*more, button(t, "rush"), button(t, "menu"))
+
+
+async def puzzle(ctx: Context, text: str) -> None:
+    """Set a puzzle of the player's level, or resume the one that is open."""
+    asked = Words(ctx, text, Mode).get(Mode)
+    game = await puzzles.begin(ctx.play, asked or Mode(ctx.preferences.mode))
+    if asked and game.mode is not asked:
+        ctx.answer(ctx.t("puzzle-open-first", mode=ctx.t(f"mode-{game.mode}")))
+
+
+async def show_way(ctx: Context, _text: str) -> None:
+    """Play the way of a missed puzzle as an animation."""
+    t, game = ctx.t, ctx.named_game
+    if not game or not (way := puzzles.shown_way(game)):
+        raise Declined(Why.NO_SUCH_GAME)
+    ctx.play.spend(CHAT_REPLAYS)
+    frames = replay_view(t, way, {game.owner: 0}, ctx.preferences.theme).frames
+    content = Content(
+        t("puzzle-way", moves=_listed(way)),
+        picture=ReplayView(tuple(replace(frame, scores=()) for frame in frames)),
+        alt=t.plain("replay-alt", moves=len(way.history)),
+        text_only=ctx.preferences.display == "text",
+    )
+    ctx.reply(Answer(content))
+
+
+def _listed(way: Game[int]) -> Markup:
+    moves = (Markup("<code>{}</code>").format(cell_names(move.cells)) for _, move in way.history)
+    return Markup(", ").join(moves)
+
+
+def _outlook(t: Texts, shot: Snapshot, ending: Ending) -> Markup:
+    """Say what became of the player's level, or how many of a rush's puzzles are left to try."""
+    if not (change := ending.rating_changes.get(shot.game.owner)):
+        left = shot.details.left if isinstance(shot.details, puzzles.Retries) else 0
+        return t("puzzle-retries-left", count=left)
+    if change.before != change.after:
+        return t("puzzle-level-changed", before=change.before, after=change.after)
+    if ending.cause is Cause.COMPLETE and change.after < LAST_LEVEL:
+        return t("puzzle-level-hinted", level=change.after)
+    return t("puzzle-level-stays", level=change.after)
