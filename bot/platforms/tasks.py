@@ -26,16 +26,19 @@ class Tasks:
         task = self._running[key] = asyncio.create_task(self._run(key, work))
         task.add_done_callback(lambda _: work.close())  # it may be cancelled before it began
 
+    def cancel(self) -> None:
+        """Cancel the tasks without waiting for their end."""
+        for task in self._running.values():
+            task.cancel()
+
     async def finish(self, seconds: float) -> None:
         """Give the tasks a while to end, and then cancel them."""
         try:
             if self._running and seconds:
                 await asyncio.wait(self._running.values(), timeout=seconds)
         finally:
-            tasks = list(self._running.values())
-            for task in tasks:
-                task.cancel()
-            await asyncio.gather(*tasks, return_exceptions=True)
+            self.cancel()
+            await asyncio.gather(*self._running.values(), return_exceptions=True)
             self._running.clear()
 
     async def _run(self, key: Hashable, work: Coroutine[Any, Any, None]) -> None:

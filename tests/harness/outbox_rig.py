@@ -83,9 +83,8 @@ class Rig:
         chat = self._chats[game_id]
         text = Markup(" ").join(["board", chat.version, *(note.short for note in notes)])
         content = Content(text, picture=STILL if self.latency else None)
-        return Frame(
-            chat.place, game_id, chat.version, chat.board_id, content, False, False, chat.urgent
-        )
+        board = chat.place, game_id, chat.version, chat.board_id, content
+        return Frame(*board, private=False, superseded=False, urgent=chat.urgent, timed=chat.timed)
 
     async def shown(self, frame, message_id):
         chat = self._chats[frame.game_id]
@@ -147,7 +146,7 @@ class Chat:
         self.requests, self.faults, self.moved_at = [], defaultdict(deque), {}
         self.put_off, self.forbids, self.loses = [], set(), lambda _: False
         self.times_out = lambda _: False
-        self.urgent, self.shown_at, self.captions = False, [], []
+        self.urgent, self.timed, self.shown_at, self.captions = False, False, [], []
         self._outbox, self._ids = rig.outbox, itertools.count(1)
 
     @property

@@ -41,6 +41,8 @@ class Frame:
     """Whether a later game has begun here, so that this board must not be posted below it."""
     urgent: bool = False
     """Whether it may have every second turn among its chat's boards."""
+    timed: bool = False
+    """Whether it is played against a clock that does not wait for it."""
     starts_clock: bool = False
     """Whether its player's time runs from when it is sent."""
 
@@ -67,6 +69,7 @@ async def frame_of(
         private=host.hides(chat.place, game),
         superseded=bool(superseded),
         urgent=game.live and not game.owner and wording_of(game).urgent,
+        timed=wording_of(game).timed_from_sending,
         starts_clock=wording_of(game).timed_from_sending and not game.message_id,
     )
 

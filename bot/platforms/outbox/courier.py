@@ -106,6 +106,10 @@ class Courier:
             return
         if frame.urgent:
             self._backlog.urgent = board.key
+        elif self._backlog.urgent == board.key:
+            self._backlog.urgent = None
+        if frame.timed:
+            turn.take_no_risk()
         standing = "" if board.gone else frame.message_id
         stays = board.redraw.quiet or frame.superseded
         pushed = board.redraw.to_bottom or self._newest.get(board.thread, 0) > int(standing or 0)

@@ -76,9 +76,14 @@ class Lane:
         """Whether people wait for a board."""
         return bool(self._backlog.boards)
 
-    async def take_turn(self, ready_at: float) -> Reach:
+    @property
+    def is_urgent(self) -> bool:
+        """Whether a crowd follows a board here, which any slow turn of this chat would delay."""
+        return self._backlog.urgent is not None
+
+    async def take_turn(self, ready_at: float, *, ahead: bool = False) -> Reach:
         """Send one item. `ready_at` is when `wait` was nil."""
-        async with self._gate.turn() as turn:
+        async with self._gate.turn(ahead=ahead) as turn:
             # The wait for other chats may have been long, and a board may be due by now.
             now = loop_time()
             wait, board = self._plan(now, crowded=0 < self._pace.gap < now - ready_at)

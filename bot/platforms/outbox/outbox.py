@@ -25,6 +25,8 @@ LAST_SENDS_SECONDS = 2
 """How long a stopping bot goes on sending."""
 _STORING_SECONDS = 3
 _SENDERS = IN_FLIGHT + SLOW_IN_FLIGHT
+_AHEAD = 4
+"""So many urgent chats may pass the queue at once. More would starve the others."""
 
 log = logging.getLogger(__name__)
 
@@ -46,6 +48,7 @@ class Outbox:
         self._ready: deque[tuple[str, float]] = deque()
         self._retries = Retries(self._schedule, self._waits_for_a_board)
         self._senders = Tasks(_SENDERS)
+        self._ahead = Tasks(_AHEAD)
 
     @property
     def waiting(self) -> int:
@@ -105,7 +108,9 @@ class Outbox:
         self._retries.close()
         self._retries = Retries(self._schedule, self._waits_for_a_board)
         try:
+            self._ahead.cancel()  # first, or one could go on with a chat that is dropped
             await self._senders.finish(0)
+            await self._ahead.finish(0)
             if unsent:
                 log.info("Stopped sending with %s chats still waiting", len(unsent))
             with suppress(TimeoutError):
@@ -133,23 +138,25 @@ class Outbox:
                 self._drained.set()
         elif wait > 0:
             self._sleeping[chat] = asyncio.get_running_loop().call_later(wait, self._schedule, chat)
+        elif self._busy[chat].is_urgent and len(self._ahead) < _AHEAD:
+            self._ahead.start(object(), self._send(chat, loop_time(), ahead=True))
         else:
             self._ready.append((chat, loop_time()))
             self._senders.start(object(), self._send_ready())
 
     async def _send_ready(self) -> None:
-        sender = asyncio.current_task()
-        assert sender
         while self._ready:
-            chat, ready_at = self._ready.popleft()
-            if self._retries.hold(chat):
-                continue
-            try:
-                match await self._busy[chat].take_turn(ready_at):
-                    case Reach.ANSWERED:
-                        self._retries.answered(chat)
-                    case Reach.LOST:
-                        self._retries.lost(chat)
-            finally:
-                if not sender.cancelling():
-                    self._schedule(chat)
+            await self._send(*self._ready.popleft())
+
+    async def _send(self, chat: str, ready_at: float, *, ahead: bool = False) -> None:
+        if self._retries.hold(chat):
+            return
+        try:
+            match await self._busy[chat].take_turn(ready_at, ahead=ahead):
+                case Reach.ANSWERED:
+                    self._retries.answered(chat)
+                case Reach.LOST:
+                    self._retries.lost(chat)
+        finally:
+            if not ((sender := asyncio.current_task()) and sender.cancelling()):
+                self._schedule(chat)

@@ -92,8 +92,8 @@ class Pacer:
 class Turn:
     """A chat's place among the few whose next message is being made ready."""
 
-    def __init__(self, places: asyncio.Semaphore, slots: Slots | None) -> None:
-        self._places, self._slots, self._has_place = places, slots, True
+    def __init__(self, places: asyncio.Semaphore | None, slots: Slots | None) -> None:
+        self._places, self._slots = places, slots
         # Slow work steps aside, or a few animations would stall every chat.
         self._slow = asyncio.get_running_loop().call_later(_SLOW_SECONDS, self.leave)
 
@@ -105,12 +105,17 @@ class Turn:
             self.leave()
             yield
 
+    def take_no_risk(self) -> None:
+        """Give up speed for a while, rather than chance a refusal."""
+        if self._slots:
+            self._slots.take_no_risk()
+
     def leave(self) -> None:
         """Give the place to the next chat, if that has not been done."""
         self._slow.cancel()
-        if self._has_place:
-            self._has_place = False
+        if self._places:
             self._places.release()
+            self._places = None
 
 
 class Gate:
@@ -121,10 +126,14 @@ class Gate:
         self._slots = Slots(per_second) if per_second else None
 
     @asynccontextmanager
-    async def turn(self) -> AsyncIterator[Turn]:
-        """Wait until a request is near, so that a board is drawn as late as it can be."""
-        await self._places.acquire()
-        turn = Turn(self._places, self._slots)
+    async def turn(self, *, ahead: bool = False) -> AsyncIterator[Turn]:
+        """Wait until a request is near, so that a board is drawn as late as it can be.
+
+        A chat that goes `ahead` waits only for a slot.
+        """
+        if not ahead:
+            await self._places.acquire()
+        turn = Turn(None if ahead else self._places, self._slots)
         try:
             yield turn
         finally:

@@ -7,6 +7,7 @@ Only lateness beyond that can bring two requests closer than they began, so a ma
 
 Uploads vary so much that covering all their lateness leaves 24 of 30 requests a second. So a
 lasting crowd of them gets a thinner margin, which widens again if the platform answers 429.
+A crowd with racers in it keeps the full margin, since a refusal would cost one of them time.
 """
 
 import asyncio
@@ -51,6 +52,10 @@ class Slots:
         self._lateness = deque[float](maxlen=_REQUESTS_REMEMBERED)
         self._margin = _MARGIN_SECONDS
         self._widened_at = self._full_since = self._full_at = -inf
+
+    def take_no_risk(self) -> None:
+        """Count the crowd from now, so that the next few seconds keep the full margin."""
+        self._full_since = asyncio.get_running_loop().time()
 
     @asynccontextmanager
     async def hold(self, *, upload: bool) -> AsyncIterator[None]:

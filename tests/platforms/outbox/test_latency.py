@@ -129,3 +129,46 @@ async def test_a_stop_amid_a_crowd_gives_back_every_slot():
     await rig.outbox.close()
     assert await pictures_a_second(chats, 60) >= 27
     assert not rig.refused
+
+
+@pytest.mark.parametrize("before", [0, 0.5, 1])
+@in_virtual_time
+async def test_a_crowd_with_racers_in_it_earns_no_429(before):
+    rig = Rig(latency=Latency(before))
+    chats = crowd(rig)
+    for chat in chats[::2]:
+        chat.timed = True
+    assert await pictures_a_second(chats, 30) >= 19
+    assert not rig.refused
+
+
+@in_virtual_time
+async def test_a_scoreboard_passes_the_queue_until_its_race_is_over():
+    rig = Rig(latency=Latency(1))
+    group, chats = rig.chat(), crowd(rig)
+
+    async def wait_behind_the_crowd():
+        for chat in (*chats, group):
+            chat.move()
+        await rig.drained()
+        return group.shown_at[-1] - group.moved_at[group.version]
+
+    group.urgent = True
+    group.move()
+    await asyncio.sleep(5)
+    assert await wait_behind_the_crowd() < 3  # one slot's rest, and the upload
+    group.urgent = False
+    group.move()
+    await asyncio.sleep(5)
+    assert await wait_behind_the_crowd() > 5
+
+
+@in_virtual_time
+async def test_many_scoreboards_starve_no_other_chat():
+    rig = Rig(latency=Latency(0))
+    plain, *racing = chats = crowd(rig)
+    for chat in racing:
+        chat.urgent = True
+    await pictures_a_second(chats, 40)
+    await rig.drained()
+    assert plain.worst_delay < 10
