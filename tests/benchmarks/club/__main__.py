@@ -21,7 +21,8 @@ def main(members=MEMBERS, days=DAYS, seed=1):
         ("Moves lost", len(week.lost), 0),
         ("Moves counted late or twice", len(week.unsent), 0),
         ("Seconds that the scoreboard was behind, at worst", max(week.lags), LAG_TARGET),
-        ("The same across the kill", week.lag_at_the_kill, LAG_TARGET),
+        ("The same across the kill, with the time down", week.lag_at_the_kill, LAG_TARGET),
+        ("Seconds from the restart until it had caught up", week.catching_up, LAG_TARGET),
         (f"Season scores that differ from the log's {len(ours)}", differing, 0),
         ("Announcements of the champion, missing or extra", abs(len(week.crownings) - 1), 0),
     ]

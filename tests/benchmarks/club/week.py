@@ -28,6 +28,8 @@ class Outcome:
     lags: list[float]
     lag_at_the_kill: float
     """The worst among the moves that were not yet shown at the kill, or came before the restart."""
+    catching_up: float
+    """The seconds from the restart until all of those were shown."""
     season: dict[str, int]
     season_by_the_log: dict[str, int]
     crownings: list[str]
@@ -116,6 +118,7 @@ async def play(folder, members, days, seed=1):
         *audit.unmatched_moves(club),
         [lag for at, lag in week.lags.items() if at not in at_the_kill],
         max(at_the_kill.values(), default=0),
+        max((at + lag - up for at, lag in at_the_kill.items()), default=0),
         season,
         audit.season(club),
         [post.text for post in tg.posts[club.group.id] if "is over." in post.text],
