@@ -3,7 +3,7 @@
 import { announce } from "./announcer.js";
 import { html, part, refresh, set } from "./dom.js";
 import { ask, connection } from "./requests.js";
-import { confirmed } from "./sheet.js";
+import { closeSheet, confirmed } from "./sheet.js";
 import { changed, shownGame, state } from "./state.js";
 import { haptic } from "./telegram.js";
 import { t } from "./texts.js";
@@ -113,6 +113,7 @@ export async function openCopy() {
   Object.assign(state, { slot: "race", watching: false, review: undefined });
   if (!isPlayable()) {
     fetching = true;
+    closeSheet(); // it would hide the board while the racer's time runs
     const game = (await ask({ type: "copy" }))?.game;
     fetching = false;
     if (game) takeGame({ type: "game", slot: "race", game });

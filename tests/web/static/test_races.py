@@ -20,15 +20,18 @@ async def test_a_race_from_its_lobby_to_its_rematch(axe, server, ann):
     assert not await ann.barriers("#table")
     await ann.press("Start")
     await expect(ann[".countdown"]).to_be_visible()
+    await ann["#menu .square"].click()
     server.clock.ahead += COUNTDOWN_SECONDS
 
     await expect(ann.cell("A1")).to_be_visible()
+    await expect(ann["#sheet"]).to_be_hidden()
     await expect(ann["#summary .clock"]).to_be_visible()
     for rival in rivals:
         await rival.take_copy()
         await rival.move_well("race")
         await rival.do("finish", "race")
     await ann.sees("#scores li:has([data-you])", "13")
+    assert not await ann.is_cut("#scores")
     await ann.press("Scores")
     await expect(ann[".racers [aria-current]"]).to_be_in_viewport()
     await ann.press("My board")
