@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
-from bot.engine import Board, BoardError, Mode, cell_names
+from bot.engine import STEPS, Board, BoardError, Mode, cell_names
 from bot.settings import APP, Loaded, Settings, SettingsError, env_file_places, load_settings
 
 if TYPE_CHECKING:
@@ -130,6 +130,9 @@ def solve(
     board: Annotated[str, typer.Argument(help="Rows of digits joined by /.")],
     mode: Annotated[Mode, typer.Option(case_sensitive=False)] = Mode.SUM10,
     as_json: Annotated[bool, typer.Option("--json", help="Write the result as JSON.")] = False,
+    step: Annotated[
+        int | None, typer.Option(min=STEPS[0], max=STEPS[-1], help="A progression's fixed step.")
+    ] = None,
 ) -> None:
     """Find a board's par, and the game that scores it."""
     from bot.engine import solve as find_best
@@ -139,10 +142,15 @@ def solve(
         parsed = Board.parse(board.removeprefix("board="))
     except BoardError as error:
         _fail(f"That is no board: {error}")
+    if step is not None and mode is not Mode.PROGRESSION:
+        _fail("Only a progression has a step: add --mode progression")
     with progress_bar("Solving") as report:
-        best = find_best(parsed, mode, progress=report)
+        best = find_best(parsed, mode, progress=report, step=step)
     if not best.moves:
-        _fail(f"That board has no legal group in {mode}")
+        _fail(
+            f"That board has no legal group in {mode}"
+            + ("" if step is None else f" with step {step}")
+        )
     moves = list(map(cell_names, best.moves))
     if as_json:
         typer.echo(json.dumps({"points": best.points, "proven": best.proven, "solution": moves}))

@@ -20,10 +20,10 @@ class Thinker(Protocol):
     async def search(self, work: Callable[..., Result], *arguments: Any) -> Result:
         """Call a module's function that takes a moment, such as a deal or a hint."""
 
-    async def solve(self, board: Board, mode: Mode) -> Solution:
+    async def solve(self, board: Board, mode: Mode, step: int | None = None) -> Solution:
         """The best game found."""
 
-    async def solve_at_once(self, board: Board, mode: Mode) -> Solution:
+    async def solve_at_once(self, board: Board, mode: Mode, step: int | None = None) -> Solution:
         """Work as `solve` does, but never wait behind it. This is for the one board of a day."""
 
     async def review(self, case: Case, progress: Progress) -> Review:

@@ -5,15 +5,26 @@ import re
 from dataclasses import asdict, dataclass
 from datetime import timedelta, timezone, tzinfo
 from functools import lru_cache
-from typing import Literal
+from typing import Final, Literal, NamedTuple
 from zoneinfo import ZoneInfo
 
 from bot.engine import DEFAULT_SIZE, Deal, Goal, Mode
+from bot.play.outcomes import Declined, Why
 from bot.storage.places import Chat, Place
 
 WEEK = tuple(range(7))
 """The days of the week, from Monday."""
 _WITH_MINUTES = re.compile(r"UTC([+-])([0-9]+):([0-9]+)")
+
+ANY_STEP: Final = "any"
+AskedStep = int | Literal["any"]
+
+
+class Variant(NamedTuple):
+    """A mode, and its fixed step if it has one."""
+
+    mode: Mode
+    step: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +33,8 @@ class Preferences:
 
     language: str = "auto"
     mode: str = Mode.SUM10
+    step: int | None = None
+    """The step of a progression that names none. With None all five are in play."""
     size: int = DEFAULT_SIZE
     goal: str = Goal.CELLS
     deal: str = Deal.FRIENDLY
@@ -45,6 +58,17 @@ class Preferences:
             return ZoneInfo(self.timezone)
         offset = timedelta(hours=int(fixed[2]), minutes=int(fixed[3]))
         return timezone(-offset if fixed[1] == "-" else offset)
+
+    def variant(self, mode: Mode | None = None, step: AskedStep | None = None) -> Variant:
+        """Fill in what a player left out. A step alone asks for a progression."""
+        mode = mode or (Mode(self.mode) if step is None else Mode.PROGRESSION)
+        if step == ANY_STEP:
+            return Variant(mode)
+        if mode is Mode.PROGRESSION:
+            return Variant(mode, self.step if step is None else step)
+        if step is not None:
+            raise Declined(Why.MODE_HAS_NO_STEP, mode=mode)
+        return Variant(mode)
 
     def to_json(self) -> str:
         """The stored form."""

@@ -56,7 +56,8 @@ async def snapshot(tx: Transaction, chat: Chat, game: StoredGame) -> Snapshot:
     """Take a snapshot of a game as its own players see it."""
     rules = rules_of(game)
     seats = rules.seats(game)
-    solved = await pars.read(tx, game.board, game.mode) if game.over and rules.reviewable else None
+    has_par = game.over and rules.reviewable
+    solved = await pars.read(tx, game.board, game.mode, game.step) if has_par else None
     return Snapshot(
         game,
         owner=await players.by_id(tx, chat, game.owner) if game.owner else None,

@@ -32,7 +32,7 @@ async def solve(play: Play, game: StoredGame) -> Solved | None:
     """Give the solver's game. None means that a job has been queued to find it."""
     check_open(play, game)
     play.spend(CHAT_REPLAYS)
-    if solution := await pars.read(play.tx, game.board, game.mode):
+    if solution := await pars.read(play.tx, game.board, game.mode, game.step):
         return Solved(game, solution)
     if not await lifecycle.queue_solver(play, Task.SOLUTION, game):
         raise Declined(Why.TOO_MANY_SOLVES, count=CHAT_SOLVES_WAITING)
@@ -41,7 +41,7 @@ async def solve(play: Play, game: StoredGame) -> Solved | None:
 
 def solvers_game(game: StoredGame, solution: Solution) -> Game[int]:
     """Play a solution on a game's empty board, as `NOBODY` and for points."""
-    state = Game[int](game.board, game.mode, Goal.POINTS, game.reachable)
+    state = Game[int](game.board, game.mode, Goal.POINTS, game.reachable, step=game.step)
     for cells in solution.moves:
         played = state.play(NOBODY, cells)
         assert not isinstance(played, Refusal)
@@ -61,16 +61,16 @@ async def find_solution(play: Play, key: str) -> Solved | None:
     """Do the job that `solve` queued. None means that its game is gone."""
     if not (game := await games.by_id(play.tx, int(key))):
         return None
-    if not await pars.read(play.tx, game.board, game.mode):
+    if not await pars.read(play.tx, game.board, game.mode, game.step):
         await find_par(play, key)
     return Solved(game, await solution_of(play, game))
 
 
 async def solution_of(play: Play, game: StoredGame) -> Solution:
     """Read the solution of a game's board, or find and store it."""
-    if not (solution := await pars.read(play.tx, game.board, game.mode)):
+    if not (solution := await pars.read(play.tx, game.board, game.mode, game.step)):
         thinker, urgent = play.ports.thinker, play.rules(game).par_task is Task.DAILY_PAR
         search = thinker.solve_at_once if urgent else thinker.solve
-        solution = play.need("solution", lambda: search(game.board, game.mode))
-        await pars.add(play.tx, game.board, game.mode, solution)
+        solution = play.need("solution", lambda: search(game.board, game.mode, game.step))
+        await pars.add(play.tx, game.board, game.mode, solution, game.step)
     return solution

@@ -11,6 +11,7 @@ import sys
 from asyncio.subprocess import PIPE, Process
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -45,27 +46,30 @@ class Workers:
         self._spare = _Worker(0)
         self._reviewer, self._reviewing = _Worker(_SOLVER_NICENESS), asyncio.Lock()
         self._solving, self._hurrying = asyncio.Lock(), asyncio.Lock()
-        self._recent = LRUCache[tuple[Board, Mode], Solution](8)  # many ask for one daily at once
+        # Many ask for one daily at once.
+        self._recent = LRUCache[tuple[Board, Mode, int | None], Solution](8)
 
     async def search(self, work: Callable[..., Result], *arguments: Any) -> Result:
         return await self._searcher.call(work, *arguments)
 
-    async def solve(self, board: Board, mode: Mode) -> Solution:
+    async def solve(self, board: Board, mode: Mode, step: int | None = None) -> Solution:
         async with self._solving:
-            if (board, mode) not in self._recent:
-                self._recent[board, mode] = await self._solver.call(solve, board, mode)
-            return self._recent[board, mode]
+            return await self._solve_in(self._solver, board, mode, step)
 
-    async def solve_at_once(self, board: Board, mode: Mode) -> Solution:
+    async def solve_at_once(self, board: Board, mode: Mode, step: int | None = None) -> Solution:
         async with self._hurrying:
-            if not (solution := self._recent.get((board, mode))):
-                try:
-                    solution = self._recent[board, mode] = await self._spare.call(
-                        solve, board, mode
-                    )
-                finally:
-                    await self._spare.stop()
-            return solution
+            try:
+                return await self._solve_in(self._spare, board, mode, step)
+            finally:
+                await self._spare.stop()
+
+    async def _solve_in(
+        self, worker: "_Worker", board: Board, mode: Mode, step: int | None
+    ) -> Solution:
+        if not (solution := self._recent.get((board, mode, step))):
+            solution = await worker.call(partial(solve, step=step), board, mode)
+            self._recent[board, mode, step] = solution
+        return solution
 
     async def review(self, case: Case, progress: Progress) -> Review:
         async with self._reviewing:

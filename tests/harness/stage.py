@@ -31,11 +31,11 @@ class QuickThinker:
     async def search(self, work, *arguments):
         return work(*arguments)
 
-    async def solve(self, board, mode):
-        return solve(board, mode, effort=0.01)
+    async def solve(self, board, mode, step=None):
+        return solve(board, mode, effort=0.01, step=step)
 
-    async def solve_at_once(self, board, mode):
-        return await self.solve(board, mode)
+    async def solve_at_once(self, board, mode, step=None):
+        return await self.solve(board, mode, step)
 
     async def review(self, case, progress):
         return review(case, progress, effort=0.01)

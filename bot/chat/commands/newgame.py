@@ -5,12 +5,15 @@ import re
 from bot.chat.context import Context
 from bot.chat.reading import which_game
 from bot.chat.reading.arguments import Words, read_id
+from bot.chat.reading.steps import read_variant, take_steps
 from bot.chat.replies import Button
 from bot.chat.showing.buttons import button, in_rows
+from bot.chat.showing.modes import mode_name, mode_rule
 from bot.engine import SIZES, Board, BoardError, Deal, Goal, Mode
 from bot.locales.markup import quoted
 from bot.plaintext import normal
 from bot.play import starting
+from bot.play.preferences import ANY_STEP
 from bot.play.starting import InTheWay, Order
 from bot.storage import drafts
 from bot.storage.drafts import Draft
@@ -61,7 +64,8 @@ async def again(ctx: Context, _text: str) -> None:
     """Start a game like the named one."""
     last = ctx.named_game
     assert last
-    await starting.start_if_free(ctx.play, Order(last.mode, last.board.size, last.goal, last.deal))
+    order = Order(last.mode, last.board.size, last.goal, last.deal, step=last.step)
+    await starting.start_if_free(ctx.play, order)
     ctx.ack("newgame-started")
 
 
@@ -76,7 +80,8 @@ async def menu(ctx: Context, text: str) -> None:
     t = ctx.t
     if mode := Words(ctx, text, Mode).get(Mode):
         sizes = [Button(f"{size}×{size}", f"new {mode} {size}") for size in SIZES]
-        rule = t("menu-size", mode=t(f"mode-{mode}"), rule=t(f"rule-{mode}"))
+        step = ctx.preferences.variant(mode).step
+        rule = t("menu-size", mode=mode_name(t, mode, step), rule=mode_rule(t, mode, step))
         ctx.answer(rule, in_rows(sizes), replace=True)
     else:
         modes = tuple(Button(t.plain(f"mode-{mode}"), f"menu {mode}") for mode in Mode)
@@ -89,15 +94,18 @@ def _read_order(ctx: Context, text: str) -> Order:
     if match := _BOARD.search(text):
         text = f"{text[: match.start()]} {text[match.end() :]}"
         board = _read_board(ctx, match[1] or match[2] or "")
-    words, usual = Words(ctx, text, Mode, Goal, Deal, sized=True), ctx.preferences
+    steps, text = take_steps(ctx, text)
+    words, usual = Words(ctx, text, Mode, Goal, Deal, sized=True, stepped=True), ctx.preferences
+    variant = read_variant(ctx, words, steps, own_board=bool(board))
     if board and words.size not in (None, board.size):
         raise ctx.decline("board-other-size", size=board.size, asked=words.size)
     return Order(
-        words.get(Mode) or Mode(usual.mode),
+        variant.mode,
         board.size if board else words.size or usual.size,
         words.get(Goal) or Goal(usual.goal),
         words.get(Deal) or Deal(usual.deal),
         board,
+        variant.step,
     )
 
 
@@ -112,4 +120,5 @@ def _read_board(ctx: Context, digits: str) -> Board:
 
 def _as_words(order: Order) -> str:
     """Write an order, but for its board, so that `_read_order` reads it back."""
-    return f"{order.mode} {order.size} {order.goal} {order.deal}"
+    step = ANY_STEP if order.step is None else order.step
+    return f"{order.mode} {order.size} {order.goal} {order.deal} step={step}"

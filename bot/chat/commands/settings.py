@@ -11,15 +11,17 @@ from bot.chat.context import Context, Objection
 from bot.chat.races import club
 from bot.chat.reading.arguments import Words, read_size, split, telling
 from bot.chat.reading.hours import read_hour
+from bot.chat.reading.steps import read_step
 from bot.chat.reading.vocabulary import Opening, Phrases, in_each_language, listed_phrases, nearest
 from bot.chat.reading.zones import read_zone, zone_label
 from bot.chat.replies import Button
 from bot.chat.showing.buttons import back_to_settings, in_rows
-from bot.engine import SIZES, Deal, Goal, Mode
+from bot.engine import SIZES, STEPS, Deal, Goal, Mode
 from bot.locales.markup import lines, paragraphs, quoted
 from bot.locales.texts import DEFAULT_LANGUAGE, LANGUAGES, texts_for
 from bot.plaintext import normal
 from bot.play import community
+from bot.play.preferences import ANY_STEP
 
 _WORDS_SEARCHED = 8
 _USUAL_ZONES = (
@@ -30,6 +32,7 @@ _USUAL_ZONES = (
 CHOICES: dict[str, tuple[str, ...]] = {
     "language": ("auto", *LANGUAGES),
     "mode": tuple(Mode),
+    "step": (ANY_STEP, *map(str, STEPS)),
     "size": tuple(map(str, SIZES)),
     "goal": tuple(Goal),
     "deal": tuple(Deal),
@@ -83,6 +86,8 @@ def _check_is_one_setting(ctx: Context, found: Opening) -> None:
 def _read(ctx: Context, name: str, word: str) -> Any:
     if name == "size":
         return Words(ctx, word, sized=True).size or read_size(ctx, word)
+    if name == "step":
+        return None if (step := read_step(ctx, word)) == ANY_STEP else step
     if name == "timezone":
         return read_zone(ctx, word)
     if name == "daily":
@@ -159,7 +164,7 @@ def _current(ctx: Context, name: str) -> Markup | str:
     if name == "places" and value:
         here = "yes" if ctx.preferences.allows(ctx.place) else "no"
         return ctx.t("settings-places", count=len(value), here=here)
-    # An empty setting is shown as its first choice: everywhere, or off.
+    # An empty setting is shown as its first choice: everywhere, any or off.
     return _label(ctx, name, CHOICES[name][0] if value in ((), None) else str(value))
 
 
@@ -168,6 +173,8 @@ def _label(ctx: Context, name: str, word: str) -> str:
         return texts_for(word).plain("language-name")
     if name == "size":
         return f"{word}×{word}"
+    if name == "step" and word != ANY_STEP:
+        return word
     if name == "timezone":
         return zone_label(word)
     if name == "daily" and word != "off":

@@ -8,6 +8,7 @@ from bot.chat.reading.vocabulary import said
 from bot.chat.replies import Content, Say
 from bot.chat.showing.buttons import button
 from bot.chat.showing.explain import name_of, shown_name
+from bot.chat.showing.modes import mode_name
 from bot.play.kinds import challenges
 from bot.play.kinds.challenges import CHALLENGE_MINUTES, Offered
 from bot.play.kinds.duel import is_duel
@@ -26,9 +27,9 @@ async def duel(ctx: Context, text: str) -> None:
             return
     asked = await read_duel(ctx, text, verbs)
     if asked.level:
-        await challenges.duel_the_bot(ctx.play, asked.mode, asked.size, asked.level)
+        await challenges.duel_the_bot(ctx.play, asked.variant, asked.size, asked.level)
     else:
-        _announce(ctx, await challenges.offer(ctx.play, asked.rival, asked.mode, asked.size))
+        _announce(ctx, await challenges.offer(ctx.play, asked.rival, asked.variant, asked.size))
 
 
 async def accept(ctx: Context, text: str) -> None:
@@ -74,7 +75,7 @@ def _announce(ctx: Context, offered: Offered) -> None:
         "duel-challenge",
         name=name_of(t, ctx.play.player),
         rival=t("duel-anyone") if is_open else shown_name(t, offered.rival_name),
-        mode=t(f"mode-{challenge.mode}"),
+        mode=mode_name(t, challenge.mode, challenge.step),
         size=challenge.size,
         minutes=CHALLENGE_MINUTES,
     )

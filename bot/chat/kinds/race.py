@@ -11,6 +11,7 @@ from bot.chat.races.times import on_the_clock
 from bot.chat.replies import Ack, Button, Keyboard
 from bot.chat.showing.buttons import button, look_back_buttons
 from bot.chat.showing.explain import beside_par
+from bot.chat.showing.modes import mode_name
 from bot.engine import Mode
 from bot.locales.markup import lines
 from bot.locales.texts import Texts
@@ -39,7 +40,7 @@ class RaceWording(Wording):
         return True
 
     def title(self, t: Texts, game: StoredGame) -> Iterable[str]:
-        what = t("heading-race", mode=t(f"mode-{game.mode}"), size=game.board.size)
+        what = t("heading-race", mode=mode_name(t, game.mode, game.step), size=game.board.size)
         return [what, t("figure-points", count=game.state.points)]
 
     def rule(self, t: Texts, game: StoredGame) -> Markup:

@@ -6,6 +6,7 @@ from bot.chat.host import Host
 from bot.chat.kinds.shared import Wording
 from bot.chat.races import showing
 from bot.chat.replies import Content
+from bot.chat.showing.modes import mode_name
 from bot.locales.texts import Texts
 from bot.play.races.views import Scoreboard
 from bot.play.snapshot import Snapshot
@@ -19,7 +20,7 @@ class ScoreboardWording(Wording):
     urgent = True
 
     def title(self, t: Texts, game: StoredGame) -> Iterable[str]:
-        return [t("heading-race", mode=t(f"mode-{game.mode}"), size=game.board.size)]
+        return [t("heading-race", mode=mode_name(t, game.mode, game.step), size=game.board.size)]
 
     def whole_message(self, t: Texts, host: Host, chat: Chat, shot: Snapshot) -> Content:
         assert isinstance(shot.details, Scoreboard)

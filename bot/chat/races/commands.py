@@ -9,6 +9,7 @@ from bot.chat.kinds.race import is_on_demand, show_copy
 from bot.chat.races.showing import LINK_PAYLOAD, result_row, title
 from bot.chat.races.times import read_time
 from bot.chat.reading.arguments import Words, read_id
+from bot.chat.reading.steps import read_variant, take_steps
 from bot.chat.replies import Ack, Button
 from bot.engine import Mode
 from bot.locales.markup import lines, paragraphs, quoted
@@ -30,15 +31,15 @@ class Exit(StrEnum):
 
 async def race(ctx: Context, text: str) -> None:
     """Open a lobby, or leave or stop the race here."""
-    seconds, rest = read_time(ctx, text)
-    words = Words(ctx, rest, Mode, Exit, sized=True)
+    steps, rest = take_steps(ctx, text)
+    seconds, rest = read_time(ctx, rest)
+    words = Words(ctx, rest, Mode, Exit, sized=True, stepped=True)
     if not (way_out := words.get(Exit)):
-        mode, size = words.get(Mode) or ctx.preferences.mode, words.size or ctx.preferences.size
-        await lobby.open_lobby(
-            ctx.play, lobby.Terms(Mode(mode), size, seconds or lobby.USUAL_SECONDS)
-        )
+        variant, size = read_variant(ctx, words, steps), words.size or ctx.preferences.size
+        terms = lobby.Terms(variant.mode, size, seconds or lobby.USUAL_SECONDS, variant.step)
+        await lobby.open_lobby(ctx.play, terms)
         await _welcome(ctx)
-    elif seconds or words.other_than(way_out):
+    elif seconds or steps or words.bare_steps or words.other_than(way_out):
         raise ctx.decline("word-unwanted", command=f"race {way_out}", word=quoted(text))
     else:
         await (leave if way_out is Exit.LEAVE else _stop)(ctx, "")

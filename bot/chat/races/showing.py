@@ -10,8 +10,9 @@ from bot.chat.races.times import on_the_clock
 from bot.chat.replies import Content, Keyboard
 from bot.chat.showing.buttons import button
 from bot.chat.showing.explain import name_of
+from bot.chat.showing.modes import mode_name, mode_rule
 from bot.chat.showing.tables import drawable_name
-from bot.locales.markup import CAPTION_LENGTH, lines, paragraphs, shown_length
+from bot.locales.markup import CAPTION_LENGTH, lines, paragraphs, plain, shown_length
 from bot.locales.texts import Texts
 from bot.play.preferences import preferences_of
 from bot.play.races.clock import FETCH_SECONDS
@@ -34,7 +35,7 @@ def message(t: Texts, host: Host, chat: Chat, game: StoredGame, board: Scoreboar
     """Make the message for a race as it stands."""
     race = board.race
     heading = Markup(" · ").join([title(t, game, race), on_the_clock(race.seconds)])
-    head = lines([heading, t(f"rule-{game.mode}")])
+    head = lines([heading, mode_rule(t, game.mode, game.step)])
     match race.stage:
         case Stage.LOBBY:
             text = paragraphs(head, *_lobby(t, host, chat, board))
@@ -52,7 +53,7 @@ def message(t: Texts, host: Host, chat: Chat, game: StoredGame, board: Scoreboar
 
 def title(t: Texts, game: StoredGame, race: Race) -> Markup:
     """Say what a race is."""
-    mode, size = t(f"mode-{game.mode}"), game.board.size
+    mode, size = mode_name(t, game.mode, game.step), game.board.size
     return t("heading-club-race" if race.club_day else "heading-race", mode=mode, size=size)
 
 
@@ -162,7 +163,7 @@ def _result(t: Texts, chat: Chat, game: StoredGame, board: Scoreboard, heading: 
     more = (button(t, "results", race.id, 0),) if len(rows) < len(board.racers) else ()
     onward = button(t, "raceagain", race.id, style="primary"), button(t, "leaderboard", "races")
     steps = tuple(_step(t, race, racer) for racer in board.racers if _has_a_medal(racer))
-    what = f"{t.plain(f'mode-{game.mode}')} {game.board.size}×{game.board.size}"
+    what = f"{plain(mode_name(t, game.mode, game.step))} {game.board.size}×{game.board.size}"
     podium = PodiumView(
         t.plain("race-picture-club" if race.club_day else "race-picture", what=what),
         t.plain("race-picture-status", count=len(board.racers), par=race.par),

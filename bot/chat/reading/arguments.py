@@ -8,13 +8,14 @@ from typing import Any
 
 from bot.chat.context import Context
 from bot.chat.reading.vocabulary import Choice, any_of, is_said, look_up, nearest, said, vocabulary
-from bot.engine import SIZES, Mode
+from bot.engine import SIZES, STEPS, Mode
 from bot.locales.markup import quoted
 from bot.locales.texts import DEFAULT_LANGUAGE
 from bot.plaintext import normal, without_emoji
 
 _SIZE = re.compile(rf"([0-9]{{1,4}})(?:(?:[x×х*]|{any_of('fillers')})([0-9]{{1,4}}))?")
 _SPACED_SIZE = re.compile(r"(?<=[0-9]) ?([x×х*]) ?(?=[0-9])", re.IGNORECASE)
+_BARE_STEPS = {str(step) for step in STEPS if step not in SIZES}
 _SMILEY = re.compile(r"(?<!\S)(?:[:;=]-?[dp]|xd)(?!\S)")
 _WORD = re.compile(r"[^\s,;:=<>\[\]()\"'`«»“”_–—-]+")
 
@@ -22,11 +23,25 @@ _WORD = re.compile(r"[^\s,;:=<>\[\]()\"'`«»“”_–—-]+")
 class Words:
     """A command's words, sorted by kind. Any that fits no kind is declined, with the nearest."""
 
-    def __init__(self, ctx: Context, text: str, *kinds: type[StrEnum], sized: bool = False) -> None:
+    def __init__(
+        self,
+        ctx: Context,
+        text: str,
+        *kinds: type[StrEnum],
+        sized: bool = False,
+        stepped: bool = False,
+    ) -> None:
+        self.bare_steps: list[int] = []
+        """With `stepped`, the numbers too small to be a size, unless a label says they are one."""
         self._chosen: dict[type[Any], Any] = {}
         self._typed: dict[object, str] = {}
         known = {word: choice for kind in kinds for word, choice in vocabulary(kind).items()}
-        for word in split(text):
+        for before, word in pairwise(["", *split(text)]):
+            if stepped and word in _BARE_STEPS and not is_said(before, "labels"):
+                self.bare_steps.append(int(word))
+                continue
+            if stepped and is_said(word, "step"):
+                raise ctx.decline("word-step-missing")
             choice: object = look_up(word, known) or _unglued(word, known)
             if not choice and is_said(word, "labels"):
                 continue

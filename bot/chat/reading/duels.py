@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.chat.context import Context
 from bot.chat.reading.arguments import Words, close_up_sizes, is_size, read_size, split
 from bot.chat.reading.people import check_same_person
+from bot.chat.reading.steps import read_variant, take_steps
 from bot.chat.reading.vocabulary import is_said, nearest, said, vocabulary
 from bot.engine import Deal, Goal, Level, Mode
 from bot.locales.markup import quoted
@@ -14,6 +15,7 @@ from bot.plaintext import normal
 from bot.play import names
 from bot.play.kinds.challenges import Rival
 from bot.play.names import Fit
+from bot.play.preferences import Variant
 
 _MISSPELT = 0.8  # closer than usual, since Harry is no misspelling of hard
 _MISSPELT_WITH_DIGITS = 0.6
@@ -27,7 +29,7 @@ class Asked(NamedTuple):
     """The duel that was asked for. With a level it is against the bot."""
 
     rival: Rival
-    mode: Mode
+    variant: Variant
     size: int
     level: Level | None
 
@@ -40,10 +42,12 @@ class _Parts(NamedTuple):
 async def read_duel(ctx: Context, text: str, verbs: Iterable[str]) -> Asked:
     """Read whom a duel is against, and on what. A misspelt option or verb is declined."""
     name, options = await _take_name(ctx, text, verbs)
-    typed = split(" ".join(options))
+    steps, rest = take_steps(ctx, " ".join(options))
+    typed = split(rest)
     against_bot = any(is_said(word, "bot") for word in typed)
     anyone = next((word for word in typed if word in said("anyone")), "")
-    words = Words(ctx, " ".join(filter(_is_about_the_game, typed)), Mode, Level, sized=True)
+    about_game = " ".join(filter(_is_about_the_game, typed))
+    words = Words(ctx, about_game, Mode, Level, sized=True, stepped=True)
     level = words.get(Level) or (Level.MEDIUM if against_bot else None)
     if level and (name or anyone):
         raise ctx.decline("word-conflict", first=quoted(name or anyone), second=f"bot {level}")
@@ -53,7 +57,7 @@ async def read_duel(ctx: Context, text: str, verbs: Iterable[str]) -> Asked:
     mentioned = None if anyone else ctx.event.mentioned
     return Asked(
         Rival(mentioned.name, mentioned.id) if mentioned else Rival(name),
-        words.get(Mode) or Mode(ctx.preferences.mode),
+        read_variant(ctx, words, steps),
         words.size or ctx.preferences.size,
         level,
     )
@@ -66,6 +70,10 @@ async def _take_name(ctx: Context, text: str, verbs: Iterable[str]) -> _Parts:
     tokens = close_up_sizes(text.replace(",", " ")).split()
     if member := await _take_member(ctx, tokens):
         return member
+    steps, rest = take_steps(ctx, text)  # only now, since a member may be called Step
+    if steps:
+        parts = await _take_name(ctx, rest, verbs)
+        return _Parts(parts.name, [*parts.options, *(f"step={step}" for step in steps)])
     if handle := next((token for token in tokens if token.startswith("@")), ""):
         return _Parts(handle.rstrip(".!?:"), [token for token in tokens if token != handle])
     if any(normal(token) in said("bot") for token in tokens):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from bot.chat.showing.modes import mode_name
 from bot.engine import RULES, Board, Cell, Cells, Mode, Move, Reason, Refusal, Solution, cell_names
 from bot.engine.modes import is_twin_sum
 from bot.engine.shapes import step_length, steps
@@ -14,6 +15,7 @@ from bot.locales.texts import Texts
 from bot.plaintext import is_blank
 from bot.play.credit import percent_of
 from bot.play.outcomes import Declined, Hinted, Played
+from bot.play.preferences import Variant
 from bot.play.snapshot import Par
 from bot.storage.players import Player
 from bot.storage.records import StoredGame
@@ -108,6 +110,8 @@ def _worded(t: Texts, detail: object) -> object:
             return describe_move(t, game, move)
         case Mode():
             return t(f"mode-{detail}")
+        case Variant(mode, step):
+            return mode_name(t, mode, step)
         case tuple():
             return cell_names(detail)
         case str():
@@ -153,6 +157,8 @@ def _details(t: Texts, game: StoredGame, refusal: Refusal) -> Mapping[str, objec
             return {"names": ", ".join(name_of(t, game.players[taker]) for taker in takers)}
         case Reason.TOO_FEW_CELLS:
             return {"count": len(cells)}
+        case Reason.WRONG_STEP:
+            return {**_numbers(board, cells), "fixed": game.step}
         case _:
             return _numbers(board, cells)
 

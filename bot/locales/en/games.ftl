@@ -45,6 +45,12 @@ solution-found = <b>The solver’s game</b> (best found). Points: { $points }, m
 solution-proven = <b>The solver’s game</b> (proven best). Points: { $points }, moves: { $moves }.
 share =
     Send this in any chat with the bot to play the same board:
-    <code>/newgame { $mode } { $goal } board={ $board }</code>
+    <code>/newgame { $mode }{ $step ->
+        [any] {""}
+       *[other] {" "}step={ $step }
+    } { $goal } board={ $board }</code>
     For Discord’s command box:
-    <code>/newgame mode:{ $mode } goal:{ $goal } board:{ $board }</code>
+    <code>/newgame mode:{ $mode }{ $step ->
+        [any] {""}
+       *[other] {" "}step:{ $step }
+    } goal:{ $goal } board:{ $board }</code>

@@ -9,7 +9,7 @@ allow-plain-telegram = Make me an admin and plain cells will work too.
 allow-plain-discord = Plain cells work if you mention me, or once my owner turns on the Message Content intent.
 
 help-line = /{ $name } – { $what }
-help-newgame = /newgame takes, in any order: sum10, progression or twins; a size from 4 to 12; cells or points; friendly or classic. For example <code>/newgame twins 8 points</code>.
+help-newgame = /newgame takes, in any order: sum10, progression or twins; a size from 4 to 12; cells or points; friendly or classic. For example <code>/newgame twins 8 points</code>. A progression can have one step, from 0 to 4: <code>step 2</code>.
 help-duel = /duel takes a player’s name, or a level for the bot: <code>/duel bot easy</code>, medium or hard.
 
 rules =

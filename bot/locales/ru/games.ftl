@@ -51,6 +51,12 @@ solution-found = <b>Решение</b> (лучшее из найденных). �
 solution-proven = <b>Решение</b> (доказанный максимум). Очков: { $points }, ходов: { $moves }.
 share =
     Чтобы сыграть на том же поле, отправьте это в любой чат с ботом:
-    <code>/newgame { $mode } { $goal } board={ $board }</code>
+    <code>/newgame { $mode }{ $step ->
+        [any] {""}
+       *[other] {" "}step={ $step }
+    } { $goal } board={ $board }</code>
     Для строки команд в Discord:
-    <code>/newgame mode:{ $mode } goal:{ $goal } board:{ $board }</code>
+    <code>/newgame mode:{ $mode }{ $step ->
+        [any] {""}
+       *[other] {" "}step:{ $step }
+    } goal:{ $goal } board:{ $board }</code>

@@ -9,7 +9,7 @@ allow-plain-telegram = Сделайте меня администратором,
 allow-plain-discord = Клетки можно писать и просто в чат, если упомянуть меня или если мой владелец включит Message Content Intent.
 
 help-line = /{ $name } — { $what }
-help-newgame = После /newgame можно в любом порядке указать режим (sum10, progression или twins), размер от 4 до 12, цель (cells или points) и расклад (friendly или classic). Например: <code>/newgame twins 8 points</code>. Русские названия я тоже понимаю.
+help-newgame = После /newgame можно в любом порядке указать режим (sum10, progression или twins), размер от 4 до 12, цель (cells или points) и расклад (friendly или classic). Например: <code>/newgame twins 8 points</code>. Прогрессии можно задать шаг от 0 до 4: <code>шаг 2</code>. Русские названия я тоже понимаю.
 help-duel = После /duel укажите имя соперника или уровень бота: <code>/duel bot easy</code>, medium или hard.
 
 rules =

@@ -13,6 +13,7 @@ from bot.play.kinds import duel
 from bot.play.limits import CHAT_GAMES
 from bot.play.names import Fit, Found
 from bot.play.outcomes import Declined, Why
+from bot.play.preferences import Variant
 from bot.storage import challenges, players
 from bot.storage.challenges import Challenge
 from bot.storage.players import Player
@@ -41,14 +42,14 @@ class Offered:
     """The rival's name as it is to be shown."""
 
 
-async def duel_the_bot(play: Play, mode: Mode, size: int, level: Level) -> None:
+async def duel_the_bot(play: Play, variant: Variant, size: int, level: Level) -> None:
     """Begin a duel with the bot, which the player opens."""
     starting.check_may_start(play)
     both = [play.player, await players.duel_bot(play.tx, play.chat)]
-    await duel.begin(play, both, mode, size, level)
+    await duel.begin(play, both, variant, size, level)
 
 
-async def offer(play: Play, rival: Rival, mode: Mode, size: int) -> Offered:
+async def offer(play: Play, rival: Rival, variant: Variant, size: int) -> Offered:
     """Challenge someone in the group, in place of the player's last challenge here."""
     starting.check_may_start(play)
     if play.place.private:
@@ -57,7 +58,8 @@ async def offer(play: Play, rival: Rival, mode: Mode, size: int) -> Offered:
     found = await names.find(play, rival.name) if typed else Found([], Fit.NONE)
     name = names.as_spelt_here(found, rival.name)
     name, expires = clean(name)[:NAME_LENGTH], play.now + CHALLENGE_MINUTES * 60
-    challenge = Challenge(play.player.id, rival.id, name, mode.value, size, rival.opens, expires)
+    mode, step = variant.mode.value, variant.step
+    challenge = Challenge(play.player.id, rival.id, name, mode, size, rival.opens, expires, step)
     # Александр may well challenge Александра, though her name is also a form of his.
     if rival.id == play.player.external_id or found.means(play.player_id, Fit.FIRST_NAME):
         raise Declined(Why.OWN_CHALLENGE)
@@ -116,20 +118,21 @@ async def rematch(play: Play, game: StoredGame | None) -> Offered | None:
             await _take_up(play, theirs)
             return None
     starting.check_may_start(play)
+    variant = Variant(game.mode, game.step)
     if rival.is_bot:
-        await duel.begin(play, both, game.mode, game.board.size, duel.level_of(game))
+        await duel.begin(play, both, variant, game.board.size, duel.level_of(game))
         return None
     if rival.name is None:
         raise Declined(Why.NO_REMATCH)
     again = Rival(rival.name, rival.external_id, opens=both[0] is rival)
-    return await offer(play, again, game.mode, game.board.size)
+    return await offer(play, again, variant, game.board.size)
 
 
 async def _take_up(play: Play, challenge: Challenge) -> None:
     starting.check_place(play)
     challenger = await _challenger(play, challenge)
     both = [play.player, challenger] if challenge.rival_opens else [challenger, play.player]
-    await duel.begin(play, both, Mode(challenge.mode), challenge.size)
+    await duel.begin(play, both, Variant(Mode(challenge.mode), challenge.step), challenge.size)
 
 
 async def _challenger(play: Play, challenge: Challenge) -> Player:

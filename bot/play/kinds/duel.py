@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from openskill.models import PlackettLuce
 
-from bot.engine import Deal, Goal, Level, Mode, Turns
+from bot.engine import Deal, Goal, Level, Turns
 from bot.play import lifecycle
 from bot.play.context import Play
 from bot.play.finding import check_live, check_not_engaged, game_of_job
 from bot.play.kinds.shared import Rules, Turn
 from bot.play.limits import CHAT_GAMES
 from bot.play.outcomes import Declined, Why
+from bot.play.preferences import Variant
 from bot.storage import challenges, games, jobs, players
 from bot.storage.endings import Cause, Ending, RatingChange
 from bot.storage.jobs import Task
@@ -146,7 +147,7 @@ def shown_rating(rating: Rating) -> int:
 
 
 async def begin(
-    play: Play, both: Sequence[Player], mode: Mode, size: int, level: Level | None = None
+    play: Play, both: Sequence[Player], variant: Variant, size: int, level: Level | None = None
 ) -> None:
     """Deal a duel that the first of two players opens. `level` is the bot's, if one is the bot."""
     for side in both:
@@ -154,7 +155,8 @@ async def begin(
             await check_not_engaged(play, side)
     play.spend(CHAT_GAMES)
     deal = Deal(play.preferences.deal)
-    game = lifecycle.planned(play, lifecycle.dealt(play, mode, size, deal), mode, Goal.POINTS)
+    board = lifecycle.dealt(play, variant.mode, size, deal, variant.step)
+    game = lifecycle.planned(play, board, variant.mode, Goal.POINTS, variant.step)
     game = replace(game, kind=Kind.DUEL, deal=deal, tag=str(level or ""), ranked=not level)
     track = await games.free_track(play.tx, play.chat)
     game = await lifecycle.begin(play, replace(game, track=track))

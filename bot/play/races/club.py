@@ -7,7 +7,6 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from datetime import datetime, time, timedelta
 
-from bot.engine import Mode
 from bot.play import starting
 from bot.play.context import Play, utc_day
 from bot.play.outcomes import Declined, Why
@@ -63,7 +62,8 @@ async def open_if_due(play: Play) -> None:
     in_time = play.now <= planned + LATE_MINUTES * 60 and utc_day(starts_at) == utc_day(planned)
     welcome = not play.chat.removed and preferences.allows(play.place)
     if in_time and welcome and await _is_wanted(play, begun[-1], starts_at):
-        terms = lobby.Terms(Mode(preferences.mode), preferences.size)
+        usual = preferences.variant()
+        terms = lobby.Terms(usual.mode, preferences.size, step=usual.step)
         if not await lobby.open_club_race(play, terms, starts_at):
             again = play.now + _RETRY_SECONDS
     await jobs.schedule(play.tx, play.chat, Task.CLUB_RACE, "", again)

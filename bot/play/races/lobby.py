@@ -34,6 +34,7 @@ class Terms:
     mode: Mode
     size: int
     seconds: int = USUAL_SECONDS
+    step: int | None = None
 
 
 async def current(play: Play) -> StoredGame | None:
@@ -74,7 +75,8 @@ async def rematch(play: Play, scoreboard: StoredGame) -> StoredGame:
         await join(play, waiting)
         return waiting
     race = await races.of(play.tx, scoreboard)
-    return await open_lobby(play, Terms(scoreboard.mode, scoreboard.board.size, race.seconds))
+    terms = Terms(scoreboard.mode, scoreboard.board.size, race.seconds, scoreboard.step)
+    return await open_lobby(play, terms)
 
 
 async def join(play: Play, scoreboard: StoredGame | None) -> bool:
@@ -145,8 +147,10 @@ async def _open(
     play: Play, terms: Terms, closes_at: float, club_day: date | None = None
 ) -> StoredGame:
     deal = Deal(play.preferences.deal)
-    board = lifecycle.dealt(play, terms.mode, terms.size, deal)
-    planned = replace(lifecycle.planned(play, board, terms.mode, Goal.POINTS), deal=deal)
+    board = lifecycle.dealt(play, terms.mode, terms.size, deal, terms.step)
+    planned = replace(
+        lifecycle.planned(play, board, terms.mode, Goal.POINTS, terms.step), deal=deal
+    )
     # The digits are kept apart until the end, so that no view of the scoreboard can show them.
     blank = Board.parse("/".join(["1" * terms.size] * terms.size))
     scoreboard = as_scoreboard(replace(planned, board=blank, reachable=frozenset()))

@@ -13,7 +13,7 @@ from bot.locales.texts import DEFAULT_LANGUAGE, LANGUAGES, LOCALES
 PAGE_FILE = "web.ftl"
 _SHARED = (
     *("button-", "mode-", "goal-", "level-", "shape-"),
-    *("period-", "order-", "rule-", "which-season-"),
+    *("period-", "order-", "rule-", "which-season-", "step-"),
 )
 
 Part = str | dict[str, object]

@@ -5,10 +5,11 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from bot.engine import SIZES, Mode
+from bot.engine import SIZES, STEPS, Mode
 from bot.locales.texts import Texts
 from bot.play import finding
 from bot.play.context import Person, Play
+from bot.play.preferences import Variant
 from bot.storage.records import Act, StoredGame
 from bot.storage.web.access import host_id
 from bot.web.entry.signin import Visitor, may_see_daily
@@ -109,11 +110,12 @@ class Start(Ask):
     """A request that may choose a board. The place's settings fill in what it leaves out."""
 
     mode: Mode | None = None
+    step: Annotated[int, Field(ge=STEPS[0], le=STEPS[-1])] | Literal["any"] | None = None
     size: Annotated[int, Field(ge=SIZES[0], le=SIZES[-1])] | None = None
 
-    def mode_in(self, play: Play) -> Mode:
-        """Give the chosen mode, or the usual one."""
-        return self.mode or Mode(play.preferences.mode)
+    def variant_in(self, play: Play) -> Variant:
+        """Give the chosen mode and step, or the usual ones."""
+        return play.preferences.variant(self.mode, self.step)
 
     def size_in(self, play: Play) -> int:
         """Give the chosen size, or the usual one."""

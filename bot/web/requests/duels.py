@@ -19,7 +19,7 @@ class DuelTheBot(Start):
     async def answer(self, asking: Asking) -> Reply:
         """Begin it."""
         play = asking.play
-        await challenges.duel_the_bot(play, self.mode_in(play), self.size_in(play), self.level)
+        await challenges.duel_the_bot(play, self.variant_in(play), self.size_in(play), self.level)
         return Reply()
 
 
@@ -41,7 +41,7 @@ class Challenge(Start):
             if not guest or guest.name is None:
                 return declined(asking.t, "site-no-such-guest")
             rival = challenges.Rival(guest.name, guest.external_id)
-        await challenges.offer(play, rival, self.mode_in(play), self.size_in(play))
+        await challenges.offer(play, rival, self.variant_in(play), self.size_in(play))
         return Reply()
 
 

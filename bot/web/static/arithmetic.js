@@ -2,7 +2,7 @@
 
 import { t } from "./texts.js";
 
-/** @import { Mode } from "./protocol.js" */
+/** @import { Mode, Variant } from "./protocol.js" */
 
 /** @param {Mode} mode */
 export function fewestCells(mode) {
@@ -16,12 +16,15 @@ export function mostCells(mode) {
 
 /**
  * Whether these digits make a move, if their cells make a line.
- * @param {Mode} mode
+ * @param {Variant} game
  * @param {number[]} digits
  */
-export function fits(mode, digits) {
+export function fits({ mode, step }, digits) {
   if (digits.length < fewestCells(mode)) return false;
-  if (mode === "progression") return rises(digits).size === 1;
+  if (mode === "progression") {
+    const [rise, other] = rises(digits);
+    return other === undefined && rise === (step ?? rise);
+  }
   const tens = digits.length === 4 && sum(digits) % 10 === 0;
   if (mode === "sum10") return tens;
   const different = new Set(digits).size;
@@ -31,15 +34,17 @@ export function fits(mode, digits) {
 
 /**
  * The sum or the progression so far.
- * @param {Mode} mode
+ * @param {Variant} game
  * @param {number[]} digits
  */
-export function working(mode, digits) {
+export function working({ mode, step: fixed }, digits) {
   if (digits.length === 1) return `${digits[0]}`;
   if (mode === "progression") {
     const [step, other] = rises(digits);
     const run = sorted(digits).join(" → ");
-    return other === undefined ? t("web-progression", { digits: run, step }) : run;
+    if (other !== undefined) return run;
+    if (fixed !== null && step !== fixed) return t("step-other", { digits: run, step, fixed });
+    return t("web-progression", { digits: run, step });
   }
   if (mode === "twins" && new Set(digits).size === 1) return digits.join(" = ");
   return `${digits.join(" + ")} = ${sum(digits)}`;

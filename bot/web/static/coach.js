@@ -46,7 +46,7 @@ export function firstMove(game) {
       const digits = line.map(({ x, y }) => Number(game.rows[y]?.[x]));
       const cells = line.map(cellAt);
       const usable = digits.every(Boolean) && !cells.some((cell) => taken.has(cell));
-      if (usable && fits(game.mode, digits)) return cells;
+      if (usable && fits(game, digits)) return cells;
     }
   }
   return undefined;

@@ -4,7 +4,7 @@ import { fewestCells } from "./arithmetic.js";
 import { lineOrder } from "./geometry.js";
 import { haptic } from "./telegram.js";
 
-/** @import { Mode } from "./protocol.js" */
+/** @import { Variant } from "./protocol.js" */
 
 export class Picker {
   /** @type {string[]} */
@@ -12,7 +12,7 @@ export class Picker {
   /** How the cells are being picked. A drag "leaves" while lifting the finger would cancel it. */
   manner = /** @type {"tap" | "drag" | "leaving"} */ ("tap");
   /** The game that takes moves now, if one does. */
-  game = /** @type {{id: number, mode: Mode} | undefined} */ (undefined);
+  game = /** @type {(Variant & {id: number}) | undefined} */ (undefined);
 
   /**
    * @param {object} owner
@@ -25,7 +25,7 @@ export class Picker {
 
   /**
    * Keeps the selection while the game is the same.
-   * @param {{id: number, mode: Mode} | undefined} game
+   * @param {(Variant & {id: number}) | undefined} game
    */
   serve(game) {
     if (game?.id !== this.game?.id) [this.cells, this.manner] = [[], "tap"];

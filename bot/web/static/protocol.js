@@ -38,6 +38,8 @@
 
 /** @typedef {string} Cell A name such as "B3": the column's letter, then the row from 1. */
 /** @typedef {"sum10" | "progression" | "twins"} Mode */
+/** @typedef {number | "any"} Step The step that a progression is asked to have. */
+/** @typedef {{mode: Mode, step: number | null}} Variant A game's mode, and its fixed step if any. */
 /** @typedef {"cells" | "points"} Goal */
 /** @typedef {"easy" | "medium" | "hard"} Level */
 /** @typedef {"straight" | "corner" | "square" | "rhombus" | "zigzag"} Shape */
@@ -48,7 +50,7 @@
 
 /**
  * All of web.ftl, and the keys of other files that start with button-, mode-, goal-, deal-, level-,
- * shape-, period-, order- or rule-. References to terms and other messages are already filled in.
+ * shape-, period-, order-, step- or rule-. References to terms and other messages are filled in.
  * @typedef {object} Texts
  * @property {string} language
  * @property {string[]} languages
@@ -101,8 +103,9 @@
  * @property {{daily: boolean, challenge: boolean, invite: boolean}} can What to offer. Without
  *   `challenge`, people are challenged in the chat, so offer a rematch only against the bot.
  *   Challenges can be accepted everywhere.
- * @property {{mode: Mode, size: number, goal: Goal, deal: string}} defaults For a new game.
- * @property {{modes: Mode[], sizes: number[], goals: Goal[], deals: string[], levels: Level[]}} choices
+ * @property {{mode: Mode, step: Step, size: number, goal: Goal, deal: string}} defaults For a new game.
+ * @property {{modes: Mode[], steps: Step[], sizes: number[], goals: Goal[], deals: string[],
+ *   levels: Level[]}} choices
  */
 
 // What there is to see
@@ -124,6 +127,7 @@
  * @property {Kind} kind
  * @property {"live" | "paused" | "over"} state A paused daily is resumed by the request "daily".
  * @property {Mode} mode
+ * @property {number | null} step The only step that this progression allows, if it fixes one.
  * @property {Goal} goal
  * @property {boolean} ranked
  * @property {string[]} rows The digits, one string a row.
@@ -219,9 +223,10 @@
  *   | {type: "stop", game: number, confirmed?: boolean}
  *   | {type: "pass", game: number, version: number}
  *   | {type: "undo", game: number, version: number, confirmed?: boolean}
- *   | {type: "new", mode?: Mode, size?: number, goal?: Goal, deal?: string, replacing?: number}
- *   | {type: "duel", level: Level, mode?: Mode, size?: number}
- *   | {type: "challenge", rival?: number, mode?: Mode, size?: number}
+ *   | {type: "new", mode?: Mode, step?: Step, size?: number, goal?: Goal, deal?: string,
+ *       replacing?: number}
+ *   | {type: "duel", level: Level, mode?: Mode, step?: Step, size?: number}
+ *   | {type: "challenge", rival?: number, mode?: Mode, step?: Step, size?: number}
  *   | {type: "accept" | "decline", challenge: number}
  *   | {type: "race", mode?: Mode, size?: number, seconds?: number}
  *   | {type: "join" | "leave" | "go", game: number}

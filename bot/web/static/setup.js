@@ -38,7 +38,7 @@ export function openNewGame() {
     }),
     button(
       { class: "primary" },
-      () => start({ type: "new", ...options }, "shared"),
+      () => start({ type: "new", ...options, ...boardOf(options) }, "shared"),
       t("web-start"),
     ),
   );
@@ -61,9 +61,9 @@ export function openDuel() {
   ];
   let [rival] = rivals;
   const begin = () => {
-    const [{ mode, size }, { level, id }] = [options, rival];
+    const [board, { level, id }] = [boardOf(options), rival];
     start(
-      level ? { type: "duel", level, mode, size } : { type: "challenge", rival: id, mode, size },
+      level ? { type: "duel", level, ...board } : { type: "challenge", rival: id, ...board },
       "shared",
     );
   };
@@ -107,22 +107,42 @@ export function openRace() {
 }
 
 /**
+ * The board to ask for. A step is remembered in every mode, but only a progression has one.
+ * @param {Welcome["defaults"]} options
+ */
+function boardOf({ mode, step, size }) {
+  return { mode, size, step: mode === "progression" ? step : /** @type {const} */ ("any") };
+}
+
+/**
  * @param {Welcome["choices"]} choices
  * @param {Welcome["defaults"]} options
  */
 function modeAndSize(choices, options) {
-  const rule = html("p", { class: "muted rule" }, t(`rule-${options.mode}`));
+  const rule = html("p", { class: "muted rule" });
+  const steps = choice({
+    legend: t("step-legend"),
+    values: choices.steps,
+    chosen: options.step,
+    label: (step) => (step === "any" ? t("step-any") : String(step)),
+    choose: (step) => change({ step }),
+  });
+  /** @param {Partial<Welcome["defaults"]>} chosen */
+  const change = (chosen) => {
+    const { mode, step } = boardOf(Object.assign(options, chosen));
+    steps.hidden = mode !== "progression";
+    rule.textContent = step === "any" ? t(`rule-${mode}`) : t("rule-fixed-step", { fixed: step });
+  };
+  change({});
   return [
     choice({
       legend: t("web-mode"),
       values: choices.modes,
       chosen: options.mode,
       label: (mode) => t(`mode-${mode}`),
-      choose: (mode) => {
-        options.mode = mode;
-        rule.textContent = t(`rule-${mode}`);
-      },
+      choose: (mode) => change({ mode }),
     }),
+    steps,
     rule,
     choice({
       legend: t("web-size"),

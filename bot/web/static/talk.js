@@ -18,10 +18,10 @@ let nextExpiry = 0;
  */
 export function drawTally({ game, manner }, digits) {
   const shown = game && digits.length > 0;
-  set(part("tally"), { "data-fits": shown && manner !== "leaving" && fits(game.mode, digits) });
+  set(part("tally"), { "data-fits": shown && manner !== "leaving" && fits(game, digits) });
   refresh(
     part("tally"),
-    shown && (manner === "leaving" ? t("web-lift-cancels") : working(game.mode, digits)),
+    shown && (manner === "leaving" ? t("web-lift-cancels") : working(game, digits)),
   );
 }
 
@@ -53,7 +53,7 @@ function task(game, example) {
   const turn = yours ? t("web-your-turn") : mover && t("web-their-turn", { name: mover.name });
   const twice = (game.turn?.left ?? 1) > 1 ? ` ${t("web-turn-twice")}` : "";
   return [
-    example && !state.notice.text && html("p", { class: "example" }, working(game.mode, example)),
+    example && !state.notice.text && html("p", { class: "example" }, working(game, example)),
     turn && html("p", { class: "turn", "data-yours": yours }, turn + twice),
     hint?.text && html("p", { class: "hint" }, hint.text),
     html(

@@ -100,6 +100,7 @@ def game_json(t: Texts, shot: Snapshot, now: float) -> Json:
         "kind": game.kind,
         "state": "over" if game.over else "live" if game.live else "paused",
         "mode": game.mode,
+        "step": game.step,
         "goal": game.goal,
         "ranked": game.ranked,
         **board_json(game),

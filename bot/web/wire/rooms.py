@@ -1,11 +1,12 @@
 """What a page is told of its place: the welcome, who is there, and the challenges."""
 
 from bot.chat.showing.explain import name_of, shown_name
-from bot.engine import SIZES, Deal, Goal, Level, Mode
+from bot.chat.showing.modes import mode_name
+from bot.engine import SIZES, STEPS, Deal, Goal, Level, Mode
 from bot.locales.texts import Texts
 from bot.play.kinds.challenges import is_open
 from bot.play.names import fit_of
-from bot.play.preferences import preferences_of
+from bot.play.preferences import ANY_STEP, preferences_of
 from bot.storage.web.access import Link, Waiting
 from bot.web.entry.signin import Visitor
 from bot.web.roster import Roster
@@ -13,6 +14,7 @@ from bot.web.wire.encoding import Json
 
 _CHOICES = {
     "modes": list(Mode),
+    "steps": [ANY_STEP, *STEPS],
     "sizes": list(SIZES),
     "goals": list(Goal),
     "deals": list(Deal),
@@ -31,7 +33,10 @@ def welcome(visitor: Visitor, now: float) -> Json:
         "secret": visitor.new_secret,
         "newcomer": visitor.newcomer,
         "can": {"daily": visitor.has_daily, "challenge": link.is_guests, "invite": link.is_guests},
-        "defaults": {name: getattr(usual, name) for name in ("mode", "size", "goal", "deal")},
+        "defaults": {
+            **{name: getattr(usual, name) for name in ("mode", "size", "goal", "deal")},
+            "step": ANY_STEP if usual.step is None else usual.step,
+        },
         "choices": _CHOICES,
     }
 
@@ -62,7 +67,7 @@ def _challenge(t: Texts, link: Link, waiting: Waiting) -> Json:
         "site-challenge",
         name=name_of(t, waiting.challenger),
         rival=t("duel-anyone") if is_open(challenge) else shown_name(t, challenge.rival_name),
-        mode=t(f"mode-{challenge.mode}"),
+        mode=mode_name(t, challenge.mode, challenge.step),
         size=challenge.size,
     )
     return {

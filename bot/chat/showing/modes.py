@@ -1,0 +1,16 @@
+"""A game's mode in words, with its fixed step if it has one."""
+
+from markupsafe import Markup
+
+from bot.locales.texts import Texts
+
+
+def mode_name(t: Texts, mode: str, step: int | None) -> Markup:
+    """Name it, as in “Progression, step 2”."""
+    name = t(f"mode-{mode}")
+    return name if step is None else t("with-step", mode=name, fixed=step)
+
+
+def mode_rule(t: Texts, mode: str, step: int | None) -> Markup:
+    """Say what to look for."""
+    return t(f"rule-{mode}") if step is None else t("rule-fixed-step", fixed=step)
