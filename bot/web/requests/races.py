@@ -19,7 +19,8 @@ class OpenRace(Start):
     async def answer(self, asking: Asking) -> Reply:
         """Open its lobby, with the player in it."""
         play = asking.play
-        terms = lobby.Terms(self.mode_in(play), self.size_in(play), self.seconds)
+        variant = self.variant_in(play)
+        terms = lobby.Terms(variant.mode, self.size_in(play), self.seconds, variant.step)
         await lobby.open_lobby(play, terms)
         return Reply()
 

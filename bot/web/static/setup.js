@@ -89,7 +89,7 @@ export function openRace() {
   remembered ??= { ...state.welcome.defaults };
   const options = remembered;
   const open = () =>
-    start({ type: "race", mode: options.mode, size: options.size, seconds }, "race");
+    start({ type: "race", ...boardOf(options), seconds }, "race");
   openSheet(
     t("web-race"),
     ...modeAndSize(state.welcome.choices, options),
