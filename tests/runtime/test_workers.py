@@ -36,6 +36,12 @@ async def test_the_duel_bot_does_not_wait_and_a_dead_solver_is_replaced():
         assert await workers.solve(SMALL, Mode.SUM10) == solve(SMALL, Mode.SUM10)
 
 
+async def test_a_recent_solution_is_not_given_for_another_step():
+    async with aclosing(Workers()) as workers:
+        found = [await workers.solve(SMALL, Mode.PROGRESSION, step) for step in (1, 2)]
+    assert [solution.points for solution in found] == [7, 0]
+
+
 def test_a_worker_whose_answer_has_nowhere_to_go_exits_in_silence():
     command = [sys.executable, "-c", "from bot.runtime.worker import main; main(0)"]
     with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE) as worker:

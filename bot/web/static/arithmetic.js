@@ -15,6 +15,14 @@ export function mostCells(mode) {
 }
 
 /**
+ * What to look for, in a sentence.
+ * @param {Variant} game
+ */
+export function ruleOf({ mode, step }) {
+  return step === null ? t(`rule-${mode}`) : t("rule-fixed-step", { fixed: step });
+}
+
+/**
  * Whether these digits make a move, if their cells make a line.
  * @param {Variant} game
  * @param {number[]} digits

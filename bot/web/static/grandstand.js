@@ -1,5 +1,6 @@
 /** A race on the screen: the lobby, the countdown, everyone's scores, and the result. */
 
+import { ruleOf } from "./arithmetic.js";
 import { button, fill, html, part, refresh, set } from "./dom.js";
 import { icon } from "./icons.js";
 import { countdown, field, isOn, isRacing, onTheClock, openCopy, ownRow } from "./race.js";
@@ -40,20 +41,21 @@ export function drawGrandstand(race) {
  */
 export function raceHeading({ title, stage, seconds, racers, most, par }) {
   const count = racers.length;
-  const entered = t(stage === "lobby" ? "web-race-entered" : "web-race-count", { count, most });
+  const entered =
+    stage === "lobby" ? t("web-race-entered", { count, most }) : t("web-race-count", { count });
   const last = stage === "over" ? t("web-race-par", { par: par ?? 0 }) : onTheClock(seconds);
   return [title, entered, last].join(" · ");
 }
 
 /** @param {Race} race */
-function lobby({ mode, starts, starter, racers }) {
+function lobby({ mode, step, starts, starter, racers }) {
   const name = racers.find(({ id }) => id === starter)?.name;
   let next = name ? t("web-race-awaits", { name }) : t("web-race-awaits-starter");
   if (starter === state.welcome?.you.id) next = t("web-race-yours-to-start");
   if (starts) next = t("web-race-starts-itself");
   return [
     html("p", { class: "turn" }, next),
-    html("p", { class: "muted" }, `${t("web-race-how")} ${t(`rule-${mode}`)}`),
+    html("p", { class: "muted" }, `${t("web-race-how")} ${ruleOf({ mode, step })}`),
   ];
 }
 
@@ -61,10 +63,10 @@ function lobby({ mode, starts, starter, racers }) {
  * @param {Race} race
  * @param {number} count
  */
-function counting({ mode }, count) {
+function counting({ mode, step }, count) {
   return [
     html("p", { class: "countdown" }, count ? `${count}` : t("web-race-off")),
-    html("p", { class: "muted" }, t(`rule-${mode}`)),
+    html("p", { class: "muted" }, ruleOf({ mode, step })),
   ];
 }
 

@@ -179,6 +179,7 @@
  * @property {"lobby" | "running" | "over" | "called_off"} stage
  * @property {string} title
  * @property {Mode} mode
+ * @property {number | null} step
  * @property {number | null} starter
  * @property {number} most How many the lobby takes.
  * @property {number} seconds Each racer's time.
@@ -228,7 +229,7 @@
  *   | {type: "duel", level: Level, mode?: Mode, step?: Step, size?: number}
  *   | {type: "challenge", rival?: number, mode?: Mode, step?: Step, size?: number}
  *   | {type: "accept" | "decline", challenge: number}
- *   | {type: "race", mode?: Mode, size?: number, seconds?: number}
+ *   | {type: "race", mode?: Mode, step?: Step, size?: number, seconds?: number}
  *   | {type: "join" | "leave" | "go", game: number}
  *   | {type: "copy" | "tutorial" | "daily" | "rules" | "invite"}
  *   | {type: "leaderboard", table?: "scores" | "duels" | "races" | "daily", period?: string, mode?: Mode,

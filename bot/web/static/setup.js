@@ -1,5 +1,6 @@
 /** The sheets that set up a new game, a duel or a race. */
 
+import { ruleOf } from "./arithmetic.js";
 import { button, html } from "./dom.js";
 import { onTheClock } from "./race.js";
 import { start } from "./requests.js";
@@ -88,8 +89,7 @@ export function openRace() {
   if (!state.welcome) return;
   remembered ??= { ...state.welcome.defaults };
   const options = remembered;
-  const open = () =>
-    start({ type: "race", ...boardOf(options), seconds }, "race");
+  const open = () => start({ type: "race", ...boardOf(options), seconds }, "race");
   openSheet(
     t("web-race"),
     ...modeAndSize(state.welcome.choices, options),
@@ -131,7 +131,7 @@ function modeAndSize(choices, options) {
   const change = (chosen) => {
     const { mode, step } = boardOf(Object.assign(options, chosen));
     steps.hidden = mode !== "progression";
-    rule.textContent = step === "any" ? t(`rule-${mode}`) : t("rule-fixed-step", { fixed: step });
+    rule.textContent = ruleOf({ mode, step: step === "any" ? null : step });
   };
   change({});
   return [

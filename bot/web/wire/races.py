@@ -31,6 +31,7 @@ def _race(t: Texts, game: StoredGame, board: Scoreboard) -> Json:
         "stage": race.stage,
         "title": plain(showing.title(t, game, race)),
         "mode": game.mode,
+        "step": game.step,
         "starter": game.starter,
         "most": MAX_RACERS,
         "seconds": race.seconds,

@@ -1,6 +1,6 @@
 """Asking the server for a progression with one step."""
 
-from tests.web.serving import room_of
+from tests.web.serving import room_of, started_race
 
 
 async def test_a_game_has_the_step_that_was_asked_for(server):
@@ -11,6 +11,13 @@ async def test_a_game_has_the_step_that_was_asked_for(server):
     await ann.do("new", mode="progression", size=4, step=0)
     game = await ann.game(where=lambda game: game["step"] == 0)
     assert "Progression (step 0)" in game["heading"]
+
+
+async def test_a_race_has_the_step_that_was_asked_for(server):
+    ann = await server.connect(name="Ann")
+    race = await started_race(server, ann, mode="progression", size=4, step=4)
+    assert (race["step"], "Progression (step 4)" in race["title"]) == (4, True)
+    assert (await ann.take_copy())["step"] == 4
 
 
 async def test_a_challenge_names_its_step_and_the_duel_has_it(server):
