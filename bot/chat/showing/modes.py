@@ -6,7 +6,7 @@ from bot.locales.texts import Texts
 
 
 def mode_name(t: Texts, mode: str, step: int | None) -> Markup:
-    """Name it, as in “Progression, step 2”."""
+    """Name it, as in “Progression (step 2)”."""
     name = t(f"mode-{mode}")
     return name if step is None else t("with-step", mode=name, fixed=step)
 

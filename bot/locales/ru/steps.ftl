@@ -1,6 +1,6 @@
 ### «Прогрессия» с одним шагом на всю игру. Этот шаг — $fixed.
 
-with-step = { $mode }, шаг { $fixed }
+with-step = { $mode } (шаг { $fixed })
 rule-fixed-step = { $fixed ->
         [0] Найдите линию из трёх и более одинаковых цифр: { step-example }.
        *[other] Найдите линию из трёх и более цифр, образующих прогрессию с шагом { $fixed }: { step-example }.
