@@ -81,6 +81,7 @@ def _wordless(job: Callable[[Play, str], Awaitable[None]]) -> Handler:
 
 
 _MODE, _SIZE = _one_of("mode", Mode, "mode"), _one_of("size", SIZES)
+_STEP = Option("step", settings.CHOICES["step"], prefix="step=")
 _PAGE = Option("page", prefix="page ")
 _SCORES = (_one_of("period", Span, "period"), _MODE, _one_of("order", Order, "order"))
 _PAST = (_one_of("game", looking_back.Past, "choice"),)
@@ -94,6 +95,7 @@ COMMANDS = {
             _one_of("goal", Goal, "goal"),
             _one_of("deal", Deal, "choice"),
             Option("board", prefix="board="),
+            _STEP,
         ),
     ),
     "move": Command(move.move, (Option("cells"),), asks=True),
@@ -122,13 +124,14 @@ COMMANDS = {
             Option("bot", tuple(Level), prefix="bot ", labels="level"),
             _MODE,
             _SIZE,
+            _STEP,
         ),
     ),
     "accept": Command(challenge.accept),
     "pass": Command(duel.pass_),
     "resign": Command(duel.resign),
     "race": Command(
-        races.race, (_MODE, _SIZE, Option("time"), _one_of("exit", races.Exit, "choice"))
+        races.race, (_MODE, _SIZE, Option("time"), _one_of("exit", races.Exit, "choice"), _STEP)
     ),
     "join": Command(races.join),
     "go": Command(races.go),

@@ -18,12 +18,15 @@ from bot.storage.records import MAIN_TRACK, NO_CREDIT, NOBODY, Act, Action, Cred
 _SOLVER_SECONDS_PER_SIZE_CUBED = 0.007  # about 1.5 s at 6×6, and 12 s at 12×12
 
 
-def dealt(play: Play, mode: Mode, size: int, deal: Deal) -> Board:
+def dealt(play: Play, mode: Mode, size: int, deal: Deal, step: int | None = None) -> Board:
     """Deal a fresh board."""
-    return play.search(("deal", mode, size, deal), deal_board, mode, size, deal, play.chance())
+    key = ("deal", mode, size, deal, step)
+    return play.search(key, deal_board, mode, size, deal, play.chance(), step)
 
 
-def planned(play: Play, board: Board, mode: Mode, goal: Goal) -> StoredGame:
+def planned(
+    play: Play, board: Board, mode: Mode, goal: Goal, step: int | None = None
+) -> StoredGame:
     """Make an unranked shared game for this place, without storing it."""
     return StoredGame(
         play.chat.id,
@@ -32,7 +35,8 @@ def planned(play: Play, board: Board, mode: Mode, goal: Goal) -> StoredGame:
         mode,
         goal,
         Deal.FRIENDLY,
-        play.search(("reachable", board, mode), reachable_cells, board, mode),
+        play.search(("reachable", board, mode, step), reachable_cells, board, mode, step),
+        step=step,
         starter=play.player_id,
         started_at=play.now,
     )
@@ -158,7 +162,7 @@ async def ask_for_par(play: Play, game: StoredGame) -> None:
 
     A daily's par is everyone's, so it takes no turn and no limit applies.
     """
-    if await pars.read(play.tx, game.board, game.mode):
+    if await pars.read(play.tx, game.board, game.mode, game.step):
         return
     if (task := play.rules(game).par_task) is not Task.DAILY_PAR:
         await queue_solver(play, task, game)

@@ -34,6 +34,7 @@ class Why(StrEnum):
     MAY_NOT_STOP = "may-not-stop"
     BOARD_IN_PLAY = "board-in-play"
     BOARD_HAS_NO_MOVE = "board-no-groups"
+    MODE_HAS_NO_STEP = "only-progression-steps"
     HINT_TOO_SOON = "hint-wait"
     NOTHING_TO_UNDO = "undo-nothing"
     UNDO_NOT_ALONE = "undo-not-alone"

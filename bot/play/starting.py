@@ -8,6 +8,7 @@ from bot.play.context import Play
 from bot.play.copies import copies_any
 from bot.play.limits import CHAT_GAMES
 from bot.play.outcomes import Declined, Why
+from bot.play.preferences import Variant
 from bot.storage import dailies, games
 from bot.storage.races import races
 from bot.storage.records import StoredGame
@@ -22,6 +23,7 @@ class Order:
     goal: Goal
     deal: Deal
     board: Board | None = None
+    step: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,10 +77,10 @@ async def _plan(play: Play, order: Order) -> StoredGame:
     play.spend(CHAT_GAMES)
     if order.board:
         await _check_not_in_play(play, order.board)
-    board = order.board or lifecycle.dealt(play, order.mode, order.size, order.deal)
-    game = lifecycle.planned(play, board, order.mode, order.goal)
+    board = order.board or lifecycle.dealt(play, order.mode, order.size, order.deal, order.step)
+    game = lifecycle.planned(play, board, order.mode, order.goal, order.step)
     if not game.reachable:
-        raise Declined(Why.BOARD_HAS_NO_MOVE, mode=order.mode)
+        raise Declined(Why.BOARD_HAS_NO_MOVE, mode=Variant(order.mode, order.step))
     return replace(game, deal=order.deal, ranked=not order.board)
 
 

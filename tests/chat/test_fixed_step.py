@@ -58,7 +58,11 @@ async def test_a_step_that_cannot_be_is_explained(console, room, ann):
         ("sum10 2", "write progression step 2", "прогрессия шаг 2"),
         ("progression size 3", "from 4 to 12", "от 4 до 12"),
         ("progression 3x3", "from 4 to 12", "от 4 до 12"),
-        (f"step 3 board={'1' * 16}", "no legal group in Progression (step 3)", "Прогрессия (шаг 3)"),
+        (
+            f"step 3 board={'1' * 16}",
+            "no legal group in Progression (step 3)",
+            "Прогрессия (шаг 3)",
+        ),
     ]:
         assert cause in (await room.say(ann, f"/newgame {words}")).text, words
         assert in_russian in (await russian.say(ivan, f"/newgame {words}")).text, words

@@ -84,6 +84,13 @@ def test_solve_gives_a_whole_game(labyrinth):
     assert game.points == result["points"]
 
 
+def test_solve_keeps_to_a_step_that_only_a_progression_has(labyrinth):
+    asked = ("solve", "1599/2222/2222/2222", "--step", "4")
+    result = json.loads(labyrinth(*asked, "--mode", "progression", "--json").stdout)
+    assert result["points"] == 3
+    assert "Only a progression has a step" in labyrinth(*asked).stderr
+
+
 def test_solve_names_what_is_wrong_with_a_board(labyrinth):
     done = labyrinth("solve", "1234/5678/9012/3456")
     assert "never 0" in done.stderr

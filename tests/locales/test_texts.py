@@ -48,7 +48,7 @@ COMMAND_WORDS = {
     "board": (show.Format,),
 }
 # Settings whose choices are labelled by other means than a `choice-` text.
-OTHERWISE_LABELLED = ("language", "mode", "size", "goal", "timezone", "daily")
+OTHERWISE_LABELLED = ("language", "mode", "step", "size", "goal", "timezone", "daily")
 
 # What the code puts after each prefix.
 FAMILIES = {
@@ -58,7 +58,7 @@ FAMILIES = {
     "board-fault-": get_args(BoardFault),
     # The other taps are labelled with cells, sizes and the like.
     "button-": set(TAPS) - {"cell", "column", "row", "move", "new", "page", "settings", "stats"},
-    "choice-": {"auto", "off", *Exit, *Again, *export.TABLES}.union(
+    "choice-": {"any", "auto", "off", *Exit, *Again, *export.TABLES}.union(
         *(words for name, words in settings.CHOICES.items() if name not in OTHERWISE_LABELLED)
     ),
     "command-": COMMANDS,
@@ -91,6 +91,7 @@ FAMILIES = {
     "words-": [choice for kinds in COMMAND_WORDS.values() for kind in kinds for choice in kind]
     + ["bot", "anyone", "me", "accept", "decline", "cancel", "rematch", "confirm", "ten"]
     + ["fillers", "labels", "move", "then", "total", "from", "to", "by"]
+    + ["step", "any"]
     + ["season", "page", "csv"]
     + ["minutes", "seconds", "everyday", "weekdays", "weekends", "each", "through"]
     + ["hour", "am", "pm", "afternoon", "night", "noon", "midnight"],
@@ -314,7 +315,10 @@ def test_russian_plurals(key, one, few, many):
 
 def test_every_english_text_is_used():
     literals = {node.value for node in source_nodes() if isinstance(node, ast.Constant)}
-    assert set(messages(DEFAULT_LANGUAGE)) - literals - FAMILY_KEYS - page_keys() == set()
+    english = messages(DEFAULT_LANGUAGE)
+    quotes = [node for text in english.values() for node in Nodes(text, ftl.MessageReference).found]
+    quoted = {node.id.name for node in quotes}
+    assert set(english) - literals - quoted - FAMILY_KEYS - page_keys() == set()
 
 
 def test_every_member_of_a_family_has_its_text():

@@ -16,6 +16,7 @@ from bot.chat.showing.explain import (
     example_move,
     name_of,
 )
+from bot.chat.showing.modes import mode_name, mode_rule
 from bot.chat.showing.pictures import board_view
 from bot.engine import Refusal
 from bot.locales.markup import lines
@@ -61,12 +62,12 @@ class Wording:
 
     def title(self, t: Texts, game: StoredGame) -> Iterable[str]:
         """Give the parts of the heading that say what the game is."""
-        mode, goal = t(f"mode-{game.mode}"), t(f"goal-{game.goal}")
+        mode, goal = mode_name(t, game.mode, game.step), t(f"goal-{game.goal}")
         return [t(f"heading-{game.kind}", mode=mode, size=game.board.size, goal=goal)]
 
     def rule(self, t: Texts, game: StoredGame) -> Markup:
         """Say what to look for in a game that is not over."""
-        return t(f"rule-{game.mode}")
+        return mode_rule(t, game.mode, game.step)
 
     def status(self, t: Texts, shot: Snapshot) -> Markup:
         """Say what a live game is waiting for, above the ways of moving."""

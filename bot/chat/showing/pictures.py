@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from bot.chat.showing.modes import mode_name
 from bot.engine import Cells, Game, Shape, classify, parse_cells
+from bot.locales.markup import plain
 from bot.locales.texts import Texts
 from bot.play.credit import WHOLE_MOVE
 from bot.play.snapshot import Snapshot
@@ -55,7 +57,7 @@ def moment(t: Texts, state: Game[int], seat_of: Mapping[int, int], theme: Theme)
     everywhere = len(state.reachable) == len(state.board.digits)
     return BoardView(
         rows=state.board.rows,
-        title=t.plain(f"mode-{state.mode}"),
+        title=plain(mode_name(t, state.mode, state.step)),
         owners={cell: seat_of[player] for cell, player in state.owners.items()},
         unreachable=frozenset() if everywhere else frozenset(state.board) - state.reachable,
         line=as_drawn(state.history[-1][1].cells) if state.history else (),

@@ -52,6 +52,7 @@ def _of_game(shot: Snapshot) -> dict[str, Any]:
     return {
         "kind": game.kind.value,
         "mode": game.mode.value,
+        "step": game.step,
         "goal": game.goal.value,
         "board": str(game.board),
         "ranked": game.ranked,
