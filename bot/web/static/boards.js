@@ -10,7 +10,7 @@ import { t } from "./texts.js";
 /** @import { Board } from "./protocol.js" */
 
 export function openBoards() {
-  openSheet(t("button-games"), html("div", { class: "entries" }, ...state.boards.map(entry)));
+  openSheet(t("button-games"), html("div", { class: "games" }, ...state.boards.map(entry)));
 }
 
 /** @param {Board} board */

@@ -25,3 +25,24 @@ async def test_a_duellist_plays_on_the_shared_board_and_comes_back(server, visit
     await ann["#sheet .entry"].first.click()
     await ann.sees("#guide", "Your turn")
     await expect(ann.used).to_have_count(0)
+
+
+async def test_long_russian_labels_and_a_declined_challenge_fit_a_phone(server, visit):
+    for name, line in [
+        ("cy", "/settings language ru"),
+        ("cy", "/newgame 5"),
+        ("Вера", "/duel"),
+        ("Александра Константиновна", "/accept"),
+    ]:
+        await server.say(name, line)
+    ann = await visit(locale="ru-RU")
+    await ann.open(await server.link("ann"))
+    await server.say("ann", "/duel cy")
+    await ann.sees("#talk", "Отозвать")
+    await server.say("cy", "/duel decline")
+    await ann.sees("#talk", "cy отклоняет вызов")
+    await expect(ann["#controls button"]).to_have_count(4)
+    assert await ann.fits_the_window()
+    await ann.press("Другие игры")
+    await ann.sees("#sheet", "Вера – Александра")
+    assert not await ann.is_cut("#sheet .entry")
