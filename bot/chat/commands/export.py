@@ -15,16 +15,15 @@ TABLES = (*standings.Contest, "season", "last-season", "champions")
 
 async def export(ctx: Context, text: str) -> None:
     """Send the table that the words of /leaderboard or /season name."""
-    words = split(text)
-    if any(is_said(word, "season") or is_said(word, Which.CHAMPIONS) for word in words):
-        await _season(ctx, text)
-    else:
-        await _leaderboard(ctx, text)
+    await (_season if _names_a_season(text) else _leaderboard)(ctx, text)
 
 
 async def leaderboard(ctx: Context, text: str) -> None:
-    """Do /leaderboard, which sends a file if one is asked for."""
-    await (_leaderboard if _asks_for_file(text) else standings.leaderboard)(ctx, text)
+    """Do /leaderboard, which also takes a season's name, and sends a file if one is asked for."""
+    if _names_a_season(text):
+        await season(ctx, text)
+    else:
+        await (_leaderboard if _asks_for_file(text) else standings.leaderboard)(ctx, text)
 
 
 async def season(ctx: Context, text: str) -> None:
@@ -40,6 +39,10 @@ async def _leaderboard(ctx: Context, text: str) -> None:
 async def _season(ctx: Context, text: str) -> None:
     community.check_admin(ctx.play)
     _send(ctx, await seasons.as_file(ctx, _table_words(text)))
+
+
+def _names_a_season(text: str) -> bool:
+    return any(is_said(word, "season") or is_said(word, Which.CHAMPIONS) for word in split(text))
 
 
 def _asks_for_file(text: str) -> bool:

@@ -117,6 +117,14 @@ async def test_an_admin_stops_the_duel_that_they_reply_to(console):
     assert await club.live() == [False, False]
 
 
+async def test_a_reply_names_the_duel_to_stop_where_plain_messages_are_not_heard(deaf_app):
+    club = await Club(deaf_app).begin(shared=False)
+    club.room.admins.add(club.eve)
+    typed = {"slash": False} if deaf_app.name == "discord" else {}
+    await club.room.say(club.eve, "/stop", reply_to=club.boards[club.first], **typed)
+    assert await club.live() == [False, True]
+
+
 async def test_a_new_shared_game_leaves_the_duels_alone(console):
     club = await Club(console).begin(shared=False)
     await club.room.say(club.ann, "/newgame")

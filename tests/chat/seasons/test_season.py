@@ -27,6 +27,14 @@ async def test_the_best_five_days_count(club, ann):
     assert await club.table(ann, "last") == [("ann", sum(sorted(days)[2:]))]
 
 
+async def test_the_leaderboard_leads_to_the_seasons(club, room, ann):
+    await club.join(ann)
+    await club.play(ann)
+    for words in ("season", "прошлый сезон", "champions"):
+        seen = await room.say(ann, f"/leaderboard {words}")
+        assert seen.text == (await room.say(ann, f"/season {words}")).text != ""
+
+
 async def test_other_games_buy_nothing(club, room, ann, bob):
     await room.say(ann, "/newgame")
     await score(room, ann, bob)
