@@ -1,18 +1,35 @@
 """How hard puzzles are, and how soon one arrives: `python -m tests.benchmarks.puzzles`."""
 
 import argparse
+import asyncio
 import sys
-from itertools import cycle, islice, pairwise
+from contextlib import aclosing
+from itertools import cycle, islice, pairwise, product
 from math import sqrt
+from pathlib import Path
 from random import Random
-from statistics import correlation, fmean
+from statistics import correlation, fmean, median, quantiles
+from tempfile import TemporaryDirectory
+from time import perf_counter
 from typing import NamedTuple
 
+from bot.chat.events import Person, Place
+from bot.chat.service import ChatService
 from bot.engine import Mode, legal_groups
 from bot.engine.puzzles.levels import RECIPES
 from bot.engine.puzzles.making import make_puzzle
 from bot.engine.shapes import line_step_length
+from bot.play.context import Request
+from bot.play.ports import Ports
+from bot.runtime.workers import Workers
+from bot.storage.db.database import Database
+from bot.storage.db.location import Location
+from tests.benchmarks.move import say
+from tests.benchmarks.solver import report
+from tests.harness.puzzling import put_on_level
+from tests.web.serving import SkippingClock
 
+MOST_SECONDS = 1
 PUZZLES = 300
 TRIES = 8
 BAND = 5
@@ -74,11 +91,6 @@ def rank_correlation(values):
     return correlation(range(len(values)), ranks)
 
 
-def report(text, met):
-    print(text, "ok" if met else "MISSED", flush=True)
-    return met
-
-
 def difficulty(count):
     print(f"Share solved of {count} puzzles a level, each tried {TRIES} times")
     print("  level moves", *(f"{name:>8}" for name in SOLVERS))
@@ -92,15 +104,50 @@ def difficulty(count):
         bands = [fmean(shares[start : start + BAND]) for start in range(0, len(shares), BAND)]
         ranked = rank_correlation(shares)
         falls = all(earlier > later for earlier, later in pairwise(bands))
-        text = f"  {name:8} {' '.join(f'{band:6.1%}' for band in bands)} {ranked:6.3f}"
+        text = f"{name:8} {' '.join(f'{band:6.1%}' for band in bands)} {ranked:6.3f}"
         yield report(text, falls and ranked <= -LEAST_CORRELATION)
+
+
+async def id_of_player(play):
+    return play.player.id
+
+
+async def waits(folder, rounds):
+    """Time `/puzzle` from its text to its encoded picture, at every level and in every mode."""
+    location, ann = Location.of_file(folder / "puzzles.db"), Person("1", "Ann")
+    place, seconds = Place("telegram", "1", "1", private=True), {level: [] for level in RECIPES}
+    async with Database.open(location) as database, aclosing(Workers()) as workers:
+        clock = SkippingClock()
+        service = ChatService(database, Ports(workers, clock, Random(0)))
+        player_id = await service.play.run(Request(place, ann), id_of_player)
+        for level, mode, _ in product(RECIPES, Mode, range(rounds)):
+            clock.ahead += 60  # past the limits on a chat
+            await put_on_level(database, player_id, level)
+            start = perf_counter()
+            frame = await say(service, place, ann, f"/puzzle {mode}")
+            seconds[level].append(perf_counter() - start)
+            assert f"level {level}" in frame.content.text
+            await say(service, place, ann, "/stop")
+    return seconds
+
+
+def arrival(rounds):
+    with TemporaryDirectory() as folder:
+        seconds = asyncio.run(waits(Path(folder), rounds))
+    print(f"From /puzzle to its picture, in a real worker. Target: p95 under {MOST_SECONDS} s")
+    for first in range(1, len(seconds), BAND):
+        band = [each for level in range(first, first + BAND) for each in seconds[level]]
+        p95 = quantiles(band, n=20, method="inclusive")[-1]
+        text = f"levels {first:2} to {first + BAND - 1:2}, {len(band)} puzzles:"
+        text += f" median {median(band):.3f} s, p95 {p95:.3f} s, slowest {max(band):.3f} s"
+        yield report(text, p95 < MOST_SECONDS)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--short", action="store_true", help="make a fifth of the puzzles")
     count = PUZZLES // 5 if parser.parse_args().short else PUZZLES
-    met = [*difficulty(count)]
+    met = [*arrival(count // 30), *difficulty(count)]
     return 0 if all(met) else 1
 
 

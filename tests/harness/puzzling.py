@@ -2,6 +2,8 @@
 
 from bot.engine import Game, Goal, Move, cell_names, lines
 from bot.play.kinds.puzzle import aim_of
+from bot.storage import games
+from bot.storage.puzzles import learners
 from tests.storage.contents import sql
 
 
@@ -60,3 +62,15 @@ async def set_level(room, user, level):
     await room.say(user, "/puzzle")
     await room.say(user, "/stop")
     await sql(room.stage.database.location, f"UPDATE learners SET level = {level}")
+
+
+async def put_on_level(database, player_id, level):
+    async with database.write() as tx:
+        await learners.save(tx, player_id, learners.Learner(level))
+
+
+async def move_on_page(server, game_id, *, well=True):
+    """The cells of a sound move in a page's puzzle, or of one that loses it if there is one."""
+    async with server.database.read() as tx:
+        game = await games.by_id(tx, game_id)
+    return (next_move(game, sound=well) or next_move(game)).split()
