@@ -68,7 +68,7 @@ async def look(play: Play, key: str, attendance: Attendance = Attendance.LISTENI
         return
     race = await races.of(play.tx, scoreboard)
     if race.stage is Stage.RUNNING:
-        await _follow(play, scoreboard, _attended(race, play.now, attendance))
+        await _follow(play, scoreboard, race, attendance)
     elif race.starts_at is None:
         await lifecycle.end(play, scoreboard, Cause.EXPIRED)
     else:
@@ -82,26 +82,29 @@ async def find_par(play: Play, key: str) -> None:
         await races.save(play.tx, replace(await races.of(play.tx, scoreboard), par=par))
 
 
-def _attended(race: Race, now: float, attendance: Attendance) -> Race:
-    """Spoil a race if the bot has been away for long while it ran."""
-    away = min(now, race.ends_at) - race.attended_at
+def _attended(race: Race, tally: copies.Tally, now: float, attendance: Attendance) -> Race:
+    """Spoil a race if the bot has been away for long while anyone was racing."""
+    raced_until = now if tally.playing else tally.last_end or now
+    away = min(raced_until, race.ends_at) - race.attended_at
     too_long = away > min(OUTAGE_SECONDS, race.seconds / 2)
     spoiled = race.spoiled or (too_long and attendance is not Attendance.ON_DEMAND)
     attended_at = race.attended_at if attendance is Attendance.CUT_OFF else now
     return replace(race, spoiled=spoiled, attended_at=attended_at, checked_at=now)
 
 
-async def _follow(play: Play, scoreboard: StoredGame, race: Race) -> None:
-    assert race.starts_at is not None
-    if play.now >= race.starts_at + race.seconds:
+async def _follow(play: Play, scoreboard: StoredGame, race: Race, attendance: Attendance) -> None:
+    starts_at = race.starts_at
+    assert starts_at is not None
+    if play.now >= starts_at + race.seconds:
         await copies.end(play.tx, race.id, Cause.EXPIRED, play.now, play.now - race.seconds)
     tally = await copies.tally(play.tx, race.id, play.now)
+    race = _attended(race, tally, play.now, attendance)
     if tally.last_start is None:
         await races.save(play.tx, race)
         await lifecycle.end(play, scoreboard, Cause.COMPLETE, News.RECALLED)
         return
     # Each part only ever rises, so no two changes cancel out.
-    periods = int(play.now - race.starts_at) // _TIME_SHOWN_EVERY
+    periods = int(play.now - starts_at) // _TIME_SHOWN_EVERY
     progress = tally.points - tally.playing - tally.waiting + periods + race.spoiled
     await _look_again(
         play, replace(race, progress=progress, ends_at=tally.last_start + race.seconds)

@@ -22,6 +22,8 @@ class Tally(NamedTuple):
     """How many of those playing have not been sent their copy."""
     last_start: float | None
     """When the last clock began, or will. None once all have finished."""
+    last_end: float | None
+    """When the latest to finish did."""
 
 
 _OF_RACE = racers.c.race_id == bindparam("race")
@@ -35,6 +37,7 @@ _TALLY = (
         func.count(case((games.c.live, 1))),
         func.count(case((games.c.live & (games.c.started_at > bindparam("now")), 1))),
         func.max(case((games.c.live, games.c.started_at))),
+        func.max(games.c.ended_at),
     )
     .join_from(racers, games)
     .where(_OF_RACE)

@@ -7,7 +7,7 @@ import pytest
 from bot.engine import suggest
 from bot.play import community, finding, moves, solving, standings, starting
 from bot.play.outcomes import Why
-from bot.play.races import lobby, racing
+from bot.play.races import clock, lobby, racing
 from bot.play.races.clock import FETCH_SECONDS, OUTAGE_SECONDS, Attendance
 from bot.play.snapshot import may_see
 from bot.storage import games
@@ -174,3 +174,21 @@ async def test_stopping_a_lone_race_ends_its_copy(track):
     assert await why_not(late) is Why.RACE_FINISHED
     assert (await track.scoreboard()).race.stage is Stage.CALLED_OFF
     assert await track.run("ann", lobby.open_lobby, TERMS)
+
+
+async def test_waiting_for_par_after_all_have_finished_is_no_outage(track, monkeypatch):
+    thinker = track.service.ports.thinker
+    solve = thinker.solve
+
+    async def slowly(*board):
+        track.clock.now += OUTAGE_SECONDS + 1
+        return await solve(*board)
+
+    monkeypatch.setattr(thinker, "solve", slowly)
+    await track.open("ann", "bob")
+    await track.in_race("ann", lobby.go, 0)
+    await track.score("ann")
+    for name in ("ann", "bob"):
+        await track.on_copy(name, racing.finish)
+    await track.unasked(clock.look, str(track.race_id))
+    assert (await track.scoreboard()).rated
