@@ -56,6 +56,7 @@ async def start(play: Play, scoreboard: StoredGame, race: Race) -> None:
             asked_for.append(Change(copy, News.BEGUN))
     await copies.skip_posting_all(play.tx, race.id)
     race = replace(race, stage=Stage.RUNNING, starts_at=play.now, ends_at=last_start + race.seconds)
+    race = replace(race, progress=_progress(race, await copies.tally(play.tx, race.id, play.now)))
     await _look_again(play, replace(race, checked_at=play.now, attended_at=play.now))
     await lifecycle.save(play, scoreboard, scoreboard, News.RECALLED)
     play.changes += asked_for
@@ -103,14 +104,17 @@ async def _follow(play: Play, scoreboard: StoredGame, race: Race, attendance: At
         await races.save(play.tx, race)
         await lifecycle.end(play, scoreboard, Cause.COMPLETE, News.RECALLED)
         return
-    # Each part only ever rises, so no two changes cancel out.
-    periods = int(play.now - starts_at) // _TIME_SHOWN_EVERY
-    progress = tally.points - tally.playing - tally.waiting + periods + race.spoiled
+    progress = _progress(race, tally) + int(play.now - starts_at) // _TIME_SHOWN_EVERY
     await _look_again(
         play, replace(race, progress=progress, ends_at=tally.last_start + race.seconds)
     )
     if progress != race.progress:
         await lifecycle.save(play, scoreboard, scoreboard, News.PLAYED)
+
+
+def _progress(race: Race, tally: copies.Tally) -> int:
+    """Sum up what a scoreboard shows. Each part only ever rises, so no two changes cancel out."""
+    return tally.points - tally.playing - tally.waiting + race.spoiled
 
 
 async def _look_again(play: Play, race: Race) -> None:

@@ -192,3 +192,11 @@ async def test_waiting_for_par_after_all_have_finished_is_no_outage(track, monke
         await track.on_copy(name, racing.finish)
     await track.unasked(clock.look, str(track.race_id))
     assert (await track.scoreboard()).rated
+
+
+async def test_first_points_are_shown_whatever_they_add_up_to(track):
+    await track.start(*"abcdefghij")
+    before = (await track.shot()).game.version
+    assert (await track.score("a")).move.points == len((await track.scoreboard()).racers)
+    await track.wait(1)
+    assert (await track.shot()).game.version == before + 1
