@@ -64,8 +64,11 @@ def verdict(t: Texts, game: StoredGame, board: Scoreboard) -> Markup:
     if board.race.stage is Stage.OVER:
         winner = board.winner
         return t("race-won", name=name_of(t, winner.player)) if winner else t("race-no-winner")
-    unwanted = "race-no-racers" if board.race.club_day else "race-expired"
-    return t(unwanted if game.ending.cause is Cause.EXPIRED else "race-called-off")
+    if game.ending.cause is not Cause.EXPIRED:
+        return t("race-called-off")
+    if board.race.starts_at is not None and board.racers:
+        return t("race-missed")
+    return t("race-no-racers" if board.race.club_day else "race-expired")
 
 
 def remark(t: Texts, board: Scoreboard) -> Markup:

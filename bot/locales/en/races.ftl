@@ -42,6 +42,7 @@ race-left = You have left the race.
 race-started = The race is on.
 race-expired = Nobody started this race, so its lobby has closed.
 race-no-racers = Nobody joined, so there is no race this time.
+race-missed = I was away and missed this race’s start, so it is called off.
 race-called-off = The race was called off.
 
 ## The race.

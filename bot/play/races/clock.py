@@ -13,6 +13,7 @@ from bot.play.finding import game_of_job
 from bot.play.kinds.race import as_copy
 from bot.play.outcomes import Change, News
 from bot.play.races import results
+from bot.play.races.views import LATE_MINUTES
 from bot.storage import games, jobs
 from bot.storage.endings import Cause
 from bot.storage.jobs import Task
@@ -70,10 +71,12 @@ async def look(play: Play, key: str, attendance: Attendance = Attendance.LISTENI
     race = await races.of(play.tx, scoreboard)
     if race.stage is Stage.RUNNING:
         await _follow(play, scoreboard, race, attendance)
-    elif race.starts_at is None:
+    elif race.starts_at is None or play.now > race.starts_at + LATE_MINUTES * 60:
         await lifecycle.end(play, scoreboard, Cause.EXPIRED)
     else:
-        await start(play, scoreboard, race)
+        # Racers who waited in vain may have gone, and must lose no rating for that.
+        late = play.now > race.starts_at + OUTAGE_SECONDS and attendance is not Attendance.ON_DEMAND
+        await start(play, scoreboard, replace(race, spoiled=late))
 
 
 async def find_par(play: Play, key: str) -> None:

@@ -11,12 +11,11 @@ from bot.play import starting
 from bot.play.context import Play, utc_day
 from bot.play.outcomes import Declined, Why
 from bot.play.races import lobby
+from bot.play.races.views import LATE_MINUTES
 from bot.storage import jobs
 from bot.storage.jobs import Task
 from bot.storage.races import races
 
-LATE_MINUTES = 30
-"""How long past its hour a race still opens, after an outage or behind another race."""
 _LOBBY_SECONDS = lobby.LOBBY_MINUTES * 60
 _SHORTEST_LOBBY_SECONDS = 120
 _RETRY_SECONDS = 10

@@ -8,6 +8,8 @@ from bot.storage.races.races import Race
 
 RACE_TRACK = -1
 """The track of a chat's scoreboard, and of each racer's copy. No other game takes it."""
+LATE_MINUTES = 30
+"""How long past its time a race still opens or starts, after an outage or behind another race."""
 
 
 @dataclass(frozen=True, slots=True)

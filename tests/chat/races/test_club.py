@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.play.races.club import LATE_MINUTES
+from bot.play.races.views import LATE_MINUTES
 from tests.harness.racing import copy_of, good_move, pass_time
 from tests.harness.steps import leaders
 
@@ -114,3 +114,10 @@ async def test_only_a_groups_admin_schedules_it_and_buttons_are_enough(console):
     for label in ("Mon", "Fri", "Sun", "✓ Mon", "20:00"):
         await room.tap(ann, label)
     assert "Club race: Fri, Sun at 20:00" in (await room.say(ann, "/settings")).text
+
+
+async def test_a_race_whose_start_was_missed_says_so(console):
+    room, ann = await club(console, "wed 13")
+    await room.wait(ann, 50 * MINUTE)
+    await room.say(ann, "/join")
+    assert "missed this race’s start" in (await room.wait(ann, HOUR)).text

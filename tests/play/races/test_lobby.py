@@ -6,7 +6,8 @@ from bot.play import moves
 from bot.play.context import utc_day
 from bot.play.outcomes import Why
 from bot.play.races import lobby, racing
-from bot.play.races.views import share_of_par
+from bot.play.races.clock import OUTAGE_SECONDS
+from bot.play.races.views import LATE_MINUTES, share_of_par
 from bot.storage.endings import Cause
 from bot.storage.races.races import Stage
 from tests.harness.racing import TERMS, why_not
@@ -104,3 +105,19 @@ async def test_a_club_race_that_nobody_enters_is_called_off(track):
     track.race_id = (await track.unasked(lobby.open_club_race, TERMS, track.clock() + 5)).id
     await track.wait(5)
     assert (await track.scoreboard()).race.stage is Stage.CALLED_OFF
+
+
+@pytest.mark.parametrize(
+    ("late", "stage", "spoiled"),
+    [
+        (OUTAGE_SECONDS, Stage.RUNNING, False),
+        (OUTAGE_SECONDS + 1, Stage.RUNNING, True),
+        (LATE_MINUTES * 60 + 1, Stage.CALLED_OFF, False),
+    ],
+)
+async def test_a_start_that_an_outage_delayed_is_unrated_or_given_up(track, late, stage, spoiled):
+    await track.open("ann", "bob")
+    await track.in_race("ann", lobby.go, 3)
+    await track.wait(3 + late, step=3 + late)
+    race = (await track.scoreboard()).race
+    assert (race.stage, race.spoiled) == (stage, spoiled)
