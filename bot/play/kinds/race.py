@@ -6,7 +6,7 @@ from bot.play import lifecycle
 from bot.play.context import Play
 from bot.play.kinds.shared import Rules
 from bot.play.outcomes import Declined, News, Why
-from bot.play.races.views import OwnRace
+from bot.play.races.views import LATE_MINUTES, OwnRace
 from bot.storage import games, jobs
 from bot.storage.db.transaction import Transaction
 from bot.storage.endings import Cause, Ending
@@ -108,6 +108,15 @@ def deadline_of(copy: StoredGame) -> float:
     return copy.started_at + int(copy.tag.split()[1])
 
 
+def binds(entry: racers.Entry, now: float) -> bool:
+    """Tell whether a race still holds its racer, though its clock may be behind.
+
+    A console's clocks run only when it is used. A lobby that is due may yet start late.
+    """
+    is_to_start = entry.starts_at is not None and not entry.copy_id
+    return now <= entry.ends_at + (LATE_MINUTES * 60 if is_to_start else 0)
+
+
 async def engagement_in_race(
     tx: Transaction, chat: Chat, player_id: int, now: float
 ) -> StoredGame | None:
@@ -116,7 +125,7 @@ async def engagement_in_race(
     A race is in its racer's way in its own community and in their private chat.
     """
     entry = await racers.entry_of(tx, player_id)
-    if not entry or entry.ends_at < now:  # a console's clocks run only when it is used
+    if not entry or not binds(entry, now):
         return None
     return await games.by_id(tx, entry.copy_id or entry.race_id) if _reaches(entry, chat) else None
 

@@ -184,6 +184,6 @@ async def _check_free(play: Play) -> None:
     """Decline a player who is in a duel or in another race."""
     await copy_kind.end_overdue(play)
     entry = await racers.entry_of(play.tx, play.player.id)
-    if entry and entry.ends_at >= play.now:  # in any community, since they have one private chat
+    if entry and copy_kind.binds(entry, play.now):  # in any community: they have one private chat
         raise Declined(Why.YOU_ARE_ENGAGED)
     await finding.check_not_engaged(play, play.player)

@@ -38,6 +38,7 @@ class Entry(NamedTuple):
     race_id: int
     copy_id: int | None
     """None in the lobby."""
+    starts_at: float | None
     ends_at: float
     community_id: int
 
@@ -70,7 +71,7 @@ _BEST_FIRST = _RACERS.where(_OF_RACE).order_by(
 )
 _COUNT = select(func.count()).select_from(racers).where(_OF_RACE)
 _ENTRIES = (
-    select(*racers.c["race_id", "copy_id"], races.c.ends_at, chats.c.community_id)
+    select(*racers.c["race_id", "copy_id"], *races.c["starts_at", "ends_at"], chats.c.community_id)
     .join_from(races, racers)
     .join(games, games.c.id == races.c.game_id)
     .join(chats, chats.c.id == games.c.chat_id)

@@ -121,3 +121,11 @@ async def test_a_start_that_an_outage_delayed_is_unrated_or_given_up(track, late
     await track.wait(3 + late, step=3 + late)
     race = (await track.scoreboard()).race
     assert (race.stage, race.spoiled) == (stage, spoiled)
+
+
+async def test_a_racer_is_not_free_while_their_start_is_overdue(track):
+    await track.open("ann")
+    await track.in_race("ann", lobby.go, 3)
+    track.clock.now += 4
+    alone = track.own_chat("ann")
+    assert await why_not(alone.run("ann", lobby.open_lobby, TERMS)) is Why.YOU_ARE_ENGAGED
