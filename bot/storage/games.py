@@ -55,12 +55,18 @@ _LIVE_FOR = _LIVE_HERE.where(
 )
 _LIVE_BESIDE = _LIVE_HERE.where(games.c.owner == NOBODY, games.c.track != MAIN_TRACK)
 _TRACKS_TAKEN = _LIVE_BESIDE.with_only_columns(games.c.track)
-_LIVE_JOINED = (
+_JOINED_ANYWHERE = (
     select(games)
     .join(chats)
-    .where(chats.c.community_id == bindparam("community"), text("live"))
-    .where(games.c.kind == bindparam("of_kind"), _JOINED.exists())
+    .where(text("live"), games.c.kind == bindparam("of_kind"), _JOINED.exists())
 )
+_LIVE_JOINED = _JOINED_ANYWHERE.where(chats.c.community_id == bindparam("community"))
+_OWN_COMMUNITIES = (
+    select(communities.c.id)
+    .join(members)
+    .where(communities.c.private, members.c.player_id == bindparam("player"))
+)
+_JOINED_IN_PRIVATE = _JOINED_ANYWHERE.where(chats.c.community_id.in_(_OWN_COMMUNITIES))
 _LIVE_RANKED = select(games.c.id).where(text("live AND ranked"), games.c.kind != Kind.DAILY.value)
 _RANKED_AROUND = (
     _LIVE_RANKED.with_only_columns(games.c.digits)
@@ -181,6 +187,12 @@ async def live_joined(tx: Transaction, chat: Chat, player_id: int, kind: Kind) -
     where = {"community": chat.community_id, "player": player_id, "of_kind": kind.value}
     row = await tx.first(_LIVE_JOINED, **where)
     return await _with_log(tx, chat, row) if row else None
+
+
+async def live_in_private(tx: Transaction, player_id: int, kind: Kind) -> StoredGame | None:
+    """Find a live game of one kind that a player has joined in their private chat."""
+    row = await tx.first(_JOINED_IN_PRIVATE, player=player_id, of_kind=kind.value)
+    return await by_id(tx, row.id) if row else None
 
 
 async def free_track(tx: Transaction, chat: Chat) -> int:

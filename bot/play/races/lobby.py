@@ -17,7 +17,7 @@ from bot.storage.endings import Cause
 from bot.storage.jobs import Task
 from bot.storage.races import racers, races
 from bot.storage.races.races import Race, Stage
-from bot.storage.records import NOBODY, StoredGame
+from bot.storage.records import NOBODY, Kind, StoredGame
 
 USUAL_SECONDS = 180
 SECONDS = range(10, 15 * 60 + 1)
@@ -185,5 +185,9 @@ async def _check_free(play: Play) -> None:
     await copy_kind.end_overdue(play)
     entry = await racers.entry_of(play.tx, play.player.id)
     if entry and copy_kind.binds(entry, play.now):  # in any community: they have one private chat
+        raise Declined(Why.YOU_ARE_ENGAGED)
+    # Their copy would take the moves of a duel there. One past its turn's time is abandoned.
+    duel = await games.live_in_private(play.tx, play.player.id, Kind.DUEL)
+    if duel and (turn := play.rules(duel).turn(duel)) and turn.deadline > play.now:
         raise Declined(Why.YOU_ARE_ENGAGED)
     await finding.check_not_engaged(play, play.player)

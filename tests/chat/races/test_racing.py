@@ -206,3 +206,13 @@ async def test_a_lobby_expires_or_is_called_off(stage):
     assert "called off" in (await room.say(ann, "/stop")).text
     await room.say(ann, "/newgame")
     await score(room, ann)
+
+
+async def test_a_duel_in_a_players_own_chat_keeps_them_out_of_a_race(on_both_databases):
+    stage = on_both_databases
+    room, ann = stage.group(), stage.user("ann")
+    alone = stage.private(ann)
+    await alone.say(ann, "/duel bot")
+    assert "already in a duel" in (await room.say(ann, "/race")).text
+    await alone.say(ann, "/resign")
+    assert "Racers (1 of" in (await room.say(ann, "/race")).text
