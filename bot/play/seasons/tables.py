@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 from math import ceil
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from bot.play.outcomes import PAGE_ROWS, Page, Row
 from bot.play.seasons.scoring import WEEK, entries_of, monday_of
 from bot.storage import dailies, pars
 from bot.storage.players import Player
+from bot.storage.races import races
 from bot.storage.seasons import finals, results
 from bot.storage.seasons.finals import Entry
 
@@ -63,15 +64,16 @@ class Champions(NamedTuple):
 
 async def current(play: Play) -> Season:
     """Give the running season. A daily joins it once its par is known, within seconds."""
-    monday = monday_of(play.utc_day)
+    today = await _today(play)
+    monday = monday_of(today)
     entries = entries_of(await results.between(play.tx, play.chat, monday, monday + WEEK))
-    return _season(play, monday, entries)
+    return _season(monday, (monday + WEEK - today).days, entries)
 
 
 async def last(play: Play) -> Season:
     """Give the final table of the season before this one."""
     monday = await _freeze(play)
-    return _season(play, monday, await finals.table(play.tx, play.chat, monday))
+    return _season(monday, 0, await finals.table(play.tx, play.chat, monday))
 
 
 async def champions(play: Play, page: int | None = 0) -> Champions:
@@ -112,9 +114,14 @@ async def wipe(play: Play, player: Player | None) -> None:
         await stored.wipe(play.tx, play.chat, player.id if player else None)
 
 
+async def _today(play: Play) -> date:
+    """Give the season's day, which lasts past midnight until its club race is over."""
+    return min(play.utc_day, await races.open_club_day(play.tx, play.chat) or date.max)
+
+
 async def _freeze(play: Play) -> date:
     """Store each finished season that is not stored yet, and give the Monday of the last."""
-    this_monday = monday_of(play.utc_day)
+    this_monday = monday_of(await _today(play))
     frozen = await finals.latest(play.tx, play.chat)
     since = frozen + WEEK if frozen else date.min
     if since < this_monday:
@@ -134,8 +141,7 @@ async def _solve(play: Play, day: date) -> None:
         await pars.add(play.tx, dealt.board, dealt.mode, solution)
 
 
-def _season(play: Play, monday: date, entries: list[Entry]) -> Season:
-    days_left = max(monday + WEEK - play.utc_day, timedelta()).days
+def _season(monday: date, days_left: int, entries: list[Entry]) -> Season:
     in_order = sorted(entries, key=lambda entry: (-entry.score, entry.player.id))
     return Season(monday, days_left, tuple(in_order))
 

@@ -5,7 +5,7 @@ from datetime import date
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import bindparam, insert, select, update
+from sqlalchemy import bindparam, func, insert, select, update
 
 from bot.engine import Board, cell_names, parse_cell
 from bot.storage.db.transaction import Transaction
@@ -65,12 +65,17 @@ _UNSEEN_AROUND = (
     .join(members, members.c.community_id == chats.c.community_id)
     .where(races.c.stage == Stage.RUNNING.value, members.c.player_id == bindparam("player"))
 )
-_OF_CLUB = (
+_OURS = (
     select(races.c.game_id)
     .join_from(races, games)
     .join(chats)
-    .where(chats.c.community_id == bindparam("community"), races.c.club_day == bindparam("day"))
-    .where(races.c.stage != Stage.CALLED_OFF.value)
+    .where(chats.c.community_id == bindparam("community"))
+)
+_OF_CLUB = _OURS.where(
+    races.c.club_day == bindparam("day"), races.c.stage != Stage.CALLED_OFF.value
+)
+_OPEN_CLUB_DAY = _OURS.with_only_columns(func.min(races.c.club_day)).where(
+    races.c.stage.in_([Stage.LOBBY.value, Stage.RUNNING.value])
 )
 _CHANGE_GAME = update(games).where(games.c.id == bindparam("game"))
 
@@ -116,6 +121,12 @@ async def running_boards_of(tx: Transaction, player_id: int) -> list[Board]:
 async def has_club_race(tx: Transaction, chat: Chat, day: date) -> bool:
     """Tell whether a community's club race of a UTC day is open, running or over."""
     return await tx.first(_OF_CLUB, community=chat.community_id, day=str(day)) is not None
+
+
+async def open_club_day(tx: Transaction, chat: Chat) -> date | None:
+    """Give the earliest day whose club race in a community is still waiting or running."""
+    day = await tx.scalar(_OPEN_CLUB_DAY, community=chat.community_id)
+    return date.fromisoformat(day) if day else None
 
 
 async def reveal(tx: Transaction, race: Race) -> None:

@@ -121,3 +121,19 @@ async def test_a_race_whose_start_was_missed_says_so(console):
     await room.wait(ann, 50 * MINUTE)
     await room.say(ann, "/join")
     assert "missed this race’s start" in (await room.wait(ann, HOUR)).text
+
+
+async def test_a_season_lasts_until_its_last_club_race_is_over(on_both_databases):
+    stage = on_both_databases
+    room, ann = await club(stage, "mon 5")
+    await room.say(ann, "/settings timezone Asia/Kolkata")  # so on Sunday at 23:30 UTC
+    await room.wait(ann, 4 * DAY + 11 * HOUR + 57 * MINUTE)
+    await room.say(ann, "/join")
+    await room.wait(ann, 2 * MINUTE)
+    await room.say(ann, await good_move(room, ann))
+    await room.wait(ann, 2 * MINUTE)
+    await room.say(ann, "/season last")
+    assert not room.output["leaderboard"]
+    await room.wait(ann, MINUTE)
+    await room.say(ann, "/season last")
+    assert [row["user"] for row in room.output["leaderboard"]] == ["ann"]
