@@ -1,1 +1,1 @@
-"""Seasons in words: /season, the champions, and the club race with its schedule."""
+"""Seasons in words: /season, the champions, and what a group is told of them."""

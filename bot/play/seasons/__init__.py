@@ -1,1 +1,1 @@
-"""Weekly seasons: their tables, their champions, and the club race that feeds them."""
+"""Weekly seasons: their tables and their champions."""
