@@ -3,7 +3,7 @@
 import re
 
 from bot.chat.showing.pictures import replay_view
-from bot.engine import Board, Mode, solve
+from bot.engine import Board, Game, Mode, cell_names, parse_cells, solve
 from bot.locales.texts import texts_for
 from tests.data import EXAMPLE
 from tests.harness.racing import good_move, pass_time
@@ -78,6 +78,14 @@ async def test_a_step_is_played_on_every_platform(stage):
     await stage.restart()
     await room.say(ann, "/move A1 B1 C1")
     assert (await room.game()).state.points == 4
+
+
+async def test_the_step_is_an_option_of_discords_commands(discord_app):
+    room, ann = discord_app.group(), discord_app.user("ann")
+    for name, step in {"newgame": 0, "duel": 4, "race": 2}.items():
+        await room.actor(ann).slash(room.channel, name, size=5, step=str(step))
+        await discord_app.settle()
+        assert f"Progression (step {step})" in room.visible(ann)[-1].text
 
 
 async def test_each_step_has_its_own_par_solution_and_share_line(console, ann):
@@ -171,6 +179,10 @@ async def test_a_race_and_its_rematch_keep_the_step(room, ann):
     assert "Progression (step 0)" in (await room.tap(ann, "Rematch")).text
 
 
+async def test_a_races_minutes_are_not_its_step(room, ann):
+    assert "Race: Progression 6×6 · 2:00" in (await room.say(ann, "/race progression 2 min")).text
+
+
 async def test_the_club_race_has_the_chats_step(room, ann):
     room.admins.add(ann)
     for words in ("mode progression", "step 3", "race wed 13"):
@@ -187,3 +199,17 @@ async def test_hints_and_the_pictures_header_know_the_step(room, ann):
     assert sorted(game.board[cell] for cell in game.state.owners) == [1, 5, 9]
     [*_, view] = replay_view(texts_for("ru"), game.state, {game.starter: 0}, "dark").frames
     assert view.title == "Прогрессия (шаг 4)"
+
+
+async def test_a_reviews_lines_keep_to_the_step(room, ann):
+    await room.say(ann, "/newgame progression step=2 points board=1337/7752/8163/6488")
+    await room.play_out(ann)
+    game = await room.game()
+    await room.say(ann, "/review")
+    assert room.output["review"]
+    for row in room.output["review"]:
+        better = Game.start(game.board, Mode.PROGRESSION, step=2)
+        before = [cell_names(move.cells) for move in game.moves[: row["move"] - 1]]
+        for cells in [*before, *row["line"]]:
+            better = better.play(1, parse_cells(cells))
+        assert better.points - game.state.points >= row["lost"] > 0
