@@ -41,9 +41,9 @@ async def test_the_solvers_game_can_be_played_for_par(room, ann):
 async def test_par_is_found_once_for_each_board_and_mode(console, room, ann, monkeypatch):
     asked, solve = [], QuickThinker.solve
 
-    async def counted(self, board, mode):
+    async def counted(self, board, mode, step):
         asked.append(mode)
-        return await solve(self, board, mode)
+        return await solve(self, board, mode, step)
 
     monkeypatch.setattr(QuickThinker, "solve", counted)
     for mode in ("sum10", "twins", "sum10"):

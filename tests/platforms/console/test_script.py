@@ -29,6 +29,7 @@ async def test_the_keys_of_each_kind_of_line(say):
     assert played["game"] == {
         "kind": "shared",
         "mode": "sum10",
+        "step": None,
         "goal": "cells",
         "board": EXAMPLE,
         "ranked": False,
