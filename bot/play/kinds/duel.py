@@ -93,6 +93,13 @@ class DuelRules(Rules):
         return ending
 
 
+async def is_on_in_private(play: Play) -> bool:
+    """Tell whether the player duels in their private chat. An overdue turn does not count."""
+    game = await games.live_in_private(play.tx, play.player.id, Kind.DUEL)
+    turn = play.rules(game).turn(game) if game else None
+    return bool(turn and turn.deadline > play.now)
+
+
 def is_duel(game: StoredGame) -> bool:
     """Tell whether a game is a duel."""
     return game.kind is Kind.DUEL

@@ -6,8 +6,9 @@ from datetime import date
 from bot.engine import Board, Deal, Goal, Mode
 from bot.play import finding, lifecycle, starting
 from bot.play.context import Play, utc_day
+from bot.play.kinds import duel
 from bot.play.kinds import race as copy_kind
-from bot.play.kinds.scoreboard import as_scoreboard, is_scoreboard
+from bot.play.kinds.scoreboard import as_scoreboard
 from bot.play.limits import CHAT_GAMES
 from bot.play.outcomes import Change, Declined, News, Why
 from bot.play.races import clock
@@ -17,7 +18,7 @@ from bot.storage.endings import Cause
 from bot.storage.jobs import Task
 from bot.storage.races import racers, races
 from bot.storage.races.races import Race, Stage
-from bot.storage.records import NOBODY, Kind, StoredGame
+from bot.storage.records import NOBODY, StoredGame
 
 USUAL_SECONDS = 180
 SECONDS = range(10, 15 * 60 + 1)
@@ -69,12 +70,11 @@ async def open_club_race(play: Play, terms: Terms, starts_at: float) -> StoredGa
 
 async def rematch(play: Play, scoreboard: StoredGame) -> StoredGame:
     """Open a lobby on a finished race's terms, or enter the one that someone else has opened."""
-    if not is_scoreboard(scoreboard):
+    if not (race := await races.read(play.tx, scoreboard.id)):
         raise Declined(Why.NO_RACE)
     if waiting := await current(play):
         await join(play, waiting)
         return waiting
-    race = await races.of(play.tx, scoreboard)
     terms = Terms(scoreboard.mode, scoreboard.board.size, race.seconds, scoreboard.step)
     return await open_lobby(play, terms)
 
@@ -165,10 +165,9 @@ async def _open(
 
 
 async def _live_race(play: Play, scoreboard: StoredGame | None) -> tuple[StoredGame, Race]:
-    if not scoreboard or not is_scoreboard(scoreboard):
+    if not scoreboard or not (race := await races.read(play.tx, scoreboard.id)):
         raise Declined(Why.NO_RACE)
     await finding.check_live(play, scoreboard)
-    race = await races.of(play.tx, scoreboard)
     if race.starts_at is None and play.now >= race.ends_at:
         await lifecycle.end(play, scoreboard, Cause.EXPIRED)
         raise Declined(Why.NO_RACE)
@@ -186,8 +185,6 @@ async def _check_free(play: Play) -> None:
     entry = await racers.entry_of(play.tx, play.player.id)
     if entry and copy_kind.binds(entry, play.now):  # in any community: they have one private chat
         raise Declined(Why.YOU_ARE_ENGAGED)
-    # Their copy would take the moves of a duel there. One past its turn's time is abandoned.
-    duel = await games.live_in_private(play.tx, play.player.id, Kind.DUEL)
-    if duel and (turn := play.rules(duel).turn(duel)) and turn.deadline > play.now:
+    if await duel.is_on_in_private(play):  # their copy would take its moves
         raise Declined(Why.YOU_ARE_ENGAGED)
     await finding.check_not_engaged(play, play.player)

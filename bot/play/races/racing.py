@@ -5,16 +5,16 @@ from dataclasses import replace
 from bot.play import finding, lifecycle
 from bot.play.context import Play
 from bot.play.kinds import race
-from bot.play.kinds.race import is_copy
 from bot.play.outcomes import Declined, News, Why
-from bot.storage.races import copies
+from bot.storage import games
+from bot.storage.races import copies, racers
 from bot.storage.records import StoredGame
 
 
 async def copy_in(play: Play, scoreboard: StoredGame) -> StoredGame | None:
     """Find the player's copy in a race, finished or not. There is none before the start."""
-    found = await play.rules(scoreboard).board_of(play.tx, scoreboard, play.player_id)
-    return found if found and is_copy(found) else None
+    racer = await racers.one(play.tx, scoreboard.id, play.player_id)
+    return await games.by_id(play.tx, racer.copy_id) if racer else None
 
 
 async def live_copy(play: Play) -> StoredGame | None:
@@ -25,12 +25,15 @@ async def live_copy(play: Play) -> StoredGame | None:
 async def awaits_start(play: Play) -> bool:
     """Tell whether the player is in a lobby whose race they would play from here."""
     found = await race.engagement_in_race(play.tx, play.chat, play.player_id, play.now)
-    return bool(found and not is_copy(found))
+    return bool(found and not found.owner)
 
 
 async def follow_racer(play: Play, game: StoredGame) -> StoredGame:
-    """Bring a copy to the private chat in which its racer moves, or they would see no answer."""
-    elsewhere = play.place.private and is_copy(game) and not play.holds(game)
+    """Bring a copy to the private chat in which its racer moves, or they would see no answer.
+
+    No other game can be reached from a chat that does not hold it.
+    """
+    elsewhere = play.place.private and not play.holds(game)
     return await take(play, game) if elsewhere else game
 
 
@@ -39,7 +42,7 @@ async def take(play: Play, copy: StoredGame | None, *, unseen: bool = False) -> 
 
     `unseen` vouches that nobody else will see it, where the request itself does not say so.
     """
-    if not copy or not is_copy(copy):
+    if not copy:
         raise Declined(Why.NOT_RACING)
     if not (unseen or play.place.private or play.request.unseen):
         raise Declined(Why.RACE_PRIVATELY)
