@@ -33,6 +33,8 @@ class Context:
     play: Play
     host: Host
     commands: tuple[str, ...]
+    language: str = ""
+    """The language that the sender chose for themselves, if any."""
     named_game: StoredGame | None = None
     """The game that the tapped button belongs to."""
     replied_game_id: int | None = None
@@ -59,12 +61,18 @@ class Context:
 
     @property
     def t(self) -> Texts:
-        """The community's language."""
-        return texts_of(self.play.chat)
+        """The language of what the whole chat sees. A private chat's is its player's."""
+        return texts_of(self.play.chat, self.language if self.place.private else "")
+
+    @property
+    def own_t(self) -> Texts:
+        """The language of toasts and refusals: the sender's own, where only they see those."""
+        unseen = self.tapped or self.play.request.unseen
+        return texts_of(self.play.chat, self.language) if unseen else self.t
 
     def decline(self, key: str, /, **arguments: object) -> Objection:
         """Make the exception that says no in the words of a text."""
-        return Objection(self.t(key, **arguments))
+        return Objection(self.own_t(key, **arguments))
 
     def reply(self, reply: Reply) -> None:
         """Queue a reply for after the commit."""
@@ -76,4 +84,4 @@ class Context:
 
     def ack(self, key: str, /, **arguments: object) -> None:
         """Confirm something that the board is about to show."""
-        self.reply(Ack(self.t(key, **arguments)))
+        self.reply(Ack(self.own_t(key, **arguments)))

@@ -13,7 +13,7 @@ from bot.play import finding
 from bot.play.limits import PLAYER_EVENTS
 
 _COMMAND_NAMES = Phrases({name: [name, *listed_phrases("commands", name)] for name in COMMANDS})
-_KEYWORDS = {"undo": "confirm", "forgetme": "confirm", "daily": "day"}
+_KEYWORDS = {"undo": "confirm", "forgetme": "confirm"}
 _READ_THEIR_WORDS = ("start", "stats")
 _HARMLESS = {"newgame", "board", "leaderboard", "season", "stats", "settings"}
 _HARMLESS |= {"rules", "privacy", "help", "start"}
@@ -78,11 +78,8 @@ def _usable(ctx: Context, name: str, text: str) -> str:
         return text
     words, keyword = telling(text), _KEYWORDS.get(name, "")
     for word in words:
-        if keyword and is_said(word, keyword):
-            continue
-        if name == "daily":  # the usual advice, to send it bare, would spend the one attempt
-            raise ctx.decline("daily-only-today", word=quoted(word))
-        raise unwanted(ctx, name, word)
+        if not (keyword and is_said(word, keyword)):
+            raise unwanted(ctx, name, word)
     return keyword if words else ""
 
 

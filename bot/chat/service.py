@@ -17,6 +17,7 @@ from bot.chat.showing.explain import describe_decline
 from bot.locales.texts import Texts, texts_for
 from bot.play.context import Play, Request, Visit
 from bot.play.outcomes import Declined, Played
+from bot.play.personal import language
 from bot.play.ports import Ports
 from bot.play.service import PlayService
 from bot.storage import games, inbox, jobs, places
@@ -132,11 +133,11 @@ class ChatService:
 
     async def _run(self, host: Host, event: Event, request: Request, handler: Handler) -> Response:
         async def respond(play: Play) -> Response:
-            ctx = Context(event, play, host, offered(play.web))
+            ctx = Context(event, play, host, offered(play.web), await language.chosen(play))
             try:
                 await handler(ctx, event.text)
             except Declined as declined:
-                ctx.reply(Answer(Content(describe_decline(ctx.t, declined)), passing=True))
+                ctx.reply(Answer(Content(describe_decline(ctx.own_t, declined)), passing=True))
             except Objection as objection:
                 ctx.reply(Answer(Content(objection.text), passing=True))
             boards = redraws(ctx)

@@ -1,7 +1,6 @@
 """Looking after a community: its settings, its scores, its daily post and its id."""
 
 from dataclasses import replace
-from datetime import datetime, time, timedelta
 from itertools import count
 from typing import Any
 
@@ -9,6 +8,7 @@ from bot.play import lifecycle, names
 from bot.play.context import Play
 from bot.play.kinds import duel
 from bot.play.outcomes import Declined, News, Why
+from bot.play.personal import language, reminders
 from bot.play.preferences import spot
 from bot.play.races import club
 from bot.play.seasons import tables as seasons
@@ -33,7 +33,7 @@ def check_admin(play: Play) -> None:
 
 
 async def change_setting(play: Play, name: str, value: Any) -> None:
-    """Set one field of `Preferences`, and move the daily post if that depends on it."""
+    """Set one field of `Preferences`, and bring along whatever depends on it."""
     check_admin(play)
     changed = replace(play.preferences, **{name: value})
     await play.save_chat(replace(play.chat, settings=changed.to_json()))
@@ -41,9 +41,12 @@ async def change_setting(play: Play, name: str, value: Any) -> None:
         await jobs.cancel_all(play.tx, play.chat, Task.DAILY_POST)
         await book_post(play)
     elif name == "timezone" and changed.daily is not None:  # the post stays in its own channel
-        await jobs.postpone_all(play.tx, play.chat, Task.DAILY_POST, _next_at(play, changed.daily))
+        await jobs.postpone_all(play.tx, play.chat, Task.DAILY_POST, play.next_at(changed.daily))
     if name == "timezone":
         await club.follow_time_zone(play)
+        await reminders.follow_zone(play)
+    elif name == "language" and play.place.private and await language.chosen(play):
+        await language.choose(play, "" if value == "auto" else value)  # or it would hide this
 
 
 def places_with(play: Play, *, here: bool) -> tuple[str, ...]:
@@ -61,7 +64,7 @@ def places_with(play: Play, *, here: bool) -> tuple[str, ...]:
 async def book_post(play: Play) -> bool:
     """Schedule the next daily post in this chat, and tell whether the admins want one."""
     if (hour := play.preferences.daily) is not None:
-        await jobs.schedule(play.tx, play.chat, Task.DAILY_POST, "", _next_at(play, hour))
+        await jobs.schedule(play.tx, play.chat, Task.DAILY_POST, "", play.next_at(hour))
     return hour is not None
 
 
@@ -135,11 +138,3 @@ async def _make_way_for(play: Play, early: Chat) -> None:
             await lifecycle.save(play, game, replace(game, track=next(free)), News.MINOR)
         elif game.slot in taken:
             await play.rules(game).make_way(play, game)
-
-
-def _next_at(play: Play, hour: int) -> float:
-    """Find when the community's clock next shows an hour."""
-    now = play.local_time
-    days = (now.date() + timedelta(ahead) for ahead in (0, 1))
-    moments = (datetime.combine(day, time(hour), now.tzinfo).timestamp() for day in days)
-    return next(moment for moment in moments if moment > play.now)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Awaitable, Callable, Hashable, Mapping, Set
 from dataclasses import dataclass, field
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, time, timedelta
 from enum import Enum, auto
 from random import Random
 from typing import TYPE_CHECKING, Any
@@ -156,6 +156,13 @@ class Play:
         """The day of the daily board."""
         return utc_day(self.now)
 
+    def next_at(self, hour: int) -> float:
+        """Find when the community's clock next shows an hour."""
+        now = self.local_time
+        days = (now.date() + timedelta(ahead) for ahead in (0, 1))
+        moments = (datetime.combine(day, time(hour), now.tzinfo).timestamp() for day in days)
+        return next(moment for moment in moments if moment > self.now)
+
     def rules(self, game: StoredGame) -> Rules:
         """Give the rules of a game's kind. They come through here because kinds use `lifecycle`."""
         return self.kinds[game.kind]
@@ -233,3 +240,8 @@ class Play:
 def utc_day(now: float) -> date:
     """Give the day of the daily board at a moment."""
     return datetime.fromtimestamp(now, UTC).date()
+
+
+def day_end(day: date) -> datetime:
+    """Give the moment at which a day's board makes way for the next."""
+    return datetime.combine(day + timedelta(1), time(), UTC)

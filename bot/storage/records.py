@@ -23,6 +23,7 @@ class Kind(StrEnum):
     DUEL = "duel"
     TUTORIAL = "tutorial"
     DAILY = "daily"
+    PRACTICE = "practice"  # a past day's daily board
     RACE = "race"  # one racer's copy
     SCOREBOARD = "scoreboard"  # a race as its chat sees it
     PUZZLE = "puzzle"

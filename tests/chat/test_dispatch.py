@@ -103,8 +103,8 @@ def test_other_names_are_listed_only_for_what_exists():
 async def test_advice_never_leads_to_something_else_than_was_asked(console, ann):
     alone = console.private(ann)
     for text, shown in {
-        "/daily yesterday": "one attempt. For yesterday’s, send /solve daily",
-        "daily yesterday": "one attempt. For yesterday’s, send /solve daily",
+        "/daily someday": "For practice, send /daily yesterday",
+        "daily yesterday": "send /daily yesterday.",
         "solve daily": "send /solve daily.",
         "/ыефкс": "Try /start.",
     }.items():

@@ -32,8 +32,8 @@ async def move(ctx: Context, text: str) -> None:
         await _without_game(ctx, cells)
     elif cells == Unreadable("empty"):
         example = example_move(game.mode)
-        prompt = ctx.t("unreadable-empty", example=example)
-        ctx.reply(Form(prompt, ctx.t.plain("form-title"), example, f"move {game.id}"))
+        prompt = ctx.own_t("unreadable-empty", example=example)
+        ctx.reply(Form(prompt, ctx.own_t.plain("form-title"), example, f"move {game.id}"))
     else:
         ctx.reply(await try_cells(ctx, game, cells))
 
@@ -62,7 +62,7 @@ async def plain_message(ctx: Context, text: str) -> None:
 
 async def try_cells(ctx: Context, game: StoredGame, cells: Cells | Unreadable) -> Ack | Answer:
     """Play cells for the sender. An `Ack` tells what they scored, and an `Answer` why not."""
-    t = ctx.t
+    t = ctx.own_t
     if isinstance(cells, Unreadable):
         example = example_move(game.mode)
         why = t(f"unreadable-{cells.cause}", word=quoted(cells.word), example=example)
@@ -89,22 +89,24 @@ async def _which_board(ctx: Context, game: StoredGame) -> str:
     play = ctx.play
     if not lifecycle.is_shared(game):
         return (
-            wording_of(game).judged_here(ctx.t, game) if await lifecycle.shared_game(play) else ""
+            wording_of(game).judged_here(ctx.own_t, game)
+            if await lifecycle.shared_game(play)
+            else ""
         )
     own = await lifecycle.own_game(play, play.player_id)
     gave_way = own and play.rules(own).easily_forgotten and not is_idle(own, play.now)
-    return ctx.t("judged-on-shared") if gave_way else ""
+    return ctx.own_t("judged-on-shared") if gave_way else ""
 
 
 def _refuse(ctx: Context, refused: Refused, more: str) -> Answer:
     ctx.outcomes.append(refused)
-    explained = wording_of(refused.game).refusal(ctx.t, refused.game, refused.refusal)
+    explained = wording_of(refused.game).refusal(ctx.own_t, refused.game, refused.refusal)
     return _mistake(ctx, refused.game, lines([explained.full, more]), explained.short)
 
 
 def _mistake(ctx: Context, game: StoredGame, full: Markup, short: Markup) -> Answer:
     member = ctx.play.member
-    name = name_of(ctx.t, member) if member else ctx.t.plain("someone")
+    name = name_of(ctx.own_t, member) if member else ctx.own_t.plain("someone")
     note = None if game.owner else Note(game.id, ctx.play.player_id, name, full, short)
     return Answer(Content(full), note, passing=True)
 
@@ -119,7 +121,7 @@ async def _without_game(ctx: Context, cells: Cells | Unreadable) -> None:
         raise await which_game.no_game(ctx)
     verdict = last.state.judge(cells)
     if isinstance(verdict, Refusal) and verdict.reason is Reason.NOTHING_NEW:
-        ctx.reply(_refuse(ctx, Refused(last, verdict), ctx.t("game-is-over")))
+        ctx.reply(_refuse(ctx, Refused(last, verdict), ctx.own_t("game-is-over")))
     else:
-        late = ctx.t("refused", cells=listed(cells), why=ctx.t("too-late"))
-        ctx.reply(_mistake(ctx, last, ctx.t("game-is-over"), late))
+        late = ctx.own_t("refused", cells=listed(cells), why=ctx.own_t("too-late"))
+        ctx.reply(_mistake(ctx, last, ctx.own_t("game-is-over"), late))

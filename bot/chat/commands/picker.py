@@ -160,7 +160,7 @@ async def _show(
     content = Content(paragraphs(verdict, summary), _private_keys(ctx, game, selection))
     on_board = ctx.host.hides(ctx.place, game)
     if on_board:
-        board = await board_content(ctx.play.tx, ctx.host, ctx.play.chat, game)
+        board = await board_content(ctx.play.tx, ctx.own_t, ctx.host, ctx.play.chat, game)
         content = replace(board, text=paragraphs(board.text, content.text), buttons=content.buttons)
     ctx.reply(Answer(content, replace=on_board or not opening))
 
@@ -169,11 +169,17 @@ def _summary(ctx: Context, game: StoredGame, selection: _Selection) -> Markup:
     digits = [game.board[selected] for selected in selection.cells]
     shown = ("+" if game.mode is Mode.SUM10 else ", ").join(map(str, digits))
     shown += f" = {sum(digits)}" if game.mode is Mode.SUM10 and len(digits) > 1 else ""
-    so_far = ctx.t("pick-cells", cells=cell_names(selection.cells), digits=shown) if digits else ""
+    so_far = (
+        ctx.own_t("pick-cells", cells=cell_names(selection.cells), digits=shown) if digits else ""
+    )
     if selection.column:
-        return Markup(". ").join(filter(None, [so_far, ctx.t("pick-row", column=selection.column)]))
+        return Markup(". ").join(
+            filter(None, [so_far, ctx.own_t("pick-row", column=selection.column)])
+        )
     widest = MENU_WIDTH - 1 if ctx.host.picker is Picker.PRIVATE else WIDEST_GRID
-    return Markup(so_far) or ctx.t("pick-empty" if game.board.size <= widest else "pick-by-column")
+    return Markup(so_far) or ctx.own_t(
+        "pick-empty" if game.board.size <= widest else "pick-by-column"
+    )
 
 
 def _private_keys(ctx: Context, game: StoredGame, selection: _Selection) -> Keyboard:
@@ -183,10 +189,10 @@ def _private_keys(ctx: Context, game: StoredGame, selection: _Selection) -> Keyb
     elif selection.column:
         cells, width = [parse_cell(f"{selection.column}{at + 1}") for at in range(size)], MENU_WIDTH
     else:
-        return (*in_rows(column_buttons(game)), selection_buttons(ctx.t, game))
+        return (*in_rows(column_buttons(game)), selection_buttons(ctx.own_t, game))
     keys = [cell_button(game, each, named=True) for each in cells]
     keys = [
         replace(key, style="primary") if each in selection.cells else key
         for each, key in zip(cells, keys, strict=True)
     ]
-    return (*in_rows(keys, width), selection_buttons(ctx.t, game))
+    return (*in_rows(keys, width), selection_buttons(ctx.own_t, game))

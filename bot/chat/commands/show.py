@@ -32,7 +32,7 @@ async def board(ctx: Context, text: str) -> None:
     if await finding.expire(ctx.play, game):
         return  # its end is shown, as any other is
     if as_text:
-        content = await board_content(ctx.play.tx, ctx.host, ctx.play.chat, game)
+        content = await board_content(ctx.play.tx, ctx.own_t, ctx.host, ctx.play.chat, game)
         ctx.reply(Answer(replace(content, buttons=(), text_only=True)))
     elif all(change.game.id != game.id for change in ctx.play.changes):  # or it is asked for
         ctx.reply(redraw(ctx, game, to_bottom=True))

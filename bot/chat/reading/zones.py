@@ -21,10 +21,10 @@ _MINUTES = (0, 30, 45)
 _WESTMOST, _EASTMOST = timedelta(hours=-12), timedelta(hours=14)
 
 
-def read_zone(ctx: Context, text: str) -> str:
+def read_zone(ctx: Context, text: str, command: str = "/settings timezone") -> str:
     """Give the zone that lower-case text names, as `Preferences.timezone` stores it.
 
-    A name that is ambiguous or misspelt is declined with the zones that it may mean.
+    An ambiguous or misspelt name is declined with the zones that it may mean, after `command`.
     """
     word = quoted(text)
     compact = _MINUS.sub("-", "".join(text.split()))
@@ -32,16 +32,19 @@ def read_zone(ctx: Context, text: str) -> str:
         return _read_offset(ctx, offset, word)
     if compact == "мск":
         return "Europe/Moscow"
-    question = text[:_LONGEST_NAME], ctx.play.utc_day.year, (ctx.t.language, *LANGUAGES)
+    question = text[:_LONGEST_NAME], ctx.play.utc_day.year, (ctx.own_t.language, *LANGUAGES)
     places, guessed = ctx.play.search(("zone", *question), find_zone, *question)
     if not places:
         raise ctx.decline("zone-unknown", word=word)
     if len(places) > 1:
-        choices = (ctx.t("zone-choice", zone=zone, where=where) for zone, where in places)
+        choices = (
+            ctx.own_t("zone-choice", command=command, zone=zone, where=where)
+            for zone, where in places
+        )
         raise ctx.decline("zone-ambiguous", word=word, choices=lines(choices))
     [(zone, where)] = places
     if guessed:
-        raise ctx.decline("zone-near", word=word, zone=zone, where=where)
+        raise ctx.decline("zone-near", word=word, command=command, zone=zone, where=where)
     return zone
 
 

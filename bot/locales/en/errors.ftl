@@ -4,7 +4,6 @@ unknown-command = I do not know /{ $name }. Try /{ $near }.
 not-understood = That is neither cells nor a command. Start a game with /newgame, or see /help.
 command-meant = To do that, send /{ $name }. All the commands are in /help.
 command-meant-with = To do that, send <code>/{ $name } { $words }</code>. All the commands are in /help.
-daily-only-today = <code>/daily</code> does not take “{ $word }”, so I did nothing. It is only for today’s board, at which you have one attempt. For yesterday’s, send <code>/solve daily</code> or <code>/share daily</code>.
 settings-one-at-a-time = Nothing was changed: I take one setting at a time. Send <code>/settings { $first }</code>, and then <code>/settings { $second }</code>.
 word-unwanted = <code>/{ $command }</code> does not take “{ $word }”, so I did nothing. Send it without that, or see /help.
 word-near-or-name = I do not know “{ $word }”. Did you mean <code>{ $near }</code>? If it is part of a name, put the whole name in quotes.

@@ -46,10 +46,10 @@ tutorial-stopped = The tutorial was stopped. Send /tutorial to take it again.
 
 privacy =
     <b>Privacy</b>
-    I store your id and display name, your username, the day of your first visit and the hour of your last, your moves and scores, and this chat’s id and settings. Ordinary messages are never stored or logged; a command or move is kept only until it is handled.
+    I store your id and display name, your username, the day of your first visit and the hour of your last, your moves and scores, your language and reminder if you chose them, and this chat’s id and settings. Ordinary messages are never stored or logged; a command or move is kept only until it is handled.
 
     /forgetme removes your name and scores everywhere. A group’s data is deleted { $days } days after I am removed from it. Backups and anything else are up to this bot’s owner.
-forget-confirm = This resigns any duel that you are playing, and removes your name, scores, ratings, titles and streak from every chat, for good. Your moves stay in other people’s games as “someone”. To go ahead, press the button or send <code>/forgetme confirm</code>.
+forget-confirm = This resigns any duel that you are playing, and removes your name, scores, ratings, titles, streak, language and reminder from every chat, for good. Your moves stay in other people’s games as “someone”. To go ahead, press the button or send <code>/forgetme confirm</code>.
 forget-done = Your name and scores are gone. If you play again, you start afresh.
 
 ## Command menus: at most 100 characters each.
@@ -62,7 +62,7 @@ command-undo = Take back your last move in a solo game
 command-stop = End the game early
 command-leaderboard = This chat’s best players
 command-stats = Your record here
-command-daily = Play today’s board
+command-daily = Play today’s board, or practise a past one
 command-finish = End your daily attempt and bank its score
 command-duel = Challenge a player, anyone, or the bot
 command-accept = Accept a challenge to a duel
@@ -91,6 +91,7 @@ option-order = What to rank by
 option-table = Duel ratings or today’s daily, in place of the usual table
 option-player = Whom to challenge; leave it out to challenge anyone
 option-bot = Play the bot at this level
+option-day = A past day to practise: yesterday, or a UTC date such as 2027-03-01
 option-game = Your last finished daily, in place of this chat’s last game
 option-setting = The setting to show or change
 option-value = Its new value

@@ -78,5 +78,6 @@ undo-done-unranked = Move taken back.
 judged-on-tutorial = That was on your tutorial’s board. /stop leaves the tutorial.
 judged-on-shared = That was on the shared board, not your tutorial’s.
 judged-on-duel = That was on your duel’s board. For the shared one, reply to it or use its buttons.
+judged-on-practice = That was on your practice board. For the shared one, use its buttons.
 judged-on-daily = That was on your daily board. For the shared one, use its buttons.
 pick-by-column = Nothing is selected. Tap each cell’s column and then its row, in order along the line, then Play.

@@ -2,8 +2,8 @@
 
 zone-unknown = I know no time zone “{ $word }”. Name a large city, like <code>Berlin</code>, a zone, like <code>Asia/Kolkata</code>, or an offset, like <code>UTC+5:30</code>.
 zone-offset = No clock is set to “{ $word }”. Offsets run from UTC-12 to UTC+14, in whole hours or with :30 or :45.
-zone-near = I am not sure of “{ $word }”. Did you mean { $zone }? That is the time in { $where }. If so, send <code>/settings timezone { $zone }</code>.
+zone-near = I am not sure of “{ $word }”. Did you mean { $zone }? That is the time in { $where }. If so, send <code>{ $command } { $zone }</code>.
 zone-ambiguous =
     “{ $word }” can mean more than one time zone. Send the right one, or name a large city near you:
     { $choices }
-zone-choice = <code>/settings timezone { $zone }</code> – { $where }
+zone-choice = <code>{ $command } { $zone }</code> – { $where }

@@ -4,7 +4,6 @@ unknown-command = Я не знаю команды /{ $name }. Попробуйт
 not-understood = Это не ход и не команда. Начать игру — /newgame, список команд — /help.
 command-meant = Для этого отправьте /{ $name }. Список команд — /help.
 command-meant-with = Для этого отправьте <code>/{ $name } { $words }</code>. Список команд — /help.
-daily-only-today = Команда <code>/daily</code> не выполнена: «{ $word }» к ней не подходит. Она открывает только сегодняшнее поле, и попытка на нём одна. Решение вчерашнего поля — <code>/solve daily</code>, его код — <code>/share daily</code>.
 settings-one-at-a-time = Ничего не изменилось: настройки меняются по одной. Отправьте <code>/settings { $first }</code>, а затем <code>/settings { $second }</code>.
 word-unwanted = Команда <code>/{ $command }</code> не выполнена: «{ $word }» к ней не подходит. Отправьте её без этого или загляните в /help.
 word-near-or-name = Я не знаю слова «{ $word }». Может быть, <code>{ $near }</code>? Если это часть имени, возьмите всё имя в кавычки.

@@ -1,0 +1,58 @@
+"""A past daily as practice, in words."""
+
+from collections.abc import Iterable
+from datetime import date
+
+from markupsafe import Markup
+
+from bot.chat.context import Context
+from bot.chat.kinds.shared import Wording
+from bot.chat.replies import Button, Keyboard
+from bot.chat.showing.buttons import button, review_buttons
+from bot.engine import Mode
+from bot.locales.markup import lines
+from bot.locales.texts import Texts
+from bot.play.kinds import practice
+from bot.storage.endings import Ending
+from bot.storage.records import StoredGame
+
+LINK_PREFIX = "daily-"
+
+
+class PracticeWording(Wording):
+    """Says that it counts for nothing, and leads on to today's board."""
+
+    def title(self, t: Texts, game: StoredGame) -> Iterable[str]:
+        day, mode = str(practice.day_practised(game)), t(f"mode-{game.mode}")
+        return [t("heading-practice", day=day, mode=mode, goal=t(f"goal-{game.goal}"))]
+
+    def rule(self, t: Texts, game: StoredGame) -> Markup:
+        scores_again = t("daily-scores-again") if game.mode is Mode.PROGRESSION else ""
+        return lines([super().rule(t, game), scores_again, t("practice-terms")])
+
+    def verdict(self, t: Texts, game: StoredGame, ending: Ending) -> Markup:
+        return t("practice-over")
+
+    def buttons_during(self, t: Texts, game: StoredGame) -> tuple[Button, ...]:
+        finish = button(t, "finish", game.id, style="danger")
+        return button(t, "hint", game.id), finish, button(t, "rules")
+
+    def buttons_after(self, t: Texts, game: StoredGame) -> Keyboard:
+        again = Button(t.plain("practice-again"), f"daily {practice.day_practised(game)}")
+        return review_buttons(t, game), (again, button(t, "daily", style="primary"))
+
+
+async def open_day(ctx: Context, day: date) -> None:
+    """Open a past day's board, or say where it can be played."""
+    if ctx.place.private or ctx.play.request.unseen:
+        await practice.begin(ctx.play, day)
+        return
+    await practice.board_of(ctx.play, day)
+    t, link = ctx.t, ctx.host.private_link(f"{LINK_PREFIX}{day}")
+    if link:
+        ctx.answer(lines([t("practice-offered", day=str(day)), t("daily-link", link=link)]))
+    elif ctx.host.private_boards:
+        key = Button(t.plain("practice-open"), f"daily {day}", "primary")
+        ctx.answer(lines([t("practice-offered", day=str(day)), t("daily-unseen")]), ((key,),))
+    else:
+        ctx.answer(t("practice-privately", day=str(day)))

@@ -1,0 +1,1 @@
+"""The commands for what one player chooses for themselves."""

@@ -1,0 +1,1 @@
+"""What one player chooses for themselves, in whichever chat they play."""
