@@ -8,6 +8,7 @@ from bot.engine import Score, Standing, rank
 from bot.play.kinds import rules_of
 from bot.play.kinds.shared import Turn
 from bot.play.outcomes import Hinted
+from bot.play.preferences import preferences_of
 from bot.storage import pars, players
 from bot.storage.db.transaction import Transaction
 from bot.storage.places import Chat
@@ -38,6 +39,8 @@ class Snapshot:
     """None until the game is over and its board is solved."""
     details: object
     """What only the game's kind knows. See its `Rules.details`."""
+    timezone: str
+    """That of the game's chat."""
 
 
 def may_see(game: StoredGame, viewer: int, now: float) -> bool:
@@ -67,6 +70,7 @@ async def snapshot(tx: Transaction, chat: Chat, game: StoredGame) -> Snapshot:
         hint=rules.open_hint(game) if game.live else None,
         par=Par(solved.points, solved.proven) if solved else None,
         details=await rules.details(tx, game),
+        timezone=preferences_of(chat).timezone,
     )
 
 

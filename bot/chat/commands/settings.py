@@ -21,6 +21,7 @@ from bot.locales.markup import lines, paragraphs, quoted
 from bot.locales.texts import DEFAULT_LANGUAGE, LANGUAGES, texts_for
 from bot.plaintext import normal
 from bot.play import community
+from bot.play.personal import language
 from bot.play.preferences import ANY_STEP
 
 _WORDS_SEARCHED = 8
@@ -62,11 +63,12 @@ async def settings(ctx: Context, text: str) -> None:
         _show_choices(ctx, found.name)
     else:
         try:
-            value = _read(ctx, found.name, normal(found.rest))
+            value = read_value(ctx, found.name, normal(found.rest))
         except Objection:
             _check_is_one_setting(ctx, found)
             raise
         await community.change_setting(ctx.play, found.name, value)
+        ctx.language = await language.chosen(ctx.play)
         _show_all(ctx, saved=True)
 
 
@@ -83,7 +85,8 @@ def _check_is_one_setting(ctx: Context, found: Opening) -> None:
             )
 
 
-def _read(ctx: Context, name: str, word: str) -> Any:
+def read_value(ctx: Context, name: str, word: str) -> Any:
+    """Read lower-case words as the value of a setting, or decline them."""
     if name == "size":
         return Words(ctx, word, sized=True).size or read_size(ctx, word)
     if name == "step":
@@ -100,7 +103,7 @@ def _read(ctx: Context, name: str, word: str) -> Any:
         names = _choice_names(name)
         choice = names.whole(word) or names.whole(" ".join(telling(word)))
     if not choice:
-        raise _unknown(ctx, word, {each: _label(ctx, name, each) for each in CHOICES[name]})
+        raise _unknown(ctx, word, {each: label_of(ctx, name, each) for each in CHOICES[name]})
     if name != "places":
         return choice
     here = choice == "here"
@@ -152,7 +155,7 @@ def _show_all(ctx: Context, *, saved: bool) -> None:
 
 def _show_choices(ctx: Context, name: str) -> None:
     t, words = ctx.t, CHOICES[name]
-    choices = [Button(_label(ctx, name, word), f"settings {name} {word}") for word in words]
+    choices = [Button(label_of(ctx, name, word), f"settings {name} {word}") for word in words]
     text = t("settings-one", name=t(f"setting-{name}"), value=_current(ctx, name))
     typed = t("settings-words", name=name, words=" | ".join(words))
     rows = in_rows(choices, 5 if name in ("size", "daily") else 3)
@@ -165,10 +168,11 @@ def _current(ctx: Context, name: str) -> Markup | str:
         here = "yes" if ctx.preferences.allows(ctx.place) else "no"
         return ctx.t("settings-places", count=len(value), here=here)
     # An empty setting is shown as its first choice: everywhere, any or off.
-    return _label(ctx, name, CHOICES[name][0] if value in ((), None) else str(value))
+    return label_of(ctx, name, CHOICES[name][0] if value in ((), None) else str(value))
 
 
-def _label(ctx: Context, name: str, word: str) -> str:
+def label_of(ctx: Context, name: str, word: str) -> str:
+    """Name one of a setting's choices."""
     if name == "language" and word != "auto":
         return texts_for(word).plain("language-name")
     if name == "size":

@@ -141,4 +141,5 @@ async def _welcome(ctx: Context) -> None:
         await lobby.seat(ctx.play, at_once=True)
     elif link:
         await lobby.seat_in_own_chat(ctx.play)
-    ctx.reply(Ack(ctx.t("race-joined-unseen" if ctx.host.private_boards else "race-joined"), link))
+    joined = ctx.own_t("race-joined-unseen" if ctx.host.private_boards else "race-joined")
+    ctx.reply(Ack(joined, link))
