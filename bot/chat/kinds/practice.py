@@ -8,7 +8,7 @@ from markupsafe import Markup
 from bot.chat.context import Context
 from bot.chat.kinds.shared import Wording
 from bot.chat.replies import Button, Keyboard
-from bot.chat.showing.buttons import button, review_buttons
+from bot.chat.showing.buttons import button, look_back_buttons
 from bot.engine import Mode
 from bot.locales.markup import lines
 from bot.locales.texts import Texts
@@ -39,7 +39,7 @@ class PracticeWording(Wording):
 
     def buttons_after(self, t: Texts, game: StoredGame) -> Keyboard:
         again = Button(t.plain("practice-again"), f"daily {practice.day_practised(game)}")
-        return review_buttons(t, game), (again, button(t, "daily", style="primary"))
+        return *look_back_buttons(t, game), (again, button(t, "daily", style="primary"))
 
 
 async def open_day(ctx: Context, day: date) -> None:
