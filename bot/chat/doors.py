@@ -27,5 +27,5 @@ async def way_in(ctx: Context, there: Play | None = None) -> Ack | Answer:
         text = t("door-link", link=link, hours=access.LINK_HOURS)
         return Answer(Content(text, link=link))
     if ctx.tapped and (start := host.private_link(START_PREFIX + host.place_token(play.place))):
-        return Ack(t("door-own-chat"), start)
+        return Ack(ctx.own_t("door-own-chat"), start)
     return Answer(Content(t("door-press"), ((key,),)))

@@ -22,6 +22,7 @@ from bot.chat.commands import (
 from bot.chat.context import Context
 from bot.chat.events import Trigger
 from bot.chat.kinds import challenge, daily, duel, puzzle, rush, tutorial
+from bot.chat.personal import language, reminders
 from bot.chat.races import club
 from bot.chat.races import commands as races
 from bot.chat.reviews import commands as reviews
@@ -113,7 +114,8 @@ COMMANDS = {
         export.season, (_one_of("season", Which, "which-season"), _PAGE), public=True
     ),
     "stats": Command(standings.stats, public=True),
-    "daily": Command(daily.daily),
+    "daily": Command(daily.daily, (Option("day"),)),
+    "remind": Command(reminders.remind, (Option("hour"),)),
     "finish": Command(races.finish),
     "puzzle": Command(puzzle.puzzle, (_MODE,)),
     "rush": Command(rush.rush, (_one_of("again", rush.Again, "choice"),)),
@@ -146,6 +148,7 @@ COMMANDS = {
         (_one_of("setting", [*settings.CHOICES, *settings.ACTIONS], "setting"), Option("value")),
     ),
     "export": Command(export.export, (_one_of("table", export.TABLES, "choice"), *_SCORES)),
+    "language": Command(language.language, (_one_of("language", settings.CHOICES["language"]),)),
     "privacy": Command(privacy.privacy),
     "forgetme": Command(privacy.forgetme),
     "help": Command(help.help_),
@@ -196,6 +199,8 @@ TAPS = {
     "next": Tap(puzzle.puzzle, names_game=False),
     "rush": Tap(rush.rush, names_game=False),
     "retry": Tap(rush.retry, names_game=False),
+    "remind": Tap(reminders.remind, names_game=False),
+    "language": Tap(language.language, names_game=False),
     "tutorial": Tap(tutorial.tutorial, names_game=False),
     "web": Tap(play.play, names_game=False),
     "rules": Tap(help.rules, names_game=False),
@@ -214,6 +219,7 @@ JOBS: dict[Task, Handler] = {
     Task.RACE_CLOCK: races.look,
     Task.RUSH_CLOCK: _wordless(time_up),
     Task.DAILY_POST: daily.post,
+    Task.REMINDER: reminders.send,
     Task.CLUB_RACE: club.open_lobby,
     Task.RETIRE_BOARD: membership.retire_board,
 }

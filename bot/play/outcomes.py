@@ -72,6 +72,10 @@ class Why(StrEnum):
     DAILY_LOCKED = "daily-locked"
     FINISH_INSTEAD = "daily-use-finish"
     UNDO_UNRANKS = "undo-daily"
+    DAY_NOT_OVER = "practice-not-over"
+    DAY_TO_COME = "practice-to-come"
+    DAY_WITHOUT_BOARD = "practice-no-board"
+    NO_PRIVATE_CHAT = "remind-privately"
 
     NO_RACE = "race-none"
     RACE_RUNNING = "race-running"

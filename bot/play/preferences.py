@@ -54,10 +54,7 @@ class Preferences:
     @property
     def zone(self) -> tzinfo:
         """The community's time zone."""
-        if not (fixed := _WITH_MINUTES.fullmatch(self.timezone)):
-            return ZoneInfo(self.timezone)
-        offset = timedelta(hours=int(fixed[2]), minutes=int(fixed[3]))
-        return timezone(-offset if fixed[1] == "-" else offset)
+        return zone_named(self.timezone)
 
     def variant(self, mode: Mode | None = None, step: AskedStep | None = None) -> Variant:
         """Fill in what a player left out. A step alone asks for a progression."""
@@ -80,6 +77,14 @@ class Preferences:
     def allows(self, place: Place) -> bool:
         """Whether games may run in a place. A Discord channel's threads follow the channel."""
         return not self.places or spot(place) in self.places or _channel(place) in self.places
+
+
+def zone_named(name: str) -> tzinfo:
+    """Give the time zone that `Preferences.timezone` stores under a name."""
+    if not (fixed := _WITH_MINUTES.fullmatch(name)):
+        return ZoneInfo(name)
+    offset = timedelta(hours=int(fixed[2]), minutes=int(fixed[3]))
+    return timezone(-offset if fixed[1] == "-" else offset)
 
 
 def fixed_zone(offset: timedelta) -> str:

@@ -32,6 +32,7 @@ _AT_ONCE = {
     Task.RACE_PAR: 1,
     Task.RETIRE_BOARD: 16,
     Task.DAILY_POST: 2,
+    Task.REMINDER: 4,
     Task.CLUB_RACE: 2,
 }
 

@@ -27,6 +27,7 @@ class Task(StrEnum):
     RACE_CLOCK = "race_clock"
     RUSH_CLOCK = "rush_clock"  # a player's id
     DAILY_POST = "daily_post"  # no key
+    REMINDER = "reminder"  # a player's id
     CLUB_RACE = "club_race"  # no key
     RETIRE_BOARD = "retire_board"  # a message id
 

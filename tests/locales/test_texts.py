@@ -57,7 +57,8 @@ FAMILIES = {
     "arithmetic-": Mode,
     "board-fault-": get_args(BoardFault),
     # The other taps are labelled with cells, sizes and the like.
-    "button-": set(TAPS) - {"cell", "column", "row", "move", "new", "page", "settings", "stats"},
+    "button-": set(TAPS)
+    - {"language", "cell", "column", "row", "move", "new", "page", "settings", "stats"},
     "choice-": {"any", "auto", "off", *Exit, *Again, *export.TABLES}.union(
         *(words for name, words in settings.CHOICES.items() if name not in OTHERWISE_LABELLED)
     ),
@@ -94,6 +95,7 @@ FAMILIES = {
     + ["step", "any"]
     + ["season", "page", "csv"]
     + ["minutes", "seconds", "everyday", "weekdays", "weekends", "each", "through"]
+    + ["stop", "tomorrow", "ereyesterday"]
     + ["hour", "am", "pm", "afternoon", "night", "noon", "midnight"],
 }
 FAMILY_KEYS = {f"{prefix}{member}" for prefix, members in FAMILIES.items() for member in members}

@@ -4,6 +4,8 @@ from bot.chat.commands import play
 from bot.chat.context import Context
 from bot.chat.doors import START_PREFIX
 from bot.chat.kinds import daily, rush
+from bot.chat.kinds.practice import LINK_PREFIX as PRACTICE_PREFIX
+from bot.chat.personal import reminders
 from bot.chat.races import commands as races
 from bot.chat.races.showing import LINK_PAYLOAD as RACE_PAYLOAD
 from bot.chat.replies import Answer, Content, Keyboard
@@ -21,6 +23,10 @@ async def start(ctx: Context, payload: str) -> None:
         await daily.daily(ctx, "")
     elif payload == rush.LINK_PAYLOAD:
         await rush.rush(ctx, "")
+    elif payload.startswith(PRACTICE_PREFIX):
+        await daily.daily(ctx, payload.removeprefix(PRACTICE_PREFIX))
+    elif payload == reminders.LINK_PAYLOAD:
+        await reminders.remind(ctx, "")
     elif payload == RACE_PAYLOAD:
         await races.arrive(ctx)
     elif payload.startswith(f"{START_PREFIX}-"):  # a group's id is negative

@@ -2,6 +2,7 @@
 
 from bot.chat.kinds.daily import DailyWording
 from bot.chat.kinds.duel import DuelWording
+from bot.chat.kinds.practice import PracticeWording
 from bot.chat.kinds.puzzle import PuzzleWording
 from bot.chat.kinds.race import RaceWording
 from bot.chat.kinds.rush import RushWording
@@ -14,6 +15,7 @@ WORDINGS = {
     Kind.SHARED: Wording(),
     Kind.DUEL: DuelWording(),
     Kind.DAILY: DailyWording(),
+    Kind.PRACTICE: PracticeWording(),
     Kind.TUTORIAL: TutorialWording(),
     Kind.RACE: RaceWording(),
     Kind.SCOREBOARD: ScoreboardWording(),

@@ -5,15 +5,20 @@ from collections.abc import Iterable
 from markupsafe import Markup
 
 from bot.chat.context import Context
+from bot.chat.kinds import practice
 from bot.chat.kinds.shared import Wording
 from bot.chat.reading import which_game
+from bot.chat.reading.arguments import telling
+from bot.chat.reading.days import read_day
+from bot.chat.reading.vocabulary import is_said
 from bot.chat.replies import Ack, Button, Content, Keyboard, Say
 from bot.chat.seasons.news import announce_champion, look_back
 from bot.chat.showing.buttons import button, look_back_buttons
+from bot.chat.showing.days import next_board
 from bot.chat.showing.explain import beside_par
 from bot.chat.showing.tables import table_rows
 from bot.engine import Mode
-from bot.locales.markup import lines, paragraphs
+from bot.locales.markup import lines, paragraphs, quoted
 from bot.locales.texts import Texts
 from bot.play import community, standings
 from bot.play.credit import percent_of
@@ -39,8 +44,10 @@ class DailyWording(Wording):
         return lines([super().rule(t, game), scores_again, terms])
 
     def result(self, t: Texts, shot: Snapshot, ending: Ending) -> Markup:
-        later = t("daily-review-later") if _ended_on_its_day(shot.game) else ""
-        return lines([_score(t, shot), later])
+        if not _ended_on_its_day(shot.game):
+            return _score(t, shot)
+        opens = next_board(t, attempts.day_of(shot.game), shot.timezone)
+        return lines([_score(t, shot), opens, t("daily-review-later")])
 
     def buttons_during(self, t: Texts, game: StoredGame) -> tuple[Button, ...]:
         finish = button(t, "finish", game.id, style="danger")
@@ -48,15 +55,21 @@ class DailyWording(Wording):
 
     def buttons_after(self, t: Texts, game: StoredGame) -> Keyboard:
         onward = button(t, "leaderboard", "daily"), button(t, "menu")
-        return (onward,) if _ended_on_its_day(game) else (*_looks_back(t, game), onward)
+        if _ended_on_its_day(game):
+            return onward, (button(t, "remind"),)
+        return *_looks_back(t, game), onward
 
     def locked_buttons(self, t: Texts, game: StoredGame) -> Keyboard:
         return _looks_back(t, game) if _ended_on_its_day(game) else ()
 
 
-async def daily(ctx: Context, _text: str) -> None:
-    """Begin or resume today's attempt, or say where it can be played."""
-    if ctx.place.private or ctx.play.request.unseen:
+async def daily(ctx: Context, text: str) -> None:
+    """Open today's attempt or a past day's practice, or say where that can be played."""
+    if not all(is_said(word, "day") for word in telling(text)):
+        if not (day := read_day(text, ctx.play.utc_day)):  # no unclear word may spend the attempt
+            raise ctx.decline("practice-which-day", words=quoted(text, 40))
+        await practice.open_day(ctx, day)
+    elif ctx.place.private or ctx.play.request.unseen:
         await attempts.begin(ctx.play)
     else:
         await _invite(ctx)
@@ -71,16 +84,24 @@ async def post(ctx: Context, _key: str) -> None:
     """Announce the day's board, and book tomorrow's post in the same transaction."""
     if await community.book_post(ctx.play) and not ctx.play.chat.removed:
         await announce_champion(ctx)
-        text = paragraphs(_announcement(ctx), await look_back(ctx))
+        text = paragraphs(_announcement(ctx), await look_back(ctx.t, ctx.play))
         season = () if ctx.place.private else (button(ctx.t, "season"),)
         ctx.reply(Say(Content(text, ((button(ctx.t, "daily", style="primary"), *season),))))
+
+
+def result_line(t: Texts, shot: Snapshot) -> Markup:
+    """Give the line to paste, if the game is a ranked attempt that has its result."""
+    if not (isinstance(banked := shot.details, attempts.Banked) and shot.par):
+        return Markup()
+    percent, day = percent_of(banked.points, shot.par.points), str(attempts.day_of(shot.game))
+    return t("daily-line", day=day, percent=percent, marks=_marks(banked, percent))
 
 
 async def _invite(ctx: Context) -> None:
     t, link = ctx.t, ctx.host.private_link(LINK_PAYLOAD)
     # A tap, unlike a plain link, tells the bot that this person plays in this group.
     if ctx.tapped and link:
-        ctx.reply(Ack(t("daily-privately"), link))
+        ctx.reply(Ack(ctx.own_t("daily-privately"), link))
         return
     results = table_rows(t, await standings.daily_table(ctx.play), ctx.play.player_id)
     table = lines([t("table-daily"), results or t("empty-daily")])
@@ -97,7 +118,8 @@ def _announcement(ctx: Context) -> Markup:
     else:
         where = t("daily-unseen" if ctx.host.private_boards else "daily-privately")
     mode = t(f"mode-{attempts.mode_of(day)}")
-    return lines([t("daily-announced", day=str(day), mode=mode), where])
+    opens = next_board(t, day, ctx.preferences.timezone)
+    return lines([t("daily-announced", day=str(day), mode=mode), where, opens])
 
 
 def _ended_on_its_day(game: StoredGame) -> bool:
@@ -116,9 +138,7 @@ def _score(t: Texts, shot: Snapshot) -> Markup:
     given = t("daily-given-away") if banked.points < scored else ""
     if not shot.par:
         return lines([t("daily-awaits-par", points=banked.points), given])
-    percent, day = percent_of(banked.points, shot.par.points), str(attempts.day_of(shot.game))
-    line = t("daily-line", day=day, percent=percent, marks=_marks(banked, percent))
-    result = t("daily-result", streak=banked.streak, line=line)
+    result = t("daily-result", streak=banked.streak, line=result_line(t, shot))
     return lines([beside_par(t, banked.points, shot.par), given, result])
 
 

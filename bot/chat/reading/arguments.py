@@ -90,9 +90,9 @@ def _with_small_word(typed: str, near: str) -> str:
 
 def _usual_word(ctx: Context, choice: StrEnum) -> str:
     """Give the word to type for a choice, in the chat's language."""
-    if ctx.t.language == DEFAULT_LANGUAGE:
+    if ctx.own_t.language == DEFAULT_LANGUAGE:
         return choice.value
-    return ctx.t.plain(f"words-{choice}").split()[0]
+    return ctx.own_t.plain(f"words-{choice}").split()[0]
 
 
 def split(text: str) -> list[str]:

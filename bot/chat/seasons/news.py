@@ -9,7 +9,9 @@ from bot.chat.replies import Say
 from bot.chat.seasons.showing import Which, champions_line, dates_of, other_tables, with_table
 from bot.chat.showing.tables import table_rows
 from bot.locales.markup import lines, paragraphs
+from bot.locales.texts import Texts
 from bot.play import standings
+from bot.play.context import Play
 from bot.play.seasons import tables
 from bot.storage.records import NOBODY
 
@@ -26,12 +28,12 @@ async def announce_champion(ctx: Context) -> None:
         ctx.reply(Say(with_table(ctx, table, table.page(0, NOBODY), text, buttons)))
 
 
-async def look_back(ctx: Context) -> Markup:
+async def look_back(t: Texts, play: Play) -> Markup:
     """Write yesterday's podium and the group's streak, as far as there are any."""
-    t, page = ctx.t, await standings.daily_table(ctx.play, days_ago=1)
+    page = await standings.daily_table(play, days_ago=1)
     best = tuple(row for row in page.rows if row.place <= _PODIUM_PLACES)
     podium = lines([t("daily-yesterday"), table_rows(t, replace(page, rows=best), NOBODY)])
-    streak = 0 if ctx.place.private else await tables.group_streak(ctx.play)
+    streak = 0 if play.place.private else await tables.group_streak(play)
     return paragraphs(
         podium if best else "", t("daily-group-streak", days=streak) if streak else ""
     )

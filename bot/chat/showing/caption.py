@@ -8,7 +8,7 @@ from markupsafe import Markup
 from bot.chat.events import Place
 from bot.chat.host import Host, Picker
 from bot.chat.kinds import wording_of
-from bot.chat.language import texts_of
+from bot.chat.language import board_texts
 from bot.chat.replies import Content, Keyboard, Note
 from bot.chat.showing.buttons import button, ways_to_move, web_button
 from bot.chat.showing.explain import name_of
@@ -54,10 +54,11 @@ async def frame_of(
     if not (found := await games.locate(tx, game_id)):
         return None
     chat, game = found
-    content = await board_content(tx, host, chat, game, notes)
+    t = await board_texts(tx, host, chat, game)
+    content = await board_content(tx, t, host, chat, game, notes)
     if web_address:
         place = chat.place
-        door = web_button(texts_of(chat), host, web_address, place, in_private=place.private)
+        door = web_button(t, host, web_address, place, in_private=place.private)
         content = replace(content, buttons=(*content.buttons, (door,)))
     superseded = game.over and not game.owner and await games.neighbour(tx, game, later=True)
     return Frame(
@@ -75,10 +76,10 @@ async def frame_of(
 
 
 async def board_content(
-    tx: Transaction, host: Host, chat: Chat, game: StoredGame, notes: Sequence[Note] = ()
+    tx: Transaction, t: Texts, host: Host, chat: Chat, game: StoredGame, notes: Sequence[Note] = ()
 ) -> Content:
     """Make the message for a board."""
-    t, preferences = texts_of(chat), preferences_of(chat)
+    preferences = preferences_of(chat)
     shot, wording = await snapshot(tx, chat, game), wording_of(game)
     if whole := wording.whole_message(t, host, chat, shot):
         return whole

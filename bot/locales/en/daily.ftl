@@ -25,3 +25,19 @@ daily-result =
     }. A line to paste, free of spoilers:
     <code>{ $line }</code>
 daily-line = Number Labyrinth { $day } { $percent }% { $marks }
+daily-next = The next board opens at { $time } ({ $zone }).
+
+## Practice on a past day’s board.
+
+practice-terms = This is practice: it is unranked, and today’s attempt stays as it is.
+practice-over = Practice is over.
+practice-again = Try again
+practice-open = Practise
+practice-offered = <b>Daily board { $day }</b> is open for practice, unranked.
+practice-privately = Practice is played in private: send <code>/daily { $day }</code> where only you see the answer.
+practice-not-over = { $day } is not over by UTC, so its board is not for practice yet. Send /daily for your one attempt at it.
+practice-to-come = { $day } is still to come. Dates are UTC, and only a day that is over can be practised.
+practice-no-board = No daily board was dealt on { $day }, since nobody played that day.
+practice-which-day = I cannot read “{ $words }” as a day, so I did nothing. For practice, send <code>/daily yesterday</code>, or a date as in <code>/daily 2027-03-01</code>.
+words-ereyesterday = ereyesterday
+words-tomorrow = tomorrow

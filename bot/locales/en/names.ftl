@@ -104,6 +104,8 @@ phrases-commands =
     tutorial: learn
     rules: how to play
     settings: options, config
+    remind: reminder, reminders
+    language: lang
     help: help me, commands, menu
 phrases-settings =
     language: lang

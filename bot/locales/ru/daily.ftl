@@ -26,3 +26,19 @@ daily-result =
     }. Поделитесь результатом, в нём нет спойлеров:
     <code>{ $line }</code>
 daily-line = Числовой лабиринт { $day } { $percent }% { $marks }
+daily-next = Следующее поле откроется в { $time } ({ $zone }).
+
+## Тренировка на поле прошедшего дня.
+
+practice-terms = Это тренировка: она идёт вне зачёта и не влияет на сегодняшнюю попытку.
+practice-over = Тренировка окончена.
+practice-again = Ещё раз
+practice-open = Потренироваться
+practice-offered = На <b>поле за { $day }</b> можно потренироваться вне зачёта.
+practice-privately = Тренируются наедине с ботом: отправьте <code>/daily { $day }</code> там, где ответ увидите только вы.
+practice-not-over = День { $day } по UTC ещё не закончился, тренироваться на его поле рано. Сыграть в зачёт: /daily.
+practice-to-come = День { $day } ещё не наступил. Тренироваться можно только на полях прошедших дней (по UTC).
+practice-no-board = Поля за { $day } нет: в тот день никто не играл.
+practice-which-day = Не понимаю, что за день — «{ $words }», поэтому ничего не открываю. Для тренировки отправьте <code>/daily вчера</code> или дату: <code>/daily 2027-03-01</code>.
+words-ereyesterday = позавчера
+words-tomorrow = завтра

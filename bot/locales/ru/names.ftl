@@ -112,6 +112,8 @@ phrases-commands =
     tutorial: обучение
     rules: правила, как играть
     settings: настройки
+    remind: напомни, напоминай, напоминание
+    language: язык
     help: помощь, помоги, помоги мне, справка, команды, меню
     start: старт, начать
 phrases-settings =

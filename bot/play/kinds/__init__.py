@@ -2,6 +2,7 @@
 
 from bot.play.kinds.daily import DailyRules
 from bot.play.kinds.duel import DuelRules
+from bot.play.kinds.practice import PracticeRules
 from bot.play.kinds.puzzle import PuzzleRules
 from bot.play.kinds.race import RaceRules
 from bot.play.kinds.rush import RushRules
@@ -14,6 +15,7 @@ KINDS = {
     Kind.SHARED: Rules(),
     Kind.DUEL: DuelRules(),
     Kind.DAILY: DailyRules(),
+    Kind.PRACTICE: PracticeRules(),
     Kind.TUTORIAL: TutorialRules(),
     Kind.RACE: RaceRules(),
     Kind.SCOREBOARD: ScoreboardRules(),

@@ -101,11 +101,11 @@ async def begin(play: Play) -> None:
 
 
 async def finish(play: Play, game: StoredGame | None, *, confirmed: bool = True) -> None:
-    """End the attempt with the points that it has. One with no move ends only if confirmed."""
-    if not game or game.kind is not Kind.DAILY:
+    """End an attempt or practice. An attempt with no move ends only if confirmed."""
+    if not game or game.kind not in (Kind.DAILY, Kind.PRACTICE):
         raise Declined(Why.NO_DAILY)
     await check_live(play, game)
-    if not (confirmed or game.moves):
+    if game.kind is Kind.DAILY and not (confirmed or game.moves):
         raise Declined(Why.FINISH_INSTEAD)
     await lifecycle.stop(play, game)
 
