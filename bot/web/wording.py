@@ -33,6 +33,8 @@ REWORDED = {
     "daily-review-later": "site-review-later",
     "daily-result": "site-daily-result",
     "daily-awaits-par": "site-awaits-par",
+    "practice-not-over": "site-practice-not-over",
+    "remind-privately": "site-remind-privately",
     "lesson-straight": "site-lesson-straight",
     "lesson-long": "site-lesson-long",
     "tutorial-done": "site-tutorial-done",

@@ -155,6 +155,14 @@ web-invite-how = Anyone who scans this code or opens the link joins your room.
 web-invite-local = For now this link works only on this computer. For friends on your network, start the game with “labyrinth web --lan”.
 web-invite-qr = The invitation as a QR code
 web-invite-link = The invitation’s link
+web-past-days = Past dailies
+web-practice-day = A day to practise, unranked
+web-practise = Practise
+web-reminder = Reminder
+web-reminder-hour = Hour, by this device’s clock
+web-reminder-set = Remind me
+web-reminder-stop = Stop reminders
+web-line-to-share = Your result, free of spoilers
 web-copy = Copy
 web-copied = Copied
 

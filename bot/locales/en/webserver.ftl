@@ -59,8 +59,10 @@ site-daily-result =
     Streak: { $streak ->
         [one] { $streak } day
        *[other] { $streak } days
-    }. To share:
+    }.
     { $line }
+site-practice-not-over = { $day } is not over by UTC, so its board is not for practice yet.
+site-remind-privately = The bot cannot write to you first. Send it any message in private, and then come back here.
 site-review-later = Replay and solution unlock at 00:00 UTC.
 site-tutorial-stopped = The tutorial was stopped.
 site-empty-table = No ranked cells yet.

@@ -159,6 +159,14 @@ web-invite-how = Каждый, кто отсканирует код или от�
 web-invite-local = Пока ссылка работает только на этом компьютере. Чтобы позвать друзей из своей сети, запустите игру командой «labyrinth web --lan».
 web-invite-qr = QR-код приглашения
 web-invite-link = Ссылка-приглашение
+web-past-days = Прошлые поля
+web-practice-day = День для тренировки вне зачёта
+web-practise = Открыть
+web-reminder = Напоминание
+web-reminder-hour = Час по времени этого устройства
+web-reminder-set = Напоминать
+web-reminder-stop = Не напоминать
+web-line-to-share = Ваш результат без спойлеров
 web-copy = Копировать
 web-copied = Скопировано
 

@@ -60,8 +60,10 @@ site-daily-result =
         [one] { $streak } день
         [few] { $streak } дня
        *[many] { $streak } дней
-    }. Поделитесь:
+    }.
     { $line }
+site-practice-not-over = День { $day } по UTC ещё не закончился, тренироваться на его поле рано.
+site-remind-privately = Бот не может написать вам первым. Отправьте ему любое личное сообщение и возвращайтесь сюда.
 site-review-later = Повтор и решение откроются в 00:00 UTC.
 site-tutorial-stopped = Обучение остановлено.
 site-empty-table = Зачётных клеток пока нет.

@@ -7,7 +7,7 @@ from bot.locales.markup import NAME_LENGTH
 from bot.plaintext import clean, normal, visible
 from bot.play.context import Person, Play, Request, Visit
 from bot.play.web import access
-from bot.storage import places, players
+from bot.storage import personal, places, players
 from bot.storage.db.transaction import Transaction
 from bot.storage.places import Chat, Place
 from bot.storage.players import Player
@@ -33,6 +33,8 @@ class Visitor:
     has_daily: bool
     side_room: Chat | None
     """Where a group's player begins their own games. See `access.side_room`."""
+    language: str
+    """The player's own, if they have chosen one."""
 
 
 async def sign_in(site: Site, hello: Hello) -> Visitor:
@@ -52,13 +54,14 @@ async def sign_in(site: Site, hello: Hello) -> Visitor:
     async with site.database.read() as tx:
         newcomer = not await stored.has_played(tx, link.player.id)
         has_daily = await may_see_daily(site, tx, link)
+        language = await personal.language(tx, link.player.id)
     place, side_room = link.chat.place, None
     if link.is_guests:
         await _visit(site, link, place)
     elif not place.private:
         side_room = await _visit(site, link, access.side_room(link.player))
     new_secret = secret if link.is_guests and secret != hello.secret else None
-    return Visitor(link, new_secret, newcomer, has_daily, side_room)
+    return Visitor(link, new_secret, newcomer, has_daily, side_room, language)
 
 
 async def may_see_daily(site: Site, tx: Transaction, link: Link) -> bool:

@@ -4,7 +4,8 @@ from bot.web.requests.base import Ask
 from bot.web.requests.duels import AnswerChallenge, Challenge, DuelTheBot, Pass, Rematch, Resign
 from bot.web.requests.invitations import Invite
 from bot.web.requests.moves import PlayCells, Stop, TakeHint, Undo
-from bot.web.requests.own_games import BeginDaily, BeginTutorial, Finish
+from bot.web.requests.own_games import BeginDaily, BeginTutorial, Finish, PastDays
+from bot.web.requests.personal import ChooseLanguage, Remind
 from bot.web.requests.races import InLobby, OpenRace, TakeCopy
 from bot.web.requests.replays import Replay
 from bot.web.requests.rules import Rules
@@ -30,6 +31,9 @@ REQUESTS: tuple[type[Ask], ...] = (
     BeginTutorial,
     BeginDaily,
     Finish,
+    PastDays,
+    Remind,
+    ChooseLanguage,
     Replay,
     Leaderboard,
     Season,

@@ -1,8 +1,12 @@
 """The games that are one player's own: the tutorial, the daily and a race's copy."""
 
+from datetime import date, timedelta
 from typing import Literal
 
-from bot.play.kinds import daily, race, tutorial
+from bot.chat.seasons.news import look_back
+from bot.chat.showing.days import next_board
+from bot.locales.markup import paragraphs, plain
+from bot.play.kinds import daily, practice, race, tutorial
 from bot.play.races import racing
 from bot.web.requests.base import Ask, Asking, InGame, Reply, declined
 
@@ -21,18 +25,34 @@ class BeginTutorial(Ask):
 
 
 class BeginDaily(Ask):
-    """Today's daily."""
+    """Today's daily, or a past day's as practice."""
 
     begins_own_game = True
 
     type: Literal["daily"]
+    day: date | None = None
 
     async def answer(self, asking: Asking) -> Reply:
         """Begin or resume it, unless a guest would see what a bot's players are ranked on."""
         if not await asking.has_daily():
             return declined(asking.t, "site-no-daily")
-        await daily.begin(asking.play)
+        await (practice.begin(asking.play, self.day) if self.day else daily.begin(asking.play))
         return Reply()
+
+
+class PastDays(Ask):
+    """What the daily post says, for a page that offers practice."""
+
+    only_looks = True
+
+    type: Literal["days"]
+
+    async def answer(self, asking: Asking) -> Reply:
+        """Give yesterday's podium, the group's streak, the next board's time and the last day."""
+        play, t = asking.play, asking.t
+        opens = next_board(t, play.utc_day, play.preferences.timezone)
+        text = plain(paragraphs(await look_back(t, play), opens))
+        return Reply(text, more={"yesterday": str(play.utc_day - timedelta(1))})
 
 
 class Finish(InGame):

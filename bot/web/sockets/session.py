@@ -3,9 +3,11 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import AsyncExitStack
+from dataclasses import replace
 from functools import partial
 
 from bot.play.kinds import rules_of
+from bot.play.preferences import preferences_of
 from bot.play.snapshot import Snapshot
 from bot.play.watching import Watcher
 from bot.storage.db.errors import OutageError
@@ -51,6 +53,7 @@ async def _admit_and_serve(site: Site, connection: Connection) -> None:
             raise DeniedError(Denial.NOT_UNDERSTOOD)
         connection.t = page_texts(hello.language, connection.t.language)
         visitor = await sign_in(site, hello)
+        connection.t = page_texts(visitor.language, connection.t.language)
         if site.roster.pages_of(visitor.link.player) >= site.limits.sockets_of_player:
             raise DeniedError(Denial.TOO_MANY_PAGES)
         with site.roster.enter(visitor.link) as presence:
@@ -150,7 +153,9 @@ class _Session:
         def touched_at(shot: Snapshot) -> float:
             return max([shot.game.started_at, *(action.at for action in shot.game.actions[-1:])])
 
-        return max(filter(self._may_see, self._own.values()), key=touched_at, default=None)
+        shot = max(filter(self._may_see, self._own.values()), key=touched_at, default=None)
+        # A side room has no clock of its own.
+        return shot and replace(shot, timezone=preferences_of(self._link.chat).timezone)
 
     def _may_see(self, shot: Snapshot) -> bool:
         """Hide a daily that a guest began before the board had a bot."""

@@ -6,7 +6,7 @@ import { admitted, hello, readAddress, telegramLaunch } from "./credentials.js";
 import { fill, part, refresh } from "./dom.js";
 import { drawDoor } from "./door.js";
 import { drawMenu } from "./menu.js";
-import { applyTheme, wantedLanguages } from "./preferences.js";
+import { applyTheme, followLanguage, wantedLanguages } from "./preferences.js";
 import { fetchCopy, takeRace } from "./race.js";
 import { ask, requestThrough } from "./requests.js";
 import { closeSheet } from "./sheet.js";
@@ -40,6 +40,8 @@ async function speak() {
 function receive(message) {
   if (message.type === "welcome") {
     admitted(message);
+    followLanguage(message.language);
+    if (message.language && message.language !== loaded.language) speak();
     dealing = false;
     state.welcome = message;
     state.boards = [];

@@ -1,13 +1,14 @@
 /** The ways to everything else: along the top of a desktop, and in a sheet on a phone. */
 
 import { openBoards } from "./boards.js";
+import { openPastDays, openReminder } from "./days.js";
 import { button, html, part, refresh, set } from "./dom.js";
 import { icon } from "./icons.js";
 import { openInvitation } from "./invitation.js";
 import { openLeaderboard } from "./leaderboard.js";
 import { chooseLanguage, chooseTheme, chosenTheme, THEMES } from "./preferences.js";
 import { callOff, isOn } from "./race.js";
-import { act, start } from "./requests.js";
+import { act, ask, start } from "./requests.js";
 import { openRules } from "./rules.js";
 import { openDuel, openNewGame, openRace } from "./setup.js";
 import { choice, closeSheet, openSheet } from "./sheet.js";
@@ -63,6 +64,8 @@ function openMenu(speak) {
       "div",
       { class: "entries" },
       ...entries(),
+      state.welcome?.can.daily && entry("replay", t("web-past-days"), openPastDays),
+      state.welcome?.platform !== "web" && entry("bell", t("web-reminder"), openReminder),
       state.welcome?.can.invite && entry("invite", t("web-invite"), openInvitation),
       state.boards.length > 0 && entry("board", t("button-games"), openBoards),
       slot !== "shared" && entry("board", t("web-to-shared"), () => showSlot("shared")),
@@ -73,7 +76,11 @@ function openMenu(speak) {
       slot === "race" && race?.stage === "lobby" && entry("stop", t("web-race-call-off"), callOff),
       game?.actions.includes("stop") && entry("stop", t("web-do-stop"), () => act("stop")),
     ),
-    languageChoice(() => speak().then(() => openMenu(speak))),
+    languageChoice(async (language) => {
+      await ask({ type: "language", language });
+      await speak();
+      openMenu(speak);
+    }),
     !("telegram" in document.documentElement.dataset) &&
       choice({
         legend: t("web-theme"),
@@ -85,7 +92,7 @@ function openMenu(speak) {
   );
 }
 
-/** @param {() => void} chosen */
+/** @param {(language: string) => void} chosen */
 export function languageChoice(chosen) {
   return choice({
     legend: t("web-language"),
@@ -97,7 +104,7 @@ export function languageChoice(chosen) {
     },
     choose: (tag) => {
       chooseLanguage(tag);
-      chosen();
+      chosen(tag);
     },
   });
 }

@@ -5,6 +5,8 @@ import { inBrowser } from "./storage.js";
 
 export const THEMES = ["auto", "light", "dark"];
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+/** The language that the server keeps for the player, which comes before this browser's. */
+let ownLanguage = /** @type {string | null} */ (null);
 
 prefersDark.addEventListener("change", applyTheme);
 
@@ -28,13 +30,19 @@ export function applyTheme() {
 /** @param {string} language */
 export function chooseLanguage(language) {
   inBrowser.set("language", language);
+  ownLanguage = null;
+}
+
+/** @param {string | null} language */
+export function followLanguage(language) {
+  ownLanguage = language;
 }
 
 /** Language tags, the most wanted first. */
 export function wantedLanguages() {
   const user = new URLSearchParams(telegramLaunch()?.initData).get("user");
   const inTelegram = user?.match(/"language_code":\s*"([\w-]+)"/)?.[1];
-  return [inBrowser.get("language"), inTelegram, ...navigator.languages].flatMap(
+  return [ownLanguage, inBrowser.get("language"), inTelegram, ...navigator.languages].flatMap(
     (tag) => tag ?? [],
   );
 }

@@ -43,7 +43,7 @@
 /** @typedef {"cells" | "points"} Goal */
 /** @typedef {"easy" | "medium" | "hard"} Level */
 /** @typedef {"straight" | "corner" | "square" | "rhombus" | "zigzag"} Shape */
-/** @typedef {"shared" | "duel" | "tutorial" | "daily" | "race"} Kind */
+/** @typedef {"shared" | "duel" | "tutorial" | "daily" | "practice" | "race"} Kind */
 /** @typedef {"shared" | "own" | "race"} Slot The place's game or duel; the player's tutorial or daily; their copy in a race. */
 
 // Texts
@@ -99,6 +99,7 @@
  * @property {{id: number, name: string}} you
  * @property {"telegram" | "discord" | "console" | "web"} platform "web" is a guests' room.
  * @property {string | null} secret A guest's new secret, to keep in localStorage. Null: no change.
+ * @property {string | null} language The player's own, in which the server speaks whatever `Hello` said.
  * @property {boolean} newcomer Whether the player has never played here. Offer them the tutorial.
  * @property {{daily: boolean, challenge: boolean, invite: boolean}} can What to offer. Without
  *   `challenge`, people are challenged in the chat, so offer a rematch only against the bot.
@@ -165,7 +166,8 @@
 
 /**
  * @typedef {object} Result
- * @property {string} text The result in words, less a sentence that only repeats `par`.
+ * @property {string} text The result in words, less `line` and a sentence that only repeats `par`.
+ * @property {string} line A ranked daily's line to paste, once it has its par. Otherwise empty.
  * @property {number[]} winners
  * @property {number} points
  * @property {{points: number, proven: boolean, percent: number} | null} par Comes in a later version.
@@ -218,6 +220,7 @@
 /**
  * "move" takes cells in any order that makes a line. "undo", "stop" and "new" may be answered "confirm".
  * "pass" and "undo" name the game's `version` in view, and are declined if play has gone on since.
+ * "daily" with a past `day`, as 2027-03-01, is practice. "remind" with no `hour` only asks how it stands.
  * "rival" is an id from `people`; without it, anyone may accept. A missing option is the default.
  * @typedef {{type: "move", game: number, cells: Cell[]}
  *   | {type: "hint" | "resign" | "finish" | "rematch" | "replay" | "solve", game: number}
@@ -230,8 +233,11 @@
  *   | {type: "challenge", rival?: number, mode?: Mode, step?: Step, size?: number}
  *   | {type: "accept" | "decline", challenge: number}
  *   | {type: "race", mode?: Mode, step?: Step, size?: number, seconds?: number}
+ *   | {type: "daily", day?: string}
+ *   | {type: "remind", hour?: number | "off", zone?: string}
+ *   | {type: "language", language: string}
  *   | {type: "join" | "leave" | "go", game: number}
- *   | {type: "copy" | "tutorial" | "daily" | "rules" | "invite"}
+ *   | {type: "copy" | "tutorial" | "days" | "rules" | "invite"}
  *   | {type: "leaderboard", table?: "scores" | "duels" | "races" | "daily", period?: string, mode?: Mode,
  *      order?: "cells" | "points" | "wins", page?: number}
  *   | {type: "season", which?: "current" | "last" | "champions", page?: number}
@@ -255,6 +261,8 @@
  * @property {Hint} [hint] For "hint". A tutorial's comes only here.
  * @property {Replay} [replay] For "replay" and "solve".
  * @property {Game} [game] For "copy".
+ * @property {string} [yesterday] For "days": the last day that can be practised.
+ * @property {number | null} [hour] For "remind".
  * @property {Rules} [rules]
  * @property {Leaderboard} [leaderboard] For "leaderboard" and "season".
  * @property {Invitation} [invitation]

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from markupsafe import Markup
 
 from bot.chat.kinds import wording_of
+from bot.chat.kinds.daily import result_line
 from bot.chat.showing.explain import beside_par, describe_hint, describe_move, name_of
 from bot.engine import Move, Standing
 from bot.locales.markup import plain
@@ -140,8 +141,10 @@ def _result(t: Texts, shot: Snapshot, ending: Ending) -> Json:
     if ending.cause in (Cause.RESIGNED, Cause.TIMED_OUT):
         lines[0] = f"{_news(t, shot.game)} {lines[0]}"
     in_figures = par and plain(beside_par(t, points, par))
+    to_paste = plain(result_line(t, shot))
     return {
-        "text": "\n".join(line for line in lines if line != in_figures),
+        "text": "\n".join(line for line in lines if line not in (in_figures, to_paste)),
+        "line": to_paste,
         "winners": list(ending.leaders),
         "points": points,
         "par": par and {**par._asdict(), "percent": percent_of(points, par.points)},

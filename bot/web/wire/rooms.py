@@ -31,6 +31,7 @@ def welcome(visitor: Visitor, now: float) -> Json:
         "you": {"id": link.player.id, "name": link.player.name},
         "platform": link.chat.place.platform,
         "secret": visitor.new_secret,
+        "language": visitor.language or None,
         "newcomer": visitor.newcomer,
         "can": {"daily": visitor.has_daily, "challenge": link.is_guests, "invite": link.is_guests},
         "defaults": {
