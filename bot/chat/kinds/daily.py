@@ -1,6 +1,7 @@
 """The daily in words, with /daily, /finish and the daily post."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from markupsafe import Markup
 
@@ -57,10 +58,15 @@ class DailyWording(Wording):
         onward = button(t, "leaderboard", "daily"), button(t, "menu")
         if _ended_on_its_day(game):
             return onward, (button(t, "remind"),)
-        return *_looks_back(t, game), onward
+        # Share is left out, since players would expect it to share their result.
+        return *look_back_buttons(t, game, share=False), onward
 
     def locked_buttons(self, t: Texts, game: StoredGame) -> Keyboard:
-        return _looks_back(t, game) if _ended_on_its_day(game) else ()
+        if not _ended_on_its_day(game):
+            return ()
+        names = ("replay", "solve") if game.moves else ("solve",)
+        keys = (button(t, name, game.id) for name in names)
+        return (tuple(replace(key, label=t.plain("daily-from", what=key.label)) for key in keys),)
 
 
 async def daily(ctx: Context, text: str) -> None:
@@ -124,11 +130,6 @@ def _announcement(ctx: Context) -> Markup:
 
 def _ended_on_its_day(game: StoredGame) -> bool:
     return bool(game.ending and game.ending.cause is not Cause.EXPIRED)
-
-
-def _looks_back(t: Texts, game: StoredGame) -> Keyboard:
-    """Leave Share out, since players would expect it to share their result."""
-    return look_back_buttons(t, game, share=False)
 
 
 def _score(t: Texts, shot: Snapshot) -> Markup:

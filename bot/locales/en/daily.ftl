@@ -25,6 +25,7 @@ daily-result =
     }. A line to paste, free of spoilers:
     <code>{ $line }</code>
 daily-line = Number Labyrinth { $day } { $percent }% { $marks }
+daily-from = { $what } (from 00:00 UTC)
 daily-next = The next board opens at { $time } ({ $zone }).
 
 ## Practice on a past day’s board.

@@ -163,6 +163,7 @@ web-reminder-hour = Hour, by this device’s clock
 web-reminder-set = Remind me
 web-reminder-stop = Stop reminders
 web-line-to-share = Your result, free of spoilers
+web-copy-result = Copy result
 web-copy = Copy
 web-copied = Copied
 

@@ -167,6 +167,7 @@ web-reminder-hour = Час по времени этого устройства
 web-reminder-set = Напоминать
 web-reminder-stop = Не напоминать
 web-line-to-share = Ваш результат без спойлеров
+web-copy-result = Копировать итог
 web-copy = Копировать
 web-copied = Скопировано
 

@@ -2,6 +2,7 @@
 
 import { openBoards } from "./boards.js";
 import { firstMove } from "./coach.js";
+import { copyResult } from "./days.js";
 import { button, html, part, refresh } from "./dom.js";
 import { icon } from "./icons.js";
 import { openInvitation } from "./invitation.js";
@@ -97,7 +98,7 @@ function forGame() {
   const playing = game?.players.some(({ id }) => id === state.welcome?.you.id);
   const actions = (game?.actions ?? [])
     .filter((action) => playing || !["undo", "pass", "resign", "rematch"].includes(action))
-    .filter((action) => action !== "stop" || game?.kind === "tutorial")
+    .filter((action) => action !== "stop" || game?.kind === "tutorial" || game?.kind === "practice")
     .map((action) => control(action, t(`web-do-${action}`), () => act(action)));
   if (game?.race && game.state === "live") {
     const told = game.race === state.race?.id;
@@ -114,7 +115,9 @@ function forGame() {
   const urged = game?.state === "live" && !firstMove(game);
   const tutorial = state.learning && !own && control("tutorial", t("web-tutorial"), learn, urged);
   const others = !own && state.boards.length > 0 && control("board", t("button-games"), openBoards);
-  if (game?.state !== "live") return [fresh, back, others, ...actions, tutorial];
+  const line = game?.result?.line;
+  const copy = !!line && control("copy", t("web-copy-result"), () => copyResult(line));
+  if (game?.state !== "live") return [fresh, back, copy, others, ...actions, tutorial];
   if (game.kind !== "shared") return [...actions, others, !playing && fresh];
   return [
     ...actions,

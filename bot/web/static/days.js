@@ -1,5 +1,6 @@
-/** The sheets around the daily: its past days, and its reminder. */
+/** The sheets around the daily: its past days, its reminder and its line to share. */
 
+import { copyField } from "./copying.js";
 import { button, html } from "./dom.js";
 import { ask, start } from "./requests.js";
 import { openSheet } from "./sheet.js";
@@ -46,6 +47,13 @@ export async function openReminder(wanted = { type: "remind" }) {
     ),
     reply.hour !== null && button({}, stop, t("web-reminder-stop")),
   );
+}
+
+/** @param {string} line It is shown too, in case the browser will not copy it. */
+export function copyResult(line) {
+  const field = copyField(line, t("web-line-to-share"));
+  openSheet(t("web-line-to-share"), html("p", {}, line), field);
+  field.querySelector("button")?.click();
 }
 
 /**

@@ -19,6 +19,7 @@ const PATHS = {
   duel: "M4 4l15 15M20 4 5 19M14 19l5-5M5 14l5 5",
   race: "M12 6a7.5 7.5 0 1 0 0 15 7.5 7.5 0 0 0 0-15M12 14l3-3M9 2h6M12 2v4",
   daily: "M4 6h16v14H4zM4 11h16M8 3v4M16 3v4",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   bell: "M4 18h16l-2-3v-5a6 6 0 0 0-12 0v5zM10 21h4",
   tutorial: "M2 9l10-5 10 5-10 5zM6 12v5c4 3 8 3 12 0v-5",
   rules: "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",

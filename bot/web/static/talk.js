@@ -1,7 +1,6 @@
 /** What is said beside the board: the working, an answer, the task, a challenge or the result. */
 
 import { fits, working } from "./arithmetic.js";
-import { copyField } from "./copying.js";
 import { button, html, part, refresh, set } from "./dom.js";
 import { raceBanner } from "./grandstand.js";
 import { ask, connection, start } from "./requests.js";
@@ -70,7 +69,7 @@ function task(game, example) {
  * @param {Result} result
  * @param {boolean} rivals They take points from each other, so have no share of par in common.
  */
-function outcome({ text, line, points, par }, rivals) {
+function outcome({ text, points, par }, rivals) {
   /**
    * @param {string} figure
    * @param {string} label
@@ -86,11 +85,7 @@ function outcome({ text, line, points, par }, rivals) {
       tile(`${par.points}`, par.proven ? t("web-par-proven") : t("web-par-found")),
       tile(`${par.percent}%`, t("web-of-par")),
     );
-  return [
-    figures,
-    line && copyField(line, t("web-line-to-share")),
-    html("p", { class: "result" }, text),
-  ];
+  return [figures, html("p", { class: "result" }, text)];
 }
 
 function drawChallenges() {

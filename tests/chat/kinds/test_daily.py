@@ -173,7 +173,7 @@ async def test_the_board_and_its_solution_unlock_when_the_day_ends(console, room
     assert "for a ranking" in (await room.say(bob, f"/newgame board={digits}")).text
 
     await console.advance(12 * HOUR)
-    assert "solver’s game" in (await alone.tap(ann, "Solver’s game")).text
+    assert "solver’s game" in (await alone.tap(ann, "Solver’s game (from 00:00 UTC)")).text
     assert digits in (await room.say(bob, "/share daily")).text  # he never played it
     await alone.say(ann, "/daily")
     assert "Replay: 1 move" in (await alone.say(ann, "/replay daily")).text

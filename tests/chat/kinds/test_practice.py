@@ -25,10 +25,10 @@ async def test_practice_is_unranked_and_leaves_todays_attempt_alone(stage):
     result = await room.say(ann, "/finish")
     assert "Practice is over" in result.text and "Par" in result.text
     assert "solver’s game" in (await room.tap(ann, "Solver’s game")).text
-    await room.say(ann, "/daily")
-    resumed = await room.game(ann)
-    assert (resumed.id, resumed.live, resumed.moves) == (attempt.id, True, attempt.moves)
+    resumed = (await room.say(ann, "/daily")).text
+    assert "one attempt" in resumed and f" {len(attempt.state.owners)}/" in resumed
     assert f"Points: {attempt.state.points}." in (await room.say(ann, "/finish")).text
+    assert "Daily 2026-03-12" in (await room.say(ann, "/board")).text
 
 
 async def test_practice_earns_nothing_and_outlasts_midnight(console, room, ann):
