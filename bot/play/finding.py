@@ -1,5 +1,7 @@
 """Finding the game that a request names, and checking that it can still be played."""
 
+from collections.abc import Collection
+
 from bot.play import lifecycle
 from bot.play.context import Play
 from bot.play.kinds.shared import is_idle
@@ -9,7 +11,7 @@ from bot.storage.db.transaction import Transaction
 from bot.storage.endings import Cause
 from bot.storage.places import Chat
 from bot.storage.players import Player
-from bot.storage.records import MAIN_TRACK, NOBODY, StoredGame
+from bot.storage.records import MAIN_TRACK, NOBODY, Kind, StoredGame
 
 _FRESH_SECONDS = 300
 
@@ -36,13 +38,24 @@ async def last_game(play: Play) -> StoredGame | None:
     """
     public = await last_public_game(play.tx, play.chat, play.player_id, play.now)
     kinds = [kind for kind, rules in play.kinds.items() if not rules.passed_over]
-    own = await games.last(play.tx, play.chat, play.player_id, kinds) if play.member else None
+    own = await last_own_game(play.tx, play.chat, play.player_id, kinds) if play.member else None
     if not own:
         return public
     rules = play.rules(own)
     busy = rules.easily_forgotten and own.live and not is_idle(own, play.now)
     secret = not (play.place.private or busy) and rules.is_secret(own, play.now)
     return public if public and (secret or public.recency > own.recency) else own
+
+
+async def last_own_game(
+    tx: Transaction, chat: Chat, owner: int, kinds: Collection[Kind]
+) -> StoredGame | None:
+    """Find a player's latest game of some kinds. One that was resumed may outlast a newer one."""
+    newest = await games.last(tx, chat, owner, kinds)
+    if not newest or newest.live:
+        return newest
+    others = [await games.last(tx, chat, owner, [kind]) for kind in kinds if kind != newest.kind]
+    return max([newest, *filter(None, others)], key=lambda game: game.recency)
 
 
 async def last_public_game(

@@ -102,7 +102,7 @@ async def current_game(
     public = await finding.last_public_game(tx, chat, player_id, now)
     # A game that /solve and /replay pass over is given only if there is no other.
     for kinds in ([kind for kind, rules in KINDS.items() if not rules.passed_over], list(KINDS)):
-        own = await games.last(tx, chat, player_id, kinds) if player_id else None
+        own = await finding.last_own_game(tx, chat, player_id, kinds) if player_id else None
         if found := [game for game in (own, public) if game]:
             latest = max(found, key=lambda game: game.recency)
             return await rules_of(latest).board_of(tx, latest, player_id)
