@@ -1,7 +1,5 @@
 """/remind, and the reminders that it asks for."""
 
-from markupsafe import Markup
-
 from bot.chat.commands.settings import read_value
 from bot.chat.context import Context
 from bot.chat.reading.arguments import split
@@ -10,7 +8,7 @@ from bot.chat.reading.vocabulary import is_said, said
 from bot.chat.reading.zones import read_zone, zone_label
 from bot.chat.replies import Answer, Button, Content, Say
 from bot.chat.showing.buttons import button, in_rows
-from bot.chat.showing.days import next_board
+from bot.chat.showing.days import describe_reminder, next_board
 from bot.locales.markup import lines
 from bot.locales.texts import Texts
 from bot.plaintext import normal
@@ -49,19 +47,12 @@ async def send(ctx: Context, key: str) -> None:
     ctx.reply(Say(Content(lines(text), (keys,))))
 
 
-def describe(t: Texts, reminder: Reminder) -> Markup:
-    """Say whether a player is reminded, and when."""
-    if reminder.hour is None:
-        return t("remind-off")
-    return t("remind-on", hour=reminder.hour, zone=zone_label(reminder.timezone))
-
-
 async def _offer(ctx: Context) -> None:
     t, reminder = ctx.t, await reminders.current(ctx.play)
     hours = in_rows(Button(f"{hour}:00", f"remind {hour}") for hour in _USUAL_HOURS)
     stop = () if reminder.hour is None else ((_stop(t),),)
     how = t("remind-how", zone=zone_label(reminder.timezone))
-    ctx.answer(lines([describe(t, reminder), how]), (*hours, *stop))
+    ctx.answer(lines([describe_reminder(t, reminder), how]), (*hours, *stop))
 
 
 async def _change(ctx: Context, text: str) -> None:
@@ -72,7 +63,7 @@ async def _change(ctx: Context, text: str) -> None:
     else:
         reminder = await reminders.start(ctx.play, asked.hour, asked.timezone)
     # In a group the tapped message is everyone's, so the tapper gets a toast.
-    content, in_private = Content(describe(ctx.own_t, reminder)), ctx.place.private
+    content, in_private = Content(describe_reminder(ctx.own_t, reminder)), ctx.place.private
     ctx.reply(Answer(content, replace=ctx.tapped and in_private, passing=True))
 
 

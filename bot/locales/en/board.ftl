@@ -3,7 +3,7 @@
 heading-shared = <b>{ $mode }</b> { $size }×{ $size } · { $goal }
 heading-duel = <b>Duel: { $mode }</b> { $size }×{ $size } · { $goal }
 heading-daily = <b>Daily { $day }: { $mode }</b> · { $goal }
-heading-practice = <b>Practice, daily of { $day }: { $mode }</b> · { $goal }
+heading-practice = <b>Practice { $day }: { $mode }</b> · { $goal }
 heading-tutorial = <b>Tutorial { $number }/{ $count }</b>
 against-bot = { $level } bot
 unranked = unranked

@@ -3,7 +3,7 @@
 heading-shared = <b>{ $mode }</b> · { $size }×{ $size } · { $goal }
 heading-duel = <b>Дуэль: { $mode }</b> · { $size }×{ $size } · { $goal }
 heading-daily = <b>Поле дня { $day }: { $mode }</b> · { $goal }
-heading-practice = <b>Тренировка, поле { $day }: { $mode }</b> · { $goal }
+heading-practice = <b>Тренировка { $day }: { $mode }</b> · { $goal }
 heading-tutorial = <b>Урок { $number } из { $count }</b>
 against-bot = бот, { $level } уровень
 unranked = вне зачёта

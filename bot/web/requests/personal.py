@@ -6,7 +6,7 @@ from zoneinfo import available_timezones
 
 from pydantic import Field
 
-from bot.chat.personal.reminders import describe
+from bot.chat.showing.days import describe_reminder
 from bot.locales.markup import plain
 from bot.locales.texts import LANGUAGES
 from bot.play.personal import language, reminders
@@ -46,4 +46,4 @@ class Remind(Ask):
         elif self.hour is not None:
             await reminders.start(play, self.hour, self.zone if self.zone in _zones() else "")
         reminder = await reminders.current(play)
-        return Reply(plain(describe(asking.t, reminder)), more={"hour": reminder.hour})
+        return Reply(plain(describe_reminder(asking.t, reminder)), more={"hour": reminder.hour})
