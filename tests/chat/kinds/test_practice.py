@@ -25,6 +25,7 @@ async def test_practice_is_unranked_and_leaves_todays_attempt_alone(stage):
     result = await room.say(ann, "/finish")
     assert "Practice is over" in result.text and "Par" in result.text
     assert "solver’s game" in (await room.tap(ann, "Solver’s game")).text
+    await stage.advance(1)
     resumed = (await room.say(ann, "/daily")).text
     assert "one attempt" in resumed and f" {len(attempt.state.owners)}/" in resumed
     assert f"Points: {attempt.state.points}." in (await room.say(ann, "/finish")).text

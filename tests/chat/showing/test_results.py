@@ -51,7 +51,7 @@ async def test_a_finished_daily_offers_only_buttons_that_work(chat_app):
     await room.say(ann, "/daily")
     await score_alone(room, ann)
     seen = await room.say(ann, "/finish")
-    assert set(seen.labels) == {"Leaderboard", "New game"}
+    assert set(seen.labels) == {"Leaderboard", "New game", "🔔 Remind me"}
     assert "00:00 UTC, see /review daily, /replay daily and /solve daily" in seen.text
 
 
