@@ -14,7 +14,7 @@ from bot.chat.replies import Ack, Button
 from bot.engine import Mode
 from bot.locales.markup import lines, paragraphs, quoted
 from bot.play import finding, moves
-from bot.play.kinds.race import is_copy
+from bot.play.kinds.race import is_copy, just_ended
 from bot.play.outcomes import Declined, Why
 from bot.play.races import clock, lobby, racing, results
 from bot.storage.records import StoredGame
@@ -96,6 +96,8 @@ async def finish(ctx: Context, text: str) -> None:
     if game and is_copy(game):
         await racing.finish(ctx.play, game, confirmed=not ctx.tapped)
         ctx.ack("race-awaits-others")
+    elif not ctx.named_game and await just_ended(ctx.play):  # the daily has no second attempt
+        raise Declined(Why.RACE_FINISHED)
     else:
         await daily.finish(ctx, text)
 

@@ -1,6 +1,7 @@
 """One racer's copy of a race's board, played for points against their own clock."""
 
 from dataclasses import replace
+from math import inf
 
 from bot.play import lifecycle
 from bot.play.context import Play
@@ -136,15 +137,21 @@ async def live_copy(tx: Transaction, chat: Chat, player_id: int, now: float) -> 
     return found if found and is_copy(found) else None
 
 
-async def just_timed_out(play: Play) -> StoredGame | None:
-    """Find the copy on which the player's time ran out a moment ago, if it was played from here."""
+async def just_ended(play: Play) -> StoredGame | None:
+    """Find the copy on which the player's race ended a moment ago, if it was played from here."""
     entry = await racers.last_run(play.tx, play.player_id)
     if not entry or play.now >= entry.ends_at + LATE_SECONDS or not _reaches(entry, play.chat):
         return None
-    copy = await games.by_id(play.tx, entry.copy_id)
-    if not copy or (copy.ending and copy.ending.cause is not Cause.EXPIRED):
+    if not (copy := await games.by_id(play.tx, entry.copy_id)):
         return None
-    return copy if 0 <= play.now - deadline_of(copy) < LATE_SECONDS else None
+    ended_at = min(deadline_of(copy), copy.ended_at or inf)
+    return copy if 0 <= play.now - ended_at < LATE_SECONDS else None
+
+
+async def just_timed_out(play: Play) -> StoredGame | None:
+    """Work as `just_ended` does, for a copy whose time ran out."""
+    copy = await just_ended(play)
+    return None if copy and copy.ending and copy.ending.cause is not Cause.EXPIRED else copy
 
 
 async def end_overdue(play: Play) -> None:

@@ -216,3 +216,17 @@ async def test_a_duel_in_a_players_own_chat_keeps_them_out_of_a_race(on_both_dat
     assert "already in a duel" in (await room.say(ann, "/race")).text
     await alone.say(ann, "/resign")
     assert "Racers (1 of" in (await room.say(ann, "/race")).text
+
+
+@pytest.mark.parametrize("timed_out", [False, True])
+async def test_a_finish_that_just_missed_the_race_leaves_the_daily_alone(console, timed_out):
+    ann = console.user("ann")
+    room = console.private(ann)
+    await room.say(ann, "/daily")
+    await start(room, ann)
+    await (console.advance(30) if timed_out else room.say(ann, "/finish"))
+    assert "You have finished that race" in (await room.say(ann, "/finish")).text
+    assert (room.output["game"]["kind"], room.output["game"]["over"]) == ("daily", False)
+    await console.advance(LATE_SECONDS)
+    await room.say(ann, "/finish")
+    assert (room.output["game"]["kind"], room.output["game"]["over"]) == ("daily", True)
