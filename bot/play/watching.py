@@ -18,6 +18,8 @@ from bot.storage.slots import Mark
 
 POLL_SECONDS = 0.25
 """How often the watched versions are read, which is how another process's changes are found."""
+CROWD = 10
+"""So many watchers of one place have their news read ahead of smaller audiences'."""
 
 log = logging.getLogger(__name__)
 
@@ -73,6 +75,7 @@ class Watchers:
         self._audiences: dict[tuple[Place, int], _Audience] = {}
         self._by_slot: dict[Slot | None, set[_Audience]] = {}
         self._stale: dict[_Audience, set[int]] = {}  # with the tracks to read again
+        self._stale_crowds: dict[_Audience, None] = {}  # a set that keeps its order
         self._woken = asyncio.Event()
         self._task: asyncio.Task[None] | None = None
 
@@ -115,6 +118,8 @@ class Watchers:
     def _mark_stale(self, audiences: Iterable[_Audience], track: int) -> None:
         for audience in audiences:
             self._stale.setdefault(audience, set()).add(track)
+            if len(audience.watchers) >= CROWD:
+                self._stale_crowds[audience] = None
 
     def _file(self, audience: _Audience, slot: Slot | None) -> None:
         """Index an audience under its slot, or take it out of the index if it has no watcher."""
@@ -159,15 +164,23 @@ class Watchers:
         self._mark_stale(self._by_slot.get(None, ()), MAIN_TRACK)
 
     async def _refresh_stale(self) -> None:
+        """Give crowds every other turn, or a scoreboard would wait for every racer's copy."""
         for audience in list(self._stale):
-            tracks = self._stale.pop(audience)
-            try:
-                # One transaction for each, so that a move never waits for a whole round.
-                async with self._database.read() as tx:
-                    await self._refresh(tx, audience, tracks)
-            except OutageError:
-                self._stale.setdefault(audience, set()).update(tracks)
-                raise
+            if self._stale_crowds:
+                await self._take_turn(next(iter(self._stale_crowds)))
+            if audience in self._stale:
+                await self._take_turn(audience)
+
+    async def _take_turn(self, audience: _Audience) -> None:
+        self._stale_crowds.pop(audience, None)
+        tracks = self._stale.pop(audience)
+        try:
+            # One transaction for each, so that a move never waits for a whole round.
+            async with self._database.read() as tx:
+                await self._refresh(tx, audience, tracks)
+        except OutageError:
+            self._stale.setdefault(audience, set()).update(tracks)
+            raise
 
     async def _refresh(self, tx: Transaction, audience: _Audience, tracks: set[int]) -> None:
         place, slot = audience.place, audience.slot

@@ -1,7 +1,7 @@
 """Snapshots, and watchers in this process and another."""
 
 import asyncio
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 
 import pytest
 
@@ -177,3 +177,19 @@ async def test_a_watcher_sees_each_of_the_games_that_run_side_by_side(table, wat
         await table.move_well("ann")
         await next_one(watcher, lambda _: watcher.shots[0].game.moves)
         assert [shot.game.kind for shot in watcher.shots] == ["duel", "shared", "duel"]
+
+
+async def test_a_crowd_is_told_ahead_of_those_who_watch_alone(table):
+    watch = table.service.watchers.watch
+    await table.run("ann", starting.start, RANKED)
+    async with AsyncExitStack() as stack:
+        alone = [await stack.enter_async_context(watch(PLACE, owner=n)) for n in range(1, 21)]
+        crowd = [await stack.enter_async_context(watch(PLACE)) for _ in range(watching.CROWD)]
+        told = []
+
+        async def wait_for(watcher):
+            await next_one(watcher)
+            told.append(watcher)
+
+        await asyncio.gather(*map(wait_for, alone + crowd))
+    assert set(told[: watching.CROWD]) == set(crowd)
