@@ -104,12 +104,16 @@ async def main(seconds=SECONDS, count=RACERS):
         await fill_lobby(racers, seconds)
         began, cpu = time(), cpu_seconds(bench.pid)
         await asyncio.gather(*(each.race(Random(each.name)) for each in racers))
+        end = max(each.deadline for each in racers)
+        await asyncio.sleep(end - time())
+        cpu_at_end = cpu_seconds(bench.pid)
+        load = (cpu_at_end - cpu) / (time() - began)
         await settle(lambda: all("over" in each.stages for each in racers))
-        load = (cpu_seconds(bench.pid) - cpu) / (time() - began)
+        ending = cpu_seconds(bench.pid) - cpu_at_end
     delays = [delay for each in racers for delay in each.delays]
     result = json.loads(racers[0].scoreboard)["race"]
     scored = {row["name"]: row["points"] for row in result["racers"]}
-    start, end = result["starts"], max(each.deadline for each in racers)
+    start = result["starts"]
     last_result = max(each.stages.get("over", float("inf")) for each in racers)
     on_the_clock = max(each.board_at - (each.deadline - seconds) for each in racers)
     print(f"{count} racers made {len(delays) / seconds:.0f} moves a second for {seconds} s")
@@ -117,7 +121,7 @@ async def main(seconds=SECONDS, count=RACERS):
     print(f"The last board came {max(each.board_at for each in racers) - start:.1f} s in")
     print(f"The most of a racer's time that passed before their board came: {on_the_clock:.2f} s")
     print(f"The fewest scoreboards sent to a page: {min(each.scoreboards for each in racers)}")
-    print(f"The server used {load:.0%} of a core")
+    print(f"The server used {load:.0%} of a core, and {ending:.2f} s of CPU for the result")
     wrong = sum(scored[each.name] != each.points for each in racers)
     return judged(
         {
