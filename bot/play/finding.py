@@ -54,8 +54,8 @@ async def last_own_game(
     newest = await games.last(tx, chat, owner, kinds)
     if not newest or newest.live:
         return newest
-    others = [await games.last(tx, chat, owner, [kind]) for kind in kinds if kind != newest.kind]
-    return max([newest, *filter(None, others)], key=lambda game: game.recency)
+    of_each = [await games.last(tx, chat, owner, [kind]) for kind in kinds]
+    return max(filter(None, of_each), key=lambda game: game.recency)
 
 
 async def last_public_game(
