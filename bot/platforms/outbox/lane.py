@@ -24,6 +24,7 @@ from bot.storage.db.errors import OutageError
 _MAX_TRIES = 5
 _LONGEST_RETRY_SECONDS = 2  # so that a board follows within 5 s of an outage
 _RECHECK_SECONDS = 0.5
+_SHORT_QUEUE_SECONDS = 1  # while chats wait less for a turn, more speed is not worth a 429
 _MISTAKES_QUEUED = 2
 # Spare sends that must be left over, so that a command's answer still finds one.
 _KEPT_BY_MISTAKES = 1
@@ -86,6 +87,8 @@ class Lane:
         async with self._gate.turn(ahead=ahead) as turn:
             # The wait for other chats may have been long, and a board may be due by now.
             now = loop_time()
+            if now - ready_at < _SHORT_QUEUE_SECONDS:
+                turn.take_no_risk()
             wait, board = self._plan(now, crowded=0 < self._pace.gap < now - ready_at)
             if wait > 0:
                 return Reach.UNTRIED

@@ -8,6 +8,7 @@ Only lateness beyond that can bring two requests closer than they began, so a ma
 Uploads vary so much that covering all their lateness leaves 24 of 30 requests a second. So a
 lasting crowd of them gets a thinner margin, which widens again if the platform answers 429.
 A crowd with racers in it keeps the full margin, since a refusal would cost one of them time.
+So does a crowd that is being kept up with, since it has nothing to gain.
 """
 
 import asyncio

@@ -2,6 +2,7 @@
 
 import sys
 import tempfile
+from datetime import UTC, datetime
 from pathlib import Path
 
 from tests.benchmarks.club.week import LAG_TARGET, play
@@ -14,6 +15,8 @@ def main(members=MEMBERS, days=DAYS, seed=1):
         week = play(Path(folder), members, days, seed)
     print(f"{members} members for {days} days, with one kill")
     print(", ".join(f"{count:,} {what}" for what, count in week.doings.items()))
+    for call in week.floods:
+        print(f"429 for {call.method} at {datetime.fromtimestamp(call.time, UTC):%a %T}")
     ours, theirs = week.season_by_the_log, week.season
     differing = sum(ours.get(name) != theirs.get(name) for name in ours | theirs)
     figures = [

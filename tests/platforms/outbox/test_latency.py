@@ -1,6 +1,7 @@
 """The limit on all chats over a far network, on a fake clock."""
 
 import asyncio
+from random import Random
 
 import pytest
 
@@ -97,6 +98,19 @@ async def test_a_burst_of_uploads_or_a_lasting_crowd_of_texts_earns_no_429(befor
     await asyncio.sleep(5)
     for chat in crowd(rig, 1000):
         chat.announce("daily")
+    await rig.drained()
+    assert not rig.refused
+
+
+@in_virtual_time
+async def test_a_busy_minute_that_is_kept_up_with_earns_no_429():
+    rig, random = Rig(latency=Latency(1)), Random(1)
+    for chat in crowd(rig, 1260):
+        await asyncio.sleep(random.expovariate(21))
+        if random.random() < 0.6:
+            chat.move()
+        else:
+            chat.answer("help")
     await rig.drained()
     assert not rig.refused
 
