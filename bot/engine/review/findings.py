@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from bot.engine.board import Cells
 from bot.engine.game import Game, Move
+from bot.engine.turns import TURNS_IN_A_ROW
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +23,10 @@ class Case:
     def solo(self) -> bool:
         """Whether the player had the board to themselves."""
         return not self.turns_left and len(self.game.scores) == 1
+
+    def in_a_row(self, at: int) -> tuple[int, int]:
+        """How many moves a move's player had in a row, and how many the rival then has."""
+        return (self.turns_left[at], TURNS_IN_A_ROW) if self.turns_left else (1, 1)
 
 
 class Idea(StrEnum):
@@ -86,3 +91,13 @@ class Review:
     """The number of the move that cost least, and of those scored most."""
     outlook: tuple[int, ...] = ()
     """In a solo game, the best total that was known to be in reach after 0, 1, 2… moves."""
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    """What comes of another move in place of a mistake."""
+
+    gain: int
+    """What it wins back."""
+    line: tuple[Cells, ...]
+    """The move, and in a solo game that gains, the finish that shows it."""

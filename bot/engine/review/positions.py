@@ -17,9 +17,9 @@ class Positions:
         self.game = game
         board = game.board
         self.every_group = scored(board, game.mode, legal_groups(board, game.mode, game.step))
-        by_mask = {group.mask: group for group in self.every_group}
-        self.moves = [by_mask[self.mask(move.cells)] for _, move in game.history]
-        self.par = [by_mask[self.mask(cells)] for cells in par]
+        self._by_mask = {group.mask: group for group in self.every_group}
+        self.moves = [self.group(move.cells) for _, move in game.history]
+        self.par = list(map(self.group, par))
         self.groups = list(dict.fromkeys([*_thinned(self.every_group), *self.moves, *self.par]))
         """Those that are worth searching."""
         self.unused = [self.mask(game.reachable)]
@@ -29,6 +29,10 @@ class Positions:
     def mask(self, cells: Iterable[Cell]) -> int:
         """Cells as bits."""
         return mask_of(map(self.game.board.index, cells))
+
+    def group(self, cells: Cells) -> Group:
+        """The group of a legal move."""
+        return self._by_mask[self.mask(cells)]
 
     def cells(self, group: Group, among: int = -1) -> Cells:
         """A group's cells in playing order, or those of them that a mask has."""

@@ -10,7 +10,6 @@ from bot.engine.review.positions import Positions
 from bot.engine.review.solo import Finishes
 from bot.engine.search.scored import Group, played
 from bot.engine.solver import Progress
-from bot.engine.turns import TURNS_IN_A_ROW
 
 MISTAKES_NAMED = 3
 
@@ -55,8 +54,7 @@ def _contest(positions: Positions, case: Case, progress: Progress) -> Review:
     own = [at for at, (player, _) in enumerate(history) if player == case.player]
     exchanges: dict[int, tuple[Exchange, Exchange]] = {}
     for at in own:
-        in_a_row = (case.turns_left[at], TURNS_IN_A_ROW) if case.turns_left else (1, 1)
-        turn = Turn(positions.groups, positions.unused[at], *in_a_row)
+        turn = Turn(positions.groups, positions.unused[at], *case.in_a_row(at))
         then = positions.moves[at + 1 : at + 2] if at + 1 in own else []
         exchanges[at] = turn.after(positions.moves[at], then), turn.best()
         progress(len(exchanges) / len(own))

@@ -3,6 +3,7 @@
 command-review = See which of your moves cost most, and what was better
 button-review = Review
 review-started = Going through your moves… The review will appear here in a few seconds.
+review-progress = Going through your moves… { $percent }%
 review-no-moves = You made no move in that game, so there is nothing to review.
 review-busy = Other reviews are ahead of yours just now. Try again in a moment.
 review-failed = Sorry, that review did not work out. Please try again.
@@ -43,6 +44,13 @@ idea-awkward = { $cells } is hard to use: { $other } takes it for +{ $points }, 
 idea-spoiled = Your move used up { $cells }, which { $other } needed for +{ $points }.
 idea-opened = Your move left your rival { $points }, starting with { $other }, and the better one leaves { $instead }.
 idea-follow-up = It keeps { $other } for your second move: +{ $points } instead of +{ $instead }.
+
+tried-best = Yes! { $cells } +{ $points } wins back { $gain ->
+        [one] { $gain } point
+       *[other] { $gain } points
+    }.
+tried-better = Better: { $cells } +{ $points } wins back { $gain } of the { $lost } points.
+tried-no-better = { $cells } scores +{ $points }, but I find it no better than your move. Try another.
 
 panel-played = Move { $number }: +{ $points }
 panel-better = Better: +{ $points }

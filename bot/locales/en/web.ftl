@@ -63,6 +63,7 @@ web-do-resign = Resign
 web-do-stop = End game
 web-do-finish = Finish
 web-do-rematch = Rematch
+web-do-review = { button-review }
 web-do-replay = Replay
 web-do-solve = Solution
 web-resume = Resume
@@ -83,6 +84,12 @@ web-replay-step = Move
 web-replay-previous = Previous move
 web-replay-next = Next move
 web-replay-close = Close the replay
+web-review-move = Move { $move }
+web-review-best = best
+web-review-reach = { $points } in reach
+web-review-try = Try a better move
+web-review-show = Show the better move
+web-review-task = You played { $cells } for +{ $points }. Find a better move on the board.
 
 ## Setting up a game.
 

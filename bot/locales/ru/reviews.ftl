@@ -3,6 +3,7 @@
 command-review = Разбор: где вы потеряли очки и как было лучше
 button-review = Разбор
 review-started = Разбираю ваши ходы… Ответ появится здесь через несколько секунд.
+review-progress = Разбираю ваши ходы… { $percent }%
 review-no-moves = В этой игре вы не ходили, так что разбирать нечего.
 review-busy = Сейчас очередь на разбор. Попробуйте чуть позже.
 review-failed = Не получилось разобрать игру. Попробуйте ещё раз.
@@ -48,6 +49,14 @@ idea-awkward = Клетка { $cells } неудобная: { $other } берёт
 idea-spoiled = Ваш ход занял { $cells } и испортил ход { $other } на +{ $points }.
 idea-opened = После вашего хода соперник мог взять { $points }, начав с { $other }, а после лучшего — { $instead }.
 idea-follow-up = Так на второй ход остаётся { $other }: +{ $points } вместо +{ $instead }.
+
+tried-best = Да! { $cells } +{ $points } возвращает { $gain ->
+        [one] { $gain } очко
+        [few] { $gain } очка
+       *[many] { $gain } очков
+    }.
+tried-better = Уже лучше: { $cells } +{ $points } возвращает часть очков, { $gain } из { $lost }.
+tried-no-better = { $cells } даёт +{ $points }, но, по моим расчётам, это не лучше вашего хода. Попробуйте другой.
 
 panel-played = Ход { $number }: +{ $points }
 panel-better = Лучше: +{ $points }

@@ -66,6 +66,7 @@ web-do-resign = Сдаться
 web-do-stop = Закончить
 web-do-finish = Завершить
 web-do-rematch = Реванш
+web-do-review = { button-review }
 web-do-replay = Повтор
 web-do-solve = Решение
 web-resume = Продолжить
@@ -86,6 +87,12 @@ web-replay-step = Ход
 web-replay-previous = Предыдущий ход
 web-replay-next = Следующий ход
 web-replay-close = Закрыть повтор
+web-review-move = Ход { $move }
+web-review-best = лучший
+web-review-reach = достижимо { $points }
+web-review-try = Найти ход лучше
+web-review-show = Показать ответ
+web-review-task = Вы сыграли { $cells } на +{ $points }. Найдите на поле ход сильнее.
 
 ## Настройка игры.
 

@@ -2,7 +2,8 @@
 
 import asyncio
 
-from bot.engine.review import Case, Review
+from bot.engine import Move
+from bot.engine.review import Case, Mistake, Review, Trial, try_instead
 from bot.play import lifecycle
 from bot.play.context import Play
 from bot.play.limits import CHAT_REVIEWS, PLAYER_REVIEWS_WAITING, REVIEWS_WAITING
@@ -51,6 +52,12 @@ async def poll(play: Play, game: StoredGame) -> Reviewed | float:
     if full and case not in desk.open:
         raise Declined(Why.REVIEWER_BUSY)
     return desk.study(play.ports.thinker.review, case).share
+
+
+async def try_move(play: Play, reviewed: Reviewed, made: Mistake, move: Move) -> Trial:
+    """Judge a legal move in place of a mistake. The game itself stays as it was."""
+    case = await _case(play, reviewed.game, reviewed.player.id)
+    return play.search("trial", try_instead, case, reviewed.review, made, move.cells)
 
 
 async def _own_part(play: Play, game: StoredGame) -> StoredGame:

@@ -8,6 +8,7 @@ from bot.web.requests.own_games import BeginDaily, BeginTutorial, Finish, PastDa
 from bot.web.requests.personal import ChooseLanguage, Remind
 from bot.web.requests.races import InLobby, OpenRace, TakeCopy
 from bot.web.requests.replays import Replay
+from bot.web.requests.reviews import Review, TryMove
 from bot.web.requests.rules import Rules
 from bot.web.requests.seasons import Season
 from bot.web.requests.shared import NewGame
@@ -35,6 +36,8 @@ REQUESTS: tuple[type[Ask], ...] = (
     Remind,
     ChooseLanguage,
     Replay,
+    Review,
+    TryMove,
     Leaderboard,
     Season,
     Rules,

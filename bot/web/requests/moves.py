@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from bot.chat.showing.explain import describe_decline, describe_move, describe_refusal
-from bot.engine import SIZES, Refusal, parse_cell
+from bot.engine import SIZES, Cells, Game, Refusal, parse_cell
 from bot.engine.shapes import line_order
 from bot.locales.markup import plain
 from bot.play import moves
@@ -17,19 +17,27 @@ from bot.web.wire.games import hint_json, move_json
 _Cell = Annotated[str, Field(pattern=r"^[A-Za-z][0-9]{1,2}$")]
 
 
-class PlayCells(InGame):
+class WithCells(InGame):
+    """A request that names the cells of a move."""
+
+    cells: Annotated[tuple[_Cell, ...], Field(min_length=1, max_length=SIZES[-1] ** 2)]
+
+    def line_in(self, state: Game[int]) -> Cells:
+        """Give them. Taps come in any order, so those that make a line are put in its order."""
+        cells = tuple(map(parse_cell, self.cells))
+        return (isinstance(state.judge(cells), Refusal) and line_order(cells)) or cells
+
+
+class PlayCells(WithCells):
     """Cells to play."""
 
     type: Literal["move"]
-    cells: Annotated[tuple[_Cell, ...], Field(min_length=1, max_length=SIZES[-1] ** 2)]
 
     async def answer(self, asking: Asking) -> Reply:
-        """Play them. Taps come in any order, so those that make a line are judged as that line."""
+        """Play them."""
         play, t = asking.play, asking.t
-        game, cells = await self.named_game(play), tuple(map(parse_cell, self.cells))
-        if isinstance(game.state.judge(cells), Refusal):
-            cells = line_order(cells) or cells
-        outcome = await moves.move(play, game, cells)
+        game = await self.named_game(play)
+        outcome = await moves.move(play, game, self.line_in(game.state))
         if isinstance(outcome, Refused):
             why = describe_refusal(t, game, outcome.refusal).full
             return Reply(plain(why), "refused", {"code": outcome.refusal.reason})

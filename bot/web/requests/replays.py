@@ -3,7 +3,7 @@
 from typing import Literal
 
 from bot.chat.showing.explain import describe_move, describe_solution
-from bot.engine import Game
+from bot.engine import Game, Move
 from bot.locales.markup import plain
 from bot.locales.texts import Texts
 from bot.play import lifecycle, solving
@@ -37,7 +37,7 @@ async def _replay(asking: Asking, game: StoredGame) -> Reply:
         raise Declined(Why.NOTHING_TO_REPLAY)
     caption = t.plain("replay", moves=len(game.moves), points=game.state.points)
     seats = seats_json(t, await snapshot(play.tx, play.chat, game))
-    return Reply(caption, more={"replay": _moves(t, game, game.state, seats)})
+    return Reply(caption, more={"replay": replay_json(t, game, game.state, seats)})
 
 
 async def _solution(asking: Asking, game: StoredGame) -> Reply:
@@ -48,12 +48,15 @@ async def _solution(asking: Asking, game: StoredGame) -> Reply:
         return Reply(t.plain("solve-started"), "wait")
     state, caption = solving.solvers_game(game, solution), plain(describe_solution(t, solution))
     seats = [seat_json(row, 0, t.plain("site-solver"), bot=True) for row in state.standings]
-    return Reply(caption, more={"replay": _moves(t, game, state, seats)})
+    return Reply(caption, more={"replay": replay_json(t, game, state, seats)})
 
 
-def _moves(t: Texts, game: StoredGame, state: Game[int], seats: list[Json]) -> Json:
-    moves = [
-        {**move_json(player, move), "text": plain(describe_move(t, game, move))}
-        for player, move in state.history
-    ]
+def told_move(t: Texts, game: StoredGame, player_id: int, move: Move) -> Json:
+    """Give a `ToldMove`."""
+    return {**move_json(player_id, move), "text": plain(describe_move(t, game, move))}
+
+
+def replay_json(t: Texts, game: StoredGame, state: Game[int], seats: list[Json]) -> Json:
+    """Give a `Replay` of some moves on a game's board."""
+    moves = [told_move(t, game, player, move) for player, move in state.history]
     return {**board_json(game), "moves": moves, "players": seats}

@@ -32,9 +32,9 @@ function control(name, label, press, primary = false) {
 /** @param {Picker} picker */
 export function drawControls(picker) {
   const node = part("controls");
-  if (state.review) replayControls(node);
+  if (picker.cells.length && picker.manner === "tap") refresh(node, ...forSelection(picker));
+  else if (state.review) replayControls(node);
   else if (state.race && isGrandstand()) refresh(node, ...forRace(state.race));
-  else if (picker.cells.length && picker.manner === "tap") refresh(node, ...forSelection(picker));
   else refresh(node, ...forGame().filter(Boolean).slice(0, MOST_BUTTONS));
 }
 
@@ -66,7 +66,7 @@ function forSelection(picker) {
 function forRace({ id: game, stage, starts, starter, racers }) {
   /** @param {"join" | "leave" | "go" | "rematch"} type */
   const send = (type) => () => start({ type, game }, "race");
-  /** @param {"replay" | "solve"} type */
+  /** @param {"review" | "replay" | "solve"} type */
   const look = (type) => async () => review(await ask({ type, game }));
   const back = control("board", t("web-to-shared"), () => showSlot("shared"));
   if (stage === "running") {
@@ -86,6 +86,7 @@ function forRace({ id: game, stage, starts, starter, racers }) {
   const over = stage === "over";
   return [
     control("rematch", t("web-do-rematch"), send("rematch"), true),
+    over && Boolean(ownRow()?.points) && control("review", t("web-do-review"), look("review")),
     over && racers[0]?.points > 0 && control("replay", t("web-do-replay"), look("replay")),
     over && control("solve", t("web-do-solve"), look("solve")),
     back,
@@ -97,7 +98,7 @@ function forGame() {
   const own = state.slot !== "shared";
   const playing = game?.players.some(({ id }) => id === state.welcome?.you.id);
   const actions = (game?.actions ?? [])
-    .filter((action) => playing || !["undo", "pass", "resign", "rematch"].includes(action))
+    .filter((action) => playing || !["undo", "pass", "resign", "rematch", "review"].includes(action))
     .filter((action) => action !== "stop" || game?.kind === "tutorial" || game?.kind === "practice")
     .map((action) => control(action, t(`web-do-${action}`), () => act(action)));
   if (game?.race && game.state === "live") {

@@ -32,7 +32,7 @@
 //
 // A RACE. Everyone is sent the `RaceMessage`, which has scores and no digits, and each racer has their
 // copy in the slot "race". That is `waiting` until the request "copy" starts their time. A race's
-// `id` takes "replay", which is the winner's, "solve", "rematch" and "stop".
+// `id` takes "replay", which is the winner's, "review", "solve", "rematch" and "stop".
 //
 // TEXT. Every string is plain text, with "\n" between lines. None is HTML.
 
@@ -146,7 +146,7 @@
  * @property {number} [race] The id of a copy's race.
  * @property {number} [deadline] When a copy's time is up.
  */
-/** @typedef {"hint" | "undo" | "pass" | "resign" | "stop" | "finish" | "rematch" | "replay" | "solve"} Action */
+/** @typedef {"hint" | "undo" | "pass" | "resign" | "stop" | "finish" | "rematch" | "review" | "replay" | "solve"} Action */
 /** @typedef {{player: number, cells: Cell[], shape: Shape, points: number}} Move A square or a rhombus closes on its first cell. */
 
 /**
@@ -223,7 +223,8 @@
  * "daily" with a past `day`, as 2027-03-01, is practice. "remind" with no `hour` only asks how it stands.
  * "rival" is an id from `people`; without it, anyone may accept. A missing option is the default.
  * @typedef {{type: "move", game: number, cells: Cell[]}
- *   | {type: "hint" | "resign" | "finish" | "rematch" | "replay" | "solve", game: number}
+ *   | {type: "hint" | "resign" | "finish" | "rematch" | "review" | "replay" | "solve", game: number}
+ *   | {type: "try", game: number, move: number, cells: Cell[]}
  *   | {type: "stop", game: number, confirmed?: boolean}
  *   | {type: "pass", game: number, version: number}
  *   | {type: "undo", game: number, version: number, confirmed?: boolean}
@@ -259,7 +260,10 @@
  * @property {{confirmed?: boolean, replacing?: number}} [confirm]
  * @property {Move} [move] For "move", in the order played.
  * @property {Hint} [hint] For "hint". A tutorial's comes only here.
- * @property {Replay} [replay] For "replay" and "solve".
+ * @property {Replay} [replay] For "review", "replay" and "solve".
+ * @property {Review} [review]
+ * @property {number} [share] For "wait", how much of a review is done, from 0 to 1.
+ * @property {ToldMove[]} [line] For "try", if it beats the played move. Any other is "refused".
  * @property {Game} [game] For "copy".
  * @property {string} [yesterday] For "days": the last day that can be practised.
  * @property {number | null} [hour] For "remind".
@@ -268,7 +272,23 @@
  * @property {Invitation} [invitation]
  */
 
-/** @typedef {{rows: string[], unreachable: Cell[], moves: (Move & {text: string})[], players: Seat[]}} Replay The reply's `text` is its caption. */
+/** @typedef {{rows: string[], unreachable: Cell[], moves: ToldMove[], players: Seat[]}} Replay The reply's `text` is its caption. */
+/** @typedef {Move & {text: string}} ToldMove */
+
+/**
+ * @typedef {object} Review
+ * @property {{id: number, mode: Mode, step: number | null}} game What a "try" is made in.
+ * @property {string} summary
+ * @property {number | null} par Null until it is known.
+ * @property {number[]} outlook The best total in reach after 0, 1, 2… moves. Empty against rivals.
+ * @property {{move: number, text: string}} best Moves are counted from 1.
+ * @property {Mistake[]} mistakes In the order of play.
+ */
+/**
+ * `line` starts with the better move, and in a solo game goes on to the end.
+ * @typedef {{move: number, lost: number, cost: string, lesson: string, line: ToldMove[]}} Mistake
+ */
+
 /** @typedef {{text: string, shapes: {shape: Shape, name: string, cells: Cell[]}[]}} Rules Each example fits a 5×5 grid. */
 
 /**

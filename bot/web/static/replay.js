@@ -3,7 +3,8 @@
 import { owners } from "./board.js";
 import { button, fill, html, set } from "./dom.js";
 import { icon } from "./icons.js";
-import { changed, shownGame, state } from "./state.js";
+import { stepTo } from "./review.js";
+import { notify, shownGame, state } from "./state.js";
 import { t } from "./texts.js";
 
 /** @import { Position } from "./board.js" */
@@ -18,7 +19,7 @@ slider.addEventListener("input", () => stepTo(slider.valueAsNumber));
  */
 export function reviewedPosition() {
   if (!state.review) return undefined;
-  const { replay, step } = state.review;
+  const { replay, step, findings } = state.review;
   const moves = replay.moves.slice(0, step);
   const owned = [...owners(moves).values()];
   const players = replay.players.map((player) => ({
@@ -26,7 +27,8 @@ export function reviewedPosition() {
     cells: owned.filter((id) => id === player.id).length,
     points: moves.reduce((sum, move) => sum + (move.player === player.id ? move.points : 0), 0),
   }));
-  return { ...replay, moves, players, goal: state.slot === "race" ? "points" : shownGame()?.goal };
+  const goal = findings || state.slot === "race" ? "points" : shownGame()?.goal;
+  return { ...replay, moves, players, goal };
 }
 
 /**
@@ -52,14 +54,7 @@ export function replayControls(node) {
   slider.focus();
 }
 
-/** @param {number} step */
-function stepTo(step) {
-  if (!state.review) return;
-  state.review.step = Math.min(state.review.replay.moves.length, Math.max(0, step));
-  changed();
-}
-
 function closeReplay() {
   state.review = undefined;
-  changed();
+  notify("");
 }

@@ -10,6 +10,7 @@ import { t } from "./texts.js";
 /** @import { Action, Ask, Reply, Slot } from "./protocol.js" */
 
 const SOLVER_POLL = 2500;
+const PROGRESS_POLL = 400;
 
 /** @type {Connection} */
 export let connection;
@@ -33,10 +34,11 @@ export async function ask(wanted) {
     return (await confirmed(reply.text, yes)) ? ask({ ...wanted, ...reply.confirm }) : undefined;
   }
   if (reply.status === "wait") {
-    const game = shownGame()?.id;
+    const [game, looking] = [shownGame()?.id, state.review];
+    const pause = reply.share === undefined ? SOLVER_POLL : PROGRESS_POLL;
     notify(reply.text);
-    await new Promise((resolve) => setTimeout(resolve, SOLVER_POLL));
-    return game === shownGame()?.id && !state.review ? ask(wanted) : undefined;
+    await new Promise((resolve) => setTimeout(resolve, pause));
+    return game === shownGame()?.id && looking === state.review ? ask(wanted) : undefined;
   }
   if (wanted.type !== "move") closeSheet();
   haptic("error");
@@ -77,12 +79,13 @@ export async function play(game, cells) {
 }
 
 /**
- * Shows the replay that a reply holds, from its first move.
+ * Shows the replay that a reply holds, from its first move. A review starts with its summary.
  * @param {Reply | undefined} reply
  */
 export function review(reply) {
   if (!reply?.replay) return;
-  state.review = { replay: reply.replay, caption: reply.text, step: 1 };
+  const { replay, text: caption, review: findings } = reply;
+  state.review = { replay, caption, findings, step: findings ? 0 : 1 };
   notify("");
 }
 

@@ -5,6 +5,7 @@ import { rivals } from "./grandstand.js";
 import { icon } from "./icons.js";
 import { onTheClock } from "./race.js";
 import { connection } from "./requests.js";
+import { chart } from "./review.js";
 import { badge, colourOf } from "./seats.js";
 import { shownGame, state } from "./state.js";
 import { t } from "./texts.js";
@@ -25,6 +26,11 @@ export function drawScores(position, live) {
   set(part("scores"), { "aria-label": t("web-scores") });
   if (live && state.slot === "race" && state.race?.stage === "running") {
     refresh(part("scores"), ...rivals());
+    return;
+  }
+  const plotted = chart();
+  if (plotted) {
+    refresh(part("scores"), plotted);
     return;
   }
   const players = [...(position?.players ?? [])];
@@ -61,7 +67,7 @@ function nameOf(id, name) {
 function score({ id, name, seat, cells, points }, live) {
   const moving = live?.turn?.player === id;
   const won = !state.review && shownGame()?.result?.winners.includes(id);
-  const byCells = shownGame()?.goal === "cells";
+  const byCells = shownGame()?.goal === "cells" && !state.review?.findings;
   const figures = [t("web-cells", { count: cells }), t("web-points", { count: points })];
   return html(
     "li",

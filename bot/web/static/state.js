@@ -1,8 +1,18 @@
 /** What the page knows. Whatever changes it calls `changed`, and the page is drawn again. */
 
-/** @import { Board, Game, Hint, Race, Replay, RoomMessage, Slot, Welcome } from "./protocol.js" */
+/** @import { Board, Game, Hint, Mistake, Race, Replay, Review, RoomMessage, Slot, ToldMove, Welcome } from "./protocol.js" */
 /** @typedef {"plain" | "good" | "bad"} Tone */
 /** @typedef {{text: string, tone: Tone, since: number, isNews?: boolean}} Notice */
+/**
+ * @typedef {object} Looking
+ * @property {Replay} replay
+ * @property {string} caption
+ * @property {number} step How many of its moves are made.
+ * @property {Review} [findings]
+ * @property {Mistake} [trying] The move that the player is looking for a better one than.
+ * @property {{move: number, played: ToldMove[], text: string}} [fork] Where the replay has left
+ *   the moves that were played for better ones, and why.
+ */
 
 export const state = {
   welcome: /** @type {Welcome | undefined} */ (undefined),
@@ -24,8 +34,8 @@ export const state = {
   sent: /** @type {{game: number, cells: string[]}[]} */ ([]),
   /** A tutorial's hint, which lasts until its game changes. */
   lessonHint: /** @type {Hint | undefined} */ (undefined),
-  /** A replay that is shown in place of the game, and how many of its moves are made. */
-  review: /** @type {{replay: Replay, caption: string, step: number} | undefined} */ (undefined),
+  /** A replay that is shown in place of the game. */
+  review: /** @type {Looking | undefined} */ (undefined),
   /** Whether the player has yet to score for the first time. */
   learning: false,
 };

@@ -11,6 +11,7 @@ import { listenToPointer } from "./pointer.js";
 import { clock, isGrandstand, isOn, isPlayable } from "./race.js";
 import { reviewedPosition } from "./replay.js";
 import { play } from "./requests.js";
+import { tryMove } from "./review.js";
 import { drawMoves, drawScores } from "./scores.js";
 import { notify, shownGame, state } from "./state.js";
 import { drawTalk, drawTally } from "./talk.js";
@@ -28,7 +29,7 @@ const picker = new Picker({
     if (picker.manner === "tap") drawControls(picker);
   },
   async play(game, cells) {
-    if (!(await play(game, cells))) board.shake(cells);
+    if (!(await (state.review ? tryMove : play)(game, cells))) board.shake(cells);
   },
 });
 listenToPointer(board, picker);
@@ -44,8 +45,9 @@ export function drawTable() {
   const game = race ? undefined : shownGame();
   const position = reviewedPosition() ?? game;
   const live = game?.state === "live" && !state.review ? game : undefined;
-  picker.serve(live);
-  set(part("table"), { "data-grandstand": Boolean(race) });
+  const { findings, trying } = state.review ?? {};
+  picker.serve(trying ? findings?.game : live);
+  set(part("table"), { "data-grandstand": Boolean(race), "data-review": Boolean(findings) });
   if (race) drawGrandstand(race);
   set(board.node, { hidden: !position });
   set(vacancy, { hidden: Boolean(position) });
@@ -60,7 +62,7 @@ export function drawTable() {
     board.show(position, line ?? hint?.cells);
     board.trace(line ?? []);
     board.showSent(state.sent.filter((each) => each.game === live?.id).map((each) => each.cells));
-    set(board.grid, { "aria-readonly": `${!live}` });
+    set(board.grid, { "aria-readonly": `${!picker.game}` });
   }
   const yours = live?.turn && live.turn.player === state.welcome?.you.id;
   document.title = yours ? `${t("web-your-turn")} ${t("web-title")}` : t("web-title");

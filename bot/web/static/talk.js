@@ -4,6 +4,7 @@ import { fits, working } from "./arithmetic.js";
 import { button, html, part, refresh, set } from "./dom.js";
 import { raceBanner } from "./grandstand.js";
 import { ask, connection, start } from "./requests.js";
+import { remark, reviewGuide } from "./review.js";
 import { changed, shownGame, state } from "./state.js";
 import { t } from "./texts.js";
 
@@ -32,12 +33,13 @@ export function drawTalk(example) {
   const result = review ? undefined : game?.result;
   // A phone has room for the result or for the last move, and the board shows the move.
   const answer = result && notice.isNews ? "" : notice.text;
-  const said = review ? (review.replay.moves[review.step - 1]?.text ?? "") : answer;
+  const said = review ? remark() : answer;
   set(part("talk"), { "aria-label": t("web-talk") });
   set(part("notice"), { "data-tone": notice.tone, "aria-live": review && "polite" });
   refresh(part("notice"), said);
   if (result) refresh(part("guide"), ...outcome(result, game?.kind === "duel"));
-  else refresh(part("guide"), ...(game && !review ? task(game, example) : []));
+  else if (review) refresh(part("guide"), ...reviewGuide());
+  else refresh(part("guide"), ...(game ? task(game, example) : []));
   drawChallenges();
 }
 

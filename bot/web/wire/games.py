@@ -165,7 +165,7 @@ def _actions(game: StoredGame, now: float) -> Iterator[str]:
         if duel.is_duel(game):
             yield "rematch"
         if rules.reviewable and not rules.is_secret(game, now):
-            yield from ("replay", "solve") if game.moves else ("solve",)
+            yield from ("review", "replay", "solve") if game.moves else ("solve",)
 
 
 def _allows_help(game: StoredGame) -> bool:

@@ -1,0 +1,34 @@
+"""A review on a phone: its chart, a try at a better move, and the way back."""
+
+from playwright.async_api import expect
+
+from tests.web.requests.test_reviews import played_out, review_of
+from tests.web.static.visitor import in_browser
+
+pytestmark = in_browser
+
+
+async def test_a_mistake_is_found_tried_again_and_left(axe, server, visit):
+    game, [page] = await played_out(server, "sum10", "ann")
+    made = (await review_of(page, game["id"]))["review"]["mistakes"][0]
+    number, ann = made["move"], await visit()
+    await ann.open(await server.link("ann"))
+    await ann.press("Review")
+    await ann.sees("#notice", f"You scored {game['result']['points']}")
+    await ann.sees(".chart", "0 points")
+    assert not await ann.barriers("#table")
+    await ann.press(f"Move {number} −{made['lost']}", "#guide")
+    await ann.sees("#guide", made["cost"])
+    await ann.press("Try a better move", "#guide")
+    await ann.tap(game["moves"][number - 1]["cells"])
+    await ann.sees("#notice", "no better than your move")
+    await ann.tap(made["line"][0]["cells"])
+    await ann.sees("#notice", "Yes!")
+    await ann.sees(".counter", f"{number} / {number - 1 + len(made['line'])}")
+    assert await ann.fits_the_window()
+    assert not await ann.is_cut("#talk")
+    await ann.press("Previous move")
+    await expect(ann[".counter"]).to_have_text(f"{number - 1} / {len(game['moves'])}")
+    await ann.press("Close the replay")
+    await expect(ann[".chart"]).to_have_count(0)
+    assert not ann.moves_sent
