@@ -1,6 +1,6 @@
 """A community's leaderboards, and one player's record."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from enum import StrEnum
@@ -10,6 +10,7 @@ from bot.play.context import Play
 from bot.play.credit import percent_of
 from bot.play.kinds.duel import shown_rating
 from bot.play.outcomes import PAGE_ROWS, Page, Row
+from bot.play.reviews.progress import Share, shares_of_par
 from bot.play.seasons import tables as seasons
 from bot.storage import dailies, pars, players, totals
 from bot.storage.db.ranking import Table
@@ -76,6 +77,7 @@ class Record:
     level: int
     """Their puzzle level, which like their best rush is the same in every chat."""
     best_rush: int
+    shares: Sequence[Share]
 
 
 async def leaderboard(
@@ -136,6 +138,7 @@ async def record(play: Play, player: Player) -> Record:
         titles=await seasons.titles(play, player),
         level=(await learners.read(play.tx, player.id)).level,
         best_rush=await rushes.best(play.tx, player.id),
+        shares=await shares_of_par(play, player),
     )
 
 

@@ -18,6 +18,7 @@ from tests.engine.playing import played_case
 
 MOST_SECONDS = {6: 5, 12: 15}
 TABLES = {"solo": {}, "shared": {"players": 3}, "duel": {"duel": True}}
+RULES = (*((mode, None) for mode in Mode), (Mode.PROGRESSION, 1))
 HABITS = (Level.EASY, Level.MEDIUM, None)
 REFERENCE_RUNS, REFERENCE_WORK = 4, 5_000_000
 
@@ -28,10 +29,11 @@ def timed(case):
 
 
 def cases(size, count, seed, **table):
-    for mode, number in product(Mode, range(count)):
+    for (mode, step), number in product(RULES, range(count)):
         random = Random(f"{seed} {size} {mode} {number}")
-        board = deal_board(mode, size, Deal.FRIENDLY, random)
-        yield played_case(board, mode, random, level=HABITS[number % len(HABITS)], **table)
+        board = deal_board(mode, size, Deal.FRIENDLY, random, step)
+        level = HABITS[number % len(HABITS)]
+        yield played_case(board, mode, random, level=level, step=step, **table)
 
 
 def overblame(case, found, mistake):
@@ -55,7 +57,7 @@ def speed(name, size, some):
 def fairness(some):
     rows = []
     for case in some:
-        case = replace(case, par=solve(case.game.board, case.game.mode).moves)
+        case = replace(case, par=solve(case.game.board, case.game.mode, step=case.game.step).moves)
         found = review(case)
         rows += [(each.lost, overblame(case, found, each)) for each in found.mistakes]
     print(
@@ -71,11 +73,14 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=3, help="6×6 games for each mode")
     parser.add_argument("--seed", default="unseen", help="tune on other games than the default's")
+    parser.add_argument("--quick", action="store_true", help="only the times at 6×6")
     options, met = parser.parse_args(), []
     for size, count in {6: options.games, 12: 1}.items():
         print(f"{size}×{size}, with no par to start from. Limit: {MOST_SECONDS[size]} s of CPU")
         for name, table in TABLES.items():
             met.append(speed(name, size, cases(size, count, options.seed, **table)))
+        if options.quick:
+            return 0 if all(met) else 1
         fairness(cases(size, count, options.seed))
     print("The most groups: 12×12 of 5s")
     for name, table in TABLES.items():

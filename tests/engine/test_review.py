@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from bot.engine import Board, Deal, Game, Level, Mode, Move, deal_board, legal_groups, solve
-from bot.engine.review import Case, Idea, review
+from bot.engine.review import Case, Idea, review, try_instead
 from tests.data import EXAMPLE
 from tests.engine.playing import played_case
 
@@ -185,3 +185,35 @@ def test_progress_rises_to_the_end_and_the_result_is_always_the_same():
 def test_a_player_with_no_move_has_no_review():
     with pytest.raises(ValueError, match="made no move"):
         review(Case(Game.start(EXAMPLE), 0))
+
+
+@every_rule
+def test_a_try_wins_back_what_a_search_of_every_game_says(mode, step):
+    tries = 0
+    for case in cases(mode, step, [4], 2):
+        found, most = review(case, effort=QUICK), exact_search(case.game)
+        for made in (each for each in found.mistakes if each.number > 2):
+            before = case.game.rewound(made.number - 1)
+            for move in legal_moves(before)[:3]:
+                trial, tries = try_instead(case, found, made, move.cells), tries + 1
+                after = before.after(0, move)
+                best = after.points + most(frozenset(after.reachable) - set(after.owners))
+                assert trial.gain <= max(0, best - found.outlook[made.number])
+                if trial.gain:
+                    total = continued(before, trial.line).points
+                    assert total == found.outlook[made.number] + trial.gain
+    assert tries
+
+
+def test_a_try_against_a_rival_is_measured_by_the_points_taken_and_left():
+    for case in cases(Mode.SUM10, None, [4], 4, players=2):
+        found = review(case)
+        for made in found.mistakes:
+            before = case.game.rewound(made.number - 1)
+
+            def lead(move, before=before):
+                return move.points - most_in_a_row(before.after(0, move), 1)
+
+            for move in legal_moves(before):
+                gain = try_instead(case, found, made, move.cells).gain
+                assert gain == min(made.lost, max(0, lead(move) - lead(made.played)))

@@ -55,7 +55,7 @@ def init_data(user_id, name, now, token=TOKEN, **fields):
 
 def good_move(game):
     """A legal move in a game as the page is sent it."""
-    state = Game.start("/".join(game["rows"]), Mode(game["mode"]))
+    state = Game.start("/".join(game["rows"]), Mode(game["mode"]), step=game["step"])
     for move in game["moves"]:
         state = state.play(move["player"], " ".join(move["cells"]))
     return list(map(str, suggest(state).cells))

@@ -10,7 +10,8 @@ from bot.chat.reading.arguments import Words, read_id, split
 from bot.chat.reading.pages import check_page, take_page
 from bot.chat.reading.people import named_players
 from bot.chat.reading.vocabulary import said
-from bot.chat.replies import Button, Document, Keyboard, Style
+from bot.chat.replies import Answer, Button, Content, Document, Keyboard, Style
+from bot.chat.reviews.progress import latest_share, plot, plot_as_text
 from bot.chat.showing.buttons import button
 from bot.chat.showing.explain import name_of
 from bot.chat.showing.spreadsheet import record_of, spreadsheet
@@ -102,8 +103,14 @@ async def stats(ctx: Context, text: str) -> None:
         t("stats-titles", count=record.titles) if record.titles else "",
         t("stats-level", level=record.level, top=LAST_LEVEL),
         t("stats-rush", count=record.best_rush) if record.best_rush else "",
+        latest_share(t, record.shares),
     ]
-    ctx.answer(lines(parts))
+    if not (view := plot(t, record.shares, ctx.preferences.theme)):
+        ctx.answer(lines(parts))
+        return
+    bars, text_only = plot_as_text(view), ctx.preferences.display == "text"
+    shown = Content(lines(parts), picture=view, alt=view.title, fallback=bars, text_only=text_only)
+    ctx.reply(Answer(shown))
 
 
 async def as_file(ctx: Context, text: str) -> Document | None:

@@ -55,3 +55,9 @@ tried-no-better = { $cells } scores +{ $points }, but I find it no better than y
 panel-played = Move { $number }: +{ $points }
 panel-better = Better: +{ $points }
 panel-best = Best, move { $number }: +{ $points }
+
+stats-par = Share of par: { $percent }% in the last solo game{ $games ->
+        [1] {""}
+       *[other] , { $trend }% over the last { $games }
+    }
+plot-of-par = Share of par, last { $games } games

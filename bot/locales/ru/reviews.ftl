@@ -61,3 +61,13 @@ tried-no-better = { $cells } даёт +{ $points }, но, по моим расч
 panel-played = Ход { $number }: +{ $points }
 panel-better = Лучше: +{ $points }
 panel-best = Лучший, ход { $number }: +{ $points }
+
+stats-par = Доля от эталона: { $percent }% в последней одиночной игре{ $games ->
+        [1] {""}
+       *[other] , { $trend }% в среднем за { $games } последних
+    }
+plot-of-par = Доля от эталона за { $games ->
+        [one] { $games } игру
+        [few] { $games } игры
+       *[many] { $games } игр
+    }

@@ -1,0 +1,1 @@
+"""What is read to show a player how they are getting on."""

@@ -1,0 +1,74 @@
+"""The latest games that a player finished alone, each with its par."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Text, and_, bindparam, cast, func, or_, select
+
+from bot.storage.db.transaction import Transaction
+from bot.storage.places import Chat
+from bot.storage.races.schema import racers, races
+from bot.storage.records import Act, Kind
+from bot.storage.schema import actions, attempts, chats, games, members, pars
+
+_ACTIONS_SEARCHED = 2000  # about 100 games, which bounds the cost for the keenest player
+
+
+class SoloGame(NamedTuple):
+    """One result."""
+
+    ended_at: float
+    points: int
+    par: int
+
+
+_PLAYER, _COMMUNITY = bindparam("player", type_=members.c.player_id.type), bindparam("community")
+_WIPED_UP_TO = select(members.c.counted_after).where(
+    members.c.community_id == _COMMUNITY, members.c.player_id == _PLAYER
+)
+_LATELY = (
+    select(actions.c.game_id)
+    .where(actions.c.player_id == _PLAYER, actions.c.id > _WIPED_UP_TO.scalar_subquery())
+    .order_by(actions.c.id.desc())
+    .limit(_ACTIONS_SEARCHED)
+)
+_ITS, _IS_MOVE = actions.c.game_id == games.c.id, actions.c.kind == Act.MOVE.value
+_POINTS = select(func.sum(actions.c.points)).where(_ITS, _IS_MOVE).scalar_subquery()
+_HELPED = select(actions.c.id).where(
+    _ITS, or_(actions.c.kind == Act.UNDO.value, _IS_MOVE & (actions.c.player_id != _PLAYER))
+)
+_CHATS_HERE = select(chats.c.id).where(chats.c.community_id == _COMMUNITY)
+_VARIANT = games.c.mode + func.coalesce(" " + cast(games.c.step, Text), "")
+_scoreboards = games.alias("scoreboards")
+_LATEST = (
+    select(games.c.ended_at, func.coalesce(attempts.c.points, _POINTS), pars.c.points)
+    .select_from(games)
+    .join(pars, and_(pars.c.digits == games.c.digits, pars.c.mode == _VARIANT))
+    .outerjoin(attempts, attempts.c.game_id == games.c.id)
+    .outerjoin(racers, racers.c.copy_id == games.c.id)
+    .outerjoin(races, races.c.game_id == racers.c.race_id)
+    .outerjoin(_scoreboards, _scoreboards.c.id == racers.c.race_id)
+    .where(
+        games.c.id.in_(_LATELY),
+        games.c.ended_at.is_not(None),
+        or_(
+            games.c.kind == Kind.DAILY.value,
+            (games.c.kind == Kind.SHARED.value) & games.c.chat_id.in_(_CHATS_HERE),
+            # A race has no par until it is over.
+            races.c.par.is_not(None)
+            & or_(games.c.chat_id.in_(_CHATS_HERE), _scoreboards.c.chat_id.in_(_CHATS_HERE)),
+        ),
+        _POINTS > 0,
+        ~_HELPED.exists(),
+    )
+    .order_by(games.c.ended_at.desc(), games.c.id.desc())
+    .limit(bindparam("most"))
+)
+
+
+async def latest(tx: Transaction, chat: Chat, player_id: int, most: int) -> list[SoloGame]:
+    """List a member's dailies, and their games and races here since a reset, the oldest first.
+
+    A game with an undo is left out, since its share of par says little of the player.
+    """
+    rows = await tx.run(_LATEST, community=chat.community_id, player=player_id, most=most)
+    return [SoloGame(ended_at, int(points), par) for ended_at, points, par in reversed(rows)]

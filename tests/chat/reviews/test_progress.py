@@ -1,0 +1,67 @@
+"""The share of par in /stats."""
+
+import re
+
+from bot.play.races.clock import FETCH_SECONDS
+from tests.data import EXAMPLE
+from tests.harness.racing import good_move, pass_time, start
+from tests.harness.stage import PRACTICE
+from tests.harness.steps import score, score_alone
+
+
+async def stopped(room, user, *movers, game=PRACTICE):
+    """Play a few moves and stop. Gives the share of par that the review names."""
+    await room.say(user, game)
+    await score(room, user, *movers)
+    await room.say(user, "/stop")
+    shares = re.findall(r"(\d+)% of par", (await room.say(user, "/review")).text)
+    return int(shares[0]) if shares else None
+
+
+async def test_games_played_alone_are_plotted_until_a_reset(on_both_databases):
+    stage = on_both_databases
+    room, ann, bob = stage.group(), stage.user("ann"), stage.user("bob")
+    room.admins.add(ann)
+    first = await stopped(room, ann)
+    seen = await room.say(ann, "/stats")
+    assert (f"Share of par: {first}% in the last" in seen.text, seen.pictures) == (True, [])
+    second = await stopped(room, ann, ann, game=f"/newgame progression step=1 board={EXAMPLE}")
+    await stopped(room, ann, bob)
+    await room.say(ann, PRACTICE)
+    await score(room, ann, ann)
+    await room.say(ann, "/undo")
+    await room.say(ann, "/stop")
+    seen = await room.say(bob, "/stats ann")
+    mean = round((first + second) / 2)
+    assert f"{second}% in the last solo game, {mean}% over the last 2" in seen.text
+    assert len(seen.pictures) == 1
+    assert "Share of par" not in (await room.say(bob, "/stats")).text
+    assert "Share of par" not in (await stage.group().say(ann, "/stats")).text
+    await room.say(ann, "/settings display text")
+    assert re.search("last 2 games\n[▁-█]{2}$", (await room.say(ann, "/stats")).text)
+    await room.say(ann, "/settings reset confirm")
+    assert "Share of par" not in (await room.say(ann, "/stats")).text
+
+
+async def test_a_daily_counts_in_every_chat_and_a_race_once_it_is_over(console, room, ann, bob):
+    alone = console.private(ann)
+    await alone.say(ann, "/daily")
+    await score_alone(alone, ann)
+    await alone.say(ann, "/finish")
+    await start(room, ann, bob)
+    await room.say(bob, "/board")
+    await room.say(ann, await good_move(room, ann))
+    await room.say(ann, "/finish")
+    assert re.search(r"in the last solo game$", (await room.say(ann, "/stats")).text)
+    await pass_time(room, ann, 30 + FETCH_SECONDS)
+    assert "over the last 2" in (await room.say(ann, "/stats")).text
+
+
+async def test_the_plot_reaches_every_platform(stage):
+    room, ann = stage.group(), stage.user("ann")
+    for _ in range(2):
+        await room.say(ann, PRACTICE)
+        await score(room, ann)
+        await room.say(ann, "/stop")
+    [picture] = (await room.say(ann, "/stats")).pictures
+    assert picture.startswith(b"\x89PNG")
