@@ -190,9 +190,9 @@ def test_a_player_with_no_move_has_no_review():
 @every_rule
 def test_a_try_wins_back_what_a_search_of_every_game_says(mode, step):
     tries = 0
-    for case in cases(mode, step, [4], 2):
+    for case in cases(mode, step, [4], 5):
         found, most = review(case, effort=QUICK), exact_search(case.game)
-        for made in (each for each in found.mistakes if each.number > 2):
+        for made in found.mistakes:
             before = case.game.rewound(made.number - 1)
             for move in legal_moves(before)[:3]:
                 trial, tries = try_instead(case, found, made, move.cells), tries + 1

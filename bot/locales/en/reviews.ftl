@@ -61,3 +61,4 @@ stats-par = Share of par: { $percent }% in the last solo game{ $games ->
        *[other] , { $trend }% over the last { $games }
     }
 plot-of-par = Share of par, last { $games } games
+plot-to-come = Finish two games on your own to see your share of par over time.

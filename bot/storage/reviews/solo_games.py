@@ -6,6 +6,7 @@ from sqlalchemy import Text, and_, bindparam, cast, func, or_, select
 
 from bot.storage.db.transaction import Transaction
 from bot.storage.places import Chat
+from bot.storage.races.races import Stage
 from bot.storage.races.schema import racers, races
 from bot.storage.records import Act, Kind
 from bot.storage.schema import actions, attempts, chats, games, members, pars
@@ -53,8 +54,7 @@ _LATEST = (
         or_(
             games.c.kind == Kind.DAILY.value,
             (games.c.kind == Kind.SHARED.value) & games.c.chat_id.in_(_CHATS_HERE),
-            # A race has no par until it is over.
-            races.c.par.is_not(None)
+            (races.c.stage == Stage.OVER.value)
             & or_(games.c.chat_id.in_(_CHATS_HERE), _scoreboards.c.chat_id.in_(_CHATS_HERE)),
         ),
         _POINTS > 0,

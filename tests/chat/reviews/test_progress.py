@@ -23,8 +23,7 @@ async def test_games_played_alone_are_plotted_until_a_reset(on_both_databases):
     room, ann, bob = stage.group(), stage.user("ann"), stage.user("bob")
     room.admins.add(ann)
     first = await stopped(room, ann)
-    seen = await room.say(ann, "/stats")
-    assert (f"Share of par: {first}% in the last" in seen.text, seen.pictures) == (True, [])
+    assert f"Share of par: {first}% in the last" in (await room.say(ann, "/stats")).text
     second = await stopped(room, ann, ann, game=f"/newgame progression step=1 board={EXAMPLE}")
     await stopped(room, ann, bob)
     await room.say(ann, PRACTICE)
@@ -34,7 +33,6 @@ async def test_games_played_alone_are_plotted_until_a_reset(on_both_databases):
     seen = await room.say(bob, "/stats ann")
     mean = round((first + second) / 2)
     assert f"{second}% in the last solo game, {mean}% over the last 2" in seen.text
-    assert len(seen.pictures) == 1
     assert "Share of par" not in (await room.say(bob, "/stats")).text
     assert "Share of par" not in (await stage.group().say(ann, "/stats")).text
     await room.say(ann, "/settings display text")
@@ -60,6 +58,7 @@ async def test_a_daily_counts_in_every_chat_and_a_race_once_it_is_over(console, 
 async def test_the_plot_reaches_every_platform(stage):
     room, ann = stage.group(), stage.user("ann")
     for _ in range(2):
+        assert not (await room.say(ann, "/stats")).pictures
         await room.say(ann, PRACTICE)
         await score(room, ann)
         await room.say(ann, "/stop")
