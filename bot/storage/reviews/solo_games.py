@@ -22,7 +22,8 @@ class SoloGame(NamedTuple):
     par: int
 
 
-_PLAYER, _COMMUNITY = bindparam("player", type_=members.c.player_id.type), bindparam("community")
+_PLAYER = bindparam("player", type_=members.c.player_id.type)
+_COMMUNITY = bindparam("community", type_=members.c.community_id.type)
 _WIPED_UP_TO = select(members.c.counted_after).where(
     members.c.community_id == _COMMUNITY, members.c.player_id == _PLAYER
 )

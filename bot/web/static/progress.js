@@ -36,5 +36,10 @@ function figure({ title, values, trend, first, last }) {
     ...values.map((value, at) => svg("circle", { cx: x(at), cy: y(value), r: 3.5 })),
     svg("polyline", { points: trend.map((value, at) => `${x(at)},${y(value)}`).join(" ") }),
   );
-  return html("figure", { class: "plot", "data-colour": 0 }, html("figcaption", {}, title), picture);
+  return html(
+    "figure",
+    { class: "plot", "data-colour": 0 },
+    html("figcaption", {}, title),
+    picture,
+  );
 }

@@ -126,7 +126,10 @@ export function chart() {
   const [own, shown] = [totals(fork?.played ?? replay.moves), totals(replay.moves)];
   const final = shown[shown.length - 1];
   const { width, height, margin } = CHART;
-  const [top, last] = [Math.max(par ?? 0, outlook[0], final), Math.max(own.length, shown.length) - 1];
+  const [top, last] = [
+    Math.max(par ?? 0, outlook[0], final),
+    Math.max(own.length, shown.length) - 1,
+  ];
   /** @param {number} at */
   const x = (at) => margin + ((width - 2 * margin) * at) / last;
   /** @param {number} points */
