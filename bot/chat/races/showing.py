@@ -160,7 +160,7 @@ def _result(t: Texts, chat: Chat, game: StoredGame, board: Scoreboard, heading: 
             break
         rows.pop()
     looks = (
-        *([button(t, "winner", race.id)] if winner else []),
+        *([button(t, "review", race.id), button(t, "winner", race.id)] if winner else []),
         button(t, "solve", race.id),
     )
     more = (button(t, "results", race.id, 0),) if len(rows) < len(board.racers) else ()

@@ -131,6 +131,7 @@ async def test_a_racer_reviews_their_own_copy_once_the_race_is_over(room, ann, b
     assert "Your best" not in (await room.say(ann, "/review")).text
     await pass_time(room, ann, 30 + FETCH_SECONDS)
     assert f"Your best was move 1: {cells}" in (await room.say(ann, "/review")).text
+    assert f"Your best was move 1: {cells}" in (await room.tap(ann, "Review")).text
     assert "You made no move" in (await room.say(bob, "/review")).text
 
 
