@@ -84,6 +84,7 @@ web-replay-step = Move
 web-replay-previous = Previous move
 web-replay-next = Next move
 web-replay-close = Close the replay
+web-my-progress = My progress
 web-review-move = Move { $move }
 web-review-best = best
 web-review-reach = { $points } in reach

@@ -87,6 +87,7 @@ web-replay-step = Ход
 web-replay-previous = Предыдущий ход
 web-replay-next = Следующий ход
 web-replay-close = Закрыть повтор
+web-my-progress = Мои успехи
 web-review-move = Ход { $move }
 web-review-best = лучший
 web-review-reach = достижимо { $points }

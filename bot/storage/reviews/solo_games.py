@@ -54,7 +54,8 @@ _LATEST = (
         games.c.ended_at.is_not(None),
         or_(
             games.c.kind == Kind.DAILY.value,
-            (games.c.kind == Kind.SHARED.value) & games.c.chat_id.in_(_CHATS_HERE),
+            or_(games.c.kind == Kind.SHARED.value, games.c.kind == Kind.PRACTICE.value)
+            & games.c.chat_id.in_(_CHATS_HERE),
             (races.c.stage == Stage.OVER.value)
             & or_(games.c.chat_id.in_(_CHATS_HERE), _scoreboards.c.chat_id.in_(_CHATS_HERE)),
         ),

@@ -6,6 +6,7 @@ from bot.web.requests.invitations import Invite
 from bot.web.requests.moves import PlayCells, Stop, TakeHint, Undo
 from bot.web.requests.own_games import BeginDaily, BeginTutorial, Finish, PastDays
 from bot.web.requests.personal import ChooseLanguage, Remind
+from bot.web.requests.progress import Progress
 from bot.web.requests.races import InLobby, OpenRace, TakeCopy
 from bot.web.requests.replays import Replay
 from bot.web.requests.reviews import Review, TryMove
@@ -40,6 +41,7 @@ REQUESTS: tuple[type[Ask], ...] = (
     TryMove,
     Leaderboard,
     Season,
+    Progress,
     Rules,
     Invite,
 )

@@ -84,12 +84,13 @@ function forRace({ id: game, stage, starts, starter, racers }) {
     ];
   }
   const over = stage === "over";
+  const scored = over && Boolean(ownRow()?.points);
   return [
     control("rematch", t("web-do-rematch"), send("rematch"), true),
-    over && Boolean(ownRow()?.points) && control("review", t("web-do-review"), look("review")),
+    scored && control("review", t("web-do-review"), look("review")),
     over && racers[0]?.points > 0 && control("replay", t("web-do-replay"), look("replay")),
     over && control("solve", t("web-do-solve"), look("solve")),
-    back,
+    !scored && back, // the menu has it too
   ];
 }
 
@@ -98,7 +99,9 @@ function forGame() {
   const own = state.slot !== "shared";
   const playing = game?.players.some(({ id }) => id === state.welcome?.you.id);
   const actions = (game?.actions ?? [])
-    .filter((action) => playing || !["undo", "pass", "resign", "rematch", "review"].includes(action))
+    .filter(
+      (action) => playing || !["undo", "pass", "resign", "rematch", "review"].includes(action),
+    )
     .filter((action) => action !== "stop" || game?.kind === "tutorial" || game?.kind === "practice")
     .map((action) => control(action, t(`web-do-${action}`), () => act(action)));
   if (game?.race && game.state === "live") {

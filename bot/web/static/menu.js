@@ -7,6 +7,7 @@ import { icon } from "./icons.js";
 import { openInvitation } from "./invitation.js";
 import { openLeaderboard } from "./leaderboard.js";
 import { chooseLanguage, chooseTheme, chosenTheme, THEMES } from "./preferences.js";
+import { openProgress } from "./progress.js";
 import { callOff, isOn } from "./race.js";
 import { act, ask, start } from "./requests.js";
 import { openRules } from "./rules.js";
@@ -64,6 +65,7 @@ function openMenu(speak) {
       "div",
       { class: "entries" },
       ...entries(),
+      entry("progress", t("web-my-progress"), openProgress),
       state.welcome?.can.daily && entry("replay", t("web-past-days"), openPastDays),
       state.welcome?.platform !== "web" && entry("bell", t("web-reminder"), openReminder),
       state.welcome?.can.invite && entry("invite", t("web-invite"), openInvitation),
@@ -74,7 +76,10 @@ function openMenu(speak) {
         race?.stage === "over" &&
         entry("cup", t("web-race-last"), () => showSlot("race")),
       slot === "race" && race?.stage === "lobby" && entry("stop", t("web-race-call-off"), callOff),
-      game?.actions.includes("stop") && entry("stop", t("web-do-stop"), () => act("stop")),
+      // Under the board, a result has room for only some of its buttons.
+      ...(game?.actions ?? [])
+        .filter((action) => ["replay", "solve", "stop"].includes(action))
+        .map((action) => entry(action, t(`web-do-${action}`), () => act(action))),
     ),
     languageChoice(async (language) => {
       await ask({ type: "language", language });

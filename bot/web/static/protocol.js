@@ -238,7 +238,7 @@
  *   | {type: "remind", hour?: number | "off", zone?: string}
  *   | {type: "language", language: string}
  *   | {type: "join" | "leave" | "go", game: number}
- *   | {type: "copy" | "tutorial" | "days" | "rules" | "invite"}
+ *   | {type: "copy" | "tutorial" | "days" | "progress" | "rules" | "invite"}
  *   | {type: "leaderboard", table?: "scores" | "duels" | "races" | "daily", period?: string, mode?: Mode,
  *      order?: "cells" | "points" | "wins", page?: number}
  *   | {type: "season", which?: "current" | "last" | "champions", page?: number}
@@ -262,6 +262,7 @@
  * @property {Hint} [hint] For "hint". A tutorial's comes only here.
  * @property {Replay} [replay] For "review", "replay" and "solve".
  * @property {Review} [review]
+ * @property {{notes: string[], plot: Plot | null}} [progress]
  * @property {number} [share] For "wait", how much of a review is done, from 0 to 1.
  * @property {ToldMove[]} [line] For "try", if it beats the played move. Any other is "refused".
  * @property {Game} [game] For "copy".
@@ -277,7 +278,7 @@
 
 /**
  * @typedef {object} Review
- * @property {{id: number, mode: Mode, step: number | null}} game What a "try" is made in.
+ * @property {Variant & {id: number}} game What a "try" is made in.
  * @property {string} summary
  * @property {number | null} par Null until it is known.
  * @property {number[]} outlook The best total in reach after 0, 1, 2… moves. Empty against rivals.
@@ -289,6 +290,7 @@
  * @typedef {{move: number, lost: number, cost: string, lesson: string, line: ToldMove[]}} Mistake
  */
 
+/** @typedef {{title: string, values: number[], trend: number[], first: string, last: string}} Plot Shares of par, oldest first, between two dates. */
 /** @typedef {{text: string, shapes: {shape: Shape, name: string, cells: Cell[]}[]}} Rules Each example fits a 5×5 grid. */
 
 /**

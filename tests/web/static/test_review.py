@@ -32,3 +32,11 @@ async def test_a_mistake_is_found_tried_again_and_left(axe, server, visit):
     await ann.press("Close the replay")
     await expect(ann[".chart"]).to_have_count(0)
     assert not ann.moves_sent
+
+    await played_out(server, "twins", "ann")
+    await ann.sees("#summary", "Twins")
+    await ann.sees("#guide", "of par")
+    await ann.from_menu("My progress")
+    await expect(ann[".plot circle"]).to_have_count(2)
+    await ann.sees("#sheet", "Puzzle level: 1 of 30")
+    assert not await ann.barriers("#sheet")
