@@ -13,7 +13,7 @@ BOARD = "12345/23456/34567/45678/91112"
 async def test_a_page_and_its_chat_play_one_game(any_database):
     async with serving(any_database) as server:
         ann, bob = await server.player("ann"), await server.player("bob")
-        assert ann.games == {"shared": None, "own": None}
+        assert ann.games == {"shared": None, "own": None, "race": None}
         await server.say("cat", f"/newgame sum10 {BOARD}")
         game = await ann.game()
         assert game["rows"] == BOARD.split("/")
