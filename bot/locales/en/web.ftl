@@ -123,6 +123,7 @@ web-race-yours-to-start = Press Start when everyone is in.
 web-race-awaits = Waiting for { $name } to start the race.
 web-race-awaits-starter = Waiting for the start.
 web-race-starts-itself = The race starts by itself.
+web-race-lobby-closes = With no start, the lobby closes when the clock runs out.
 web-race-off = Go!
 web-race-watch = Watch
 web-race-scores = Scores

@@ -127,6 +127,7 @@ web-race-yours-to-start = Когда все соберутся, нажмите �
 web-race-awaits = Ждём, когда { $name } даст старт.
 web-race-awaits-starter = Ждём старта.
 web-race-starts-itself = Гонка начнётся сама.
+web-race-lobby-closes = Если не дать старт до конца отсчёта, гонка отменится.
 web-race-off = Марш!
 web-race-watch = Смотреть
 web-race-scores = Табло

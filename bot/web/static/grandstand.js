@@ -56,6 +56,7 @@ function lobby({ mode, step, starts, starter, racers }) {
   return [
     html("p", { class: "turn" }, next),
     html("p", { class: "muted" }, `${t("web-race-how")} ${ruleOf({ mode, step })}`),
+    !starts && html("p", { class: "muted" }, t("web-race-lobby-closes")),
   ];
 }
 
