@@ -62,8 +62,10 @@ def verdict(t: Texts, game: StoredGame, board: Scoreboard) -> Markup:
     if not game.ending:
         return Markup()
     if board.race.stage is Stage.OVER:
-        winner = board.winner
-        return t("race-won", name=name_of(t, winner.player)) if winner else t("race-no-winner")
+        if winner := board.winner:
+            return t("race-won", name=name_of(t, winner.player))
+        forgotten = board.racers and board.racers[0].place != 1
+        return t("race-won", name=t.plain("someone")) if forgotten else t("race-no-winner")
     if game.ending.cause is not Cause.EXPIRED:
         return t("race-called-off")
     if board.race.starts_at is not None and board.racers:

@@ -38,6 +38,7 @@ async def test_ratings_and_shares_of_par_go_with_each_kind_of_wipe(on_both_datab
     result = (await room.say(onlooker, "/board")).text
     assert "🥈 bob" in result
     assert "zelda" not in result
+    assert "someone wins the race" in result
     await room.say(ann, "/settings remove bob")
     await room.tap(ann, "Yes, wipe")
     assert await on_the_tables(room, ann) == {"ann"}
