@@ -14,7 +14,7 @@ PAGE_FAMILIES = {
     "web-confirm-": ("resign", "finish"),
     "web-deal-": Deal,
     "web-do-": ACTIONS,
-    "web-table-": ("scores", "duels", "races", "daily", "season"),
+    "web-table-": ("scores", "duels", "races", "rush", "daily", "season"),
     "web-theme-": ("auto", "light", "dark"),
 }
 

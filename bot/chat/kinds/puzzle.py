@@ -37,9 +37,7 @@ class PuzzleWording(Wording):
         return Markup(" · ").join(filter(None, parts))
 
     def rule(self, t: Texts, game: StoredGame) -> Markup:
-        cells = len(game.reachable) - len(game.state.owners)
-        moves = puzzles.aim_of(game).moves - len(game.moves)
-        return lines([t("puzzle-task", cells=cells, moves=moves), super().rule(t, game)])
+        return lines([task_of(t, game) + " " + t("puzzle-used-too"), super().rule(t, game)])
 
     def hint(self, t: Texts, hint: Hinted) -> Markup:
         if hint.grade < WHOLE_MOVE:
@@ -83,6 +81,12 @@ class PuzzleWording(Wording):
         way = [button(t, "way", game.id)] if game.logged(Act.WAY) else []
         more = [] if game.ranked else [button(t, "retry")]
         return (onward, *way), (*more, button(t, "rush"), button(t, "menu"))
+
+
+def task_of(t: Texts, game: StoredGame) -> Markup:
+    """Say what is left to do in a puzzle."""
+    cells = len(game.reachable) - len(game.state.owners)
+    return t("puzzle-task", cells=cells, moves=puzzles.aim_of(game).moves - len(game.moves))
 
 
 async def puzzle(ctx: Context, text: str) -> None:

@@ -21,7 +21,8 @@ puzzle-task = <b>Use the { $cells ->
     } in { $moves ->
         [one] { $moves } move
        *[other] { $moves } moves
-    }.</b> A line may take in used cells too.
+    }.</b>
+puzzle-used-too = A line may take in used cells too.
 puzzle-hint = 💡 Play <code>{ $cells }</code>, a { $shape }.
 puzzle-nothing-new = all these cells are used already. A move needs an unused cell.
 puzzle-solved = 🎉 Solved in { $moves ->
@@ -78,4 +79,5 @@ stats-rush = Best rush: { $count ->
 
 site-puzzle-paused = This puzzle is paused. Press Resume to go on.
 site-puzzle-open-first = Your { $mode } puzzle is still open. Solve it or give it up first.
+site-way = One way to solve it
 site-rush-time-up = The rush’s time is up.

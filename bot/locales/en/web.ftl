@@ -18,6 +18,7 @@ web-as-guest = Play as a guest
 
 web-board = Board, { $size } by { $size }. Arrows move, and Space picks a cell.
 web-cell-free = free
+web-cell-used = used
 web-cell-unusable = cannot be used
 web-cell-hint = hint
 web-no-game = No game is running here. Start one!
@@ -136,6 +137,29 @@ web-race-call-off = Call off the race
 web-race-confirm-call-off = The lobby will close for everyone in it.
 web-race-confirm-finish = This ends your race, and keeps the points that you have.
 
+## Puzzles and the rush.
+
+web-puzzles = Puzzles
+web-puzzle-level = Your level: { $level } of { $top }
+web-puzzle-how = Use the last cells in the fewest moves. A solve without a hint is a level up, and a miss is two down.
+web-puzzle-start = Solve a puzzle
+web-puzzle-resume = Back to your puzzle
+web-puzzle-next = Next puzzle
+web-puzzle-moves = Moves: { $made } of { $moves }
+web-puzzle-confirm = Giving up counts as a miss, and shows a way.
+web-do-way = Show the way
+web-rush-best = Rush · your best: { $best }
+web-rush-how = Three minutes of harder and harder puzzles. Three misses end it early.
+web-rush-start = Start a rush
+web-rush-again = New rush
+web-rush-retry = Retry missed
+web-rush-table = Week’s best
+web-rush-solved = Solved
+web-rush-misses = Misses: { $misses } of { $most }
+web-rush-hit = Solved!
+web-rush-missed = Missed. Here is another.
+web-rush-confirm = This ends the rush, and keeps the puzzles that you have solved.
+
 ## The rules' last part.
 
 web-moving = Making a move
@@ -149,6 +173,7 @@ web-table = Table
 web-table-scores = Games
 web-table-duels = Duels
 web-table-races = Races
+web-table-rush = Rush
 web-table-daily = Daily
 web-table-season = Season
 web-period = Period

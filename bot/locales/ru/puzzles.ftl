@@ -23,7 +23,8 @@ puzzle-task = <b>Займите { $cells ->
         [one] { $moves } ход
         [few] { $moves } хода
        *[many] { $moves } ходов
-    }.</b> В линию можно брать и занятые.
+    }.</b>
+puzzle-used-too = В линию можно брать и занятые клетки.
 puzzle-hint = 💡 Есть { $shape }: <code>{ $cells }</code>.
 puzzle-nothing-new = все эти клетки уже заняты. Для хода нужна хотя бы одна свободная.
 puzzle-solved = 🎉 Решено за { $moves ->
@@ -84,4 +85,5 @@ stats-rush = Рекорд в штурме: { $count ->
 
 site-puzzle-paused = Задача на паузе. Нажмите «Продолжить».
 site-puzzle-open-first = У вас не закончена задача в режиме «{ $mode }». Сначала решите её или сдайтесь.
+site-way = Одно из решений
 site-rush-time-up = Время штурма вышло.

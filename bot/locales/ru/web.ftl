@@ -18,6 +18,7 @@ web-as-guest = Играть как гость
 
 web-board = Поле { $size } на { $size }. Перемещайтесь стрелками, выбирайте клетки пробелом.
 web-cell-free = свободна
+web-cell-used = занята
 web-cell-unusable = недоступна
 web-cell-hint = подсказка
 web-no-game = Сейчас здесь никто не играет. Начните игру!
@@ -140,6 +141,29 @@ web-race-call-off = Отменить гонку
 web-race-confirm-call-off = Гонка отменится для всех, кто записался.
 web-race-confirm-finish = Ваша гонка закончится. Набранные очки сохранятся.
 
+## Задачи и штурм.
+
+web-puzzles = Задачи
+web-puzzle-level = Ваш уровень: { $level } из { $top }
+web-puzzle-how = Займите оставшиеся клетки за наименьшее число ходов. Решили без подсказки — уровень выше, ошиблись — на два ниже.
+web-puzzle-start = Решить задачу
+web-puzzle-resume = Вернуться к задаче
+web-puzzle-next = Следующая
+web-puzzle-moves = Ходы: { $made } из { $moves }
+web-puzzle-confirm = Это засчитается как ошибка, и откроется решение.
+web-do-way = Решение
+web-rush-best = Штурм · ваш рекорд: { $best }
+web-rush-how = Три минуты задач, одна труднее другой. Три ошибки — и штурм окончен.
+web-rush-start = Начать штурм
+web-rush-again = Ещё раз
+web-rush-retry = Разбор ошибок
+web-rush-table = Лучшие
+web-rush-solved = Решено
+web-rush-misses = Ошибки: { $misses } из { $most }
+web-rush-hit = Решено!
+web-rush-missed = Ошибка. Вот другая задача.
+web-rush-confirm = Штурм закончится, а решённые задачи останутся в зачёте.
+
 ## Последняя часть правил.
 
 web-moving = Как ходить
@@ -153,6 +177,7 @@ web-table = Таблица
 web-table-scores = Игры
 web-table-duels = Дуэли
 web-table-races = Гонки
+web-table-rush = Штурм
 web-table-daily = Поле дня
 web-table-season = Сезон
 web-period = Период

@@ -35,6 +35,17 @@ class Retries(NamedTuple):
     left: int
 
 
+class Progress(NamedTuple):
+    """How far a player has got."""
+
+    level: int
+    open: Mode | None
+    """The mode of their open puzzle."""
+    best: int
+    """The most that they have solved in a rush."""
+    retries: int
+
+
 class PuzzleRules(Rules):
     """A puzzle changes its player's level and nothing else. One from a rush is unranked."""
 
@@ -154,8 +165,9 @@ async def begin(play: Play, mode: Mode) -> StoredGame:
     await starting.check_free_to_play_alone(play)
     own = await lifecycle.own_game(play, play.player.id)
     if game := own if own and own.kind is Kind.PUZZLE else await _open_puzzle(play):
+        overtaken = game is not own or is_idle(game, play.now)
         game = await lifecycle.bring_here(play, game)
-        if is_idle(game, play.now):  # or it would go on giving way to the shared game
+        if overtaken:  # or it would go on giving way to a game that was played since
             game = await lifecycle.log(play, game, Act.RESUME, play.player)
         return game
     play.spend(CHAT_PUZZLES)
@@ -163,6 +175,14 @@ async def begin(play: Play, mode: Mode) -> StoredGame:
     game = await set_up(play, made(play, mode, level))
     await learners.save(play.tx, play.player.id, Learner(level, game.id))
     return game
+
+
+async def progress(play: Play) -> Progress:
+    """Read how far the player has got, which is the same in every chat."""
+    tx, player_id = play.tx, play.player_id
+    level, game = (await learners.read(tx, player_id)).level, await _open_puzzle(play)
+    best, rush = await rushes.best(tx, player_id), await rushes.latest(tx, player_id)
+    return Progress(level, game.mode if game else None, best, len(rush.to_retry) if rush else 0)
 
 
 def made(play: Play, mode: Mode, level: int) -> Puzzle:

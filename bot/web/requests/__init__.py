@@ -7,8 +7,9 @@ from bot.web.requests.moves import PlayCells, Stop, TakeHint, Undo
 from bot.web.requests.own_games import BeginDaily, BeginTutorial, Finish, PastDays
 from bot.web.requests.personal import ChooseLanguage, Remind
 from bot.web.requests.progress import Progress
+from bot.web.requests.puzzles import BeginPuzzle, BeginRush, Training
 from bot.web.requests.races import InLobby, OpenRace, TakeCopy
-from bot.web.requests.replays import Replay
+from bot.web.requests.replays import Replay, Way
 from bot.web.requests.reviews import Review, TryMove
 from bot.web.requests.rules import Rules
 from bot.web.requests.seasons import Season
@@ -32,11 +33,15 @@ REQUESTS: tuple[type[Ask], ...] = (
     TakeCopy,
     BeginTutorial,
     BeginDaily,
+    BeginPuzzle,
+    BeginRush,
+    Training,
     Finish,
     PastDays,
     Remind,
     ChooseLanguage,
     Replay,
+    Way,
     Review,
     TryMove,
     Leaderboard,

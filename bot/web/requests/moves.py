@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from bot.chat.showing.explain import describe_decline, describe_move, describe_refusal
+from bot.chat.kinds import wording_of
+from bot.chat.showing.explain import describe_decline, describe_move
 from bot.engine import SIZES, Cells, Game, Refusal, parse_cell
 from bot.engine.shapes import line_order
 from bot.locales.markup import plain
@@ -39,7 +40,7 @@ class PlayCells(WithCells):
         game = await self.named_game(play)
         outcome = await moves.move(play, game, self.line_in(game.state))
         if isinstance(outcome, Refused):
-            why = describe_refusal(t, game, outcome.refusal).full
+            why = wording_of(game).refusal(t, game, outcome.refusal).full
             return Reply(plain(why), "refused", {"code": outcome.refusal.reason})
         text = t.plain("move-played", what=describe_move(t, game, outcome.move))
         return Reply(text, more={"move": move_json(play.player_id, outcome.move)})
@@ -52,9 +53,8 @@ class TakeHint(InGame):
 
     async def answer(self, asking: Asking) -> Reply:
         """Give it."""
-        hint = hint_json(
-            asking.t, await moves.hint(asking.play, await self.named_game(asking.play))
-        )
+        game = await self.named_game(asking.play)
+        hint = hint_json(asking.t, game, await moves.hint(asking.play, game))
         return Reply(str(hint["text"]), more={"hint": hint})
 
 

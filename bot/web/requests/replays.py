@@ -7,6 +7,7 @@ from bot.engine import Game, Move
 from bot.locales.markup import plain
 from bot.locales.texts import Texts
 from bot.play import lifecycle, solving
+from bot.play.kinds import puzzle
 from bot.play.outcomes import Declined, Why
 from bot.play.snapshot import snapshot
 from bot.storage import pars
@@ -27,6 +28,22 @@ class Replay(InGame):
         """Give its moves. The page draws them, so the limit on animations is not spent."""
         game = await self.named_game(asking.play)
         return await (_replay if self.type == "replay" else _solution)(asking, game)
+
+
+class Way(InGame):
+    """How a puzzle that was missed or given up could have been done."""
+
+    only_looks = True
+
+    type: Literal["way"]
+
+    async def answer(self, asking: Asking) -> Reply:
+        """Give its moves."""
+        play, t = asking.play, asking.t
+        if not (way := puzzle.shown_way(game := await self.named_game(play))):
+            raise Declined(Why.NO_SUCH_GAME)
+        seats = seats_json(t, await snapshot(play.tx, play.chat, game))
+        return Reply(t.plain("site-way"), more={"replay": replay_json(t, game, way, seats)})
 
 
 async def _replay(asking: Asking, game: StoredGame) -> Reply:

@@ -17,6 +17,7 @@ from bot.web.wire.encoding import Json
 _CONTESTS: Mapping[str, Callable[[Play, int], Awaitable[Page]]] = {
     "duels": standings.duel_table,
     "races": standings.race_table,
+    "rush": standings.rush_table,
     "daily": standings.daily_table,
 }
 
@@ -27,7 +28,7 @@ class Leaderboard(Ask):
     only_looks = True
 
     type: Literal["leaderboard"]
-    table: Literal["scores", "duels", "races", "daily"] = "scores"
+    table: Literal["scores", "duels", "races", "rush", "daily"] = "scores"
     period: Span = Span.ALL
     mode: Mode | None = None
     order: Order = Order.CELLS

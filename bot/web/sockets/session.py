@@ -159,8 +159,9 @@ class _Session:
 
     def _may_see(self, shot: Snapshot) -> bool:
         """Hide a daily that a guest began before the board had a bot."""
-        game = shot.game
-        return self._visitor.has_daily or not rules_of(game).is_secret(game, self._site.clock())
+        rules = rules_of(shot.game)
+        withheld = rules.played_in_private and rules.is_secret(shot.game, self._site.clock())
+        return self._visitor.has_daily or not withheld
 
     async def _show(self, slot_name: str, shot: Snapshot | None) -> None:
         await self._send(game_message(self._t, slot_name, shot, self._site.clock()))

@@ -9,16 +9,17 @@ import { t } from "./texts.js";
 /** @import { Goal, Move, Seat } from "./protocol.js" */
 /**
  * A game, or a step of a replay, which has no `id`.
- * @typedef {{id?: number, rows: string[], unreachable: string[], moves: Move[], players: Seat[], goal?: Goal}} Position
+ * @typedef {{id?: number, rows: string[], unreachable: string[], given?: string[], moves: Move[], players: Seat[], goal?: Goal}} Position
  */
 
 /**
  * Who used each cell first.
  * @param {Move[]} moves
+ * @param {string[]} given Cells that were used before any move, and so by nobody.
  */
-export function owners(moves) {
-  /** @type {Map<string, number>} */
-  const found = new Map();
+export function owners(moves, given = []) {
+  /** @type {Map<string, number | undefined>} */
+  const found = new Map(given.map((cell) => [cell, undefined]));
   for (const { cells, player } of moves) {
     for (const cell of cells) if (!found.has(cell)) found.set(cell, player);
   }
@@ -65,16 +66,17 @@ export class Board {
    * @param {Position} position
    * @param {string[]} hinted
    */
-  show({ id, rows, unreachable, moves, players, goal }, hinted = []) {
+  show({ id, rows, unreachable, given, moves, players, goal }, hinted = []) {
     const fresh = rows.join() !== this.rows.join();
     if (fresh) this.#build(rows);
-    const owned = owners(moves);
+    const owned = owners(moves, given);
     const last = moves.at(-1);
     for (const [cell, node] of this.cells) {
       const owner = players.find((each) => each.id === owned.get(cell));
       const dim = unreachable.includes(cell);
       const free = dim ? t("web-cell-unusable") : t("web-cell-free");
-      const label = [cell, this.digit(cell), owned.has(cell) ? owner?.name : free];
+      const user = owner?.name ?? t("web-cell-used");
+      const label = [cell, this.digit(cell), owned.has(cell) ? user : free];
       if (hinted.includes(cell)) label.push(t("web-cell-hint"));
       if (node.dataset.seat !== owner?.seat.toString()) {
         node.querySelector(".mark")?.remove();
@@ -84,6 +86,8 @@ export class Board {
         "aria-label": label.join(", "),
         "data-seat": owner?.seat,
         "data-colour": owner && colourOf(owner.seat),
+        "data-given": Boolean(given?.includes(cell)),
+        "data-wanted": Boolean(given?.length) && !owned.has(cell),
         "data-dim": dim,
         "data-hint": hinted.includes(cell),
         "data-last": Boolean(last?.cells.includes(cell)),
@@ -92,7 +96,8 @@ export class Board {
     set(this.grid, { "aria-label": t("web-board", { size: rows.length }) });
     const seat = players.find((each) => each.id === last?.player)?.seat ?? 0;
     const landing = last && !fresh && id === this.#drawnId && moves.length > this.#drawnCount;
-    const gained = goal === "cells" ? owned.size - owners(moves.slice(0, -1)).size : last?.points;
+    const claimed = owned.size - owners(moves.slice(0, -1), given).size;
+    const gained = goal === "cells" ? claimed : last?.points;
     // The notice gives a move's points, so another figure needs its unit.
     const gain = goal === "cells" ? t("web-cells", { count: gained ?? 0 }) : `${gained}`;
     this.#drawLast(last, seat, landing && gained ? gain : "");

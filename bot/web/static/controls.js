@@ -6,6 +6,8 @@ import { copyResult } from "./days.js";
 import { button, html, part, refresh } from "./dom.js";
 import { icon } from "./icons.js";
 import { openInvitation } from "./invitation.js";
+import { openLeaderboard } from "./leaderboard.js";
+import { giveUp, openPuzzles } from "./puzzles.js";
 import { isGrandstand, isRacing, openCopy, ownRow, watchScores } from "./race.js";
 import { replayControls } from "./replay.js";
 import { act, ask, review, start } from "./requests.js";
@@ -15,7 +17,7 @@ import { t } from "./texts.js";
 
 /** @import { Icon } from "./icons.js" */
 /** @import { Picker } from "./picker.js" */
-/** @import { Race } from "./protocol.js" */
+/** @import { Game, Puzzle, Race } from "./protocol.js" */
 
 const MOST_BUTTONS = 4;
 
@@ -94,8 +96,33 @@ function forRace({ id: game, stage, starts, starter, racers }) {
   ];
 }
 
+/**
+ * @param {Game} game
+ * @param {Puzzle} puzzle
+ */
+function forPuzzle(game, { rush, retries }) {
+  /** @param {"hint" | "way"} action */
+  const offer = (action) =>
+    game.actions.includes(action) && control(action, t(`web-do-${action}`), () => act(action));
+  const next = () => start({ type: "puzzle", mode: game.mode }, "own");
+  const more = control("puzzle", t("web-puzzles"), openPuzzles);
+  if (game.state === "live") {
+    return [offer("hint"), control("resign", t("button-giveup"), () => giveUp(game))];
+  }
+  if (game.state === "paused") return [control("replay", t("web-resume"), next, true), more];
+  const retry = () => start({ type: "retry" }, "own");
+  return [
+    rush && control("rush", t("web-rush-again"), () => start({ type: "rush" }, "own"), true),
+    retries > 0 && control("rematch", t("web-rush-retry"), retry, !rush),
+    !rush && !retries && control("next", t("web-puzzle-next"), next, true),
+    offer("way"),
+    rush ? control("leaders", t("web-rush-table"), () => openLeaderboard("rush")) : more,
+  ];
+}
+
 function forGame() {
   const game = shownGame();
+  if (game?.puzzle) return forPuzzle(game, game.puzzle);
   const own = state.slot !== "shared";
   const playing = game?.players.some(({ id }) => id === state.welcome?.you.id);
   const actions = (game?.actions ?? [])

@@ -12,9 +12,10 @@ import { t } from "./texts.js";
 /** @typedef {Extract<Ask, {type: "season"}>} SeasonQuery */
 /** @typedef {Omit<Query, "table"> & {table?: Query["table"] | "season", which?: SeasonQuery["which"]}} Chosen */
 
-export async function openLeaderboard() {
+/** @param {NonNullable<Query["table"]>} shown The table that it opens at. */
+export async function openLeaderboard(shown = "scores") {
   /** @type {Chosen} */
-  const query = { type: "leaderboard", table: "scores", period: "all", order: "cells" };
+  const query = { type: "leaderboard", table: shown, period: "all", order: "cells" };
   const first = (await ask(request(query)))?.leaderboard;
   if (!first || !state.welcome) return;
   const standings = html("div", { class: "standings", "aria-live": "polite" });
@@ -57,7 +58,7 @@ export async function openLeaderboard() {
 
   const filters = html(
     "div",
-    { class: "filters" },
+    { class: "filters", hidden: shown !== "scores" },
     choice({
       legend: t("web-period"),
       values: first.periods,
@@ -98,9 +99,10 @@ export async function openLeaderboard() {
       "scores",
       "duels",
       "races",
+      "rush",
       ...(state.welcome.can.daily ? ofTheDaily : []),
     ]),
-    chosen: "scores",
+    chosen: shown,
     label: (table) => t(`web-table-${table}`),
     choose: (table) => load({ table }),
   });

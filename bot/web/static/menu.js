@@ -8,6 +8,7 @@ import { openInvitation } from "./invitation.js";
 import { openLeaderboard } from "./leaderboard.js";
 import { chooseLanguage, chooseTheme, chosenTheme, THEMES } from "./preferences.js";
 import { openProgress } from "./progress.js";
+import { openPuzzles } from "./puzzles.js";
 import { callOff, isOn } from "./race.js";
 import { act, ask, start } from "./requests.js";
 import { openRules } from "./rules.js";
@@ -38,8 +39,9 @@ function entries() {
     entry("duel", t("web-duel"), openDuel),
     entry("race", t("web-race"), () => (isOn(state.race) ? showSlot("race") : openRace())),
     can?.daily && entry("daily", t("button-daily"), () => start({ type: "daily" }, "own")),
+    entry("puzzle", t("web-puzzles"), openPuzzles),
     entry("tutorial", t("web-tutorial"), () => start({ type: "tutorial" }, "own")),
-    entry("leaders", t("button-leaderboard"), openLeaderboard),
+    entry("leaders", t("button-leaderboard"), () => openLeaderboard()),
     entry("rules", t("button-rules"), openRules),
   ];
 }
@@ -77,7 +79,7 @@ function openMenu(speak) {
         entry("cup", t("web-race-last"), () => showSlot("race")),
       slot === "race" && race?.stage === "lobby" && entry("stop", t("web-race-call-off"), callOff),
       // Under the board, a result has room for only some of its buttons.
-      ...(game?.actions ?? [])
+      ...(game && !game.puzzle ? game.actions : [])
         .filter((action) => ["replay", "solve", "stop"].includes(action))
         .map((action) => entry(action, t(`web-do-${action}`), () => act(action))),
     ),

@@ -43,7 +43,7 @@
 /** @typedef {"cells" | "points"} Goal */
 /** @typedef {"easy" | "medium" | "hard"} Level */
 /** @typedef {"straight" | "corner" | "square" | "rhombus" | "zigzag"} Shape */
-/** @typedef {"shared" | "duel" | "tutorial" | "daily" | "practice" | "race"} Kind */
+/** @typedef {"shared" | "duel" | "tutorial" | "daily" | "practice" | "race" | "puzzle" | "rush"} Kind */
 /** @typedef {"shared" | "own" | "race"} Slot The place's game or duel; the player's tutorial or daily; their copy in a race. */
 
 // Texts
@@ -133,11 +133,13 @@
  * @property {boolean} ranked
  * @property {string[]} rows The digits, one string a row.
  * @property {Cell[]} unreachable Cells that no legal line uses.
+ * @property {Cell[]} given Cells that a puzzle began with used.
  * @property {Move[]} moves Those that stand, in order. A cell belongs to its first move's player.
  * @property {Seat[]} players Best first.
  * @property {{player: number, left: number, deadline: number, seconds: number} | null} turn
  *   In a live duel: who moves, how many turns they have in a row, and when `seconds` run out.
  * @property {Hint | null} hint The open hint, which every viewer sees.
+ * @property {Puzzle | null} puzzle
  * @property {string} heading What the game is, and how far it has got.
  * @property {string} rule What to look for, or the lesson's task. Empty once the game is over.
  * @property {string} news The last move, undo, pass, timeout or resignation, for announcing.
@@ -146,7 +148,7 @@
  * @property {number} [race] The id of a copy's race.
  * @property {number} [deadline] When a copy's time is up.
  */
-/** @typedef {"hint" | "undo" | "pass" | "resign" | "stop" | "finish" | "rematch" | "review" | "replay" | "solve"} Action */
+/** @typedef {"hint" | "undo" | "pass" | "resign" | "stop" | "finish" | "rematch" | "review" | "replay" | "solve" | "way"} Action */
 /** @typedef {{player: number, cells: Cell[], shape: Shape, points: number}} Move A square or a rhombus closes on its first cell. */
 
 /**
@@ -172,6 +174,19 @@
  * @property {number} points
  * @property {{points: number, proven: boolean, percent: number} | null} par Comes in a later version.
  */
+
+/**
+ * @typedef {object} Puzzle
+ * @property {number} moves How many it allows.
+ * @property {number} level
+ * @property {string} task What is left to do. The game's `rule` begins with it.
+ * @property {number} sound How many of the game's moves left it solvable.
+ * @property {Cell[] | null} wanted After a miss or giving up: a move that could have followed those.
+ * @property {number} retries How many of a rush's missed puzzles "retry" has left.
+ * @property {Rush | null} rush Each puzzle of a rush is a new game.
+ */
+/** @typedef {{id: number, solved: number, misses: number, most: number, deadline: number, seconds: number}} Rush `most` misses end it. */
+/** @typedef {{level: number, top: number, open: Mode | null, best: number, retries: number}} Training `open` is the open puzzle's mode, and `best` the best rush. */
 
 /** @typedef {{type: "race", race: Race | null}} RaceMessage The place's latest, at most every 0.3 s. */
 
@@ -223,7 +238,7 @@
  * "daily" with a past `day`, as 2027-03-01, is practice. "remind" with no `hour` only asks how it stands.
  * "rival" is an id from `people`; without it, anyone may accept. A missing option is the default.
  * @typedef {{type: "move", game: number, cells: Cell[]}
- *   | {type: "hint" | "resign" | "finish" | "rematch" | "review" | "replay" | "solve", game: number}
+ *   | {type: "hint" | "resign" | "finish" | "rematch" | "review" | "replay" | "solve" | "way", game: number}
  *   | {type: "try", game: number, move: number, cells: Cell[]}
  *   | {type: "stop", game: number, confirmed?: boolean}
  *   | {type: "pass", game: number, version: number}
@@ -239,7 +254,9 @@
  *   | {type: "language", language: string}
  *   | {type: "join" | "leave" | "go", game: number}
  *   | {type: "copy" | "tutorial" | "days" | "progress" | "rules" | "invite"}
- *   | {type: "leaderboard", table?: "scores" | "duels" | "races" | "daily", period?: string, mode?: Mode,
+ *   | {type: "puzzle", mode?: Mode}
+ *   | {type: "rush" | "retry" | "training"}
+ *   | {type: "leaderboard", table?: "scores" | "duels" | "races" | "rush" | "daily", period?: string, mode?: Mode,
  *      order?: "cells" | "points" | "wins", page?: number}
  *   | {type: "season", which?: "current" | "last" | "champions", page?: number}
  * } Ask
@@ -260,7 +277,7 @@
  * @property {{confirmed?: boolean, replacing?: number}} [confirm]
  * @property {Move} [move] For "move", in the order played.
  * @property {Hint} [hint] For "hint". A tutorial's comes only here.
- * @property {Replay} [replay] For "review", "replay" and "solve".
+ * @property {Replay} [replay] For "review", "replay", "solve" and "way".
  * @property {Review} [review]
  * @property {{notes: string[], plot: Plot | null}} [progress]
  * @property {number} [share] For "wait", how much of a review is done, from 0 to 1.
@@ -268,12 +285,13 @@
  * @property {Game} [game] For "copy".
  * @property {string} [yesterday] For "days": the last day that can be practised.
  * @property {number | null} [hour] For "remind".
+ * @property {Training} [training]
  * @property {Rules} [rules]
  * @property {Leaderboard} [leaderboard] For "leaderboard" and "season".
  * @property {Invitation} [invitation]
  */
 
-/** @typedef {{rows: string[], unreachable: Cell[], moves: ToldMove[], players: Seat[]}} Replay The reply's `text` is its caption. */
+/** @typedef {{rows: string[], unreachable: Cell[], given: Cell[], moves: ToldMove[], players: Seat[]}} Replay The reply's `text` is its caption. */
 /** @typedef {Move & {text: string}} ToldMove */
 
 /**

@@ -73,7 +73,8 @@ export async function play(game, cells) {
     haptic("success");
     state.learning = false;
   }
-  if (reply?.text) notify(reply.text, reply.move ? "good" : "plain");
+  // In a rush the next puzzle is in view by now, with word of how this one went.
+  if (reply?.text && !shownGame()?.puzzle?.rush) notify(reply.text, reply.move ? "good" : "plain");
   else changed();
   return reply;
 }

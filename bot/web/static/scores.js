@@ -3,6 +3,7 @@
 import { html, part, refresh, set } from "./dom.js";
 import { rivals } from "./grandstand.js";
 import { icon } from "./icons.js";
+import { puzzleFigures } from "./puzzles.js";
 import { onTheClock } from "./race.js";
 import { connection } from "./requests.js";
 import { chart } from "./review.js";
@@ -31,6 +32,12 @@ export function drawScores(position, live) {
   const plotted = chart();
   if (plotted) {
     refresh(part("scores"), plotted);
+    return;
+  }
+  const game = shownGame();
+  if (position && game?.puzzle) {
+    refresh(part("scores"), ...puzzleFigures(game));
+    tick();
     return;
   }
   const players = [...(position?.players ?? [])];
@@ -82,7 +89,7 @@ function score({ id, name, seat, cells, points }, live) {
 }
 
 function tick() {
-  const turn = shownGame()?.turn;
+  const turn = shownGame()?.turn ?? shownGame()?.puzzle?.rush;
   const clock = part("scores").querySelector(".clock");
   if (!turn || !clock) return;
   const left = Math.min(turn.seconds, Math.max(0, Math.ceil(turn.deadline - connection.now())));

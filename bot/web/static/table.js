@@ -8,6 +8,7 @@ import { drawGrandstand, raceHeading } from "./grandstand.js";
 import { listenToKeys } from "./keyboard.js";
 import { Picker } from "./picker.js";
 import { listenToPointer } from "./pointer.js";
+import { beforeTheMiss } from "./puzzles.js";
 import { clock, isGrandstand, isOn, isPlayable } from "./race.js";
 import { reviewedPosition } from "./replay.js";
 import { play } from "./requests.js";
@@ -43,7 +44,7 @@ for (const id of ["scores", "talk", "moves"]) part(id).tabIndex = 0;
 export function drawTable() {
   const race = isGrandstand() ? state.race : undefined;
   const game = race ? undefined : shownGame();
-  const position = reviewedPosition() ?? game;
+  const position = reviewedPosition() ?? beforeTheMiss(game);
   const live = game?.state === "live" && !state.review ? game : undefined;
   const { findings, trying } = state.review ?? {};
   picker.serve(trying ? findings?.game : live);
@@ -58,7 +59,8 @@ export function drawTable() {
   const example = live && firstMove(live);
   if (position) {
     const hint = live && ((live.kind === "tutorial" && state.lessonHint) || live.hint);
-    const line = hint && hint.cells.length > 2 ? hint.cells : example;
+    const wanted = state.review ? undefined : game?.puzzle?.wanted;
+    const line = hint && hint.cells.length > 2 ? hint.cells : (wanted ?? example);
     board.show(position, line ?? hint?.cells);
     board.trace(line ?? []);
     board.showSent(state.sent.filter((each) => each.game === live?.id).map((each) => each.cells));
@@ -91,7 +93,7 @@ function drawSelection() {
 function drawSummary(heading, position) {
   const used = owners(position?.moves ?? []).size;
   const usable = position ? position.rows.length ** 2 - position.unreachable.length : 0;
-  const counted = usable > 0 && shownGame()?.kind !== "tutorial";
+  const counted = usable > 0 && shownGame()?.kind !== "tutorial" && !position?.given?.length;
   const [title, ...details] = heading.split(" · ");
   const timed = state.slot === "race" && !state.review && (isOn(state.race) || isPlayable());
   refresh(

@@ -54,15 +54,14 @@ function task(game, example) {
   const yours = mover?.id === state.welcome?.you.id;
   const turn = yours ? t("web-your-turn") : mover && t("web-their-turn", { name: mover.name });
   const twice = (game.turn?.left ?? 1) > 1 ? ` ${t("web-turn-twice")}` : "";
+  const aim = game.state === "live" && game.puzzle?.task;
+  const rule = aim ? game.rule.slice(aim.length).replace("\n", " ") : game.rule;
   return [
     example && !state.notice.text && html("p", { class: "example" }, working(game, example)),
     turn && html("p", { class: "turn", "data-yours": yours }, turn + twice),
+    aim && html("p", { class: "task" }, aim),
     hint?.text && html("p", { class: "hint" }, hint.text),
-    html(
-      "p",
-      { class: lesson ? "" : "muted" },
-      game.state === "paused" ? t("web-paused") : game.rule,
-    ),
+    html("p", { class: lesson ? "" : "muted" }, game.state === "paused" ? t("web-paused") : rule),
     state.learning && !lesson && html("p", { class: "muted" }, t("web-how")),
   ];
 }

@@ -1,6 +1,7 @@
 /** Takes in a game from the server: which slot to show, and what to tell the player. */
 
 import { announce } from "./announcer.js";
+import { tellRushStep } from "./puzzles.js";
 import { changed, notify, state } from "./state.js";
 import { t } from "./texts.js";
 
@@ -33,6 +34,7 @@ export function takeGame({ slot, game, waiting }) {
   if (game && slot === state.slot) {
     if (same && old) tellChanges(old, game);
     else begin(game);
+    if (!same) tellRushStep(old, game);
   }
   changed();
 }

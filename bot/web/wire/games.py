@@ -1,13 +1,13 @@
 """Games in the form that the page reads."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from markupsafe import Markup
 
 from bot.chat.kinds import wording_of
 from bot.chat.kinds.daily import result_line
-from bot.chat.showing.explain import beside_par, describe_hint, describe_move, name_of
-from bot.engine import Move, Standing
+from bot.chat.showing.explain import beside_par, describe_move, name_of
+from bot.engine import Move, Score, Standing
 from bot.locales.markup import plain
 from bot.locales.texts import Texts
 from bot.play.credit import percent_of
@@ -19,6 +19,7 @@ from bot.play.snapshot import Snapshot
 from bot.storage.endings import Cause, Ending
 from bot.storage.records import Act, StoredGame
 from bot.web.wire.encoding import Json, encode_once
+from bot.web.wire.puzzles import puzzle_json
 from renderers.seats import seat_colour, seat_mark
 
 _TOLD = (Act.MOVE, Act.UNDO, Act.PASS, Act.TIMEOUT, Act.RESIGN)
@@ -47,9 +48,10 @@ def _label(t: Texts, shot: Snapshot) -> str:
 
 
 def board_json(game: StoredGame) -> Json:
-    """Give a game's digits, and the cells that no line can use."""
+    """Give a game's digits, the cells that no line can use, and those that it began with used."""
     unreachable = [str(cell) for cell in game.board if cell not in game.reachable]
-    return {"rows": game.board.rows, "unreachable": unreachable}
+    given = [str(cell) for cell, _ in game.state.head_start]
+    return {"rows": game.board.rows, "unreachable": unreachable, "given": given}
 
 
 def move_json(player_id: int, move: Move) -> Json:
@@ -58,12 +60,13 @@ def move_json(player_id: int, move: Move) -> Json:
     return {"player": player_id, "cells": cells, "shape": move.shape, "points": move.points}
 
 
-def hint_json(t: Texts, hint: Hinted) -> Json:
+def hint_json(t: Texts, game: StoredGame, hint: Hinted) -> Json:
     """Give a `Hint`."""
     # The first lesson shows a whole move and names no shape.
     unnamed = hint.grade > 1 and not hint.shape
     cells = list(map(str, hint.cells))
-    text = t("tutorial-answer", example=" ".join(cells)) if unnamed else describe_hint(t, hint)
+    example = " ".join(cells)
+    text = t("tutorial-answer", example=example) if unnamed else wording_of(game).hint(t, hint)
     return {"grade": hint.grade, "cells": cells, "shape": hint.shape, "text": plain(text)}
 
 
@@ -84,7 +87,9 @@ def seat_json(row: Standing[int], seat: int, name: str, *, bot: bool) -> Json:
 
 def seats_json(t: Texts, shot: Snapshot) -> list[Json]:
     """Give a game's seats, best first."""
-    seated = ((row, shot.game.players[row.player]) for row in shot.standings)
+    # A puzzle's ending has no places, but its cells keep their colour.
+    rows = shot.standings or [Standing(1, player, Score()) for player in shot.seats]
+    seated = ((row, shot.game.players[row.player]) for row in rows)
     return [
         seat_json(row, shot.seats[who.id], who.name or name_of(t, who), bot=who.is_bot)
         for row, who in seated
@@ -114,7 +119,8 @@ def game_json(t: Texts, shot: Snapshot, now: float) -> Json:
             "deadline": turn.deadline,
             "seconds": duel.TURN_SECONDS,
         },
-        "hint": shot.hint and hint_json(t, shot.hint),
+        "hint": shot.hint and hint_json(t, game, shot.hint),
+        "puzzle": puzzle_json(t, shot),
         "heading": plain(wording.heading(t, game)),
         "rule": "" if game.over else plain(wording.rule(t, game)),
         "news": _news(t, game),
@@ -154,9 +160,9 @@ def _result(t: Texts, shot: Snapshot, ending: Ending) -> Json:
 def _actions(game: StoredGame, now: float) -> Iterator[str]:
     rules = rules_of(game)
     if game.live:
-        if _allows_help(game):
+        if _allows(rules.check_help):
             yield "hint"
-            if len(game.state.scores) == 1:
+            if len(game.state.scores) == 1 and _allows(rules.check_undo):
                 yield "undo"
         if rules.turn(game):
             yield from ("pass", "resign")
@@ -164,13 +170,15 @@ def _actions(game: StoredGame, now: float) -> Iterator[str]:
     elif game.over:
         if duel.is_duel(game):
             yield "rematch"
+        if game.logged(Act.WAY):
+            yield "way"
         if rules.reviewable and not rules.is_secret(game, now):
             yield from ("review", "replay", "solve") if game.moves else ("solve",)
 
 
-def _allows_help(game: StoredGame) -> bool:
+def _allows(check: Callable[[], None]) -> bool:
     try:
-        rules_of(game).check_help()
+        check()
     except Declined:
         return False
     return True
