@@ -54,8 +54,10 @@ export async function ask(wanted) {
  */
 export async function start(wanted, slot) {
   closeSheet();
-  if (!(await ask(wanted))) return;
+  const reply = await ask(wanted);
+  if (!reply) return;
   if (state.games[slot] || slot !== "own") showSlot(slot);
+  if (reply.text) notify(reply.text);
 }
 
 /**
