@@ -184,9 +184,10 @@ async def test_stats_add_up_over_games(room, ann, bob):
         cells += room.output["game"]["scores"]["ann"]["cells"]
         points += room.output["game"]["scores"]["ann"]["points"]
         moves += len((await room.game()).moves) - 1
-    _, games, sums, best, shapes, streak = (await room.say(ann, "/stats")).text.splitlines()
+    _, games, sums, best, shapes, streak, level = (await room.say(ann, "/stats")).text.splitlines()
     assert games == "Games: 2, wins: 2"
     assert sums == f"Cells: {cells}, points: {points}"
     assert best.startswith("Best move: +10")
     assert sum(map(int, re.findall("[0-9]+", shapes))) == moves
     assert streak == "Daily streak: 0 days"
+    assert level == "Puzzle level: 1 of 30"
