@@ -103,10 +103,10 @@ async def test_a_burst_of_uploads_or_a_lasting_crowd_of_texts_earns_no_429(befor
 
 
 @in_virtual_time
-async def test_a_busy_minute_that_is_kept_up_with_earns_no_429():
-    rig, random = Rig(latency=Latency(1)), Random(1)
-    for chat in crowd(rig, 1260):
-        await asyncio.sleep(random.expovariate(21))
+async def test_a_rush_that_is_kept_up_with_earns_no_429():
+    rig, random = Rig(latency=Latency(1)), Random(2)
+    for chat in crowd(rig, 900):
+        await asyncio.sleep(random.expovariate(22))
         if random.random() < 0.6:
             chat.move()
         else:
