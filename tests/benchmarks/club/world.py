@@ -101,11 +101,15 @@ class Bot:
         self.start()
 
     async def skip_to(self, moment):
-        """Let the bot finish what it has to do, and leave out the quiet time until a moment."""
+        """Let the bot finish what it has to do, and leave out the quiet time until a moment.
+
+        No job is skipped, or the evening's deletes would all fall due in the morning's rush.
+        """
         while self._tg.now() < moment:
             await asyncio.sleep(min(1, moment - self._tg.now()))
             if self._platform.idle and not self._tg.pending_updates:
-                self._tg.advance(max(0, moment - self._tg.now()))
+                [(due,)] = self.rows("SELECT min(due) FROM jobs WHERE NOT failures")
+                self._tg.advance(max(0, min(moment, due or moment) - self._tg.now()))
 
     def rows(self, query, *values):
         with closing(sqlite3.connect(self._file)) as connection, connection:
