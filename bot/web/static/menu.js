@@ -40,8 +40,8 @@ function entries() {
     entry("race", t("web-race"), () => (isOn(state.race) ? showSlot("race") : openRace())),
     can?.daily && entry("daily", t("button-daily"), () => start({ type: "daily" }, "own")),
     entry("puzzle", t("web-puzzles"), openPuzzles),
-    entry("tutorial", t("web-tutorial"), () => start({ type: "tutorial" }, "own")),
     entry("leaders", t("button-leaderboard"), () => openLeaderboard()),
+    entry("tutorial", t("web-tutorial"), () => start({ type: "tutorial" }, "own")),
     entry("rules", t("button-rules"), openRules),
   ];
 }

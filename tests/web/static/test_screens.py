@@ -41,8 +41,9 @@ async def test_a_desktop_and_every_sheet(axe, server, ann):
     await ann.press("Replay")
     await expect(ann[".timeline"]).to_be_visible()
     assert not await ann.barriers("#controls")
-    for label in ("Menu", "New game", "Duel", "Leaderboard", "Rules"):
-        await ann.press(label, "#menu")
+    for label in ("Menu", "New game", "Duel", "Puzzles", "Leaderboard", "Rules"):
+        # The bar has no room for the rules.
+        await (ann.from_menu(label) if label == "Rules" else ann.press(label, "#menu"))
         await expect(ann["#sheet-title"]).to_have_text(label)
         assert not await ann.barriers("#sheet")
         await ann.page.keyboard.press("Escape")
