@@ -6,6 +6,7 @@ from bot.engine import Board, Deal, Goal, Mode
 from bot.play import lifecycle
 from bot.play.context import Play
 from bot.play.copies import copies_any
+from bot.play.kinds.race import live_copy
 from bot.play.limits import CHAT_GAMES
 from bot.play.outcomes import Declined, Why
 from bot.play.preferences import Variant
@@ -68,8 +69,12 @@ def check_may_start(play: Play) -> None:
 
 
 async def check_free_to_play_alone(play: Play) -> None:
-    """Decline a player whose duel or race here would take the moves of a game of their own."""
-    if contest := (await games.live_for(play.tx, play.chat, play.player_id)).contest:
+    """Decline a player whose duel or race would take the moves of a game of their own here.
+
+    A racer's copy takes them wherever it lies.
+    """
+    contest = (await games.live_for(play.tx, play.chat, play.player_id)).contest
+    if contest := contest or await live_copy(play.tx, play.chat, play.player_id, play.now):
         play.rules(contest).check_may_leave(play, contest)
 
 

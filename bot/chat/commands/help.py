@@ -15,6 +15,7 @@ from bot.chat.showing.explain import example_move
 from bot.chat.showing.pictures import SHAPE_EXAMPLES, shapes_view
 from bot.engine import Mode
 from bot.locales.markup import lines, paragraphs
+from bot.play.races import racing
 
 
 async def start(ctx: Context, payload: str) -> None:
@@ -27,7 +28,7 @@ async def start(ctx: Context, payload: str) -> None:
         await daily.daily(ctx, payload.removeprefix(PRACTICE_PREFIX))
     elif payload == reminders.LINK_PAYLOAD:
         await reminders.remind(ctx, "")
-    elif payload == RACE_PAYLOAD:
+    elif payload == RACE_PAYLOAD or (not payload and await _comes_to_race(ctx)):
         await races.arrive(ctx)
     elif payload.startswith(f"{START_PREFIX}-"):  # a group's id is negative
         await play.from_link(ctx, payload.removeprefix(START_PREFIX))
@@ -66,3 +67,10 @@ def ways_in(ctx: Context) -> Keyboard:
         (button(t, "tutorial", style="success"), button(t, "menu", style="primary")),
         (button(t, "daily"), button(t, "rules"), button(t, "leaderboard")),
     )
+
+
+async def _comes_to_race(ctx: Context) -> bool:
+    """Tell whether a racer has found the bot's own chat without the link that leads there."""
+    if not (ctx.place.private and ctx.host.private_link(RACE_PAYLOAD)):
+        return False
+    return await racing.awaits_start(ctx.play) or bool(await racing.live_copy(ctx.play))

@@ -128,7 +128,7 @@ def _next_step(t: Texts, host: Host, place: Place, shot: Snapshot) -> Markup:
     if not game.live:
         return t(rules_of(game).why_paused)
     status, example = wording.status(t, shot), wording.example(game)
-    if host.hides(place, game):
+    if host.hides(place, game) and host.picker is not Picker.NONE:
         return lines([status, t("how-privately", example=example)])
     return lines([status, how_to_move(t, host, place, example)])
 

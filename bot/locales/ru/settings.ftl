@@ -8,7 +8,7 @@ settings-one = <b>{ $name }</b>: { $value }
 settings-words = <code>/settings { $name }</code> { $words }
 settings-back = ← Настройки
 settings-wipe = Да, стереть
-settings-hour = «{ $word }» не подходит. Укажите целый час от 0 до 23 или «выкл», чтобы отключить анонс.
+settings-hour = «{ $word }» не подходит. Укажите целый час от 0 до 23 или «выкл».
 settings-last-place = Сначала разрешите игры в другом канале или теме: выберите там «здесь».
 settings-places = { $count ->
         [one] { $count } место

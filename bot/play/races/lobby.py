@@ -46,7 +46,8 @@ async def current(play: Play) -> StoredGame | None:
 async def open_lobby(play: Play, terms: Terms) -> StoredGame:
     """Open a lobby with the player in it, and give its scoreboard."""
     starting.check_may_start(play)
-    if await current(play):
+    if other := await current(play):
+        _check_in_lobby(await races.of(play.tx, other))
         raise Declined(Why.RACE_RUNNING)
     await _check_free(play)
     play.spend(CHAT_GAMES)

@@ -3,6 +3,7 @@
 import { fits, working } from "./arithmetic.js";
 import { button, html, part, refresh, set } from "./dom.js";
 import { raceBanner } from "./grandstand.js";
+import { isRacing } from "./race.js";
 import { ask, connection, start } from "./requests.js";
 import { remark, reviewGuide } from "./review.js";
 import { changed, shownGame, state } from "./state.js";
@@ -90,7 +91,10 @@ function outcome({ text, points, par }, rivals) {
 }
 
 function drawChallenges() {
-  const open = state.room.challenges.filter(({ expires }) => expires > connection.now());
+  // A race needs the room, and its racers cannot duel.
+  const open = state.room.challenges
+    .filter(({ expires }) => expires > connection.now())
+    .filter(({ accept }) => state.slot !== "race" || (accept && !isRacing()));
   refresh(part("challenges"), raceBanner(), ...open.map(challenge));
   clearTimeout(nextExpiry);
   const soonest = Math.min(...open.map(({ expires }) => expires));

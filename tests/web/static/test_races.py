@@ -9,6 +9,8 @@ pytestmark = in_browser
 
 
 async def test_a_race_from_its_lobby_to_its_rematch(axe, server, ann):
+    await server.say("bob", "/duel Zed")
+    await ann.sees("#challenges", "Zed")
     await ann.from_menu("Race")
     await ann.press("Open the lobby", "#sheet")
     await ann.sees("#race", "Press Start")
@@ -26,6 +28,7 @@ async def test_a_race_from_its_lobby_to_its_rematch(axe, server, ann):
     await expect(ann.cell("A1")).to_be_visible()
     await expect(ann["#sheet"]).to_be_hidden()
     await expect(ann["#summary .clock"]).to_be_visible()
+    await expect(ann[".challenge"]).to_have_count(0)
     for rival in rivals:
         await rival.take_copy()
         await rival.move_well("race")
