@@ -6,6 +6,7 @@ import shutil
 from contextlib import asynccontextmanager
 
 import pytest
+import pytest_asyncio
 from sqlalchemy import make_url
 
 from bot.storage.db.database import Database
@@ -20,14 +21,14 @@ def server_url(variable):
 
 
 @asynccontextmanager
-async def postgres_url():
+async def postgres_url(template="template1"):
     location, name = (
         Location.parse(server_url("TEST_POSTGRES_URL")),
         f"labyrinth_test_{secrets.token_hex(6)}",
     )
     engine = location.pool().execution_options(isolation_level="AUTOCOMMIT")
     async with engine.connect() as connection:
-        await connection.exec_driver_sql(f"CREATE DATABASE {name}")
+        await connection.exec_driver_sql(f"CREATE DATABASE {name} TEMPLATE {template}")
     try:
         yield location.url.set(drivername="postgresql", database=name).render_as_string(False)
     finally:
@@ -54,22 +55,34 @@ async def database_url(request, tmp_path):
             yield url
 
 
-@pytest.fixture
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
 async def migrated_file(tmp_path_factory):
     """An empty SQLite database, made once. Copying it is far quicker than migrating."""
     file = tmp_path_factory.getbasetemp() / "migrated.db"
-    if not file.exists():
-        await migrate(Location.of_file(file))
+    await migrate(Location.of_file(file))
     return file
 
 
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
+async def migrated_template():
+    """The same on PostgreSQL, by name."""
+    async with postgres_url() as url:
+        await migrate(Location.parse(url))
+        yield make_url(url).database
+
+
 @pytest.fixture
-async def any_database(database_url, migrated_file):
-    location = Location.parse(database_url)
-    if location.file and not location.file.exists():
-        shutil.copy(migrated_file, location.file)
-    async with Database.open(location) as database:
+async def postgres_database(migrated_template):
+    async with (
+        postgres_url(migrated_template) as url,
+        Database.open(Location.parse(url)) as database,
+    ):
         yield database
+
+
+@pytest.fixture(params=["database", "postgres_database"], ids=["sqlite", "postgres"])
+def any_database(request):
+    return request.getfixturevalue(request.param)
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """One browser for all of the page's tests, so they and their servers share its event loop."""
 
 import os
+import shutil
 
 import pytest
 import pytest_asyncio
@@ -30,8 +31,8 @@ async def browser():
 
 
 @pytest_asyncio.fixture(loop_scope="session")
-async def server(browser, tmp_path):
-    location = Location.of_file(tmp_path / "labyrinth.db")
+async def server(browser, tmp_path, migrated_file):
+    location = Location.of_file(shutil.copy(migrated_file, tmp_path / "labyrinth.db"))
     async with Database.open(location) as database, serving(database) as server:
         yield server
 
