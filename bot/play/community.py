@@ -10,7 +10,7 @@ from bot.play.kinds import duel
 from bot.play.outcomes import Declined, News, Why
 from bot.play.personal import language, reminders
 from bot.play.preferences import spot
-from bot.play.races import club
+from bot.play.races import club, wiping
 from bot.play.seasons import tables as seasons
 from bot.play.web import access
 from bot.storage import challenges, games, jobs, places, players, rekey, totals
@@ -73,6 +73,7 @@ async def wipe_scores(play: Play, player: Player | None = None) -> None:
     check_admin(play)
     if player:
         await access.end_links(play, player)
+    await wiping.clear_running(play, player)
     await totals.reset(play.tx, play.chat, player.id if player else None)
     await ratings.wipe(play.tx, play.chat, player.id if player else None)
     await seasons.wipe(play, player)

@@ -16,7 +16,7 @@ from bot.storage import dailies, pars, players, totals
 from bot.storage.db.ranking import Table
 from bot.storage.players import Player
 from bot.storage.puzzles import learners, rushes
-from bot.storage.races import ratings
+from bot.storage.races import racers, ratings
 from bot.storage.records import Credit
 from bot.storage.seasons import results
 from bot.storage.totals import Finds, Period
@@ -143,7 +143,7 @@ async def record(play: Play, player: Player) -> Record:
 
 
 async def scorers(play: Play) -> list[Player]:
-    """List the members who are on any of the community's tables, the highest totals first."""
+    """List the members who are on any table here, or racing for one, the highest totals first."""
     tables = (
         totals.scorers,
         players.ratings,
@@ -151,6 +151,7 @@ async def scorers(play: Play) -> list[Player]:
         dailies.scorers,
         results.racers,
         rushes.scorers,
+        racers.under_way,
     )
     return list(dict.fromkeys([who for read in tables for who in await read(play.tx, play.chat)]))
 

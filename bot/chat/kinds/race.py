@@ -55,7 +55,9 @@ class RaceWording(Wording):
 
     def result(self, t: Texts, shot: Snapshot, ending: Ending) -> Markup:
         own, points = shot.details, shot.game.state.points
-        if not isinstance(own, OwnRace) or own.race.stage is Stage.CALLED_OFF:
+        if not isinstance(own, OwnRace):
+            return t("race-taken-out")
+        if own.race.stage is Stage.CALLED_OFF:
             return t("race-called-off")
         if own.race.stage is not Stage.OVER:
             return t("race-awaits-others")

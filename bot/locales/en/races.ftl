@@ -52,6 +52,7 @@ race-row = { $place }. { $name }: <b>{ $points }</b>
 race-board-in-private = Racers’ boards are in my own chat: { $link }
 race-board-unseen = Racers, press <b>My board</b>. Your time runs from then, or from { $seconds } s after the start.
 race-spoiled = ⚠️ I was out of reach for part of this race, so it is unrated.
+race-taken-out = You are no longer in this race.
 race-awaits-others = 🏁 Your race is over. The result comes when everyone has finished.
 
 ## The result.

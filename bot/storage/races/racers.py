@@ -6,8 +6,9 @@ from sqlalchemy import bindparam, delete, func, insert, select, update
 
 from bot.storage.db.transaction import Row, Transaction
 from bot.storage.endings import RatingChange
+from bot.storage.places import Chat
 from bot.storage.players import PLAYER_COLUMNS, Player
-from bot.storage.races.races import Stage
+from bot.storage.races.races import Stage, running
 from bot.storage.races.schema import racers, races
 from bot.storage.schema import actions, chats, communities, games, members, players
 
@@ -115,7 +116,7 @@ async def add(tx: Transaction, race_id: int, player_id: int, now: float) -> None
 
 
 async def remove(tx: Transaction, race_id: int, player_id: int) -> None:
-    """Take a player out of a lobby."""
+    """Take a player out of one race."""
     await tx.run(_REMOVE, race=race_id, player=player_id)
 
 
@@ -134,6 +135,11 @@ async def one(tx: Transaction, race_id: int, player_id: int) -> Racer | None:
 async def best_first(tx: Transaction, race_id: int) -> list[Racer]:
     """List a race's racers by points, then by who got there sooner, then as they joined."""
     return list(map(_racer, await tx.run(_BEST_FIRST, race=race_id)))
+
+
+async def under_way(tx: Transaction, chat: Chat) -> list[Player]:
+    """List the racers of a community's running races."""
+    return [each.player for race in await running(tx, chat) for each in await best_first(tx, race)]
 
 
 async def count(tx: Transaction, race_id: int) -> int:

@@ -77,6 +77,7 @@ _OF_CLUB = _OURS.where(
 _OPEN_CLUB_DAY = _OURS.with_only_columns(func.min(races.c.club_day)).where(
     races.c.stage.in_([Stage.LOBBY.value, Stage.RUNNING.value])
 )
+_RUNNING = _OURS.where(races.c.stage == Stage.RUNNING.value)
 _CHANGE_GAME = update(games).where(games.c.id == bindparam("game"))
 
 
@@ -116,6 +117,11 @@ async def dealt(tx: Transaction, scoreboard: StoredGame) -> StoredGame:
 async def running_boards_of(tx: Transaction, player_id: int) -> list[Board]:
     """List the boards that are being raced on in a player's communities."""
     return [Board.parse(row.digits) for row in await tx.run(_UNSEEN_AROUND, player=player_id)]
+
+
+async def running(tx: Transaction, chat: Chat) -> list[int]:
+    """List the ids of the races that are being run anywhere in a community."""
+    return [row.game_id for row in await tx.run(_RUNNING, community=chat.community_id)]
 
 
 async def has_club_race(tx: Transaction, chat: Chat, day: date) -> bool:

@@ -6,8 +6,8 @@ from tests.harness.racing import good_move, start
 from tests.harness.steps import leaders
 
 
-async def club_race(stage):
-    """Run a club race in which three score, and the first of them is an admin."""
+async def running_club_race(stage):
+    """Start a club race in which three have scored, and the first of them is an admin."""
     room, racers = stage.group(), [stage.user(name) for name in ("ann", "bob", "zelda")]
     room.admins.add(racers[0])
     await room.say(racers[0], "/settings race 13")
@@ -17,7 +17,6 @@ async def club_race(stage):
     await stage.advance(10 * 60)
     for user in reversed(racers):
         await room.say(user, await good_move(room, user))
-    await stage.advance(3 * 60)
     return room, racers
 
 
@@ -29,7 +28,8 @@ async def on_the_tables(room, user):
 
 
 async def test_ratings_and_shares_of_par_go_with_each_kind_of_wipe(on_both_databases):
-    room, (ann, _, zelda) = await club_race(on_both_databases)
+    room, (ann, _, zelda) = await running_club_race(on_both_databases)
+    await on_both_databases.advance(3 * 60)
     onlooker = on_both_databases.user("cy")
     assert await on_the_tables(room, ann) == {"ann", "bob", "zelda"}
     assert "🥇 zelda" in (await room.say(onlooker, "/board")).text
@@ -53,3 +53,32 @@ async def test_a_race_whose_only_racer_is_forgotten_ends_and_frees_the_chat(cons
     await room.say(zelda, "/forgetme confirm")
     await console.advance(1 if begun else 600)
     assert "Racers (1 of at most 300): ann" in (await room.say(ann, "/race")).text
+
+
+async def test_a_racer_who_is_removed_midway_gets_no_place_rating_or_share(on_both_databases):
+    stage = on_both_databases
+    room, (ann, _, zelda) = await running_club_race(stage)
+    alone, move = stage.private(zelda), await good_move(room, zelda)
+    await alone.say(zelda, "/board")
+    await room.say(ann, "/settings remove zelda")
+    await room.tap(ann, "Yes, wipe")
+    await alone.say(zelda, move)
+    assert not alone.output["verdict"]
+    assert "no longer in this race" in (await alone.say(zelda, "/board")).text
+    await stage.advance(3 * 60)
+    assert await on_the_tables(room, ann) == {"ann", "bob"}
+    result = (await room.say(stage.user("cy"), "/board")).text
+    assert "🥇 bob" in result
+    assert "zelda" not in result
+    assert "Racers (1 of at most 300): zelda" in (await room.say(zelda, "/race")).text
+
+
+async def test_a_reset_calls_off_a_running_race_and_leaves_a_lobby(console):
+    room, (ann, *_) = await running_club_race(console)
+    assert "called off" in (await room.say(ann, "/settings reset confirm")).text
+    await console.advance(3 * 60)
+    assert not await on_the_tables(room, ann)
+    await room.say(ann, "/race")
+    await room.say(ann, "/settings reset confirm")
+    await room.say(ann, "/go")
+    assert await good_move(room, ann)
