@@ -1,5 +1,6 @@
 """The shape of the tree, which docs/architecture.md describes."""
 
+import ast
 import re
 from collections import Counter
 from pathlib import Path
@@ -32,8 +33,24 @@ def test_folders_of_tests_mirror_the_source():
     assert [folder for folder in folders if not (ROOT / "bot" / folder).is_dir()] == []
 
 
+def helpers_that_tell_a_kind():
+    """Name the kinds' functions that answer yes or no about a game's kind, such as `is_duel`."""
+    return {
+        node.name
+        for file in FILES
+        if file.parts[0] == "bot" and "kinds" in file.parts
+        for node in ast.parse((ROOT / file).read_text(encoding="utf-8")).body
+        if isinstance(node, ast.FunctionDef)
+        and ast.unparse(node.returns) == "bool"
+        and re.search(r"\bKind\.[A-Z]", ast.unparse(node))
+    }
+
+
 def test_at_most_four_files_outside_the_kinds_and_storage_ask_a_kind():
-    asks = re.compile(r"\bKind\.[A-Z]|\.tag\b|(?<!action)(?<!self)\.kind\b")
+    helpers = helpers_that_tell_a_kind()
+    assert "is_duel" in helpers
+    directly = r"\bKind\.[A-Z]|\.tag\b|(?<!action)(?<!self)\.kind\b"
+    asks = re.compile("|".join([directly, *(rf"\b{name}\b" for name in helpers)]))
     asking = [
         file
         for file in FILES

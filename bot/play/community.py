@@ -135,7 +135,7 @@ async def _make_way_for(play: Play, early: Chat) -> None:
     taken = {game.slot._replace(chat_id=play.chat.id) for game in begun}
     free = count(max([MAIN_TRACK, *(game.track for game in begun + old)]) + 1)
     for game in old:
-        if game.slot in taken and duel.is_duel(game):
+        if game.slot in taken and play.rules(game).takes_any_track:
             await lifecycle.save(play, game, replace(game, track=next(free)), News.MINOR)
         elif game.slot in taken:
             await play.rules(game).make_way(play, game)

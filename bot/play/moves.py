@@ -1,4 +1,4 @@
-"""What a player does in a live game of any kind: move, take a hint, undo and stop."""
+"""What a player does in a live game of any kind: move, take a hint, undo, finish and stop."""
 
 from dataclasses import replace
 
@@ -54,6 +54,14 @@ async def undo(play: Play, game: StoredGame, *, confirmed: bool = False) -> Undo
         game = await _unrank(play, game)
     await rules.after_help(play, game)
     return Undone(game)
+
+
+async def finish(play: Play, game: StoredGame | None, *, confirmed: bool = True) -> None:
+    """End a daily, practice or a racer's copy. One that counts and has no move needs confirming."""
+    if not game:
+        raise Declined(Why.NO_DAILY)
+    await check_live(play, game)
+    await play.rules(game).finish(play, game, confirmed=confirmed)
 
 
 async def stop(play: Play, game: StoredGame) -> StoredGame:

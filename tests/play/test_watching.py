@@ -125,7 +125,7 @@ async def test_a_watcher_sees_a_daily_leave_for_another_chat_and_come_back(table
         await table.run("ann", daily.begin)
         assert (await next_one(watcher)).game.id == game_id
         table.clock.now += 1
-        await table.in_game("ann", daily.finish)
+        await table.in_game("ann", moves.finish)
         ended = (await next_one(watcher)).game
         assert (ended.id, ended.over) == (game_id, True)
 

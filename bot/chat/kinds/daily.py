@@ -1,4 +1,4 @@
-"""The daily in words, with /daily, /finish and the daily post."""
+"""The daily in words, with /daily and the daily post."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -8,7 +8,6 @@ from markupsafe import Markup
 from bot.chat.context import Context
 from bot.chat.kinds import practice
 from bot.chat.kinds.shared import Wording
-from bot.chat.reading import which_game
 from bot.chat.reading.arguments import telling
 from bot.chat.reading.days import read_day
 from bot.chat.reading.vocabulary import is_said
@@ -79,11 +78,6 @@ async def daily(ctx: Context, text: str) -> None:
         await attempts.begin(ctx.play)
     else:
         await _invite(ctx)
-
-
-async def finish(ctx: Context, _text: str) -> None:
-    """End the attempt. A tap before any move is more likely a slip of the thumb than a wish."""
-    await attempts.finish(ctx.play, await which_game.find_live(ctx), confirmed=not ctx.tapped)
 
 
 async def post(ctx: Context, _key: str) -> None:

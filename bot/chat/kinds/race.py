@@ -31,6 +31,7 @@ class RaceWording(Wording):
 
     lists_scores = False
     timed_from_sending = True
+    finished = "race-awaits-others"
 
     async def recall(self, ctx: Context, game: StoredGame) -> bool:
         if game.live:

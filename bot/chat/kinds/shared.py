@@ -43,6 +43,8 @@ class Wording:
     """Whether its player's time starts when its board is sent."""
     resumed_by = "daily"
     """The button that resumes it after a pause."""
+    finished = ""
+    """The text that answers /finish, where the board itself may be out of sight."""
 
     def whole_message(self, t: Texts, host: Host, chat: Chat, shot: Snapshot) -> Content | None:
         """Give the message of a game that has no board to show."""

@@ -1,20 +1,21 @@
-"""/race, /join and /go, and the buttons under a race."""
+"""/race, /join, /go and /finish, and the buttons under a race."""
 
 from enum import StrEnum
 from math import ceil
 
 from bot.chat.context import Context
-from bot.chat.kinds import daily
+from bot.chat.kinds import wording_of
 from bot.chat.kinds.race import is_on_demand, show_copy
 from bot.chat.races.showing import LINK_PAYLOAD, result_row, title
 from bot.chat.races.times import read_time
+from bot.chat.reading import which_game
 from bot.chat.reading.arguments import Words, read_id
 from bot.chat.reading.steps import read_variant, take_steps
 from bot.chat.replies import Ack, Button
 from bot.engine import Mode
 from bot.locales.markup import lines, paragraphs, quoted
-from bot.play import finding, moves
-from bot.play.kinds.race import is_copy, just_ended
+from bot.play import moves
+from bot.play.kinds.race import just_ended
 from bot.play.outcomes import Declined, Why
 from bot.play.races import clock, lobby, racing, results
 from bot.storage.records import StoredGame
@@ -90,16 +91,15 @@ async def arrive(ctx: Context) -> None:
         raise ctx.decline("race-none-of-yours")
 
 
-async def finish(ctx: Context, text: str) -> None:
-    """End the sender's race early, or else their daily."""
-    game = ctx.named_game or await finding.engagement(ctx.play, ctx.play.player_id)
-    if game and is_copy(game):
-        await racing.finish(ctx.play, game, confirmed=not ctx.tapped)
-        ctx.ack("race-awaits-others")
-    elif not ctx.named_game and await just_ended(ctx.play):  # the daily has no second attempt
+async def finish(ctx: Context, _text: str) -> None:
+    """End the sender's race early, or else their daily. A tap before any move is likely a slip."""
+    game = ctx.named_game or await racing.live_copy(ctx.play)
+    if not game and await just_ended(ctx.play):  # the daily has no second attempt
         raise Declined(Why.RACE_FINISHED)
-    else:
-        await daily.finish(ctx, text)
+    game = game or await which_game.find_live(ctx)
+    await moves.finish(ctx.play, game, confirmed=not ctx.tapped)
+    if game and (key := wording_of(game).finished):
+        ctx.ack(key)
 
 
 async def all_results(ctx: Context, text: str) -> None:

@@ -8,7 +8,6 @@ from bot.engine import DEFAULT_SIZE, Board, Deal, Goal, Mode, Score
 from bot.play import lifecycle, starting
 from bot.play.context import Play, utc_day
 from bot.play.credit import earned_scores
-from bot.play.finding import check_live
 from bot.play.kinds.shared import Rules
 from bot.play.outcomes import Declined, News, Why
 from bot.storage import dailies, games, pars
@@ -63,6 +62,11 @@ class DailyRules(Rules):
     async def after_help(self, play: Play, game: StoredGame) -> None:
         await _bank(play, game)
 
+    async def finish(self, play: Play, game: StoredGame, *, confirmed: bool) -> None:
+        if not (confirmed or game.moves):
+            raise Declined(Why.FINISH_INSTEAD)
+        await lifecycle.stop(play, game)
+
     async def make_way(self, play: Play, game: StoredGame) -> None:
         """Pause the attempt, so that it can be resumed."""
         await lifecycle.pause(play, game)
@@ -98,16 +102,6 @@ async def begin(play: Play) -> None:
     game = await lifecycle.begin(play, game)
     await dailies.begin(play.tx, play.player.id, play.utc_day, game.id)
     await lifecycle.ask_for_par(play, game)
-
-
-async def finish(play: Play, game: StoredGame | None, *, confirmed: bool = True) -> None:
-    """End an attempt or practice. An attempt with no move ends only if confirmed."""
-    if not game or game.kind not in (Kind.DAILY, Kind.PRACTICE):
-        raise Declined(Why.NO_DAILY)
-    await check_live(play, game)
-    if game.kind is Kind.DAILY and not (confirmed or game.moves):
-        raise Declined(Why.FINISH_INSTEAD)
-    await lifecycle.stop(play, game)
 
 
 async def past_attempt(play: Play) -> StoredGame:

@@ -32,6 +32,7 @@ class DuelRules(Rules):
     """Only its two sides move, in turn and without help."""
 
     earns_credit = False
+    takes_any_track = True
 
     def seats(self, game: StoredGame) -> dict[int, int]:
         return {side.id: seat for seat, side in enumerate(sides(game))}

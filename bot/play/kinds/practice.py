@@ -22,6 +22,9 @@ class PracticeRules(Rules):
     def check_may_stop(self, play: Play, game: StoredGame) -> None:
         """Let the owner stop at any time, since nobody else is playing."""
 
+    async def finish(self, play: Play, game: StoredGame, *, confirmed: bool) -> None:
+        await lifecycle.stop(play, game)
+
 
 def day_practised(game: StoredGame) -> date:
     """Give the UTC day whose board a practice game has."""

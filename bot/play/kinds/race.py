@@ -70,6 +70,12 @@ class RaceRules(Rules):
         await super().after_move(play, game)
         await copies.skip_posting(play.tx, game.id)
 
+    async def finish(self, play: Play, game: StoredGame, *, confirmed: bool) -> None:
+        if not (confirmed or game.moves):
+            raise Declined(Why.RACE_FINISH_INSTEAD)
+        await lifecycle.stop(play, game)
+        await copies.skip_posting(play.tx, game.id)
+
     async def settle(self, play: Play, game: StoredGame, cause: Cause) -> Ending:
         """Have the race looked at now, if it is in this chat, since all may have finished."""
         scoreboard = await games.live(play.tx, play.chat, NOBODY, game.track)
@@ -92,11 +98,6 @@ def as_copy(dealt: StoredGame, racer_id: int, seconds: int) -> StoredGame:
         shown_version=0,
         message_id="",
     )
-
-
-def is_copy(game: StoredGame) -> bool:
-    """Tell whether a game is a racer's copy."""
-    return game.kind is Kind.RACE
 
 
 def race_id_of(copy: StoredGame) -> int:
@@ -134,7 +135,7 @@ async def engagement_in_race(
 async def live_copy(tx: Transaction, chat: Chat, player_id: int, now: float) -> StoredGame | None:
     """Find the copy that a player is racing on, if it can be played from a chat."""
     found = await engagement_in_race(tx, chat, player_id, now)
-    return found if found and is_copy(found) else None
+    return found if found and found.kind is Kind.RACE else None
 
 
 async def just_ended(play: Play) -> StoredGame | None:

@@ -47,6 +47,8 @@ class Rules:
     """Whether its board and its moves must be kept out of a group's sight."""
     easily_forgotten = False
     """Whether players wander off from it, so that it should give way to the shared game."""
+    takes_any_track = False
+    """Whether it can move to another track, so that it never has to make way."""
     why_secret = Why.DAILY_LOCKED
     """What declines a look back at it while it is secret."""
     why_paused = Why.DAILY_PAUSED
@@ -197,6 +199,10 @@ class Rules:
     async def stop(self, play: Play, game: StoredGame) -> StoredGame:
         """End a game early, for someone whom `check_may_stop` has allowed."""
         return await lifecycle.stop(play, game)
+
+    async def finish(self, play: Play, game: StoredGame, *, confirmed: bool) -> None:
+        """End a player's own game with the points that it has, where a kind allows that."""
+        raise Declined(Why.NO_DAILY)
 
     async def make_way(self, play: Play, game: StoredGame) -> None:
         """Clear the slot for another game: stop this one, or discard it if that loses nothing."""

@@ -1,4 +1,4 @@
-"""What a racer does with their copy besides moving: take it, and finish early."""
+"""Finding a racer's copy, and bringing it to where they play."""
 
 from dataclasses import replace
 
@@ -57,12 +57,3 @@ async def take(play: Play, copy: StoredGame | None, *, unseen: bool = False) -> 
     copy = await lifecycle.save(play, copy, here, News.RECALLED)
     await copies.skip_posting(play.tx, copy.id)
     return copy
-
-
-async def finish(play: Play, copy: StoredGame, *, confirmed: bool = True) -> None:
-    """End the player's copy with the points that it has. One with no move needs confirming."""
-    await finding.check_live(play, copy)
-    if not (confirmed or copy.moves):
-        raise Declined(Why.RACE_FINISH_INSTEAD)
-    await lifecycle.stop(play, copy)
-    await copies.skip_posting(play.tx, copy.id)

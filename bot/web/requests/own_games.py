@@ -6,8 +6,8 @@ from typing import Literal
 from bot.chat.seasons.news import look_back
 from bot.chat.showing.days import next_board
 from bot.locales.markup import paragraphs, plain
-from bot.play.kinds import daily, practice, race, tutorial
-from bot.play.races import racing
+from bot.play import moves
+from bot.play.kinds import daily, practice, tutorial
 from bot.web.requests.base import Ask, Asking, InGame, Reply, declined
 
 
@@ -62,6 +62,5 @@ class Finish(InGame):
 
     async def answer(self, asking: Asking) -> Reply:
         """Bank its score."""
-        game = await self.named_game(asking.play)
-        await (racing.finish if race.is_copy(game) else daily.finish)(asking.play, game)
+        await moves.finish(asking.play, await self.named_game(asking.play))
         return Reply()

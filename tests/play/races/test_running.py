@@ -58,7 +58,7 @@ async def test_a_late_move_never_counts_though_the_clock_has_not_run(track):
 async def test_it_ends_when_all_have_finished_wherever_they_play(any_track):
     track, alone = any_track, any_track.own_chat("bob")
     await track.start("ann", "bob")
-    await track.on_copy("ann", racing.finish)
+    await track.on_copy("ann", moves.finish)
     await alone.on_copy("bob", racing.take)
     while await alone.run("bob", racing.live_copy):
         await asyncio.gather(alone.score("bob"), track.wait(1))
@@ -89,7 +89,7 @@ async def test_nothing_of_a_copy_is_given_away_before_the_end(track):
     await track.score("ann")
     assert await why_not(track.on_copy("ann", moves.hint)) is Why.NO_HELP_IN_RACES
     assert await why_not(track.on_copy("ann", moves.undo)) is Why.NO_HELP_IN_RACES
-    await track.on_copy("ann", racing.finish)
+    await track.on_copy("ann", moves.finish)
     copy, bob = await copy_of(track, "ann"), await track.id_of("bob")
     practice = starting.Order(RANKED.mode, 5, RANKED.goal, RANKED.deal, copy.board)
     assert not may_see(copy, bob, track.clock())
@@ -189,7 +189,7 @@ async def test_waiting_for_par_after_all_have_finished_is_no_outage(track, monke
     await track.in_race("ann", lobby.go, 0)
     await track.score("ann")
     for name in ("ann", "bob"):
-        await track.on_copy(name, racing.finish)
+        await track.on_copy(name, moves.finish)
     await track.unasked(clock.look, str(track.race_id))
     assert (await track.scoreboard()).rated
 
