@@ -48,13 +48,13 @@ async def last_game(play: Play) -> StoredGame | None:
 
 
 async def last_own_game(
-    tx: Transaction, chat: Chat, owner: int, kinds: Collection[Kind]
+    tx: Transaction, chat: Chat, owner: int, kinds: Collection[Kind], track: int | None = None
 ) -> StoredGame | None:
     """Find a player's latest game of some kinds. One that was resumed may outlast a newer one."""
-    newest = await games.last(tx, chat, owner, kinds)
+    newest = await games.last(tx, chat, owner, kinds, track)
     if not newest or newest.live:
         return newest
-    of_each = [await games.last(tx, chat, owner, [kind]) for kind in kinds]
+    of_each = [await games.last(tx, chat, owner, [kind], track) for kind in kinds]
     return max(filter(None, of_each), key=lambda game: game.recency)
 
 

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Self
 
+from bot.play.finding import last_own_game
 from bot.play.snapshot import Snapshot, may_see, snapshot
 from bot.storage import games, places, slots
 from bot.storage.db.database import Database
@@ -212,10 +213,9 @@ async def _latest(tx: Transaction, chat: Chat, owner: int, track: int) -> Stored
     """Find a slot's live game, or else the one that ended last."""
     if game := await games.live(tx, chat, owner, track):
         return game
-    # A resumed daily ends after a tutorial that was begun later, so each kind's last is weighed.
-    choices = [(kind,) for kind in Kind] if owner else [tuple(Kind)]
-    last = [await games.last(tx, chat, owner, kinds, track) for kinds in choices]
-    return max(filter(None, last), key=lambda game: game.recency, default=None)
+    if owner:
+        return await last_own_game(tx, chat, owner, tuple(Kind), track)
+    return await games.last(tx, chat, NOBODY, track=track)
 
 
 def _mark(shot: Snapshot | None) -> Mark | None:
