@@ -1,8 +1,6 @@
 """How much the web board takes, beside the limits of play. docs/web.md states these to owners."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from math import inf
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,18 +23,3 @@ class Limits:
     new_guests_a_minute: int = 30
     launches_a_minute: int = 10
     """One person's, also those that are refused, since each may be a question to Telegram."""
-
-
-class Allowance:
-    """Allows so many uses in a window that opens with the first."""
-
-    def __init__(self, uses: int, seconds: float, clock: Callable[[], float]) -> None:
-        self._uses, self._seconds, self._clock = uses, seconds, clock
-        self._used, self._closes_at = 0, -inf
-
-    def take(self) -> bool:
-        """Count one use, and tell whether it is allowed."""
-        if (now := self._clock()) >= self._closes_at:
-            self._used, self._closes_at = 0, now + self._seconds
-        self._used += 1
-        return self._used <= self._uses

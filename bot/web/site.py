@@ -1,11 +1,12 @@
 """The web board as its owner has set it up, with what all of its sockets share."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 
 from bot.play.limits import Counters, Limit
 from bot.play.outcomes import Why
 from bot.play.service import PlayService
-from bot.web.limits import Allowance, Limits
+from bot.web.limits import Limits
 from bot.web.roster import Roster
 
 
@@ -26,10 +27,19 @@ class Site:
         self.clock = self.play.ports.clock
         self.database = self.play.database
         self.roster = Roster(self.database, self.clock)
-        self.new_guests = Allowance(self.limits.new_guests_a_minute, 60, self.clock)
-        self._launches = Counters(self.clock)
+        self._counters = Counters(self.clock)
 
     def allow_launch(self, person_id: str) -> bool:
         """Count a person's launch of the Mini App, and tell whether it is within their limit."""
-        limit = Limit(Why.TOO_MANY_EVENTS, self.limits.launches_a_minute, 60)
-        return not self._launches.excess(limit, person_id)
+        return self._allow(person_id, self.limits.launches_a_minute, 60)
+
+    def allow_new_guest(self) -> bool:
+        """Count a new guest, and tell whether this process still takes one this minute."""
+        return self._allow(None, self.limits.new_guests_a_minute, 60)
+
+    def allow_message(self, socket: Hashable) -> bool:
+        """Count a socket's message, and tell whether it is within the socket's limit."""
+        return self._allow(socket, self.limits.messages, self.limits.messages_seconds)
+
+    def _allow(self, who: Hashable, uses: int, seconds: int) -> bool:
+        return not self._counters.excess(Limit(Why.TOO_MANY_EVENTS, uses, seconds), who)

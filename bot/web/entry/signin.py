@@ -119,7 +119,7 @@ async def _admit_guest(site: Site, room: Place, hello: Hello, known: Player | No
             raise DeniedError(Denial.NO_MORE_GUESTS)
         if normal(name) in others:
             raise DeniedError(Denial.NAME_TAKEN)
-        if not site.new_guests.take():  # last, so that whoever is refused spends nobody's turn
+        if not site.allow_new_guest():  # last, so that whoever is refused spends nobody's turn
             raise DeniedError(Denial.NO_MORE_GUESTS)
         return await access.new_secret(play, access.GUEST_SECONDS)
 

@@ -16,7 +16,6 @@ from bot.storage.records import NOBODY, Slot
 from bot.web.entry.denial import Denial, DeniedError
 from bot.web.entry.hello import read_hello
 from bot.web.entry.signin import Visitor, sign_in
-from bot.web.limits import Allowance
 from bot.web.requests.base import Ask, InGame
 from bot.web.roster import Presence
 from bot.web.site import Site
@@ -183,13 +182,13 @@ class _Session:
 
     async def _listen(self) -> None:
         """Read the socket. Pings are answered here, so that a slow request looks like no outage."""
-        connection, limits, clock = self._connection, self._site.limits, self._site.clock
-        allowance = Allowance(limits.messages, limits.messages_seconds, clock)
+        connection, site = self._connection, self._site
+        socket = object()  # its count outlives it, and must not keep the session in memory
         while (text := await connection.receive()) is not None:
-            if not allowance.take() or self._asks.qsize() >= limits.requests_waiting:
+            if not site.allow_message(socket) or self._asks.qsize() >= site.limits.requests_waiting:
                 await connection.deny(Denial.TOO_FAST)
             elif isinstance(message := read_message(text), Ping):
-                await connection.send(encode({"type": "pong", "now": clock()}))
+                await connection.send(encode({"type": "pong", "now": site.clock()}))
             elif isinstance(message, Look):
                 await self._turn(partial(self._viewpoint.choose, message.game))
             elif message:
