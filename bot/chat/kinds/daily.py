@@ -43,11 +43,12 @@ class DailyWording(Wording):
         terms = t("daily-one-attempt" if game.ranked else "daily-forfeited")
         return lines([super().rule(t, game), scores_again, terms])
 
-    def result(self, t: Texts, shot: Snapshot, ending: Ending) -> Markup:
+    def result(self, t: Texts, shot: Snapshot, ending: Ending, *, figures: bool = True) -> Markup:
+        score = _score(t, shot, figures=figures)
         if not _ended_on_its_day(shot.game):
-            return _score(t, shot)
+            return score
         opens = next_board(t, attempts.day_of(shot.game), shot.timezone)
-        return lines([_score(t, shot), opens, t("daily-review-later")])
+        return lines([score, opens, t("daily-review-later")])
 
     def buttons_during(self, t: Texts, game: StoredGame) -> tuple[Button, ...]:
         finish = button(t, "finish", game.id, style="danger")
@@ -126,15 +127,18 @@ def _ended_on_its_day(game: StoredGame) -> bool:
     return bool(game.ending and game.ending.cause is not Cause.EXPIRED)
 
 
-def _score(t: Texts, shot: Snapshot) -> Markup:
+def _score(t: Texts, shot: Snapshot, *, figures: bool) -> Markup:
     banked, scored = shot.details, shot.game.state.points
     if not isinstance(banked, attempts.Banked):
         return t("daily-unranked", points=scored)
     given = t("daily-given-away") if banked.points < scored else ""
     if not shot.par:
         return lines([t("daily-awaits-par", points=banked.points), given])
-    result = t("daily-result", streak=banked.streak, line=result_line(t, shot))
-    return lines([beside_par(t, banked.points, shot.par), given, result])
+    words = lines([given, t("daily-result", streak=banked.streak)])
+    if not figures:
+        return words
+    to_paste = Markup("<code>{}</code>").format(result_line(t, shot))
+    return lines([beside_par(t, banked.points, shot.par), words, to_paste])
 
 
 def _marks(banked: attempts.Banked, percent: int) -> str:

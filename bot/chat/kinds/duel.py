@@ -54,7 +54,7 @@ class DuelWording(Wording):
         ratings = ", ".join(f"{name_of(t, side)} {changes[side.id].after}" for side in rated)
         return t("duel-ratings", ratings=ratings) if rated else ""
 
-    def against_par(self, t: Texts, game: StoredGame, par: Par) -> Markup:
+    def against_par(self, t: Texts, game: StoredGame, par: Par, *, figures: bool) -> Markup:
         """Give par alone, since rivals take points from each other and have no share in common."""
         return t("duel-par-proven" if par.proven else "duel-par-found", par=par.points)
 

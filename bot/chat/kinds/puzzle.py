@@ -67,7 +67,7 @@ class PuzzleWording(Wording):
             return t("puzzle-missed", cells=cell_names(game.moves[-1].cells), moves=moves)
         return t("puzzle-given-up")
 
-    def result(self, t: Texts, shot: Snapshot, ending: Ending) -> Markup:
+    def result(self, t: Texts, shot: Snapshot, ending: Ending, *, figures: bool = True) -> Markup:
         game, way = shot.game, puzzles.shown_way(shot.game)
         shown = t("puzzle-way", moves=_listed(way)) if way else ""
         return lines([self.verdict(t, game, ending), shown, _outlook(t, shot, ending)])

@@ -54,7 +54,7 @@ class RaceWording(Wording):
         now = max(own.race.checked_at, shot.game.last_time(Act.MOVE))
         return t("race-time-left", time=on_the_clock(own.deadline - now))
 
-    def result(self, t: Texts, shot: Snapshot, ending: Ending) -> Markup:
+    def result(self, t: Texts, shot: Snapshot, ending: Ending, *, figures: bool = True) -> Markup:
         own, points = shot.details, shot.game.state.points
         if not isinstance(own, OwnRace):
             return t("race-taken-out")
@@ -65,7 +65,7 @@ class RaceWording(Wording):
         return lines(
             [
                 t("race-own-place", place=own.racer.place),
-                beside_par(t, points, shot.par) if shot.par else "",
+                beside_par(t, points, shot.par) if figures and shot.par else "",
                 t("race-own-rating", rating=rating_change(own.racer)) if own.racer.rating else "",
                 t("race-spoiled") if own.race.spoiled else "",
             ]

@@ -42,7 +42,7 @@ class RushWording(PuzzleWording):
         )
         return lines([_marks(run), counts + f" · ⏱ {time}"])
 
-    def result(self, t: Texts, shot: Snapshot, ending: Ending) -> Markup:
+    def result(self, t: Texts, shot: Snapshot, ending: Ending, *, figures: bool = True) -> Markup:
         run = _run_of(shot)
         solved = run.rush.solved
         if ending.cause is Cause.MISSED:

@@ -117,19 +117,23 @@ class Wording:
         cells = t("cells-counted" if earned == len(game.state.owners) else "cells-partly-counted")
         return cells + " " + t("win-uncounted")
 
-    def against_par(self, t: Texts, game: StoredGame, par: Par) -> Markup:
+    def against_par(self, t: Texts, game: StoredGame, par: Par, *, figures: bool) -> Markup:
         """Set a finished game's points beside par."""
         points = game.state.points
         if len(game.state.scores) < 2:
-            return beside_par(t, points, par)
+            return beside_par(t, points, par) if figures else Markup()
         percent = percent_of(points, par.points)
         key = "par-together-proven" if par.proven else "par-together-found"
         return t(key, points=points, par=par.points, percent=percent)
 
-    def result(self, t: Texts, shot: Snapshot, ending: Ending) -> Markup:
-        """Give a finished game's whole result, with par once that is known."""
+    def result(self, t: Texts, shot: Snapshot, ending: Ending, *, figures: bool = True) -> Markup:
+        """Give a finished game's whole result, with par once that is known.
+
+        Without `figures` it lacks what the page shows apart: one player's share of par, and the
+        line to paste.
+        """
         game = shot.game
-        par = self.against_par(t, game, shot.par) if shot.par else ""
+        par = self.against_par(t, game, shot.par, figures=figures) if shot.par else ""
         return lines([self.verdict(t, game, ending), self.remark(t, game, ending), par])
 
     def buttons_during(self, t: Texts, game: StoredGame) -> tuple[Button, ...]:

@@ -52,7 +52,7 @@ class TutorialWording(Wording):
         why = t("refused", cells=listed(refusal.cells), why=t("tutorial-not-equal", digits=digits))
         return Explanation(why, why)
 
-    def result(self, t: Texts, shot: Snapshot, ending: Ending) -> Markup:
+    def result(self, t: Texts, shot: Snapshot, ending: Ending, *, figures: bool = True) -> Markup:
         return t("tutorial-stopped" if ending.cause is Cause.STOPPED else "tutorial-done")
 
     def buttons_during(self, t: Texts, game: StoredGame) -> tuple[Button, ...]:

@@ -24,7 +24,6 @@ daily-result =
         [few] { $streak } дня
        *[many] { $streak } дней
     }. Поделитесь результатом, в нём нет спойлеров:
-    <code>{ $line }</code>
 daily-line = Числовой лабиринт { $day } { $percent }% { $marks }
 daily-from = { $what } (с 00:00 UTC)
 daily-next = Следующее поле откроется в { $time } ({ $zone }).

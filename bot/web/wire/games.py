@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from bot.chat.kinds import wording_of
 from bot.chat.kinds.daily import result_line
-from bot.chat.showing.explain import beside_par, describe_move, name_of
+from bot.chat.showing.explain import describe_move, name_of
 from bot.engine import Move, Score, Standing
 from bot.locales.markup import plain
 from bot.locales.texts import Texts
@@ -143,14 +143,12 @@ def _news(t: Texts, game: StoredGame) -> str:
 def _result(t: Texts, shot: Snapshot, ending: Ending) -> Json:
     par, banked = shot.par, shot.details
     points = banked.points if isinstance(banked, Banked) else shot.game.state.points
-    lines = plain(wording_of(shot.game).result(t, shot, ending)).splitlines()
+    text = plain(wording_of(shot.game).result(t, shot, ending, figures=False))
     if ending.cause in (Cause.RESIGNED, Cause.TIMED_OUT):
-        lines[0] = f"{_news(t, shot.game)} {lines[0]}"
-    in_figures = par and plain(beside_par(t, points, par))
-    to_paste = plain(result_line(t, shot))
+        text = f"{_news(t, shot.game)} {text}"
     return {
-        "text": "\n".join(line for line in lines if line not in (in_figures, to_paste)),
-        "line": to_paste,
+        "text": text,
+        "line": plain(result_line(t, shot)),
         "winners": list(ending.leaders),
         "points": points,
         "par": par and {**par._asdict(), "percent": percent_of(points, par.points)},
