@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.engine import cell_names
 from bot.engine.review import Mistake
-from bot.play.kinds import puzzle, rush
+from bot.play.kinds import puzzle, rules_of, rush
 from bot.play.outcomes import Hinted, Outcome, Page, Played, Refused, Reviewed, Solved
 from bot.play.snapshot import Snapshot
 
@@ -62,12 +62,14 @@ def _of_game(shot: Snapshot) -> dict[str, Any]:
             game.players[scorer].external_id: score._asdict()
             for scorer, score in game.state.scores.items()
         },
-        **(_of_puzzle(shot) if puzzle.is_puzzle(game) else {}),
+        **_of_puzzle(shot),
     }
 
 
 def _of_puzzle(shot: Snapshot) -> dict[str, Any]:
-    found: dict[str, Any] = {"puzzle": puzzle.aim_of(shot.game)._asdict()}
+    if not (aim := rules_of(shot.game).aim(shot.game)):
+        return {}
+    found: dict[str, Any] = {"puzzle": aim._asdict()}
     if way := puzzle.shown_way(shot.game):
         found["way"] = [cell_names(move.cells) for _, move in way.history]
     if isinstance(run := shot.details, rush.Run):

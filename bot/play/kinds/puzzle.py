@@ -9,7 +9,7 @@ from bot.engine.puzzles.making import Puzzle, make_puzzle
 from bot.engine.puzzles.proof import way_to_finish
 from bot.play import lifecycle, starting
 from bot.play.context import Play
-from bot.play.kinds.shared import Rules, is_idle
+from bot.play.kinds.shared import Aim, Rules, is_idle
 from bot.play.limits import CHAT_PUZZLES
 from bot.play.outcomes import Declined, Why
 from bot.storage import games
@@ -20,13 +20,6 @@ from bot.storage.puzzles.learners import Learner
 from bot.storage.records import Act, Kind, StoredGame
 
 LEVELS_LOST = 2
-
-
-class Aim(NamedTuple):
-    """What a puzzle asks for."""
-
-    moves: int
-    level: int
 
 
 class Retries(NamedTuple):
@@ -57,6 +50,9 @@ class PuzzleRules(Rules):
 
     def seats(self, game: StoredGame) -> dict[int, int]:
         return {game.owner: 0}
+
+    def aim(self, game: StoredGame) -> Aim:
+        return aim_of(game)
 
     async def details(self, tx: Transaction, game: StoredGame) -> object:
         rush = await rushes.latest(tx, game.owner) if game.over and not game.ranked else None
@@ -115,11 +111,6 @@ class PuzzleRules(Rules):
         after = min(LAST_LEVEL, max(FIRST_LEVEL, before + gain))
         await learners.save(play.tx, game.owner, Learner(after))
         return Ending(cause, {}, {game.owner: RatingChange(before, after)})
-
-
-def is_puzzle(game: StoredGame) -> bool:
-    """Tell whether a game is a puzzle, alone or in a rush."""
-    return game.kind in (Kind.PUZZLE, Kind.RUSH)
 
 
 def aim_of(game: StoredGame) -> Aim:

@@ -25,6 +25,13 @@ class Turn(NamedTuple):
     deadline: float
 
 
+class Aim(NamedTuple):
+    """What a puzzle asks for."""
+
+    moves: int
+    level: int
+
+
 def is_idle(game: StoredGame, now: float) -> bool:
     """Tell whether nobody has played for a while."""
     return now - game.last_time(Act.MOVE, Act.PASS, Act.RESUME) >= IDLE_MINUTES * 60
@@ -69,6 +76,10 @@ class Rules:
     def turns_left(self, game: StoredGame) -> tuple[int, ...]:
         """Give the turns in a row that each move's player had, in a game with turns."""
         return ()
+
+    def aim(self, game: StoredGame) -> Aim | None:
+        """Give the task of a game that sets one."""
+        return None
 
     def open_hint(self, game: StoredGame) -> Hinted | None:
         """Give the hint that the board shows: the last one, unless the board has changed since."""

@@ -103,7 +103,7 @@ class AsSeen(InGame):
     def is_late(self, game: StoredGame) -> bool:
         """Tell whether play has gone on since. A hint or a new name changes only the version."""
         seen = game.version if self.version is None else self.version
-        return any(act.version > seen and act.kind is not Act.HINT for act in game.actions)
+        return any(action.version > seen and action.kind is not Act.HINT for action in game.actions)
 
 
 class Start(Ask):

@@ -3,18 +3,19 @@
 from bot.chat.kinds.puzzle import task_of
 from bot.locales.markup import plain
 from bot.locales.texts import Texts
-from bot.play.kinds import puzzle, rush
+from bot.play.kinds import puzzle, rules_of, rush
 from bot.play.snapshot import Snapshot
 from bot.web.wire.encoding import Json
 
 
 def puzzle_json(t: Texts, shot: Snapshot) -> Json | None:
     """Give a `Puzzle`, if the game is one."""
-    if not puzzle.is_puzzle(game := shot.game):
+    game = shot.game
+    if not (aim := rules_of(game).aim(game)):
         return None
     sound, way, details = puzzle.sound_moves(game), puzzle.shown_way(game), shot.details
     return {
-        **puzzle.aim_of(game)._asdict(),
+        **aim._asdict(),
         "task": plain(task_of(t, game)),
         "sound": sound,
         "wanted": way and list(map(str, way.history[sound][1].cells)),
