@@ -14,7 +14,6 @@ from bot.locales.markup import lines
 from bot.locales.texts import Texts
 from bot.play import lifecycle, moves
 from bot.play.kinds import duel
-from bot.play.kinds.puzzle import is_puzzle
 from bot.play.snapshot import Par, Snapshot
 from bot.storage import games
 from bot.storage.endings import Cause, Ending
@@ -79,7 +78,7 @@ async def resign(ctx: Context, _text: str) -> None:
     """Give up the duel, or the puzzle of someone who is in no duel."""
     play, game = ctx.play, await _meant(ctx)
     own = await lifecycle.own_game(play, play.player_id)
-    if own and is_puzzle(own) and not (game and duel.is_duel(game)):
+    if own and ctx.play.rules(own).aim(own) and not (game and duel.is_duel(game)):
         await moves.stop(play, own)
     else:
         await duel.resign(play, game)
