@@ -11,6 +11,7 @@ from bot.storage.db.transaction import Transaction
 from bot.storage.endings import Cause
 from bot.storage.places import Chat
 from bot.storage.players import Player
+from bot.storage.races import racers
 from bot.storage.records import MAIN_TRACK, NOBODY, Kind, StoredGame
 
 _FRESH_SECONDS = 300
@@ -63,17 +64,25 @@ async def last_public_game(
 ) -> StoredGame | None:
     """Find the latest of the chat's games, as one player sees it.
 
-    Their own duel comes first, and for a while after its end, unless they have gone on to the
-    shared game. Others' live duels count only if they are newer than all that has ended.
+    Their own duel or race comes first, and for a while after its end, unless they have gone on
+    to the shared game. Others' live duels count only if they are newer than all that has ended.
     """
     shared = await games.last(tx, chat, NOBODY, track=MAIN_TRACK)
-    joined = await games.last_joined(tx, chat, player_id)
+    theirs = await games.last_joined(tx, chat, player_id), await _last_raced(tx, chat, player_id)
+    joined = max(filter(None, theirs), key=lambda game: game.recency, default=None)
     if joined and (joined.live or _is_fresh(joined, shared, player_id, now)):
         return joined
     if shared and shared.live:
         return shared
     found = [await games.last_over(tx, chat), await games.last(tx, chat, NOBODY)]
     return max(filter(None, found), key=_last_event, default=None)
+
+
+async def _last_raced(tx: Transaction, chat: Chat, player_id: int) -> StoredGame | None:
+    """Find the scoreboard of the last race that a player ran, if that was here."""
+    entry = await racers.last_run(tx, player_id)
+    game = await games.by_id(tx, entry.race_id) if entry else None
+    return game if game and (game.chat_id, game.thread) == (chat.id, chat.place.thread) else None
 
 
 def _last_event(game: StoredGame) -> tuple[float, int]:

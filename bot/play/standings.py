@@ -73,6 +73,7 @@ class Record:
     streak: int
     duels: int
     rating: int | None
+    racing: ratings.RaceRating | None
     titles: int
     level: int
     """Their puzzle level, which like their best rush is the same in every chat."""
@@ -135,6 +136,7 @@ async def record(play: Play, player: Player) -> Record:
         await dailies.streak(play.tx, player.id, play.utc_day),
         duels=rating.duels if rating else 0,
         rating=shown_rating(rating) if rating else None,
+        racing=await ratings.of_member(play.tx, play.chat, player.id),
         titles=await seasons.titles(play, player),
         level=(await learners.read(play.tx, player.id)).level,
         best_rush=await rushes.best(play.tx, player.id),

@@ -71,6 +71,5 @@ def ways_in(ctx: Context) -> Keyboard:
 
 async def _comes_to_race(ctx: Context) -> bool:
     """Tell whether a racer has found the bot's own chat without the link that leads there."""
-    if not (ctx.place.private and ctx.host.private_link(RACE_PAYLOAD)):
-        return False
-    return await racing.awaits_start(ctx.play) or bool(await racing.live_copy(ctx.play))
+    is_led_here = ctx.place.private and bool(ctx.host.private_link(RACE_PAYLOAD))
+    return is_led_here and await racing.is_entered(ctx.play)

@@ -91,7 +91,7 @@ async def stats(ctx: Context, text: str) -> None:
         ctx.answer(ctx.t("stats-which"), player_buttons(ctx.t, found, "stats"))
         return
     t, record = ctx.t, await standings.record(ctx.play, found[0] if found else ctx.play.player)
-    finds = record.finds
+    finds, racing = record.finds, record.racing
     shapes = [t(f"shape-{shape}") + f" {finds[shape].times}" for shape in Shape if shape in finds]
     best = max(finds, key=lambda shape: finds[shape].best, default=None)
     parts = [
@@ -100,6 +100,7 @@ async def stats(ctx: Context, text: str) -> None:
         t("stats-shapes", shapes=Markup(", ").join(shapes)) if shapes else t("stats-no-moves"),
         t("stats-streak", days=record.streak),
         t("stats-rating", rating=record.rating, duels=record.duels) if record.duels else "",
+        t("stats-races", rating=racing.rating, races=racing.races) if racing else "",
         t("stats-titles", count=record.titles) if record.titles else "",
         t("stats-level", level=record.level, top=LAST_LEVEL),
         t("stats-rush", count=record.best_rush) if record.best_rush else "",

@@ -7,7 +7,7 @@ from bot.chat.context import Context
 from bot.chat.kinds import wording_of
 from bot.chat.kinds.race import is_on_demand, show_copy
 from bot.chat.races.showing import LINK_PAYLOAD, result_row, title
-from bot.chat.races.times import read_time
+from bot.chat.races.times import hinting_at_units, read_time
 from bot.chat.reading import which_game
 from bot.chat.reading.arguments import Words, read_id
 from bot.chat.reading.steps import read_variant, take_steps
@@ -34,9 +34,11 @@ async def race(ctx: Context, text: str) -> None:
     """Open a lobby, or leave or stop the race here."""
     steps, rest = take_steps(ctx, text)
     seconds, rest = read_time(ctx, rest)
-    words = Words(ctx, rest, Mode, Exit, sized=True, stepped=True)
+    with hinting_at_units(ctx, "" if seconds else rest):
+        words = Words(ctx, rest, Mode, Exit, sized=True, stepped=True)
+        variant = read_variant(ctx, words, steps)
     if not (way_out := words.get(Exit)):
-        variant, size = read_variant(ctx, words, steps), words.size or ctx.preferences.size
+        size = words.size or ctx.preferences.size
         terms = lobby.Terms(variant.mode, size, seconds or lobby.USUAL_SECONDS, variant.step)
         await lobby.open_lobby(ctx.play, terms)
         await _welcome(ctx)
@@ -49,10 +51,11 @@ async def race(ctx: Context, text: str) -> None:
 async def join(ctx: Context, _text: str) -> None:
     """Enter the lobby. A racer who asks after the start is led to their board."""
     scoreboard = await _meant(ctx)
-    if not await lobby.join(ctx.play, scoreboard) and await racing.copy_in(ctx.play, scoreboard):
+    again = not await lobby.join(ctx.play, scoreboard)
+    if again and await racing.copy_in(ctx.play, scoreboard):
         await my_board(ctx, "")
     else:
-        await _welcome(ctx)
+        await _welcome(ctx, aloud=again and not ctx.tapped)
 
 
 async def again(ctx: Context, _text: str) -> None:
@@ -131,17 +134,25 @@ async def _stop(ctx: Context, _text: str) -> None:
 
 async def _meant(ctx: Context) -> StoredGame:
     """Find the race that a button names, or else the one here."""
-    if not (scoreboard := ctx.named_game or await lobby.current(ctx.play)):
-        raise Declined(Why.NO_RACE)
-    return scoreboard
+    if scoreboard := ctx.named_game or await lobby.current(ctx.play):
+        return scoreboard
+    if await racing.is_entered(ctx.play):
+        raise ctx.decline("race-elsewhere")
+    raise Declined(Why.NO_RACE)
 
 
-async def _welcome(ctx: Context) -> None:
-    """Settle where a racer gets their board, and lead them there. A bot cannot write first."""
+async def _welcome(ctx: Context, *, aloud: bool = False) -> None:
+    """Settle where a racer gets their board, and lead them there. A bot cannot write first.
+
+    `aloud` is for a typed command that changes nothing in the lobby, and so would get silence.
+    """
     link = "" if ctx.place.private else ctx.host.private_link(LINK_PAYLOAD)
     if ctx.place.private or is_on_demand(ctx):
         await lobby.seat(ctx.play, at_once=True)
     elif link:
         await lobby.seat_in_own_chat(ctx.play)
-    joined = ctx.own_t("race-joined-unseen" if ctx.host.private_boards else "race-joined")
-    ctx.reply(Ack(joined, link))
+    joined = "race-joined-unseen" if ctx.host.private_boards else "race-joined"
+    if aloud:
+        ctx.answer(lines([ctx.t(joined), ctx.t("race-link", link=link) if link else ""]))
+    else:
+        ctx.reply(Ack(ctx.own_t(joined), link))

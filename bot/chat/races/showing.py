@@ -132,15 +132,17 @@ def _lobby_buttons(t: Texts, race: Race) -> Keyboard:
 def _running(t: Texts, board: Scoreboard) -> list[Markup]:
     race = board.race
     assert race.starts_at is not None
-    # Until every board is sent, the race's end allows for those that are not.
-    left = min(race.ends_at - race.checked_at, race.seconds)
+    # Racers who type in the group go by this clock, so it must not wait for one who is absent.
+    left, clock = race.starts_at + race.seconds - race.checked_at, "race-time-left"
+    if left <= 0:
+        left, clock = race.ends_at - race.checked_at, "race-time-over"
     rows = [
         t("race-row", place=place, name=name_of(t, racer.player), points=racer.points)
         + (" 🏁" if racer.playing_since is None else "")
         for place, racer in enumerate(board.racers[:_ROWS], 1)
     ]
     spoiled = t("race-spoiled") if race.spoiled else ""
-    status = lines([t("race-time-left", time=on_the_clock(left)), spoiled])
+    status = lines([t(clock, time=on_the_clock(left)), spoiled])
     return [status, _with_more(t, rows, len(board.racers))]
 
 

@@ -1,16 +1,20 @@
 """A race's time, as people type it and as a clock shows it."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from math import ceil
 from typing import NamedTuple
 
-from bot.chat.context import Context
+from bot.chat.context import Context, Objection
 from bot.chat.reading.vocabulary import is_said
-from bot.locales.markup import quoted
+from bot.engine import SIZES
+from bot.locales.markup import lines, quoted
 from bot.play.races.lobby import SECONDS
 
 _AMOUNT = re.compile(r"(?<![0-9.:])([0-9]{1,6}(?:\.[0-9]{1,2})?) ?([^\W\d_]+)")
 _CLOCK = re.compile(r"(?<![\w:])([0-9]{1,3}):([0-5][0-9])(?![\w:])")
+_BARE = re.compile(r"(?<!\S)[0-9]{1,3}(?!\S)")
 
 
 class Timed(NamedTuple):
@@ -46,6 +50,17 @@ def read_time(ctx: Context, text: str) -> Timed:
         word = quoted(" ".join(parts))
         raise ctx.decline("race-time-wrong", word=word, least=SECONDS[0], most=SECONDS[-1] // 60)
     return Timed(seconds, rest)
+
+
+@contextmanager
+def hinting_at_units(ctx: Context, text: str) -> Iterator[None]:
+    """Add how to write a time to a refusal of words with a bare number that is no size."""
+    try:
+        yield
+    except Objection as objection:
+        if any(int(number) not in SIZES for number in _BARE.findall(text)):
+            objection.text = lines([objection.text, ctx.own_t("race-time-unit")])
+        raise
 
 
 def on_the_clock(seconds: float) -> str:

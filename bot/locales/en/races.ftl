@@ -48,6 +48,7 @@ race-called-off = The race was called off.
 ## The race.
 
 race-time-left = ⏱ { $time } left
+race-time-over = ⏱ Time is up. Those who began late have up to { $time } more.
 race-row = { $place }. { $name }: <b>{ $points }</b>
 race-board-in-private = Racers’ boards are in my own chat: { $link }
 race-board-unseen = Racers, press <b>My board</b>. Your time runs from then, or from { $seconds } s after the start.
@@ -73,6 +74,10 @@ race-picture-status = { $count ->
     } · par { $par }
 race-alt = A podium. From first place: { $names }.
 
+stats-races = Race rating: { NUMBER($rating, useGrouping: 0) }, after { $races ->
+        [one] { $races } race
+       *[other] { $races } races
+    }
 table-races = <b>Race ratings</b>
 empty-races = No rated races yet. Open one with /race.
 figure-races = { $count ->
@@ -83,6 +88,8 @@ figure-races = { $count ->
 ## Why not.
 
 race-time-wrong = A race cannot last “{ $word }”. Choose from { $least } seconds to { $most } minutes, as in <code>/race 5m</code>.
+race-time-unit = For a time, add its unit: <code>/race 3m</code> or <code>/race 30s</code>.
+race-elsewhere = Your race is in another chat. Send that there.
 race-none = No race is waiting or running here. Open one with /race.
 race-none-of-yours = You are not in a race just now. Join one in your group, or open one with /race.
 race-running = This chat has a race already. Enter it with /join, or wait for its end.

@@ -48,6 +48,7 @@ race-called-off = Гонка отменена.
 ## Гонка.
 
 race-time-left = ⏱ Осталось { $time }
+race-time-over = ⏱ Время вышло. У тех, кто начал позже, есть ещё до { $time }.
 race-row = { $place }. { $name }: <b>{ $points }</b>
 race-board-in-private = Поля участников — в личном чате со мной: { $link }
 race-board-unseen = Участники, нажмите <b>«Моё поле»</b>. Время пойдёт с нажатия, но не позже чем через { $seconds } с после старта.
@@ -74,6 +75,11 @@ race-picture-status = { $count ->
     } · эталон { $par }
 race-alt = Пьедестал. Начиная с первого места: { $names }.
 
+stats-races = Рейтинг в гонках: { NUMBER($rating, useGrouping: 0) } ({ $races ->
+        [one] { $races } гонка
+        [few] { $races } гонки
+       *[many] { $races } гонок
+    })
 table-races = <b>Рейтинг гонок</b>
 empty-races = Рейтинговых гонок пока не было. Откройте первую: /race.
 figure-races = { $count ->
@@ -85,6 +91,8 @@ figure-races = { $count ->
 ## Отказы.
 
 race-time-wrong = «{ $word }» не подходит: гонка длится от { $least } с до { $most } мин. Например: <code>/race 5м</code>.
+race-time-unit = Время пишите с буквой: <code>/race 3м</code> или <code>/race 30с</code>.
+race-elsewhere = Ваша гонка — в другом чате. Отправьте эту команду туда.
 race-none = Сейчас здесь нет гонки. Откройте её: /race.
 race-none-of-yours = Сейчас вы не участвуете в гонке. Запишитесь в своей группе или откройте новую: /race.
 race-running = В этом чате уже есть гонка. Запишитесь (/join) или дождитесь её конца.

@@ -22,6 +22,11 @@ async def live_copy(play: Play) -> StoredGame | None:
     return await race.live_copy(play.tx, play.chat, play.player_id, play.now)
 
 
+async def is_entered(play: Play) -> bool:
+    """Tell whether the player is in a lobby or a race that they would play from here."""
+    return bool(await race.engagement_in_race(play.tx, play.chat, play.player_id, play.now))
+
+
 async def awaits_start(play: Play) -> bool:
     """Tell whether the player is in a lobby whose race they would play from here."""
     found = await race.engagement_in_race(play.tx, play.chat, play.player_id, play.now)

@@ -28,6 +28,7 @@ _OF_RACERS = (
     .join_from(racers, race_ratings, race_ratings.c.player_id == racers.c.player_id)
     .where(_HERE, racers.c.race_id == bindparam("race"))
 )
+_OF_ONE = select(*_FIGURES).where(_HERE, race_ratings.c.player_id == bindparam("player"))
 _RATED = select(*PLAYER_COLUMNS).join_from(race_ratings, members).join(players).where(_HERE)
 _STORE = upsert(
     lambda insert: insert(race_ratings).on_conflict_do_update(
@@ -42,6 +43,12 @@ async def of_racers(tx: Transaction, chat: Chat, race_id: int) -> dict[int, Race
     """Read the ratings of those in a race who have one, by player."""
     rows = await tx.run(_OF_RACERS, community=chat.community_id, race=race_id)
     return {row.player_id: RaceRating(*row[1:]) for row in rows}
+
+
+async def of_member(tx: Transaction, chat: Chat, player_id: int) -> RaceRating | None:
+    """Read a member's rating, if they have run a rated race."""
+    row = await tx.first(_OF_ONE, community=chat.community_id, player=player_id)
+    return RaceRating(*row) if row else None
 
 
 async def rated(tx: Transaction, chat: Chat) -> list[Player]:

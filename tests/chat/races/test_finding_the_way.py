@@ -1,6 +1,8 @@
 """A racer who strays from the usual path is told what is true, and what to do."""
 
-from tests.harness.racing import copy_of, pass_time, start
+import re
+
+from tests.harness.racing import copy_of, good_move, pass_time, start
 
 
 async def test_a_plain_start_leads_a_racer_to_their_board(telegram):
@@ -31,3 +33,44 @@ async def test_refusals_name_only_ways_that_work(room, ann, bob):
     assert "Type cells" in begun.text
     assert "Press Play" not in begun.text
     assert "has begun" in (await room.say(bob, "/race")).text
+
+
+async def test_the_scoreboards_clock_does_not_wait_for_an_absent_racer(telegram):
+    group, ann, bob = telegram.group(), telegram.user("ann"), telegram.user("bob")
+    await start(group, ann, bob)
+    await group.say(ann, await good_move(group, ann))
+    assert "0:20 left" in (await pass_time(group, ann, 10)).text
+    assert "began late have up to 0:20 more" in (await pass_time(group, ann, 20)).text
+
+
+async def test_a_racer_looks_back_on_the_race_and_not_on_the_shared_game(room, ann, bob, admin):
+    await room.say(admin, "/newgame")
+    shared_move = await room.good_move()
+    await start(room, ann, bob)
+    board = (await copy_of(room, ann)).board
+    await room.say(ann, await good_move(room, ann))
+    assert "closed until it ends" in (await room.say(ann, "/replay")).text
+    for command in ("/share", "/solve", "/review"):
+        assert re.search("until it ends|when it ends", (await room.say(ann, command)).text)
+    await room.wait(ann, 30)
+    assert str(board) in (await room.say(ann, "/share")).text
+    assert "Review · ann" in (await room.say(ann, "/review")).text
+    assert re.search(r"Race rating: \d+, after 1 race", (await room.say(ann, "/stats")).text)
+    assert "still running" in (await room.say(admin, "/share")).text
+    await room.stage.advance(1)
+    await room.say(ann, shared_move)
+    assert "still running" in (await room.say(ann, "/share")).text
+
+
+async def test_a_second_join_and_a_command_in_the_wrong_chat_are_answered(console, room, ann):
+    await room.say(ann, "/race")
+    assert (await room.say(ann, "/join")).text == "You are in the race."
+    assert "another chat" in (await console.private(ann).say(ann, "/race leave")).text
+
+
+async def test_a_bare_number_that_may_be_a_time_is_told_its_unit(room, ann):
+    for words, hinted in {"3": True, "twins 30": True, "13x13": False, "30 2m": False}.items():
+        refusal = (await room.say(ann, f"/race {words}")).text
+        assert "is not a size" in refusal
+        assert ("/race 3m" in refusal) is hinted
+    assert "Racers" in (await room.say(ann, "/race 3м")).text
