@@ -16,8 +16,8 @@ from bot.chat.seasons.news import announce_champion, look_back
 from bot.chat.showing.buttons import button, look_back_buttons
 from bot.chat.showing.days import next_board
 from bot.chat.showing.explain import beside_par
+from bot.chat.showing.modes import scores_again
 from bot.chat.showing.tables import table_rows
-from bot.engine import Mode
 from bot.locales.markup import lines, paragraphs, quoted
 from bot.locales.texts import Texts
 from bot.play import community, standings
@@ -39,9 +39,8 @@ class DailyWording(Wording):
         return [t("heading-daily", day=str(attempts.day_of(game)), mode=mode, goal=goal)]
 
     def rule(self, t: Texts, game: StoredGame) -> Markup:
-        scores_again = t("daily-scores-again") if game.mode is Mode.PROGRESSION else ""
         terms = t("daily-one-attempt" if game.ranked else "daily-forfeited")
-        return lines([super().rule(t, game), scores_again, terms])
+        return lines([super().rule(t, game), scores_again(t, game.mode), terms])
 
     def result(self, t: Texts, shot: Snapshot, ending: Ending, *, figures: bool = True) -> Markup:
         score = _score(t, shot, figures=figures)

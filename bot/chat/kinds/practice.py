@@ -9,7 +9,7 @@ from bot.chat.context import Context
 from bot.chat.kinds.shared import Wording
 from bot.chat.replies import Button, Keyboard
 from bot.chat.showing.buttons import button, look_back_buttons
-from bot.engine import Mode
+from bot.chat.showing.modes import scores_again
 from bot.locales.markup import lines
 from bot.locales.texts import Texts
 from bot.play.kinds import practice
@@ -27,8 +27,7 @@ class PracticeWording(Wording):
         return [t("heading-practice", day=day, mode=mode, goal=t(f"goal-{game.goal}"))]
 
     def rule(self, t: Texts, game: StoredGame) -> Markup:
-        scores_again = t("daily-scores-again") if game.mode is Mode.PROGRESSION else ""
-        return lines([super().rule(t, game), scores_again, t("practice-terms")])
+        return lines([super().rule(t, game), scores_again(t, game.mode), t("practice-terms")])
 
     def verdict(self, t: Texts, game: StoredGame, ending: Ending) -> Markup:
         return t("practice-over")

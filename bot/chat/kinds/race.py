@@ -11,8 +11,7 @@ from bot.chat.races.times import on_the_clock
 from bot.chat.replies import Ack, Button, Keyboard
 from bot.chat.showing.buttons import button, look_back_buttons
 from bot.chat.showing.explain import beside_par
-from bot.chat.showing.modes import mode_name
-from bot.engine import Mode
+from bot.chat.showing.modes import mode_name, scores_again
 from bot.locales.markup import lines
 from bot.locales.texts import Texts
 from bot.play.kinds import rules_of
@@ -45,8 +44,7 @@ class RaceWording(Wording):
         return [what, t("figure-points", count=game.state.points)]
 
     def rule(self, t: Texts, game: StoredGame) -> Markup:
-        scores_again = t("daily-scores-again") if game.mode is Mode.PROGRESSION else ""
-        return lines([super().rule(t, game), scores_again])
+        return lines([super().rule(t, game), scores_again(t, game.mode)])
 
     def status(self, t: Texts, shot: Snapshot) -> Markup:
         if not isinstance(own := shot.details, OwnRace):

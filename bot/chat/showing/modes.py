@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from bot.engine import Mode
 from bot.locales.texts import Texts
 
 
@@ -14,3 +15,8 @@ def mode_name(t: Texts, mode: str, step: int | None) -> Markup:
 def mode_rule(t: Texts, mode: str, step: int | None) -> Markup:
     """Say what to look for."""
     return t(f"rule-{mode}") if step is None else t("rule-fixed-step", fixed=step)
+
+
+def scores_again(t: Texts, mode: Mode) -> Markup:
+    """Warn a player for points that used cells count again, in the mode where they do."""
+    return t("daily-scores-again") if mode is Mode.PROGRESSION else Markup()
