@@ -13,6 +13,9 @@ from bot.storage.db.errors import UnusableDatabaseError
 from bot.storage.db.location import Location
 from bot.storage.db.migrate import migrate, stored_format
 from tests.harness.on_console import ConsoleStage
+from tests.harness.puzzling import play_puzzle
+from tests.harness.racing import good_move
+from tests.harness.steps import DAY, HOUR, leaders
 from tests.storage.contents import check_totals_equal_log, contents, sql
 
 
@@ -58,6 +61,54 @@ async def test_a_round_trip_keeps_every_row_and_spent_id(sample, location, tmp_p
     assert (folder / "copy").read_bytes() == written and names_in(folder) == ["copy"]
     assert await contents(again) == original
     assert await new_game_id(location) == await new_game_id(again) == spent + 1
+
+
+async def play_a_club_week(stage):
+    """Leave a crowned season, race ratings, a language, a reminder, a level and a rush's best."""
+    ann, bob = stage.user("ann"), stage.user("bob")
+    room, alone = stage.group(), stage.private(ann)
+    room.admins.add(ann)
+    await room.say(ann, "/settings race 13")
+    await stage.advance(50 * 60)
+    for user in (ann, bob):
+        await room.say(user, "/join")
+    await stage.advance(10 * 60)
+    await room.say(bob, await good_move(room, bob))
+    await stage.advance(3 * 60)
+    await room.say(ann, "/settings race off")
+    await stage.advance(7 * DAY)
+    await room.say(bob, "/language ru")
+    for command in ("/puzzle", "/rush"):
+        await alone.say(ann, command)
+        await play_puzzle(alone, ann)
+    await alone.say(ann, "/stop")
+    await alone.say(ann, "/remind 15")
+    await room.say(ann, "/season last")
+
+
+async def test_races_seasons_puzzles_and_own_choices_go_on_after_a_round_trip(
+    on_both_databases, tmp_path
+):
+    stage, location = on_both_databases, on_both_databases.database.location
+    await play_a_club_week(stage)
+    before, now = await contents(location), stage.clock()
+    await back_up(location, tmp_path / "copy")
+    await sql(location, "DELETE FROM communities", "DELETE FROM players")
+    await restore(tmp_path / "copy", location, overwrite=True)
+    assert await contents(location) == before
+
+    async with ConsoleStage(stage.database) as later:
+        later.clock.now = now
+        ann, bob = later.user("ann"), later.user("bob")
+        room, alone = later.group(), later.private(ann)
+        ratings = await leaders(room, ann, "races", "rating")
+        assert ratings["bob"] > 1000 > ratings["ann"]
+        assert list(await leaders(room, ann, "champions", "score")) == ["bob"]
+        assert await leaders(alone, ann, "rush", "solved") == {"ann": 1}
+        assert "Сумма 10" in (await later.private(bob).say(bob, "/newgame sum10")).text
+        await alone.say(ann, "/puzzle")
+        assert alone.output["game"]["puzzle"]["level"] == 2
+        assert "is waiting" in (await alone.wait(ann, 2 * HOUR)).text
 
 
 async def test_data_is_replaced_only_when_asked_and_its_ids_stay_spent(sample, location):
