@@ -1,11 +1,10 @@
 """Finding a time zone by a name that people use, in GeoNames, CLDR, ISO 3166 and tz data.
 
-It runs in the search worker, so it imports nothing of the bot, and it keeps no city between calls.
+It runs in the search worker, so it imports little of the bot, and it keeps no city between calls.
 """
 
 import gettext
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from datetime import UTC, datetime, timedelta
@@ -18,8 +17,9 @@ from zoneinfo import ZoneInfo, available_timezones
 
 import ijson
 import pycountry
-from anyascii import anyascii
 from babel import Locale
+
+from bot.chat.reading.spellings import fold, in_latin, initial_of, is_adjective, is_inflected
 
 _OVERSHADOWS = 8  # a place with this many times the people is the one that its name means
 _LARGE_CITY = 100_000
@@ -41,10 +41,7 @@ _NO_PLACES = {"localtime", "Factory", "MST"}  # as a zone, MST has no summer tim
 _AROUND_A_NAME = re.compile(
     r"^(?:(?:in|по|во?|г|город|время) )+|(?: (?:standard|daylight|time|zone|время|времени))+$"
 )
-_CASE_ENDING = re.compile(r"(?<=[а-я]{2})(?:[ое](?:го|му|м|и)|[иы][ием]|а[ях]|[аеиоуыьюя])$")
-_FLEETING_VOWEL = re.compile(r"[ео](?=[вклц]$)")
 _COMPASS = re.compile(r"^(?:north|south|east|west|северная|южная) ")
-_ADJECTIVE = re.compile(r"(.{2,})ско(?:е|му)")
 # GeoNames and ISO 3166 give the same codes to the states of these countries.
 _WITH_STATES = ("US", "GB")
 
@@ -86,14 +83,14 @@ def find_zone(text: str, year: int, languages: Sequence[str]) -> Found:
 
     Countries are read in all of `languages`, and named in the first.
     """
-    name = _AROUND_A_NAME.sub("", _fold(text))
+    name = _AROUND_A_NAME.sub("", fold(text))
     if name in _NORTH_AMERICAN:
         return Found([_by_itself(_NORTH_AMERICAN[name])])
     zones = sorted(available_timezones() - _NO_PLACES)
     if exact := [zone for zone in zones if zone.lower() == text.replace(" ", "_")]:
         return Found([_by_itself(exact[0])])
     if "/" in text:  # a zone's name, which is not quite right
-        name = _fold(text.rpartition("/")[2])
+        name = fold(text.rpartition("/")[2])
     if not name or re.search("[0-9]", name):
         return Found()
     atlas = _Atlas(name, year, languages)
@@ -116,7 +113,7 @@ class _Atlas:
         self._with_province = {
             code[:2]
             for code, known in provinces
-            if {known, _COMPASS.sub("", known)} & {name, _in_latin(name)}
+            if {known, _COMPASS.sub("", known)} & {name, in_latin(name)}
         }
         """The countries where a province has the name. The data does not give its zone."""
         self._cities = _read_cities(name[0])
@@ -132,11 +129,11 @@ class _Atlas:
 
     def by_name(self, zones: Iterable[str]) -> Found:
         """Find the cities and regions of that name, as it stands or else in a Russian form."""
-        spellings = self._name, _in_latin(self._name)
+        spellings = self._name, in_latin(self._name)
         namesakes = [_by_itself(zone) for zone in zones if _zone_city(zone) in spellings]
         cities = self._named(str.__eq__)
         if not (cities or namesakes or self._with_province):
-            cities = self._named(_is_inflected) or self._named(_is_adjective)
+            cities = self._named(is_inflected) or self._named(is_adjective)
         rivalled = not namesakes and self._is_a_province_elsewhere(cities)
         if rivalled and all(city.people < _WELL_KNOWN_CITY for city in cities):
             return Found()
@@ -152,10 +149,10 @@ class _Atlas:
             for city in reversed(self._cities)
             if city.people >= _WELL_KNOWN_CITY
             # Most short names are a letter away from some city, as Hainan is from Huainan.
-            if len(self._name) >= _LONG_NAME or _fold(city.name) == _zone_city(city.zone)
+            if len(self._name) >= _LONG_NAME or fold(city.name) == _zone_city(city.zone)
             for spelling in city.spellings
             # Latin spellings come from every language, and one of them is near almost any word.
-            if not spelling.isascii() or spelling in (_fold(city.name), _zone_city(city.zone))
+            if not spelling.isascii() or spelling in (fold(city.name), _zone_city(city.zone))
         }
         near = get_close_matches(self._name, known, n=1, cutoff=_LIKENESS)
         return [self._place(known[spelling]) for spelling in near]
@@ -187,7 +184,7 @@ class _Atlas:
 
     def _is_known(self, city: _City) -> bool:
         """Tell whether the bare name can mean a city. Small towns share theirs with islands."""
-        own = _fold(city.name)
+        own = fold(city.name)
         if city.people >= _WELL_KNOWN_CITY or own == _zone_city(city.zone):
             return True
         # Latin names include forgotten ones and nicknames: Dayton is listed as Venice.
@@ -207,7 +204,7 @@ class _Atlas:
         least = max(people.values(), default=0) / _OVERSHADOWS
         kept = [city for city in cities if people[_clock(city.zone, self._year)] > least]
         # A large city's own name is not overshadowed by another's nickname or former name.
-        owners = [city for city in cities if _fold(city.name) == self._name]
+        owners = [city for city in cities if fold(city.name) == self._name]
         if owners and owners[0] not in kept[:1]:
             kept += [city for city in owners if city.people >= _LARGE_CITY]
         return kept
@@ -245,9 +242,9 @@ def _read_cities(initial: str) -> list[_City]:
         for _, record in ijson.kvitems(file, "", use_float=True):
             name, country = record["name"], intern(record["countrycode"])
             spellings = tuple(
-                _fold(spelling)
+                fold(spelling)
                 for spelling in (name, *record["alternatenames"])
-                if _initial(spelling[:1]) == initial and _is_a_name(spelling, name)
+                if initial_of(spelling[:1]) == initial and _is_a_name(spelling, name)
             )
             state = f"{country}-{record['admin1code']}" if country in _WITH_STATES else ""
             zone = intern(record["timezone"])
@@ -263,7 +260,7 @@ def _provinces(languages: Iterable[str]) -> list[_Province]:
     ]
     return [
         # Remarks follow some names, as in "Altay, Respublika" and "Wales [Cymru GB-CYM]".
-        _Province(province.code, _fold(re.split(r"[,(\[]", name)[0]))
+        _Province(province.code, fold(re.split(r"[,(\[]", name)[0]))
         for province in pycountry.subdivisions
         for name in {province.name, *(each.gettext(province.name) for each in catalogues)}
     ]
@@ -275,7 +272,7 @@ def _regions(languages: Iterable[str], provinces: Iterable[_Province]) -> dict[s
     names += [province for province in provinces if province.code.startswith(_WITH_STATES)]
     regions: dict[str, set[str]] = {"usa": {"US"}, "us": {"US"}, "uk": {"GB"}, "сша": {"US"}}
     for code, name in names:
-        regions.setdefault(_fold(name), set()).add(code)
+        regions.setdefault(fold(name), set()).add(code)
     return regions
 
 
@@ -286,47 +283,9 @@ def _is_a_name(spelling: str, city: str) -> bool:
     return spelling == city or not spelling.islower()
 
 
-def _is_inflected(typed: str, name: str) -> bool:
-    """Tell whether Russian words are a name in another case, as «нижнем новгороде» is."""
-    words, originals = typed.split(), name.split()
-    return len(words) == len(originals) and all(
-        word == original
-        or _CASE_ENDING.sub("", word)
-        in (original, _CASE_ENDING.sub("", original), _FLEETING_VOWEL.sub("", original))
-        for word, original in zip(words, originals, strict=True)
-    )
-
-
-def _is_adjective(typed: str, name: str) -> bool:
-    """Tell whether a Russian word is made from a name, as «московское» and «омскому» are."""
-    if not (adjective := _ADJECTIVE.fullmatch(typed)):
-        return False
-    stem = adjective[1]
-    return name.removesuffix("а") in (stem, f"{stem}ск", _FLEETING_VOWEL.sub("", stem))
-
-
 def _by_itself(zone: str) -> Place:
     return Place(zone, ", ".join(reversed(zone.replace("_", " ").split("/"))))
 
 
 def _zone_city(zone: str) -> str:
-    return _fold(zone.rpartition("/")[2])
-
-
-@lru_cache(1)
-def _in_latin(name: str) -> str:
-    """Transliterate a name, since zones and many provinces have no Russian one in the data."""
-    return _fold(anyascii(name.replace("аи", "ай")))
-
-
-@lru_cache(4096)
-def _initial(letter: str) -> str:
-    return _fold(letter)[:1]
-
-
-def _fold(text: str) -> str:
-    """Drop case, accents and punctuation, so that ё is е and St. is Saint."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    bare = "".join(char for char in letters if not unicodedata.combining(char))
-    words = re.findall(r"[^\W_]+", re.sub("['’‘]", "", bare))
-    return " ".join("saint" if word == "st" else word for word in words)
+    return fold(zone.rpartition("/")[2])
