@@ -5,20 +5,11 @@ from functools import cache
 from itertools import count
 from typing import NamedTuple
 
-from sqlalchemy import (
-    bindparam,
-    literal_column,
-    select,
-    text,
-)
+from sqlalchemy import bindparam, literal_column, select, text
 
 from bot.engine import Board
 from bot.storage.db.transaction import Statement, Transaction
-from bot.storage.games.reading import (
-    by_id,
-    parse_board,
-    with_log,
-)
+from bot.storage.games.reading import by_id, parse_board, with_log
 from bot.storage.places import Chat
 from bot.storage.records import MAIN_TRACK, NOBODY, Act, Kind, StoredGame
 from bot.storage.schema import actions, chats, communities, games, members

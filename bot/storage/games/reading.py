@@ -3,12 +3,7 @@
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import (
-    bindparam,
-    func,
-    select,
-    union_all,
-)
+from sqlalchemy import bindparam, func, select, union_all
 
 from bot.engine import Board, Cell, Cells, Deal, Goal, Mode, Shape, parse_cell
 from bot.storage.db.transaction import Row, Transaction

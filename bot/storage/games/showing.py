@@ -3,10 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from sqlalchemy import (
-    bindparam,
-    update,
-)
+from sqlalchemy import bindparam, update
 
 from bot.storage.db.transaction import Statement, Transaction
 from bot.storage.games.reading import GAMES, THIS

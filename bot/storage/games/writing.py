@@ -3,11 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from sqlalchemy import (
-    delete,
-    insert,
-    update,
-)
+from sqlalchemy import delete, insert, update
 
 from bot.engine import cell_names
 from bot.storage import totals
