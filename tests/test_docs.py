@@ -36,7 +36,21 @@ def test_the_web_boards_limits_are_stated():
     assert [int(each.replace(",", "")) for each in re.findall(r"\d[\d,]*", table)] == limits
 
 
+def leads_somewhere(page, link):
+    path, _, section = link.partition("#")
+    target = page.parent / path if path else page
+    if not (section and target.exists()):
+        return target.exists()
+    headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
+    return section in {re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings}
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r'(?:\]\(|src=")(?!https?:)([^)#"]+)', page.read_text(encoding="utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    links = re.findall(r'(?:\]\(|src=")(?!https?:)([^)"]+)', page.read_text(encoding="utf-8"))
+    assert [link for link in links if not leads_somewhere(page, link)] == []
+
+
+def test_the_readme_lists_every_page():
+    manual = PAGES[0].read_text(encoding="utf-8").partition("## Manual")[2]
+    assert set(re.findall(r"\(docs/([\w.]+)\)", manual)) == {page.name for page in PAGES[1:]}
