@@ -213,3 +213,8 @@ async def test_a_reviews_lines_keep_to_the_step(room, ann):
         for cells in [*before, *row["line"]]:
             better = better.play(1, parse_cells(cells))
         assert better.points - game.state.points >= row["lost"] > 0
+
+
+@pytest.mark.parametrize(("language", "words"), [("en", "fix one step"), ("ru", "один шаг")])
+async def test_the_rules_mention_it(console, room, language, words):
+    assert words in (await room.say(console.user("ann", language), "/rules")).text

@@ -138,6 +138,7 @@ def test_a_move_is_blamed_for_exactly_what_it_cost(mode, step):
         costs = [before - after for before, after in pairwise(found.outlook)]
         assert [made.lost for made in found.mistakes] == sorted(filter(None, costs))[::-1][:3]
         assert costs[found.best - 1] == min(costs)
+        assert found.best not in [made.number for made in found.mistakes]
     assert judged
 
 

@@ -1,9 +1,12 @@
 """/review, and the job that answers it."""
 
+from dataclasses import replace
+
 from bot.chat.commands.looking_back import meant
 from bot.chat.context import Context
 from bot.chat.replies import Answer, Content, Say
 from bot.chat.reviews.messages import messages
+from bot.chat.showing.buttons import button
 from bot.play.outcomes import Reviewed
 from bot.play.reviews import asking
 
@@ -24,4 +27,6 @@ async def show_review(ctx: Context, key: str) -> None:
 
 def _told(ctx: Context, reviewed: Reviewed) -> list[Content]:
     ctx.outcomes.append(reviewed)
-    return messages(ctx.t, reviewed, ctx.preferences, apart=ctx.place.private)
+    *earlier, last = messages(ctx.t, reviewed, ctx.preferences, apart=ctx.place.private)
+    practise = button(ctx.t, "puzzle", reviewed.game.mode), button(ctx.t, "menu")
+    return [*earlier, replace(last, buttons=(practise,))]

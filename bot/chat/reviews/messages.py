@@ -25,11 +25,12 @@ def messages(t: Texts, reviewed: Reviewed, chosen: Preferences, *, apart: bool) 
     """Make a message for each move if `apart`, and else one for all, to spare a group's sends."""
     mistakes = sorted(reviewed.review.mistakes, key=lambda made: made.number)
     texts = [wording.mistake(t, reviewed, made) for made in mistakes]
-    texts.append(wording.best_move(t, reviewed))
+    rows = [_pair(t, reviewed, made, chosen.theme) for made in mistakes]
+    if best := reviewed.review.best:
+        texts.append(wording.best_move(t, reviewed, best))
+        rows.append(_best(t, reviewed, best, chosen.theme))
     heading = t("reviewed", name=name_of(t, reviewed.player))
     texts[0] = paragraphs(lines([heading, wording.summary(t, reviewed)]), texts[0])
-    rows = [_pair(t, reviewed, made, chosen.theme) for made in mistakes]
-    rows.append(_best(t, reviewed, chosen.theme))
     text_only = chosen.display == "text"
 
     def message(text: Markup, shown: list[_Row], fallback: Markup) -> Content:
@@ -62,8 +63,7 @@ def _pair(t: Texts, reviewed: Reviewed, made: Mistake, theme: Theme) -> _Row:
     )
 
 
-def _best(t: Texts, reviewed: Reviewed, theme: Theme) -> _Row:
-    number = reviewed.review.best
+def _best(t: Texts, reviewed: Reviewed, number: int, theme: Theme) -> _Row:
     move, board = reviewed.game.state.history[number - 1][1], _before(t, reviewed, number, theme)
     title = t.plain("panel-best", number=number, points=move.points)
     return (replace(board, title=title, hint=as_drawn(move.cells)),)

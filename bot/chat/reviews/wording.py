@@ -24,9 +24,9 @@ def summary(t: Texts, reviewed: Reviewed) -> Markup:
     return Markup(" ").join(parts)
 
 
-def best_move(t: Texts, reviewed: Reviewed) -> Markup:
+def best_move(t: Texts, reviewed: Reviewed, number: int) -> Markup:
     """Describe the player's best move."""
-    game, number = reviewed.game, reviewed.review.best
+    game = reviewed.game
     what = describe_move(t, game, game.state.history[number - 1][1])
     return t("reviewed-best", number=number, what=what)
 

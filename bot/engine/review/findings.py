@@ -87,8 +87,8 @@ class Review:
 
     mistakes: tuple[Mistake, ...]
     """The few that cost most, the dearest first."""
-    best: int
-    """The number of the move that cost least, and of those scored most."""
+    best: int | None
+    """The number of the move that cost least, and of those scored most. None if all are named."""
     outlook: tuple[int, ...] = ()
     """In a solo game, the best total that was known to be in reach after 0, 1, 2… moves."""
 

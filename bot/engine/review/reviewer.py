@@ -33,7 +33,7 @@ def _solo(positions: Positions, progress: Progress, effort: float) -> Review:
         lesson = solo_lesson(positions, at, line, finishes.lines[at + 1])
         mistakes.append(_mistake(positions, at, finishes.lost(at), line, lesson))
     costs = {at: finishes.lost(at) for at in range(len(positions.moves))}
-    return Review(tuple(mistakes), _best(positions, costs), tuple(finishes.totals))
+    return Review(tuple(mistakes), _best(positions, costs, mistakes), tuple(finishes.totals))
 
 
 def _to_the_point(positions: Positions, at: int, line: list[Group]) -> list[Group]:
@@ -65,7 +65,7 @@ def _contest(positions: Positions, case: Case, progress: Progress) -> Review:
         line = _greedily(positions.groups, [*best.own, *best.reply], positions.unused[at])
         lesson = contest_lesson(positions, at, real, best)
         mistakes.append(_mistake(positions, at, costs[at], line, lesson))
-    return Review(tuple(mistakes), _best(positions, costs))
+    return Review(tuple(mistakes), _best(positions, costs, mistakes))
 
 
 def _greedily(groups: Sequence[Group], start: Sequence[Group], unused: int) -> list[Group]:
@@ -87,7 +87,9 @@ def _mistake(
     return Mistake(at + 1, game.history[at][1], better, lost, moves, lesson)
 
 
-def _best(positions: Positions, costs: Mapping[int, int]) -> int:
+def _best(positions: Positions, costs: Mapping[int, int], named: Sequence[Mistake]) -> int | None:
     """Among equals the latest is best, since moves are harder to find on a fuller board."""
     history = positions.game.history
-    return 1 + max(costs, key=lambda at: (-costs[at], history[at][1].points, at))
+    if not (others := costs.keys() - {made.number - 1 for made in named}):
+        return None
+    return 1 + max(others, key=lambda at: (-costs[at], history[at][1].points, at))

@@ -16,7 +16,7 @@ anonymous = I cannot tell who you are while you post as a group or channel. Post
 admin-unknown = I could not check who is an admin here. Try again in a minute. If that does not help, make me an admin of the group: I need none of an admin’s rights.
 stale-button = That button is out of date.
 not-your-button = That button is for someone else.
-not-your-board = That board is someone else’s. Start your own with /tutorial.
+not-your-board = That board is someone else’s. Start your own with /puzzle, /daily or /tutorial.
 
 limit-events = Slow down a little: I take { $count } messages and taps from one player in { $seconds } s.
 limit-games = Slow down a little: a chat may start { $count } games in { $seconds } s.

@@ -26,7 +26,7 @@ board-fault-not_square = That board is not square: its rows have { $detail } dig
 board-fault-size = A board is 4 to 12 cells wide, not { $detail }.
 board-other-size = Those digits make a { $size }×{ $size } board, not { $asked }×{ $asked }. Leave the size out.
 board-no-groups = That board has no legal group in { $mode }, so no move could be made.
-board-in-play = That board is being played for a ranking just now. Try again when that game, or the daily’s day, is over.
+board-in-play = That board is being played for a ranking just now, or is a puzzle that you have yet to solve. Try again when that game, or the daily’s day, is over.
 
 review-no-game = No game has been played here yet. Start one with /newgame.
 review-no-daily = You have no earlier daily board to look back on.

@@ -18,7 +18,7 @@ rules =
 
     { $modes }
 
-    A twin sum is a multiple of 10 with at most two different digits, or exactly two 5s.
+    A twin sum is a multiple of 10 with at most two different digits, or exactly two 5s. A progression game may fix one step, from 0 to 4.
 
     Cells belong to whoever used them first. You may use them again if the move has one unused cell. The game ends when no usable cell is left: most cells wins, or most points if that is the goal.
 
@@ -41,7 +41,7 @@ lesson-reuse = You may <b>reuse a cell</b>, if the move also has an unused one. 
 tutorial-answer = 💡 Try <code>{ $example }</code>.
 tutorial-other-move = { $what } would count in a game, but this lesson asks for something else. Try <code>{ $example }</code>.
 tutorial-not-equal = a good line, but this lesson needs equal digits, and these are { $digits }.
-tutorial-done = 🎉 That is the whole game! Start one with /newgame, or try today’s /daily. The finer points, such as the rhombus, twin sums and scoring, are in /rules.
+tutorial-done = 🎉 That is the whole game! Start one with /newgame, or try a /puzzle or today’s /daily. The finer points, such as the rhombus, twin sums and scoring, are in /rules.
 tutorial-stopped = The tutorial was stopped. Send /tutorial to take it again.
 
 privacy =

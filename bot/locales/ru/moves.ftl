@@ -6,7 +6,7 @@ arithmetic-sum10 = { $sum } = { $total }{ $twin ->
         [1] { " " }(сумма близнецов)
        *[other] { "" }
     }
-arithmetic-progression = { $sorted } (разность { $step })
+arithmetic-progression = { $sorted } (шаг { $step })
 arithmetic-twins = { $different ->
         [1] { $sorted } ({ $twin ->
             [1] все равны, и это сумма близнецов

@@ -20,21 +20,28 @@ reviewed-stopped = Если хорошо доиграть с этого мест
 reviewed-flawless = Ходов сильнее ваших не нашлось.
 reviewed-best = <b>Ваш лучший ход — { $number }-й</b>: { $what }
 
-mistake-alone = <b>Ход { $number }</b> в итоге стоил { $lost ->
-        [one] { $lost } очка
-       *[other] { $lost } очков
+mistake-alone = <b>Ход { $number }</b> в итоге отнял у вас { $lost ->
+        [one] { $lost } очко
+        [few] { $lost } очка
+       *[many] { $lost } очков
     }.
-mistake-against = <b>Ход { $number }</b> стоил { $lost ->
-        [one] { $lost } очка
-       *[other] { $lost } очков
-    } в борьбе с соперником.
+mistake-against = <b>Ход { $number }</b> уступил сопернику { $lost ->
+        [one] { $lost } очко
+        [few] { $lost } очка
+       *[many] { $lost } очков
+    }.
 mistake-moves = Сыграно <code>{ $played }</code> +{ $points }, лучше <code>{ $better }</code> +{ $more }.
 
 idea-fresh = Можно было взять { $fresh ->
         [2] две
         [3] три
        *[4] четыре
-    } свободные клетки, а вы взяли { $yours }.
+    } свободные клетки, а вы взяли { $yours ->
+        [1] одну
+        [2] две
+        [3] три
+       *[other] { $yours }
+    }.
 idea-twin-sum = Сумма близнецов с одной занятой клеткой даёт 8, а тратит всего три свободные.
 idea-longer = Была линия из { $length } клеток, а очко даёт каждая, даже занятая.
 idea-equal = Одинаковые цифры дают по очку, даже занятые, и ещё одно сверху.
@@ -44,8 +51,8 @@ idea-reuse = Занятые клетки снова дают очки: потр�
         [few] свободные
        *[many] свободных
     } вместо { $yours }, и ходов останется больше.
-idea-stranded = Ваш ход отрезал { $cells }: её осталось брать только в одиночку, а не ходом { $other } на +{ $points }.
-idea-awkward = Клетка { $cells } неудобная: { $other } берёт её на +{ $points }, а после вашего хода даже лучшая игра берёт её на +{ $instead }.
+idea-stranded = Ваш ход отрезал клетку { $cells }: теперь её можно взять только в одиночку, а не ходом { $other } на +{ $points }.
+idea-awkward = Клетка { $cells } неудобная: с ней был ход { $other } на +{ $points }, а теперь даже при лучшей игре она даст лишь +{ $instead }.
 idea-spoiled = Ваш ход занял { $cells } и испортил ход { $other } на +{ $points }.
 idea-opened = После вашего хода соперник мог взять { $points }, начав с { $other }, а после лучшего — { $instead }.
 idea-follow-up = Так на второй ход остаётся { $other }: +{ $points } вместо +{ $instead }.
@@ -60,11 +67,11 @@ tried-no-better = { $cells } даёт +{ $points }, но, по моим расч
 
 panel-played = Ход { $number }: +{ $points }
 panel-better = Лучше: +{ $points }
-panel-best = Лучший, ход { $number }: +{ $points }
+panel-best = Лучший — { $number }-й: +{ $points }
 
 stats-par = Доля от эталона: { $percent }% в последней одиночной игре{ $games ->
         [1] {""}
-       *[other] , { $trend }% в среднем за { $games } последних
+       *[other] , { $trend }% в среднем за последние { $games }
     }
 plot-of-par = Доля от эталона за { $games ->
         [one] { $games } игру

@@ -35,12 +35,13 @@ class Review(InGame):
         game, found = reviewed.game, reviewed.review
         seats = seats_json(t, await snapshot(play.tx, play.chat, game))
         mistakes = sorted(found.mistakes, key=lambda made: made.number)
+        best = found.best
         review = {
             "game": {"id": self.game, "mode": game.mode, "step": game.step},
             "summary": plain(wording.summary(t, reviewed)),
             "par": reviewed.par,
             "outlook": found.outlook,
-            "best": {"move": found.best, "text": plain(wording.best_move(t, reviewed))},
+            "best": best and {"move": best, "text": plain(wording.best_move(t, reviewed, best))},
             "mistakes": [_mistake_json(t, reviewed, made) for made in mistakes],
         }
         more = {"replay": replay_json(t, game, game.state, seats), "review": review}

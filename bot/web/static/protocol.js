@@ -300,7 +300,7 @@
  * @property {string} summary
  * @property {number | null} par Null until it is known.
  * @property {number[]} outlook The best total in reach after 0, 1, 2… moves. Empty against rivals.
- * @property {{move: number, text: string}} best Moves are counted from 1.
+ * @property {{move: number, text: string} | null} best Moves are counted from 1. Null if all are mistakes.
  * @property {Mistake[]} mistakes In the order of play.
  */
 /**

@@ -75,7 +75,7 @@ export function remark() {
     return state.notice.text || t("web-review-task", { cells: cells.join(" "), points });
   }
   if (fork) return step === fork.move ? fork.text : told;
-  if (step === findings?.best.move && !mistakeInView()) return findings.best.text;
+  if (step === findings?.best?.move) return findings.best.text;
   return told ?? findings?.summary ?? "";
 }
 
@@ -114,7 +114,7 @@ export function reviewGuide() {
       html("b", {}, worth),
     );
   const ways = findings.mistakes.map(({ move, lost }) => way(move, `−${lost}`, "bad"));
-  const best = way(findings.best.move, t("web-review-best"), "good");
+  const best = findings.best && way(findings.best.move, t("web-review-best"), "good");
   return [html("div", { class: "ways" }, ...ways, best)];
 }
 

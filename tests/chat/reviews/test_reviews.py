@@ -152,3 +152,13 @@ async def test_play_goes_on_while_a_review_is_worked_out(console, room, ann, mon
     await score(other, ann)
     may_end.set()
     assert "Your best" in (await asking).text
+
+
+async def test_a_named_mistake_is_not_also_praised(room, ann):
+    await room.say(ann, "/newgame progression board=1234/1357/1111/2468")
+    await room.say(ann, "A3 B3 C3 D3")
+    await room.say(ann, "/stop")
+    seen = await room.say(ann, "/review")
+    assert [row["move"] for row in room.output["review"]] == [1]
+    assert "Your best" not in seen.text
+    assert "Puzzle: Progression" in (await room.tap(ann, "Puzzle")).text

@@ -28,7 +28,7 @@ REFUSALS = {
     ],
     "progression": [
         ("A1 B2 C3", "not_progression", "2, 8, 9 rise by 6, 1", "2, 8, 9 растут неравномерно"),
-        ("A2 C4 E6", None, "1, 3, 5 (step 2), +3", "1, 3, 5 (разность 2), +3"),
+        ("A2 C4 E6", None, "1, 3, 5 (step 2), +3", "1, 3, 5 (шаг 2), +3"),
     ],
     "twins": [
         ("A1 B2 C3", "not_all_equal", "2, 8, 9 are not all equal", "2, 8, 9 не все равны"),
