@@ -1,4 +1,4 @@
-"""Every command, button and job, with its handler. Menus and /help are made from this."""
+"""Every command, button and job, with its handler. Menus are made from this."""
 
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
@@ -203,6 +203,7 @@ TAPS = {
     "language": Tap(language.language, names_game=False),
     "tutorial": Tap(tutorial.tutorial, names_game=False),
     "web": Tap(play.play, names_game=False),
+    "commands": Tap(help.all_commands, names_game=False),
     "rules": Tap(help.rules, names_game=False),
     "settings": Tap(settings.settings, names_game=False),
     "forgetme": Tap(privacy.forgetme, names_game=False),
@@ -235,5 +236,6 @@ PLAIN_MESSAGE: Handler = move.plain_message
 
 
 def offered(web: Web) -> tuple[str, ...]:
-    """Name the commands that are worth listing. With no web board, /play only says so."""
-    return tuple(name for name in COMMANDS if name != "play" or web.address)
+    """Name the commands to list, a newcomer's first. With no web board, /play only says so."""
+    names = dict.fromkeys((*help.FIRST, "help", *COMMANDS))
+    return tuple(name for name in names if name != "play" or web.address)

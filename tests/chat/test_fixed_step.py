@@ -215,6 +215,7 @@ async def test_a_reviews_lines_keep_to_the_step(room, ann):
         assert better.points - game.state.points >= row["lost"] > 0
 
 
-@pytest.mark.parametrize(("language", "words"), [("en", "fix one step"), ("ru", "один шаг")])
-async def test_the_rules_mention_it(console, room, language, words):
-    assert words in (await room.say(console.user("ann", language), "/rules")).text
+async def test_the_rules_mention_it(console):
+    for language, words in (("en", "fix one step"), ("ru", "один шаг")):
+        user = console.user(language, language)
+        assert words in (await console.private(user).say(user, "/rules")).text

@@ -12,6 +12,7 @@ from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
 from bot.chat.commands import export, looking_back, settings, show, standings
+from bot.chat.commands.help import TOPICS
 from bot.chat.host import Hearing, Picker
 from bot.chat.kinds.rush import Again
 from bot.chat.races.commands import Exit
@@ -63,6 +64,7 @@ FAMILIES = {
         *(words for name, words in settings.CHOICES.items() if name not in OTHERWISE_LABELLED)
     ),
     "command-": COMMANDS,
+    "help-topic-": TOPICS,
     "empty-": standings.Contest,
     "figure-": (*Order, "rating", "duels", "races", "percent", "hints", "score", "solved"),
     "goal-": Goal,

@@ -1,5 +1,9 @@
 """/start, /help and /rules."""
 
+from collections.abc import Iterable
+
+from markupsafe import Markup
+
 from bot.chat.commands import play
 from bot.chat.context import Context
 from bot.chat.doors import START_PREFIX
@@ -16,6 +20,17 @@ from bot.chat.showing.pictures import SHAPE_EXAMPLES, shapes_view
 from bot.engine import Mode
 from bot.locales.markup import lines, paragraphs
 from bot.play.races import racing
+
+FIRST = ("tutorial", "newgame", "play", "hint", "daily", "puzzle", "rules")
+"""What a newcomer needs. /help explains these, and only names the rest."""
+TOPICS = {
+    "game": ("move", "board", "undo", "stop", "finish"),
+    "learning": ("review", "rush", "replay", "solve", "share"),
+    "rivals": ("duel", "accept", "pass", "resign", "race", "join", "go"),
+    "tables": ("leaderboard", "season", "stats"),
+    "personal": ("language", "remind", "privacy", "forgetme"),
+    "admins": ("settings", "export"),
+}
 
 
 async def start(ctx: Context, payload: str) -> None:
@@ -37,11 +52,26 @@ async def start(ctx: Context, payload: str) -> None:
 
 
 async def help_(ctx: Context, _text: str) -> None:
-    """List the commands."""
+    """Lead with the few commands that a newcomer needs, and name the rest by topic."""
     t = ctx.t
-    commands = lines(t("help-line", name=name, what=t(f"command-{name}")) for name in ctx.commands)
     moving = how_to_move(t, ctx.host, ctx.place, example_move(Mode(ctx.preferences.mode)))
-    ctx.answer(paragraphs(commands, t("help-newgame"), t("help-duel"), moving), ways_in(ctx))
+    rest = lines(
+        t(f"help-topic-{topic}", commands=" ".join(f"/{name}" for name in names))
+        for topic, names in TOPICS.items()
+    )
+    buttons = (*ways_in(ctx), (button(t, "commands"),))
+    ctx.answer(paragraphs(_explained(ctx, FIRST), moving, rest), buttons)
+
+
+async def all_commands(ctx: Context, _text: str) -> None:
+    """Explain every command, and the words that the longest ones take."""
+    topics = (_explained(ctx, names) for names in (FIRST, *TOPICS.values()))
+    ctx.answer(paragraphs(*topics, ctx.t("help-newgame"), ctx.t("help-duel")))
+
+
+def _explained(ctx: Context, names: Iterable[str]) -> Markup:
+    offered = (name for name in names if name in ctx.commands)
+    return lines(ctx.t("help-line", name=name, what=ctx.t(f"command-{name}")) for name in offered)
 
 
 async def rules(ctx: Context, _text: str) -> None:
@@ -65,7 +95,7 @@ def ways_in(ctx: Context) -> Keyboard:
     t = ctx.t
     return (
         (button(t, "tutorial", style="success"), button(t, "menu", style="primary")),
-        (button(t, "daily"), button(t, "rules"), button(t, "leaderboard")),
+        (button(t, "daily"), button(t, "puzzle"), button(t, "rules")),
     )
 
 

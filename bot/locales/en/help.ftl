@@ -9,6 +9,13 @@ allow-plain-telegram = Make me an admin and plain cells will work too.
 allow-plain-discord = Plain cells work if you mention me, or once my owner turns on the Message Content intent.
 
 help-line = /{ $name } – { $what }
+help-topic-game = <b>In a game</b>: { $commands }
+help-topic-learning = <b>Getting better</b>: { $commands }
+help-topic-rivals = <b>Duels and races</b>: { $commands }
+help-topic-tables = <b>Tables</b>: { $commands }
+help-topic-personal = <b>For you</b>: { $commands }
+help-topic-admins = <b>For admins</b>: { $commands }
+button-commands = All commands
 help-newgame = /newgame takes, in any order: sum10, progression or twins; a size from 4 to 12; cells or points; friendly or classic. For example <code>/newgame twins 8 points</code>. A progression can have one step, from 0 to 4: <code>step 2</code>.
 help-duel = /duel takes a player’s name, or a level for the bot: <code>/duel bot easy</code>, medium or hard.
 
@@ -18,7 +25,7 @@ rules =
 
     { $modes }
 
-    A twin sum is a multiple of 10 with at most two different digits, or exactly two 5s. A progression game may fix one step, from 0 to 4.
+    A twin sum is a multiple of 10 with at most two different digits, or exactly two 5s. A progression game may fix one step, 0 to 4.
 
     Cells belong to whoever used them first. You may use them again if the move has one unused cell. The game ends when no usable cell is left: most cells wins, or most points if that is the goal.
 

@@ -38,9 +38,8 @@ async def test_help_fits_one_message_in_russian(discord_app):
     room, ann = discord_app.group(), discord_app.user("ann")
     room.admins.add(ann)
     await room.say(ann, "/settings language ru")
-    text = (await room.say(ann, "/help")).text
-    assert "уровень бота" in text
-    assert text.endswith("выберите их.")
+    await room.say(ann, "/help")
+    assert (await room.tap(ann, "Все команды")).text.endswith("medium или hard.")
 
 
 async def test_every_button_of_the_menu_saves_its_choice(room, admin):

@@ -20,7 +20,9 @@ from tests.harness.stage import PRACTICE, until
 
 async def test_the_command_menu_is_set_in_both_languages(telegram):
     english, russian = (telegram.tg.commands["default", code] for code in ("", "ru"))
-    assert list(english) == list(russian) == [name for name in COMMANDS if name != "play"]
+    assert list(english) == list(russian)
+    assert list(english)[:2] == ["tutorial", "newgame"]
+    assert set(english) == set(COMMANDS) - {"play"}
     assert english["newgame"] == "Start a game"
     assert not any(description.isascii() for description in russian.values())
 
