@@ -94,7 +94,9 @@ async def _which_board(ctx: Context, game: StoredGame) -> str:
             else ""
         )
     own = await lifecycle.own_game(play, play.player_id)
-    gave_way = own and play.rules(own).easily_forgotten and not is_idle(own, play.now)
+    if not own or play.rules(own).has_stakes:
+        return ""
+    gave_way = play.rules(own).easily_forgotten and not is_idle(own, play.now)
     return ctx.own_t("judged-on-shared") if gave_way else ""
 
 

@@ -13,7 +13,7 @@ from bot.storage import games
 from bot.storage.db.transaction import Transaction
 from bot.storage.games import LiveGames
 from bot.storage.places import Chat
-from bot.storage.records import MAIN_TRACK, NOBODY, StoredGame
+from bot.storage.records import MAIN_TRACK, NOBODY, Act, StoredGame
 
 
 async def find_live(ctx: Context, text: str = "") -> StoredGame | None:
@@ -57,8 +57,11 @@ def route(
     # A forgotten tutorial or puzzle must not swallow someone's moves in the group's game.
     # Yet the answer to a puzzle may take long to find.
     forgotten = is_idle(own, now) and not _is_only_for(own, shared, cells)
-    left_behind = rules.easily_forgotten and (forgotten or _astray(own, shared, cells))
-    return shared if left_behind else own
+    if rules.has_stakes:
+        left_behind = forgotten and shared.last_time(Act.MOVE) > own.last_time(*Act)
+    else:
+        left_behind = forgotten or _astray(own, shared, cells)
+    return shared if rules.easily_forgotten and left_behind else own
 
 
 async def live_game(ctx: Context) -> StoredGame:

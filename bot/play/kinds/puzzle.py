@@ -45,6 +45,7 @@ class PuzzleRules(Rules):
     earns_credit = False
     reviewable = False
     easily_forgotten = True
+    has_stakes = True
     why_secret = Why.PUZZLE_LOCKED
     why_paused = Why.PUZZLE_PAUSED
 

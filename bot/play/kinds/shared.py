@@ -56,6 +56,8 @@ class Rules:
     """Whether players wander off from it, so that it should give way to the shared game."""
     takes_any_track = False
     """Whether it can move to another track, so that it never has to make way."""
+    has_stakes = False
+    """Whether a forgotten one still matters to its player, so that it gives way less readily."""
     why_secret = Why.DAILY_LOCKED
     """What declines a look back at it while it is secret."""
     why_paused = Why.DAILY_PAUSED
