@@ -2,15 +2,23 @@
 
 import pytest
 
-from bot.engine import Mode
-from tests.harness.puzzling import fewest_moves, next_move, play_puzzle, set_level
+from bot.engine import Mode, Refusal, cell_names
+from bot.storage.records import Act
+from tests.harness.puzzling import every_move, fewest_moves, next_move, play_puzzle, set_level
+from tests.harness.racing import start
 from tests.harness.stage import PRACTICE
-from tests.harness.steps import MINUTE, leaders
+from tests.harness.steps import MINUTE, leaders, score
 
 
 async def level(room, user):
     await room.say(user, "/puzzle")
     return room.output["game"]["puzzle"]["level"]
+
+
+async def shared_only(room, user):
+    """Name a move of the shared game that the user's puzzle refuses."""
+    own, moves = (await room.game(user)).state, every_move((await room.game()).state)
+    return next(cell_names(m.cells) for m in moves if isinstance(own.judge(m.cells), Refusal))
 
 
 async def test_a_solve_and_then_giving_up(stage):
@@ -52,13 +60,19 @@ async def test_a_miss_is_told_at_once_with_a_way_that_works(room, ann):
     assert await level(room, ann) == 10
 
 
-async def test_an_illegal_move_is_only_refused(room, ann):
+@pytest.mark.parametrize("thought", [0, 10 * MINUTE])
+async def test_an_illegal_move_is_only_refused_even_beside_a_shared_game(console, ann, thought):
+    room = console.private(ann)
+    await room.say(ann, PRACTICE)
     await room.say(ann, "/puzzle")
     before = room.output["game"]
-    for cells in ("A1 B1 F5", "A1 A2 A9"):
+    await console.advance(thought)
+    for cells in ("A1 B1 F5", "A1 A2 A9", await shared_only(room, ann)):
         await room.say(ann, cells)
         assert not room.output["verdict"]["legal"]
         assert room.output["game"] == before
+    await room.say(ann, "/hint")
+    assert (await room.game(ann)).logged(Act.HINT)
 
 
 async def test_hints_lead_to_a_solve_that_keeps_the_level(room, ann):
@@ -88,6 +102,23 @@ async def test_giving_up_costs_two_levels_and_leaves_the_shared_game(room, ann, 
     await room.say(ann, command)
     assert (await room.game()).live
     assert await level(room, ann) == 3
+
+
+@pytest.mark.parametrize("command", ["/stop", "/resign"])
+async def test_a_racer_does_not_give_up_a_puzzle_by_mistake(room, ann, bob, command):
+    await room.say(ann, "/puzzle")
+    await start(room, bob, ann)
+    assert "gave this puzzle up" not in (await room.say(ann, command)).text
+
+
+async def test_stop_means_the_shared_game_to_one_who_went_on_to_it(console, room, ann, bob):
+    room.admins.add(ann)
+    await room.say(ann, "/puzzle")
+    await console.advance(10 * MINUTE)
+    await room.say(bob, PRACTICE)
+    await room.say(ann, await shared_only(room, ann))
+    await room.say(ann, "/stop")
+    assert ((await room.game()).over, (await room.game(ann)).over) == (True, False)
 
 
 async def test_an_open_puzzle_allows_no_undo_solve_or_copy(room, ann, bob):
@@ -127,9 +158,11 @@ async def test_long_thought_beside_a_shared_game_does_not_lose_the_puzzle(consol
     await set_level(room, ann, 5)
     await room.say(ann, "/puzzle")
     await console.advance(10 * MINUTE)
+    await score(room, bob)
     await room.say(ann, next_move(await room.game(ann)))
     assert len((await room.game(ann)).moves) == 1
     await console.advance(10 * MINUTE)
+    await score(room, bob)
     await room.say(ann, "/board")
     assert room.output["game"]["kind"] == "shared"
     await room.say(ann, "/puzzle")
