@@ -60,9 +60,9 @@ async def test_a_board_in_play_is_refused_in_disguise(console, room, ann, disgui
 async def test_a_duellist_cannot_void_the_duel(room, ann, admin):
     await duel(room, admin, ann)
     for user in (admin, ann):
-        for command in ("/stop", "/newgame"):
-            assert "/resign" in (await room.say(user, command)).text
-    assert (await room.game()).live
+        assert "/resign" in (await room.say(user, "/stop")).text
+        await room.say(user, "/newgame")
+        assert (room.output["game"]["kind"], room.output["game"]["over"]) == ("duel", False)
 
 
 async def test_a_challenge_ends_when_its_maker_joins_a_duel(room, ann, bob):

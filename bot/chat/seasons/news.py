@@ -12,6 +12,7 @@ from bot.locales.markup import lines, paragraphs
 from bot.locales.texts import Texts
 from bot.play import standings
 from bot.play.context import Play
+from bot.play.outcomes import PAGE_ROWS
 from bot.play.seasons import tables
 from bot.storage.records import NOBODY
 
@@ -30,9 +31,11 @@ async def announce_champion(ctx: Context) -> None:
 
 async def look_back(t: Texts, play: Play) -> Markup:
     """Write yesterday's podium and the group's streak, as far as there are any."""
-    page = await standings.daily_table(play, days_ago=1)
-    best = tuple(row for row in page.rows if row.place <= _PODIUM_PLACES)
-    podium = lines([t("daily-yesterday"), table_rows(t, replace(page, rows=best), NOBODY)])
+    table = await standings.daily_table(play, None, days_ago=1)
+    best = tuple(row for row in table.rows if row.place <= _PODIUM_PLACES)
+    listed = table_rows(t, replace(table, rows=best[:PAGE_ROWS]), NOBODY)
+    more = t("news-more", count=len(best) - PAGE_ROWS) if len(best) > PAGE_ROWS else ""
+    podium = lines([t("daily-yesterday"), listed, more])
     streak = 0 if play.place.private else await tables.group_streak(play)
     return paragraphs(
         podium if best else "", t("daily-group-streak", days=streak) if streak else ""

@@ -3,7 +3,7 @@
 import { fits, working } from "./arithmetic.js";
 import { button, html, part, refresh, set } from "./dom.js";
 import { raceBanner } from "./grandstand.js";
-import { isRacing } from "./race.js";
+import { isRacing, ownRow } from "./race.js";
 import { ask, connection, start } from "./requests.js";
 import { remark, reviewGuide } from "./review.js";
 import { changed, shownGame, state } from "./state.js";
@@ -91,10 +91,11 @@ function outcome({ text, points, par }, rivals) {
 }
 
 function drawChallenges() {
-  // A race needs the room, and its racers cannot duel.
-  const open = state.room.challenges
-    .filter(({ expires }) => expires > connection.now())
-    .filter(({ accept }) => state.slot !== "race" || (accept && !isRacing()));
+  // A large chat has many, so only those that the player can answer take room. Racers cannot duel.
+  const isEntered = isRacing() || (state.race?.stage === "lobby" && ownRow());
+  const open = (isEntered ? [] : state.room.challenges).filter(
+    ({ accept, decline, expires }) => (accept || decline) && expires > connection.now(),
+  );
   refresh(part("challenges"), raceBanner(), ...open.map(challenge));
   clearTimeout(nextExpiry);
   const soonest = Math.min(...open.map(({ expires }) => expires));

@@ -178,6 +178,17 @@ async def test_a_chat_without_pictures_gets_the_table_in_words(club, room, admin
     assert f"1. admin: {share}" in (await room.say(admin, "/season")).text
 
 
+async def test_a_crowded_podium_counts_those_that_it_does_not_name(club, console, room, admin):
+    users = [console.user(f"p{number}") for number in range(12)]
+    await room.say(admin, "/settings daily 9")
+    await club.join(*users)
+    for user in users:
+        await club.play(user)
+    post = (await room.wait(admin, DAY)).text
+    assert post.count("\n1. p") == 10
+    assert "and 2 more" in post
+
+
 async def test_the_daily_post_has_the_podium_and_the_groups_streak(club, console, room, admin):
     users = [console.user(name) for name in ("ann", "bob", "cy", "di")]
     await club.play(users[0])  # before she came to the group

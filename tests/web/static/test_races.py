@@ -9,11 +9,18 @@ pytestmark = in_browser
 
 
 async def test_a_race_from_its_lobby_to_its_rematch(axe, server, ann):
-    await server.say("bob", "/duel Zed")
-    await ann.sees("#challenges", "Zed")
+    await server.say("cy", "/duel Zed")
+    for name in ("bob", "di"):
+        await server.say(name, "/duel ann")
+    await ann.sees("#challenges", "di challenges ann")
+    await expect(ann[".challenge"]).to_have_count(2)
+    await ann.drag(["A1", "A2", "A3", "A4"])
+    await ann.sees("#notice", "not a multiple")
+    await expect(ann["#notice"]).to_be_in_viewport(ratio=1)
     await ann.from_menu("Race")
     await ann.press("Open the lobby", "#sheet")
     await ann.sees("#race", "Press Start")
+    await expect(ann[".challenge"]).to_have_count(0)
     rivals = [await server.player(f"rival{number}") for number in range(12)]
     game = (await rivals[0].scoreboard())["id"]
     for rival in rivals:
