@@ -31,7 +31,6 @@ REWORDED = {
     "daily-use-finish": "site-use-finish",
     "daily-locked": "site-daily-locked",
     "daily-review-later": "site-review-later",
-    "daily-result": "site-daily-result",
     "daily-awaits-par": "site-awaits-par",
     "practice-not-over": "site-practice-not-over",
     "remind-privately": "site-remind-privately",

@@ -33,6 +33,7 @@ from bot.play.outcomes import Why
 from bot.play.standings import Order, Span
 from bot.storage.records import Kind
 from bot.storage.totals import Period
+from bot.web.wording import REWORDED
 from tests.locales.page_keys import page_keys
 
 every_language = pytest.mark.parametrize("language", LANGUAGES)
@@ -315,6 +316,15 @@ def test_russian_names_can_be_typed(prefix, kind):
 def test_russian_plurals(key, one, few, many):
     for number, noun in {1: one, 2: few, 5: many, 11: many, 21: one}.items():
         assert re.search(rf"\b{number} {noun}\b", sample("ru", key, number, cells=number))
+
+
+def test_the_pages_rewording_needs_no_variable_that_the_chats_text_lacks():
+    extra = {
+        key: names
+        for key, reworded in REWORDED.items()
+        if (names := variables(DEFAULT_LANGUAGE, reworded) - variables(DEFAULT_LANGUAGE, key))
+    }
+    assert not extra
 
 
 def test_every_english_text_is_used():

@@ -133,11 +133,11 @@ def _score(t: Texts, shot: Snapshot, *, figures: bool) -> Markup:
     given = t("daily-given-away") if banked.points < scored else ""
     if not shot.par:
         return lines([t("daily-awaits-par", points=banked.points), given])
-    words = lines([given, t("daily-result", streak=banked.streak)])
+    streak = t("daily-result", streak=banked.streak)
     if not figures:
-        return words
-    to_paste = Markup("<code>{}</code>").format(result_line(t, shot))
-    return lines([beside_par(t, banked.points, shot.par), words, to_paste])
+        return lines([given, streak])
+    to_paste = t("daily-to-paste", line=result_line(t, shot))
+    return lines([beside_par(t, banked.points, shot.par), given, streak + " " + to_paste])
 
 
 def _marks(banked: attempts.Banked, percent: int) -> str:

@@ -22,7 +22,10 @@ daily-result =
     Streak: { $streak ->
         [one] { $streak } day
        *[other] { $streak } days
-    }. A line to paste, free of spoilers:
+    }.
+daily-to-paste =
+    A line to paste, free of spoilers:
+    <code>{ $line }</code>
 daily-line = Number Labyrinth { $day } { $percent }% { $marks }
 daily-from = { $what } (from 00:00 UTC)
 daily-next = The next board opens at { $time } ({ $zone }).

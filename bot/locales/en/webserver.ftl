@@ -55,12 +55,6 @@ site-tutorial-done = 🎉 That is the whole game! Now try the shared one.
 site-lesson-straight = A move is a line of cells. In this lesson their digits must be equal. These three 7s lie on a straight line: drag through them and let go.
 site-lesson-long = ✓ A square! Now do not drag: tap 2, 4 and 6 from { $cell }, then press Play. Cells need not touch, if the steps are equally long. In Progression the digits rise evenly.
 site-too-few = a move needs at least three cells, or four in Sum 10, and this has { $count }.
-site-daily-result =
-    Streak: { $streak ->
-        [one] { $streak } day
-       *[other] { $streak } days
-    }.
-    { $line }
 site-practice-not-over = { $day } is not over by UTC, so its board is not for practice yet.
 site-remind-privately = The bot cannot write to you first. Send it any message in private, and then come back here.
 site-review-later = Replay and solution unlock at 00:00 UTC.

@@ -23,7 +23,10 @@ daily-result =
         [one] { $streak } день
         [few] { $streak } дня
        *[many] { $streak } дней
-    }. Поделитесь результатом, в нём нет спойлеров:
+    }.
+daily-to-paste =
+    Поделитесь результатом, в нём нет спойлеров:
+    <code>{ $line }</code>
 daily-line = Числовой лабиринт { $day } { $percent }% { $marks }
 daily-from = { $what } (с 00:00 UTC)
 daily-next = Следующее поле откроется в { $time } ({ $zone }).
