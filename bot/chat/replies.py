@@ -1,5 +1,6 @@
 """What the bot has to say, in no platform's terms."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -53,6 +54,9 @@ class Content:
     """A personal link in the text. It has to stay whole, and must get no preview."""
 
 
+Rewrite = Callable[[Content], None]
+
+
 @dataclass(frozen=True, slots=True)
 class Note:
     """A mistake as a board's caption tells it, when the chat is too busy for a full answer."""
@@ -83,6 +87,8 @@ class Answer:
     """Whether it takes the place of the message whose button was tapped."""
     passing: bool = False
     """Whether it only says why not, so that a toast will do."""
+    follow: Callable[[Rewrite], None] | None = field(default=None, compare=False)
+    """A platform that can afford edits calls this with its way to rewrite the message."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.chat.commands.looking_back import meant
 from bot.chat.context import Context
-from bot.chat.replies import Answer, Content, Say
+from bot.chat.replies import Answer, Content, Rewrite, Say
 from bot.chat.reviews.messages import messages
 from bot.chat.showing.buttons import button
 from bot.play.outcomes import Reviewed
@@ -13,10 +13,15 @@ from bot.play.reviews import asking
 
 async def review(ctx: Context, text: str) -> None:
     """Review the sender's moves in a game, now if that is known and otherwise when it is."""
-    if reviewed := await asking.review(ctx.play, await meant(ctx, text, own_attempt=True)):
-        ctx.replies += map(Answer, _told(ctx, reviewed))
-    else:
-        ctx.answer(ctx.t("review-started"))
+    t, asked = ctx.t, await asking.review(ctx.play, await meant(ctx, text, own_attempt=True))
+    if isinstance(asked, Reviewed):
+        ctx.replies += map(Answer, _told(ctx, asked))
+        return
+
+    def follow(rewrite: Rewrite) -> None:
+        asked.follow(lambda share: rewrite(Content(t("review-progress", percent=int(100 * share)))))
+
+    ctx.reply(Answer(Content(t("review-started")), follow=follow))
 
 
 async def show_review(ctx: Context, key: str) -> None:

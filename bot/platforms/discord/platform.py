@@ -26,7 +26,7 @@ from bot.platforms.discord.sending import DiscordTransport
 from bot.platforms.outbox.courier import Wiring
 from bot.platforms.outbox.outbox import LAST_SENDS_SECONDS, MAX_CHATS, Outbox
 from bot.platforms.outbox.pacing import Gate, Pace, loop_time
-from bot.platforms.tasks import together
+from bot.platforms.tasks import Tasks, together
 from bot.storage import places
 from bot.storage.db.errors import OutageError
 from bot.storage.places import Scope
@@ -38,6 +38,7 @@ MAX_WAITING_PER_CHAT = 200
 
 _FORM_SECONDS = 2  # of the 3 s that a first answer has
 _ADVICE_SECONDS = 600
+_REWRITES_AT_ONCE = 20
 
 log = logging.getLogger(__name__)
 
@@ -73,6 +74,7 @@ class Discord(Platform):
         self._transport = DiscordTransport()
         wiring = Wiring(service, self, self._transport, Gate(sends_per_second))
         self.outbox = Outbox(wiring, lambda _: pace)
+        self._rewrites = Tasks(_REWRITES_AT_ONCE)
         self._reads_content = False
         self._queues = WeakValueDictionary[Hashable, _Queue]()
         self._advised: TTLCache[Hashable, bool] = TTLCache(MAX_CHATS, _ADVICE_SECONDS)
@@ -123,6 +125,7 @@ class Discord(Platform):
                 try:
                     await together(client.connect(), duties(), self._stumble_while_banned())
                 finally:
+                    self._rewrites.cancel()
                     await self.outbox.close(LAST_SENDS_SECONDS)
 
     async def check_removals(self) -> bool:
@@ -244,8 +247,10 @@ class Discord(Platform):
                     await responder.ask(reply)
                 case Ack(text) if not own_board:
                     await responder.show(Content(text))
-                case Answer(content, replace=replace):
+                case Answer(content, replace=replace, follow=follow):
                     await responder.show(content, replace=replace)
+                    if follow:
+                        follow(lambda new: self._rewrites.start(object(), responder.rewrite(new)))
                 case Redraw() if _is_private_board(reply) and event.sender:
                     await self._show_board(responder, reply, replace=responder.on_private_message)
                     self._latest[event.place, event.sender.id] = responder

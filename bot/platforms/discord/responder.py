@@ -1,12 +1,13 @@
 """Answering one interaction. That is outside a channel's limits, so it skips the outbox."""
 
 import asyncio
+from contextlib import suppress
 from time import monotonic
 
 import discord
 
 from bot.chat.replies import Content, Form
-from bot.platforms.discord.failures import Code
+from bot.platforms.discord.failures import FAILURES, Code
 from bot.platforms.discord.messages import for_editing, for_sending, modal
 from bot.platforms.drawing import Drawn, drawn
 
@@ -20,6 +21,7 @@ class Responder:
         self._interaction, self._public = interaction, public
         self._first_answer = asyncio.Lock()
         self._thinking = False
+        self._shown_id, self._rewriting = 0, asyncio.Lock()
         self._expires_at = monotonic() + TOKEN_SECONDS
         self.answered = asyncio.Event()
         """Set once its own answers are out, or have failed."""
@@ -82,6 +84,13 @@ class Responder:
                 raise
             await self._put(await drawn(content, pictures=False), replace=replace)
 
+    async def rewrite(self, content: Content) -> None:
+        """Change the words of the message that was shown last. Changes keep their order."""
+        async with self._rewriting:
+            with suppress(*FAILURES):  # its reader may have dismissed it
+                fields = for_editing(await drawn(content, pictures=False))
+                await self.webhook.edit_message(self._shown_id, **fields)
+
     async def post(self, message: Drawn) -> str:
         """Add a message that everyone sees, and give its id."""
         await self.answered.wait()  # or it would replace the "thinking" line, which may be private
@@ -99,10 +108,12 @@ class Responder:
             fields = for_editing(message)
             if self._shows_already(message):
                 del fields["attachments"]  # sending it again would make it flicker
-            await self._interaction.edit_original_response(**fields)
+            self._shown_id = (await self._interaction.edit_original_response(**fields)).id
             self._thinking = False
         else:
-            await self.webhook.send(ephemeral=not self._public, **for_sending(message))
+            hidden = not self._public
+            sent = await self.webhook.send(ephemeral=hidden, wait=True, **for_sending(message))
+            self._shown_id = sent.id
 
     def _shows_already(self, message: Drawn) -> bool:
         tapped, picture = self._interaction.message, message.picture

@@ -43,6 +43,8 @@ class Text:
     posted_at: float = field(default_factory=loop_time)
     lost_alone: int = 0
     """How often it was lost while the platform was answering other requests."""
+    sent_as: str = ""
+    """Its message's id, once it is out."""
 
     @property
     def is_stale(self) -> bool:

@@ -74,6 +74,7 @@ class Courier:
             case Text():
                 sent = await self._put(turn, place, item.content, item.edits, item.reply_to)
                 if not item.edits:
+                    item.sent_as = sent
                     self.saw(item.thread, sent)
             case Removal():
                 async with turn.request():

@@ -5,6 +5,7 @@ import logging
 from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import partial
 
 from cachetools import LRUCache
 from markupsafe import Markup
@@ -83,8 +84,20 @@ class Outbox:
                     lane.add(Text(thread, Content(Markup(f"{PROMPT_MARK} ") + prompt), reply_to))
                 case Answer(content, note) if note:
                     lane.add_mistake(Text(thread, content, reply_to, is_mistake=True), note)
-                case Answer(content, replace=replace):
-                    lane.add(Text(thread, content, reply_to, edits=source if replace else ""))
+                case Answer(content, replace=replace, follow=follow):
+                    text = Text(thread, content, reply_to, edits=source if replace else "")
+                    lane.add(text)
+                    if follow and place.private:  # a group has no sends to spare for it
+                        follow(partial(self._rewrite, place, text))
+        self._wake(place, lane)
+
+    def _rewrite(self, place: Place, text: Text, content: Content) -> None:
+        if text.sent_as and not self._closing:
+            lane = self._lane(place)
+            lane.add(Text(text.thread, content, edits=text.sent_as))
+            self._wake(place, lane)
+
+    def _wake(self, place: Place, lane: Lane) -> None:
         if place.chat not in self._busy or place.chat in self._sleeping:
             self._busy[place.chat] = lane
             self._schedule(place.chat)

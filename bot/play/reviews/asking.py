@@ -1,9 +1,13 @@
 """Asking for a review of one's own moves: as a job that a chat waits for, or by polling."""
 
 import asyncio
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
 
 from bot.engine import Move
 from bot.engine.review import Case, Mistake, Review, Trial, try_instead
+from bot.engine.solver import Progress
 from bot.play import lifecycle
 from bot.play.context import Play
 from bot.play.limits import CHAT_REVIEWS, PLAYER_REVIEWS_WAITING, REVIEWS_WAITING
@@ -14,15 +18,23 @@ from bot.storage.jobs import Task
 from bot.storage.records import StoredGame
 
 
-async def review(play: Play, game: StoredGame) -> Reviewed | None:
-    """Give the player's review of a game. None means that a job has been queued to find it."""
+class Queued(NamedTuple):
+    """A review that a job is to find."""
+
+    follow: Callable[[Progress], None]
+    """Takes a function to tell how far it has got."""
+
+
+async def review(play: Play, game: StoredGame) -> Reviewed | Queued:
+    """Give the player's review of a game, or queue a job to find it."""
     game = await _own_part(play, game)
     play.spend(CHAT_REVIEWS)
-    if found := play.ports.reviews.done.get(await _case(play, game, play.player_id)):
+    case, desk = await _case(play, game, play.player_id), play.ports.reviews
+    if found := desk.done.get(case):
         return await _reviewed(play, game, play.player_id, found)
     if not await lifecycle.queue_solver(play, Task.REVIEW, game, f"{game.id} {play.player_id}"):
         raise Declined(Why.REVIEWER_BUSY)
-    return None
+    return Queued(partial(desk.follow, case))
 
 
 async def find_review(play: Play, key: str) -> Reviewed | None:

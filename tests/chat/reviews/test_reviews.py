@@ -8,7 +8,7 @@ from bot.play.kinds import rules_of
 from bot.play.races.clock import FETCH_SECONDS
 from tests.data import EXAMPLE
 from tests.harness.racing import good_move, pass_time, start
-from tests.harness.stage import PRACTICE, QuickThinker
+from tests.harness.stage import PRACTICE, QuickThinker, until
 from tests.harness.steps import DAY, score, score_alone
 
 WASTEFUL = ("F1 F2 F3 F4", "A2 A3 B3 B2")
@@ -162,3 +162,25 @@ async def test_a_named_mistake_is_not_also_praised(room, ann):
     assert [row["move"] for row in room.output["review"]] == [1]
     assert "Your best" not in seen.text
     assert "Puzzle: Progression" in (await room.tap(ann, "Puzzle")).text
+
+
+async def test_the_waiting_message_counts_up(chat_app, monkeypatch):
+    ann, review, counted = chat_app.user("ann"), QuickThinker.review, []
+    room = chat_app.private(ann)
+
+    async def in_stages(thinker, case, progress):
+        await until(lambda: "Going through" in room.visible(ann)[-1].text)
+        await until(lambda: not chat_app.platform.outbox.waiting)
+        for share in (0.4, 1):
+            progress(share)
+            await until(lambda share=share: f"{share:.0%}" in room.visible(ann)[-1].text)
+            counted.append(room.visible(ann)[-1])
+        return await review(thinker, case, None)
+
+    monkeypatch.setattr(QuickThinker, "review", in_stages)
+    await room.say(ann, PRACTICE)
+    await room.say(ann, f"/move {WASTEFUL[0]}")
+    await room.say(ann, "/stop")
+    assert "You scored 10" in (await room.tap(ann, "Review")).text
+    assert [each.text for each in counted] == [f"Going through your moves… {n}%" for n in (40, 100)]
+    assert counted[0].id == counted[1].id
