@@ -169,6 +169,7 @@ TAPS = {
     "undo": Tap(hints.undo),
     "finish": Tap(races.finish),
     "giveup": Tap(stop.stop),
+    "endrush": Tap(stop.stop),
     "way": Tap(puzzle.show_way),
     "pass": Tap(duel.pass_),
     "resign": Tap(duel.resign),

@@ -9,7 +9,6 @@ from bot.chat.reading.cells import Unreadable, is_shorthand, read_cells, read_pl
 from bot.chat.replies import Ack, Answer, Content, Form, Note
 from bot.chat.showing.explain import (
     describe_decline,
-    describe_move,
     example_move,
     listed,
     name_of,
@@ -75,7 +74,7 @@ async def try_cells(ctx: Context, game: StoredGame, cells: Cells | Unreadable) -
     if isinstance(outcome, Refused):
         return _refuse(ctx, outcome, "" if ctx.tapped else await _which_board(ctx, game))
     ctx.outcomes.append(outcome)
-    return Ack(t("move-played", what=describe_move(t, game, outcome.move)))
+    return Ack(wording_of(game).accepted(t, game, outcome.move))
 
 
 def _is_legal(game: StoredGame | None, cells: Cells | Unreadable) -> bool:

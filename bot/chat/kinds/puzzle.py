@@ -11,7 +11,7 @@ from bot.chat.replies import Answer, Button, Content, Keyboard
 from bot.chat.showing.buttons import button
 from bot.chat.showing.explain import Explanation, listed
 from bot.chat.showing.pictures import replay_view, suggestion_view
-from bot.engine import Game, Mode, Reason, Refusal, cell_names
+from bot.engine import Game, Mode, Move, Reason, Refusal, cell_names
 from bot.engine.puzzles.levels import LAST_LEVEL
 from bot.locales.markup import lines
 from bot.locales.texts import Texts
@@ -44,6 +44,10 @@ class PuzzleWording(Wording):
             return super().hint(t, hint)
         return t("puzzle-hint", cells=cell_names(hint.cells), shape=t(f"shape-{hint.shape}"))
 
+    def accepted(self, t: Texts, game: StoredGame, move: Move) -> Markup:
+        """Give no tick and no points, since a legal move may miss the puzzle."""
+        return t("puzzle-played", cells=listed(move.cells))
+
     def refusal(self, t: Texts, game: StoredGame, refusal: Refusal) -> Explanation:
         """Name no taker of used cells, since most were used from the start."""
         if refusal.reason is not Reason.NOTHING_NEW:
@@ -53,11 +57,15 @@ class PuzzleWording(Wording):
 
     def picture(self, t: Texts, shot: Snapshot, theme: Theme) -> BoardView:
         """Draw the move that was wanted, on the board as it stood when it was wanted."""
-        if not (way := puzzles.shown_way(shot.game)):
-            return replace(super().picture(t, shot, theme), scores=())
-        made = puzzles.sound_moves(shot.game)
-        view = suggestion_view(t, way.rewound(made), shot.seats, theme, way.history[made][1].cells)
-        return replace(view, scores=())
+        game = shot.game
+        if way := puzzles.shown_way(game):
+            made = puzzles.sound_moves(game)
+            wanted = way.history[made][1].cells
+            view = suggestion_view(t, way.rewound(made), shot.seats, theme, wanted)
+        else:
+            view = super().picture(t, shot, theme)
+        title = t.plain("puzzle-title", mode=view.title, moves=puzzles.aim_of(game).moves)
+        return replace(view, title=title, scores=())
 
     def verdict(self, t: Texts, game: StoredGame, ending: Ending) -> Markup:
         moves = puzzles.aim_of(game).moves
@@ -70,17 +78,24 @@ class PuzzleWording(Wording):
     def result(self, t: Texts, shot: Snapshot, ending: Ending, *, figures: bool = True) -> Markup:
         game, way = shot.game, puzzles.shown_way(shot.game)
         shown = t("puzzle-way", moves=_listed(way)) if way else ""
-        return lines([self.verdict(t, game, ending), shown, _outlook(t, shot, ending)])
+        outlook = _outlook(t, shot, ending, self.retries_left(shot))
+        return lines([self.verdict(t, game, ending), shown, outlook])
 
     def buttons_during(self, t: Texts, game: StoredGame) -> tuple[Button, ...]:
         give_up = button(t, "giveup", game.id, style="danger")
         return button(t, "hint", game.id), give_up, button(t, "rules")
 
     def buttons_after(self, t: Texts, game: StoredGame) -> Keyboard:
-        onward = button(t, "next", game.mode, style="primary")
+        onward = button(t, "next", game.mode, style="primary" if game.ranked else None)
         way = [button(t, "way", game.id)] if game.logged(Act.WAY) else []
-        more = [] if game.ranked else [button(t, "retry")]
-        return (onward, *way), (*more, button(t, "rush"), button(t, "menu"))
+        return (onward, *way), (button(t, "rush"), button(t, "menu"))
+
+    def retry_buttons(self, t: Texts, shot: Snapshot) -> Keyboard:
+        return ((button(t, "retry", style="primary"),),) if self.retries_left(shot) else ()
+
+    def retries_left(self, shot: Snapshot) -> int:
+        """Count the rush's missed puzzles that a result can lead on to."""
+        return shot.details.left if isinstance(shot.details, puzzles.Retries) else 0
 
 
 def task_of(t: Texts, game: StoredGame) -> Markup:
@@ -118,10 +133,9 @@ def _listed(way: Game[int]) -> Markup:
     return Markup(", ").join(moves)
 
 
-def _outlook(t: Texts, shot: Snapshot, ending: Ending) -> Markup:
+def _outlook(t: Texts, shot: Snapshot, ending: Ending, left: int) -> Markup:
     """Say what became of the player's level, or how many of a rush's puzzles are left to try."""
     if not (change := ending.rating_changes.get(shot.game.owner)):
-        left = shot.details.left if isinstance(shot.details, puzzles.Retries) else 0
         return t("puzzle-retries-left", count=left)
     if change.before != change.after:
         return t("puzzle-level-changed", before=change.before, after=change.after)

@@ -53,11 +53,13 @@ class RushWording(PuzzleWording):
         return lines([how, score, _marks(run)])
 
     def buttons_during(self, t: Texts, game: StoredGame) -> tuple[Button, ...]:
-        return button(t, "rules"), button(t, "giveup", game.id, style="danger")
+        return button(t, "rules"), button(t, "endrush", game.id, style="danger")
 
     def buttons_after(self, t: Texts, game: StoredGame) -> Keyboard:
-        onward = button(t, "rush", style="primary"), button(t, "retry")
-        return onward, (button(t, "leaderboard", "rush"), button(t, "puzzle"))
+        return ((button(t, "rush"), button(t, "leaderboard", "rush"), button(t, "puzzle")),)
+
+    def retries_left(self, shot: Snapshot) -> int:
+        return len(_run_of(shot).rush.to_retry)
 
 
 async def rush(ctx: Context, text: str) -> None:

@@ -12,13 +12,14 @@ from bot.chat.showing.explain import (
     Explanation,
     beside_par,
     describe_hint,
+    describe_move,
     describe_refusal,
     example_move,
     name_of,
 )
 from bot.chat.showing.modes import mode_name, mode_rule
 from bot.chat.showing.pictures import board_view
-from bot.engine import Refusal
+from bot.engine import Move, Refusal
 from bot.locales.markup import lines
 from bot.locales.texts import Texts
 from bot.play.credit import earned_scores, percent_of
@@ -90,6 +91,14 @@ class Wording:
     def hint_reply(self, t: Texts, hint: Hinted) -> Reply:
         """Answer /hint. The board shows the hint too, so this is left out where it costs a send."""
         return Ack(self.hint(t, hint))
+
+    def accepted(self, t: Texts, game: StoredGame, move: Move) -> Markup:
+        """Tell a player that their move was legal."""
+        return t("move-played", what=describe_move(t, game, move))
+
+    def retry_buttons(self, t: Texts, shot: Snapshot) -> Keyboard:
+        """Make the row that leads a result when there are mistakes to try again."""
+        return ()
 
     def refusal(self, t: Texts, game: StoredGame, refusal: Refusal) -> Explanation:
         """Explain why some cells are no move."""

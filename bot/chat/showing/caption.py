@@ -95,7 +95,7 @@ async def board_content(
     used, reachable = len(game.state.owners), len(game.reachable)
     return Content(
         paragraphs(head, news, foot),
-        _buttons(t, host, game),
+        _buttons(t, host, shot),
         wording.picture(t, shot, preferences.theme),
         alt=t.plain(
             "board-alt",
@@ -133,12 +133,13 @@ def _next_step(t: Texts, host: Host, place: Place, shot: Snapshot) -> Markup:
     return lines([status, how_to_move(t, host, place, example)])
 
 
-def _buttons(t: Texts, host: Host, game: StoredGame) -> Keyboard:
+def _buttons(t: Texts, host: Host, shot: Snapshot) -> Keyboard:
+    game = shot.game
     if game.over:
         wording = wording_of(game)
         # The console lists locked buttons too, since a script may keep their data for later.
         locked = wording.locked_buttons(t, game) if host.picker is Picker.NONE else ()
-        return (*locked, *wording.buttons_after(t, game))
+        return (*locked, *wording.retry_buttons(t, shot), *wording.buttons_after(t, game))
     if not game.live:
         return ((button(t, wording_of(game).resumed_by, style="primary"),),)
     return (*ways_to_move(t, game, host.picker), wording_of(game).buttons_during(t, game))

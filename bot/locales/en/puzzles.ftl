@@ -12,6 +12,7 @@ button-next = Next puzzle
 button-giveup = Give up
 button-way = Show the way
 button-rush = Rush
+button-endrush = End the rush
 button-retry = Retry missed
 
 heading-puzzle = <b>Puzzle: { $mode }</b> · level { $level }
@@ -22,6 +23,11 @@ puzzle-task = <b>Use the { $cells ->
         [one] { $moves } move
        *[other] { $moves } moves
     }.</b>
+puzzle-title = { $mode } in { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
+puzzle-played = You played { $cells }.
 puzzle-used-too = A line may take in used cells too.
 puzzle-hint = 💡 Play <code>{ $cells }</code>, a { $shape }.
 puzzle-nothing-new = all these cells are used already. A move needs an unused cell.
@@ -62,7 +68,7 @@ rush-privately = A rush is too quick for a group. Send /rush in a private chat w
 rush-time-up = The rush’s time is up. Send /rush for another.
 rush-no-help = A rush has no hints and no undo.
 rush-running = Your rush is still running. Its missed puzzles wait for its end.
-rush-nothing-missed = Your last rush has no missed puzzles left to try.
+rush-nothing-missed = You have no missed puzzles from a rush to try again.
 judged-on-rush = That was on your rush. For the shared board, reply to it or use its buttons.
 table-rush = <b>This week’s best rushes</b>
 empty-rush = Nobody here has solved a rush’s puzzle this week.

@@ -12,6 +12,7 @@ button-next = Следующая задача
 button-giveup = Сдаться
 button-way = Показать решение
 button-rush = Штурм
+button-endrush = Закончить штурм
 button-retry = Разобрать ошибки
 
 heading-puzzle = <b>Задача: { $mode }</b> · уровень { $level }
@@ -24,6 +25,12 @@ puzzle-task = <b>Займите { $cells ->
         [few] { $moves } хода
        *[many] { $moves } ходов
     }.</b>
+puzzle-title = { $mode } за { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+       *[many] { $moves } ходов
+    }
+puzzle-played = Сыграно { $cells }.
 puzzle-used-too = В линию можно брать и занятые клетки.
 puzzle-hint = 💡 Есть { $shape }: <code>{ $cells }</code>.
 puzzle-nothing-new = все эти клетки уже заняты. Для хода нужна хотя бы одна свободная.

@@ -7,7 +7,7 @@ import { button, html, part, refresh } from "./dom.js";
 import { icon } from "./icons.js";
 import { openInvitation } from "./invitation.js";
 import { openLeaderboard } from "./leaderboard.js";
-import { giveUp, openPuzzles } from "./puzzles.js";
+import { giveUp, giveUpLabel, openPuzzles } from "./puzzles.js";
 import { isGrandstand, isRacing, openCopy, ownRow, watchScores } from "./race.js";
 import { replayControls } from "./replay.js";
 import { act, ask, review, start } from "./requests.js";
@@ -107,7 +107,7 @@ function forPuzzle(game, { rush, retries }) {
   const next = () => start({ type: "puzzle", mode: game.mode }, "own");
   const more = control("puzzle", t("web-puzzles"), openPuzzles);
   if (game.state === "live") {
-    return [offer("hint"), control("resign", t("button-giveup"), () => giveUp(game))];
+    return [offer("hint"), control("resign", giveUpLabel(game), () => giveUp(game))];
   }
   if (game.state === "paused") return [control("replay", t("web-resume"), next, true), more];
   const retry = () => start({ type: "retry" }, "own");

@@ -46,13 +46,19 @@ export async function openPuzzles() {
   );
 }
 
+/** @param {Game} game */
+export function giveUpLabel({ puzzle }) {
+  return puzzle?.rush ? t("button-endrush") : t("button-giveup");
+}
+
 /**
  * Gives a puzzle up or ends a rush. It asks first, unless nothing is lost.
  * @param {Game} game
  */
-export async function giveUp({ id, ranked, puzzle }) {
+export async function giveUp(game) {
+  const { id, ranked, puzzle } = game;
   const question = puzzle?.rush ? t("web-rush-confirm") : t("web-puzzle-confirm");
-  if (!ranked || (await confirmed(question, t("button-giveup")))) ask({ type: "stop", game: id });
+  if (!ranked || (await confirmed(question, giveUpLabel(game)))) ask({ type: "stop", game: id });
 }
 
 /**

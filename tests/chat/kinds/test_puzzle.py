@@ -175,3 +175,16 @@ async def test_in_russian(console):
     room = console.private(boris)
     assert "за 1 ход" in (await room.say(boris, "/puzzle")).text
     assert "Можно было так" in (await room.say(boris, "/resign")).text
+
+
+async def test_a_move_that_misses_gets_no_tick(discord_app):
+    ann = discord_app.user("ann")
+    room = discord_app.private(ann)
+    await set_level(room, ann, 12)
+    await room.say(ann, "/puzzle")
+    seen = await play_puzzle(room, ann, well=False)
+    assert ("Missed" in seen.text, "You played" in seen.text, "✓" in seen.text) == (
+        True,
+        True,
+        False,
+    )

@@ -55,7 +55,8 @@ async def test_three_misses_end_it_and_can_be_tried_again(console, ann):
     for puzzle in missed:
         await room.tap(ann, "Retry missed")
         assert as_set(await room.game(ann)) == puzzle
-        await play_puzzle(room, ann)
+        seen = await play_puzzle(room, ann)
+        assert ("Retry missed" in seen.labels) == (puzzle != missed[-1])
     assert "no missed puzzles" in (await room.say(ann, "/rush missed")).text
     assert "Puzzle level: 1 of 30\nBest rush: 4" in (await room.say(ann, "/stats")).text
 
@@ -104,3 +105,9 @@ async def test_the_week_s_table_follows_resets_and_forgetting(on_both_databases)
         await room.say(user, "/forgetme confirm")
     left = await contents(stage.database.location)
     assert not any(left[name] for name in ("learners", "rushes", "games"))
+
+
+async def test_one_that_is_ended_with_no_miss_offers_no_retry(console, ann):
+    room = console.private(ann)
+    await room.say(ann, "/rush")
+    assert (await room.tap(ann, "End the rush")).labels == ["Rush", "Leaderboard", "Puzzle"]
