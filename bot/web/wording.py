@@ -44,6 +44,7 @@ REWORDED = {
     "empty-table": "site-empty-table",
     "empty-duels": "site-empty-duels",
     "empty-races": "site-empty-races",
+    "engaged-you": "site-engaged",
     "race-none": "site-no-race",
     "race-running": "site-race-running",
     "race-not-in": "site-not-racing",

@@ -62,6 +62,7 @@ site-tutorial-stopped = The tutorial was stopped.
 site-empty-table = No ranked cells yet.
 site-empty-duels = No rated duels yet.
 site-empty-races = No rated races yet.
+site-engaged = You are already in a duel or a race. Finish it or leave it first.
 site-no-race = No race is waiting or running here.
 site-race-running = There is a race here already. Join it, or wait for its end.
 site-not-racing = You have no board in this race.
