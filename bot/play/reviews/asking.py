@@ -32,6 +32,7 @@ async def review(play: Play, game: StoredGame) -> Reviewed | Queued:
     case, desk = await _case(play, game, play.player_id), play.ports.reviews
     if found := desk.done.get(case):
         return await _reviewed(play, game, play.player_id, found)
+    desk.failed.pop(case, None)
     if not await lifecycle.queue_solver(play, Task.REVIEW, game, f"{game.id} {play.player_id}"):
         raise Declined(Why.REVIEWER_BUSY)
     return Queued(partial(desk.follow, case))
@@ -44,6 +45,8 @@ async def find_review(play: Play, key: str) -> Reviewed | None:
     if not (game and (player := game.players.get(player_id)) and player.name is not None):
         return None
     case, desk = await _case(play, game, player_id), play.ports.reviews
+    if desk.failed.pop(case, None):  # the job's previous try, and the chat is still waiting
+        raise Declined(Why.REVIEW_FAILED)
     # A page may be waiting for the same work, so a job that is cancelled leaves it running.
     found = desk.done.get(case) or play.need(
         "review", lambda: asyncio.shield(desk.study(play.ports.thinker.review, case).task)

@@ -41,7 +41,7 @@ class Desk:
         self.open: dict[Case, Study] = {}
         self.done = LRUCache[Case, Review](_REMEMBERED)
         self.failed = LRUCache[Case, bool](_REMEMBERED)
-        """Those that no page has been told of yet."""
+        """Those that nobody has been told of yet."""
         self._followers = LRUCache[Case, Progress](_REMEMBERED)
 
     def follow(self, case: Case, progress: Progress) -> None:

@@ -3,9 +3,12 @@
 import asyncio
 import re
 
+import pytest
+
 from bot.engine import Board, Game, Mode, cell_names, parse_cells
 from bot.play.kinds import rules_of
 from bot.play.races.clock import FETCH_SECONDS
+from bot.runtime.workers import WorkerError
 from tests.data import EXAMPLE
 from tests.harness.racing import good_move, pass_time, start
 from tests.harness.stage import PRACTICE, QuickThinker, until
@@ -184,3 +187,19 @@ async def test_the_waiting_message_counts_up(chat_app, monkeypatch):
     assert "You scored 10" in (await room.tap(ann, "Review")).text
     assert [each.text for each in counted] == [f"Going through your moves… {n}%" for n in (40, 100)]
     assert counted[0].id == counted[1].id
+
+
+@pytest.mark.logs_errors
+async def test_a_chat_is_told_when_its_review_fails_and_may_ask_again(stage, monkeypatch):
+    async def dies(*_question):
+        raise WorkerError
+
+    room, ann = stage.group(), stage.user("ann")
+    await room.say(ann, PRACTICE)
+    await score(room, ann)
+    await room.say(ann, "/stop")
+    with monkeypatch.context() as patch:
+        patch.setattr(QuickThinker, "review", dies)
+        await room.say(ann, "/review")
+        assert "did not work out" in (await room.wait(ann, 10)).text
+    assert "You scored" in (await room.say(ann, "/review")).text
