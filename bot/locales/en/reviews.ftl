@@ -42,7 +42,10 @@ idea-reuse = Used cells score again: spending { $fresh } fresh { $fresh ->
 idea-stranded = Your move stranded { $cells }: it could then only be taken alone, not in { $other } for +{ $points }.
 idea-awkward = { $cells } is hard to use: { $other } takes it for +{ $points }, but after your move the best finish gets +{ $instead } with it.
 idea-spoiled = Your move used up { $cells }, which the better finish spends on { $other } for +{ $points }.
-idea-opened = Your move left your rival { $points }, starting with { $other }, and the better one leaves { $instead }.
+idea-opened = Your move left your rival { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }, starting with { $other }, and the better one leaves { $instead }.
 idea-follow-up = It keeps { $other } for your second move: +{ $points } instead of +{ $instead }.
 
 tried-best = Yes! { $cells } +{ $points } wins back { $gain ->

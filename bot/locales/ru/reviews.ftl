@@ -54,7 +54,11 @@ idea-reuse = Занятые клетки снова дают очки: потр�
 idea-stranded = Ваш ход отрезал клетку { $cells }: теперь её можно взять только в одиночку, а не ходом { $other } на +{ $points }.
 idea-awkward = Клетка { $cells } неудобная: с ней был ход { $other } на +{ $points }, а теперь даже при лучшей игре она даст лишь +{ $instead }.
 idea-spoiled = Выгоднее было не тратить { $cells } на этот ход, а приберечь для хода { $other } на +{ $points }.
-idea-opened = После вашего хода соперник мог взять { $points }, начав с { $other }, а после лучшего — { $instead }.
+idea-opened = После вашего хода соперник мог набрать { $points ->
+        [one] { $points } очко
+        [few] { $points } очка
+       *[many] { $points } очков
+    }, начав с { $other }, а после лучшего — { $instead }.
 idea-follow-up = Так на второй ход остаётся { $other }: +{ $points } вместо +{ $instead }.
 
 tried-best = Да! { $cells } +{ $points } возвращает { $gain ->

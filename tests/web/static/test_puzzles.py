@@ -21,6 +21,8 @@ async def test_a_solve_and_then_giving_up(axe, server, ann):
     await ann.press("Solve a puzzle", "#sheet")
     await ann.sees(".task", "in 1 move")
     assert not await ann.barriers()
+    ring = "cell => getComputedStyle(cell).getPropertyValue('--seat-line')"
+    assert await ann["#stage [data-given]"].first.evaluate(ring)  # for a move through used cells
     await solve(server, ann)
     await ann.sees("#guide", "Your level: 1 → 2")
     await ann.press("Next puzzle")
