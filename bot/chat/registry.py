@@ -82,7 +82,7 @@ def _wordless(job: Callable[[Play, str], Awaitable[None]]) -> Handler:
 
 
 _MODE, _SIZE = _one_of("mode", Mode, "mode"), _one_of("size", SIZES)
-_STEP = Option("step", settings.CHOICES["step"], prefix="step=")
+_STEP = Option("step", settings.CHOICES["step"], prefix="step=", labels="step")
 _PAGE = Option("page", prefix="page ")
 _SCORES = (_one_of("period", Span, "period"), _MODE, _one_of("order", Order, "order"))
 _PAST = (_one_of("game", looking_back.Past, "choice"),)

@@ -11,7 +11,7 @@ from tests.harness.stage import PRACTICE
 NONSENSE = ("-1", "9" * 30, "2147483648", "²", "٣", "1e3", "<b>", "@everyone", "%s{0}", "a\x00b")
 NONSENSE += ("Z99", "A0", "💥💥💥", "' OR 1=1", "999 999 999")
 # These only show something, or begin a game of the tapper's own, whatever their words.
-WORDLESS = ("rules", "daily", "tutorial")
+WORDLESS = ("rules", "commands", "daily", "tutorial")
 
 
 async def stored(stage):

@@ -40,7 +40,7 @@ def _option(option: Option) -> dict[str, Any]:
             "name": choice,
             "value": int(choice) if numbers else choice,
             "name_localizations": _translations(f"{option.labels}-{choice}")
-            if option.labels
+            if option.labels and not choice.isdigit()
             else {},
         }
         for choice in option.choices

@@ -15,7 +15,7 @@ def stored_text(tmp_path):
 
 async def test_privacy_says_what_is_kept_and_how_to_remove_it(room, ann):
     text = (await room.say(ann, "/privacy")).text
-    for fact in ("id and display name", "username", "last visit", "/forgetme", "30 days"):
+    for fact in ("id and display name", "username", "hour of your last", "/forgetme", "30 days"):
         assert fact in text
     assert "resigns any duel" in (await room.say(ann, "/forgetme")).text
 
