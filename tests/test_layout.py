@@ -3,10 +3,13 @@
 import ast
 import re
 from collections import Counter
+from graphlib import TopologicalSorter
 from pathlib import Path
 
+import grimp
+
 from bot.chat.kinds import WORDINGS
-from bot.play.kinds import KINDS
+from bot.play.kinds.table import KINDS
 from bot.storage.records import Kind
 
 ROOT = Path(__file__).parents[1]
@@ -65,3 +68,21 @@ def test_each_kind_has_its_own_rules_and_wording():
     for table in (KINDS, WORDINGS):
         assert set(table) == set(Kind)
         assert len({type(each) for each in table.values()}) == len(Kind)
+
+
+def packages_of(module):
+    return {module[: dot.start()] for dot in re.finditer(r"\.", module)}
+
+
+def test_any_module_can_be_imported_first():
+    """An import also runs the packages around its module, which is how a cycle can hide."""
+    graph = grimp.build_graph(
+        "bot", "renderers", exclude_type_checking_imports=True, cache_dir=None
+    )
+    runs = {}
+    for module in graph.modules:
+        named = graph.find_modules_directly_imported_by(module)
+        around = set().union(*map(packages_of, named))
+        runs[module] = (named | (around - packages_of(module))) - {module}
+    order = list(TopologicalSorter(runs).static_order())  # a `CycleError` names the cycle
+    assert order.index("bot.play.finding") < order.index("bot.play.races.racing")

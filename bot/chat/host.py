@@ -3,7 +3,7 @@
 from enum import Enum, StrEnum, auto
 
 from bot.chat.events import Event, Person, Place
-from bot.play.kinds import rules_of
+from bot.play.kinds.table import rules_of
 from bot.play.races.clock import Attendance
 from bot.storage.records import StoredGame
 

@@ -9,7 +9,7 @@ from cachetools import LRUCache
 
 from bot.plaintext import clean
 from bot.play.context import HELD, LinkEndedError, PendingError, Play, Request, Visit, Web
-from bot.play.kinds import KINDS
+from bot.play.kinds.table import KINDS
 from bot.play.limits import Counters, Limit
 from bot.play.outcomes import Declined
 from bot.play.ports import Ports, Result

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.engine import Score, Standing, rank
-from bot.play.kinds import rules_of
 from bot.play.kinds.shared import Turn
+from bot.play.kinds.table import rules_of
 from bot.play.outcomes import Hinted
 from bot.play.preferences import preferences_of
 from bot.storage import pars, players

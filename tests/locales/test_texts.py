@@ -26,8 +26,8 @@ from bot.engine.review import Idea
 from bot.locales.markup import NAME_LENGTH, lines, shown_length
 from bot.locales.texts import DEFAULT_LANGUAGE, LANGUAGES, LOCALES, texts_for
 from bot.play.credit import WHOLE_MOVE
-from bot.play.kinds import KINDS
 from bot.play.kinds.lessons import LESSONS
+from bot.play.kinds.table import KINDS
 from bot.play.limits import CHAT_GAMES, CHAT_PUZZLES, CHAT_REPLAYS, CHAT_REVIEWS, PLAYER_EVENTS
 from bot.play.outcomes import Why
 from bot.play.standings import Order, Span

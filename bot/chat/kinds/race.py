@@ -14,7 +14,7 @@ from bot.chat.showing.explain import beside_par
 from bot.chat.showing.modes import mode_name, scores_again
 from bot.locales.markup import lines
 from bot.locales.texts import Texts
-from bot.play.kinds import rules_of
+from bot.play.kinds.table import rules_of
 from bot.play.outcomes import Declined, Why
 from bot.play.races import racing
 from bot.play.races.clock import Attendance

@@ -4,9 +4,9 @@ from bot.chat.context import Context, Objection
 from bot.chat.reading.cells import Unreadable, read_cells
 from bot.engine import Cells, Move, Reason, Refusal
 from bot.play import finding
-from bot.play.kinds import KINDS, rules_of
 from bot.play.kinds.race import just_timed_out, live_copy
 from bot.play.kinds.shared import is_idle
+from bot.play.kinds.table import KINDS, rules_of
 from bot.play.outcomes import Declined, Why
 from bot.play.races import racing
 from bot.storage import games

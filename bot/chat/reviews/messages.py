@@ -11,7 +11,7 @@ from bot.chat.showing.pictures import as_drawn, moment
 from bot.engine.review import Mistake
 from bot.locales.markup import CAPTION_LENGTH, lines, paragraphs, shown_length
 from bot.locales.texts import Texts
-from bot.play.kinds import rules_of
+from bot.play.kinds.table import rules_of
 from bot.play.outcomes import Reviewed
 from bot.play.preferences import Preferences
 from renderers import BoardView, ComparisonView, Theme, draw_text

@@ -16,7 +16,7 @@ from bot.chat.showing.recent import Recent
 from bot.engine import cell_names
 from bot.locales.markup import CAPTION_LENGTH, lines, paragraphs, shown_length
 from bot.locales.texts import Texts
-from bot.play.kinds import rules_of
+from bot.play.kinds.table import rules_of
 from bot.play.preferences import preferences_of
 from bot.play.snapshot import Snapshot, snapshot
 from bot.storage import games

@@ -5,7 +5,8 @@ from typing import Any
 
 from bot.engine import cell_names
 from bot.engine.review import Mistake
-from bot.play.kinds import puzzle, rules_of, rush
+from bot.play.kinds import puzzle, rush
+from bot.play.kinds.table import rules_of
 from bot.play.outcomes import Hinted, Outcome, Page, Played, Refused, Reviewed, Solved
 from bot.play.snapshot import Snapshot
 

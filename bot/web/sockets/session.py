@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack
 from dataclasses import replace
 from functools import partial
 
-from bot.play.kinds import rules_of
+from bot.play.kinds.table import rules_of
 from bot.play.preferences import preferences_of
 from bot.play.snapshot import Snapshot
 from bot.play.watching import Watcher

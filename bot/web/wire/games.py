@@ -11,8 +11,9 @@ from bot.engine import Move, Score, Standing
 from bot.locales.markup import plain
 from bot.locales.texts import Texts
 from bot.play.credit import percent_of
-from bot.play.kinds import duel, rules_of
+from bot.play.kinds import duel
 from bot.play.kinds.daily import Banked
+from bot.play.kinds.table import rules_of
 from bot.play.outcomes import Declined, Hinted
 from bot.play.races.views import RACE_TRACK, OwnRace
 from bot.play.snapshot import Snapshot

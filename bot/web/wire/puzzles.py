@@ -3,7 +3,8 @@
 from bot.chat.kinds.puzzle import task_of
 from bot.locales.markup import plain
 from bot.locales.texts import Texts
-from bot.play.kinds import puzzle, rules_of, rush
+from bot.play.kinds import puzzle, rush
+from bot.play.kinds.table import rules_of
 from bot.play.snapshot import Snapshot
 from bot.web.wire.encoding import Json
 

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from bot.engine import Board, Game, Mode, cell_names, parse_cells
-from bot.play.kinds import rules_of
+from bot.play.kinds.table import rules_of
 from bot.play.races.clock import FETCH_SECONDS
 from bot.runtime.workers import WorkerError
 from tests.data import EXAMPLE
