@@ -5,6 +5,7 @@ import { html, part, refresh, set } from "./dom.js";
 import { ask, connection } from "./requests.js";
 import { closeSheet, confirmed } from "./sheet.js";
 import { changed, shownGame, state } from "./state.js";
+import { inTab } from "./storage.js";
 import { haptic } from "./telegram.js";
 import { t } from "./texts.js";
 import { takeGame } from "./updates.js";
@@ -22,6 +23,12 @@ let moment = "";
 
 setInterval(tick, 100);
 document.addEventListener("visibilitychange", () => fetchCopy());
+addEventListener("pagehide", rememberView);
+
+/** Notes whether the race is in view, so that a reload comes back to it. */
+function rememberView() {
+  if (state.race) inTab.set("race", state.slot === "race" ? `${state.race.id}` : undefined);
+}
 
 /** @param {Race | null | undefined} race */
 export function isOn(race) {
@@ -84,11 +91,12 @@ export function takeRace(race) {
 
 /**
  * A race takes the screen of a racer when they enter and when it starts, and that of anyone else if
- * they have just come or have nothing to play.
+ * they have just come or have nothing to play. It keeps the screen across a reload.
  * @param {Race} race
  * @param {Race | null | undefined} old Undefined on arrival.
  */
 function claimsTheScreen(race, old) {
+  if (old === undefined && inTab.get("race") === `${race.id}`) return true;
   const game = state.slot === "race" ? undefined : shownGame();
   if (!isOn(race))
     return old === undefined && (!game || (game.state === "over" && game.id < race.id));
@@ -152,19 +160,27 @@ export function onTheClock(seconds) {
   return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
 }
 
+/** @param {number | null | undefined} moment */
+function secondsUntil(moment) {
+  return Math.max(0, Math.ceil((moment ?? 0) - connection.now()));
+}
+
 /** The player's own time while they race, and otherwise the race's or its lobby's. */
 function secondsLeft() {
   const { race, games } = state;
-  const until = isPlayable() ? games.race?.deadline : race?.ends;
-  const left = Math.max(0, Math.ceil((until ?? 0) - connection.now()));
-  // Until every copy is taken, the race's end allows for those that are not.
-  return race?.stage === "running" ? Math.min(left, race.seconds) : left;
+  if (race?.stage !== "running")
+    return secondsUntil(isPlayable() ? games.race?.deadline : race?.ends);
+  // As in chat, the race's own time does not wait for a racer who is absent.
+  const until = isPlayable() ? games.race?.deadline : (race.starts ?? 0) + race.seconds;
+  return Math.min(secondsUntil(until), race.seconds);
 }
 
 /** Makes a clock that shows the time left, or sets one that was made before. */
 export function clock(node = html("span", { class: "clock", role: "timer" })) {
   const left = secondsLeft();
-  refresh(node, onTheClock(left));
+  // Once the race's time is up, those who began late may have some more.
+  const more = left || state.race?.stage !== "running" ? 0 : secondsUntil(state.race.ends);
+  refresh(node, more ? `+${onTheClock(more)}` : onTheClock(left));
   set(node, { "data-urgent": left <= URGENT_SECONDS });
   return node;
 }

@@ -1,7 +1,10 @@
 """A race on a phone, from the menu to the rematch."""
 
+import re
+
 from playwright.async_api import expect
 
+from bot.play.races.clock import FETCH_SECONDS
 from bot.play.races.lobby import COUNTDOWN_SECONDS
 from tests.web.static.visitor import in_browser
 
@@ -72,4 +75,24 @@ async def test_a_race_leaves_a_player_at_their_game_until_they_join(server, ann)
     await ann.press("Leave")
     await ann.sees("#summary", "1 of")
     await ann.press("Shared game")
+    await expect(ann.cell("A1")).to_be_visible()
+
+
+async def test_an_onlooker_has_the_chats_clock_and_keeps_the_result_on_a_reload(server, ann):
+    absent = await server.player("bob")
+    await absent.ask("race", seconds=60)
+    await ann.press("Watch", "#challenges")
+    await absent.ask("go", game=(await absent.scoreboard())["id"])
+    server.clock.ahead += COUNTDOWN_SECONDS
+    await expect(ann["#race"]).to_have_attribute("data-stage", "running")
+    for seconds, shown in ((30, r"^0:[123]\d$"), (30, r"^\+0:[012]\d$")):
+        server.clock.ahead += seconds
+        await ann.page.reload()
+        await expect(ann["#summary .clock"]).to_have_text(re.compile(shown))
+    server.clock.ahead += FETCH_SECONDS
+    await expect(ann["#race"]).to_have_attribute("data-stage", "over")
+    await ann.page.reload()
+    await ann.press("Shared game")
+    await expect(ann.cell("A1")).to_be_visible()
+    await ann.page.reload()
     await expect(ann.cell("A1")).to_be_visible()
