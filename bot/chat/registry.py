@@ -148,7 +148,9 @@ COMMANDS = {
         (_one_of("setting", [*settings.CHOICES, *settings.ACTIONS], "setting"), Option("value")),
     ),
     "export": Command(export.export, (_one_of("table", export.TABLES, "choice"), *_SCORES)),
-    "language": Command(language.language, (_one_of("language", settings.CHOICES["language"]),)),
+    "language": Command(
+        language.language, (_one_of("language", settings.CHOICES["language"], "choice"),)
+    ),
     "privacy": Command(privacy.privacy),
     "forgetme": Command(privacy.forgetme),
     "help": Command(help.help_),

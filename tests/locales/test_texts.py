@@ -61,7 +61,7 @@ FAMILIES = {
     # The other taps are labelled with cells, sizes and the like.
     "button-": set(TAPS)
     - {"language", "cell", "column", "row", "move", "new", "page", "settings", "stats"},
-    "choice-": {"any", "auto", "off", *Exit, *Again, *export.TABLES}.union(
+    "choice-": {"any", "auto", "off", *LANGUAGES, *Exit, *Again, *export.TABLES}.union(
         *(words for name, words in settings.CHOICES.items() if name not in OTHERWISE_LABELLED)
     ),
     "command-": COMMANDS,
