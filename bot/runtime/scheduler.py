@@ -8,7 +8,7 @@ from bot import metrics
 from bot.chat.replies import Redraw
 from bot.platforms.base import Platform
 from bot.platforms.tasks import Tasks
-from bot.storage import jobs
+from bot.storage import games, jobs
 from bot.storage.db.errors import OutageError
 from bot.storage.jobs import Job, Task
 
@@ -54,6 +54,8 @@ class Scheduler:
         clock = asyncio.get_running_loop().time
         platform, next_sweep, next_follow = self._platform, clock(), clock()
         platform.stumble()
+        with suppress(OutageError):  # each scoreboard is then known from its first redraw
+            await self._resume_races()
         try:
             while True:
                 if not platform.connected:
@@ -101,6 +103,13 @@ class Scheduler:
         for game in await self._service.unshown(self._platform.scope):
             if self._service.claim_redraw(game.game_id, game.version):
                 self._platform.outbox.post(game.place, [Redraw(game.game_id)])
+
+    async def _resume_races(self) -> None:
+        """Tell the outbox what the last process knew, before hundreds of boards fill its queue."""
+        async with self._service.database.read() as tx:
+            scoreboards = await games.live_scoreboards(tx, self._platform.scope)
+        for game_id, place in scoreboards.items():
+            self._platform.outbox.resume(place, game_id)
 
     async def _run(self, job: Job) -> None:
         with suppress(OutageError):  # the job is still stored, and still due

@@ -56,6 +56,11 @@ class Lane:
         """Queue something to send."""
         self._backlog.add(item)
 
+    def resume(self, game_id: int) -> None:
+        """Let an urgent board go first, in a chat that was busy until a moment ago."""
+        self._backlog.urgent = game_id
+        self._pacer.resume(loop_time())
+
     def add_mistake(self, answer: Text, note: Note) -> None:
         """Answer a mistake in full if the chat is quiet, and otherwise in the next caption."""
         backlog = self._backlog

@@ -64,6 +64,10 @@ class Outbox:
         """Note a message in a chat, talk included, since it pushes the board up."""
         self._lane(place).courier.saw(place.thread, message_id)
 
+    def resume(self, place: Place, game_id: int) -> None:
+        """Take over a chat in which another process was showing an urgent board."""
+        self._lane(place).resume(game_id)
+
     def post(self, place: Place, replies: Iterable[Reply], cause: Event | None = None) -> None:
         """Queue replies. An `Ack` is dropped, since here it would cost a send."""
         if self._closing or (place.chat not in self._busy and len(self._busy) >= MAX_CHATS):

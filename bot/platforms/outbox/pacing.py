@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, nullcontext
 from dataclasses import dataclass
-from math import inf
+from math import ceil, inf
 
 from bot.platforms.outbox.slots import Slots
 
@@ -16,6 +16,7 @@ SLOW_IN_FLIGHT = 16
 """So many more may have a turn, as they draw a picture or wait for a slot."""
 _DRAWN_AHEAD = 8
 _SLOW_SECONDS = 0.5
+_RESUMING_SECONDS = 1.5  # so that the first board has the moves that came while the bot was down
 
 
 def loop_time() -> float:
@@ -67,6 +68,21 @@ class Pacer:
         self.board_went_last = board
         if board:
             self.board_due = began + self._pace.board_every
+
+    def resume(self, now: float) -> None:
+        """Go on from another process, which left room for the reserved redraws and maybe no more.
+
+        So its minute counts as spent in the worst way: on every redraw, and the rest at its end.
+        """
+        pace = self._pace
+        self.board_due = now + _RESUMING_SECONDS
+        self.pause(max(self._paused_until, self.board_due))
+        if pace.per_window:
+            last = self.board_due - pace.board_every
+            redraws = ceil(WINDOW_SECONDS / pace.board_every)
+            spent = [last - back * pace.board_every for back in range(redraws)]
+            spent += [last] * (pace.per_window - redraws)
+            self._sent = deque(sorted([*spent, *self._sent]), maxlen=pace.per_window)
 
     def pause(self, until: float) -> None:
         """Send nothing for a while."""

@@ -17,7 +17,13 @@ from bot.storage.games.finding import (
     ranked_boards_of,
 )
 from bot.storage.games.reading import Located, by_id, locate
-from bot.storage.games.showing import Unshown, forget_messages, mark_shown, unshown
+from bot.storage.games.showing import (
+    Unshown,
+    forget_messages,
+    live_scoreboards,
+    mark_shown,
+    unshown,
+)
 from bot.storage.games.writing import add, append, change, discard
 
 __all__ = [
@@ -41,6 +47,7 @@ __all__ = [
     "live_for",
     "live_in_private",
     "live_joined",
+    "live_scoreboards",
     "locate",
     "mark_shown",
     "neighbour",

@@ -8,6 +8,7 @@ from sqlalchemy import bindparam, update
 from bot.storage.db.transaction import Statement, Transaction
 from bot.storage.games.reading import GAMES, THIS
 from bot.storage.places import CHAT_COLUMNS, Chat, Place, Scope, chat_from
+from bot.storage.records import Kind
 from bot.storage.schema import games
 
 _SHOWN = update(games).where(THIS).returning(games.c.id)
@@ -32,6 +33,13 @@ async def unshown(tx: Transaction, scope: Scope, limit: int) -> list[Unshown]:
 def _behind(scope: Scope, limit: int) -> Statement:
     brief = GAMES.with_only_columns(*games.c["id", "version", "thread"], *CHAT_COLUMNS)
     return brief.where(scope.condition, games.c.shown_version < games.c.version).limit(limit)
+
+
+async def live_scoreboards(tx: Transaction, scope: Scope) -> dict[int, Place]:
+    """Give the place of each lobby and running race, by its scoreboard's id."""
+    brief = GAMES.with_only_columns(*games.c["id", "thread"], *CHAT_COLUMNS)
+    rows = await tx.run(brief.where(scope.condition, games.c.live, games.c.kind == Kind.SCOREBOARD))
+    return {row.id: chat_from(row, row.thread).place for row in rows}
 
 
 async def mark_shown(tx: Transaction, game_id: int, version: int, message_id: str) -> bool:

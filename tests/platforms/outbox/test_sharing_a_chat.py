@@ -3,6 +3,8 @@
 import asyncio
 from itertools import pairwise
 
+import pytest
+
 from bot.chat.replies import Redraw
 from bot.platforms.discord.platform import CHANNEL_PACE
 from tests.harness.outbox_rig import Rig
@@ -83,6 +85,38 @@ async def test_an_urgent_board_has_every_second_turn_and_starves_no_other():
     await keep_moving(rig, [chat, *others], 180)
     assert longest_wait(chat) < 2 * 4.2
     assert max(map(longest_wait, others)) < 8 * 4.2
+
+
+@pytest.mark.parametrize("killed_at", [70, 71, 72, 73, 75, 78])
+@in_virtual_time
+async def test_a_restart_shows_the_urgent_board_first_and_overspends_no_minute(killed_at):
+    rig = Rig()
+    chat = rig.chat()
+    chat.urgent, games = True, [*(rig.beside(chat) for _ in range(4)), chat]
+
+    async def play(seconds, talk_from):
+        for second in range(seconds):
+            for game in games:
+                game.move()
+            if second >= talk_from:
+                chat.answer(f"answer {now()}")
+            await asyncio.sleep(1)
+
+    await play(killed_at, talk_from=60)
+    await rig.outbox.close()
+    await asyncio.sleep(4)
+    restarted, chat.shown_at = now(), []
+    rig.outbox.resume(chat.place, chat.id)
+    for _ in range(200):
+        rig.chat("private").move()
+    await play(70, talk_from=0)
+    first = next(sent for sent in chat.requests if sent.time > restarted)
+    assert first.time == pytest.approx(chat.shown_at[0], abs=0.1)
+    assert first.time - restarted < 3
+    assert longest_wait(chat) < 9
+    assert float(chat.texts[-1].split()[1]) >= restarted
+    await rig.outbox.close()
+    assert not rig.refused
 
 
 @in_virtual_time
