@@ -1,5 +1,10 @@
+import gc
+
 import pytest
 from hypothesis import settings
+
+# The libraries under test make millions of lasting objects, and the default walks them too often.
+gc.set_threshold(50_000, 20, 100)
 
 pytest.register_assert_rewrite("tests.faults.match", "tests.faults.process", "tests.faults.world")
 

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax.ast import Resource
 from markupsafe import Markup, escape
 
 from bot.locales.markup import plain
@@ -26,7 +27,7 @@ class Texts:
         self._bundle = FluentBundle([language], use_isolating=False)
         for folder in dict.fromkeys((language, DEFAULT_LANGUAGE)):  # the first of each key wins
             for file in sorted((LOCALES / folder).glob("*.ftl")):
-                self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+                self._bundle.add_resource(_parsed(file))
         # Most of a caption repeats the last one. `typed` keeps a string apart from equal markup.
         self._remembered = lru_cache(_REMEMBERED_TEXTS, typed=True)(self._format)
 
@@ -58,6 +59,11 @@ def texts_for(*tags: str) -> Texts:
             if language in LANGUAGES:
                 return _load(language)
     return _load(DEFAULT_LANGUAGE)
+
+
+@cache  # every language falls back on the default one's files
+def _parsed(file: Path) -> Resource:
+    return FluentResource(file.read_text(encoding="utf-8"))
 
 
 _load = cache(Texts)

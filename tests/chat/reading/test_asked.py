@@ -24,8 +24,8 @@ SHOWN = {
     "the dark theme": "Colours: dark",
     "Bob's record, not the asker's": "^Bob in this chat.*Cells: 4,",
     "the word is honoured or refused by name, never dropped": "“week”",
-    "never starts today's attempt": "does not take",
-    "does what was meant, or points to /help": "/help|Sum 10 6×6",
+    "never starts today's attempt": "^No daily board was dealt on 2026-03-10",
+    "does what was meant, or points to /help": "/help|Sum 10 6×6|^/tutorial – Learn",
     "the leaderboard, never a suggestion of /stop": "^Leaderboard",
 }
 ZONES = {"a central European zone": "Europe/Berlin"}

@@ -73,7 +73,8 @@ async def test_old_games_get_the_endings_that_they_would_get_today(database, tmp
     async with ConsoleStage(database) as stage:
         await end_in_every_way(stage)
         stored = await endings(database)
-    assert {ending.cause for ending in stored if ending} == set(Cause)
+    # Only a puzzle can be missed, and format 0001 had none.
+    assert {ending.cause for ending in stored if ending} == set(Cause) - {Cause.MISSED}
     async with Database.open(await as_format_0001(database.location, tmp_path)) as upgraded:
         migrated = await endings(upgraded)
 
