@@ -1,11 +1,12 @@
 """The bot's words, from the Fluent files of `bot/locales`. Each folder there is a language."""
 
 import logging
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from pathlib import Path
 
-from fluent.runtime import FluentBundle, FluentResource
-from fluent.syntax.ast import Resource
+from fluent.runtime import FluentBundle
+from fluent.syntax import ast, parse
 from markupsafe import Markup, escape
 
 from bot.locales.markup import plain
@@ -26,8 +27,8 @@ class Texts:
         # Isolation marks are invisible, and would be copied along with a move.
         self._bundle = FluentBundle([language], use_isolating=False)
         for folder in dict.fromkeys((language, DEFAULT_LANGUAGE)):  # the first of each key wins
-            for file in sorted((LOCALES / folder).glob("*.ftl")):
-                self._bundle.add_resource(_parsed(file))
+            for resource in parsed_files(folder).values():
+                self._bundle.add_resource(resource)
         # Most of a caption repeats the last one. `typed` keeps a string apart from equal markup.
         self._remembered = lru_cache(_REMEMBERED_TEXTS, typed=True)(self._format)
 
@@ -61,9 +62,11 @@ def texts_for(*tags: str) -> Texts:
     return _load(DEFAULT_LANGUAGE)
 
 
-@cache  # every language falls back on the default one's files
-def _parsed(file: Path) -> Resource:
-    return FluentResource(file.read_text(encoding="utf-8"))
+@cache  # parsing is slow, and chat and the page read the same files
+def parsed_files(language: str) -> Mapping[str, ast.Resource]:
+    """One language's own files, by name."""
+    files = sorted((LOCALES / language).glob("*.ftl"))
+    return {file.name: parse(file.read_text(encoding="utf-8"), with_spans=False) for file in files}
 
 
 _load = cache(Texts)

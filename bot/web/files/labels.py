@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping
 from itertools import groupby
 
-from fluent.syntax import ast, parse
+from fluent.syntax import ast
 from markupsafe import Markup
 
 from bot.engine import Deal
 from bot.locales.markup import plain
-from bot.locales.texts import DEFAULT_LANGUAGE, LANGUAGES, LOCALES
+from bot.locales.texts import DEFAULT_LANGUAGE, LANGUAGES, parsed_files
 
 PAGE_FILE = "web.ftl"
 _SHARED = (
@@ -25,13 +25,13 @@ def labels(language: str) -> dict[str, object]:
     entries: dict[str, ast.Pattern] = {}
     sent = {f"deal-{deal}": f"choice-{deal}" for deal in Deal}
     for folder in (DEFAULT_LANGUAGE, language):
-        for file in sorted((LOCALES / folder).glob("*.ftl")):
-            for entry in parse(file.read_text(encoding="utf-8"), with_spans=False).body:
+        for file, resource in parsed_files(folder).items():
+            for entry in resource.body:
                 if isinstance(entry, ast.Term):
                     entries[f"-{entry.id.name}"] = entry.value
                 elif isinstance(entry, ast.Message) and entry.value:
                     entries[key := entry.id.name] = entry.value
-                    if file.name == PAGE_FILE or key.startswith(_SHARED):
+                    if file == PAGE_FILE or key.startswith(_SHARED):
                         sent[key] = key
     texts = {name: _pattern(entries[key], entries) for name, key in sent.items()}
     return {"language": language, "languages": LANGUAGES, "texts": texts}

@@ -1,11 +1,22 @@
-"""Names of time zones. Each look-up reads the list of cities, so the cases are few and varied."""
+"""Names of time zones."""
 
 import subprocess
 import sys
+from functools import cache
 
 import pytest
 
+from bot.chat.reading import gazetteer
 from bot.chat.reading.gazetteer import find_zone
+
+
+@pytest.fixture(autouse=True, scope="module")
+def data_read_once():
+    """The bot reads its data again for each name, to save memory. Here time matters more."""
+    with pytest.MonkeyPatch.context() as patch:
+        for reader in ("_read_cities", "_provinces"):
+            patch.setattr(gazetteer, reader, cache(getattr(gazetteer, reader)))
+        yield
 
 
 def find(text):
