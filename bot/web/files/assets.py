@@ -15,6 +15,7 @@ _TYPES = {
     ".css": "text/css",
     ".svg": "image/svg+xml",
 }
+_STYLE_SHEETS = ("theme", "table", "board", "race", "review", "puzzles", "sheets")  # in order
 
 
 class Asset:
@@ -42,7 +43,9 @@ class Asset:
 
 def static_files() -> Mapping[str, Asset]:
     """Read the page's files, by their paths in its folder. No request ever names a real path."""
-    return {
+    # The style sheets also go as one, which spares a phone six requests and compresses better.
+    styles = b"".join((STATIC / f"{name}.css").read_bytes() for name in _STYLE_SHEETS)
+    return {"styles.css": Asset(styles, _TYPES[".css"])} | {
         file.relative_to(STATIC).as_posix(): Asset(file.read_bytes(), _TYPES[file.suffix])
         for file in STATIC.rglob("*")
         if file.suffix in _TYPES
