@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import islice
 from typing import NamedTuple
 
 from bot.chat.context import Context
@@ -95,7 +96,8 @@ async def _take_name(ctx: Context, text: str, verbs: Iterable[str]) -> _Parts:
 
 async def _take_member(ctx: Context, tokens: list[str]) -> _Parts | None:
     """Find a member's whole name, which may hold options' words, with only options round it."""
-    strange = [at for at, token in enumerate(tokens) if not _is_listed(token)]
+    unlisted = (at for at, token in enumerate(tokens) if not _is_listed(token))
+    strange = list(islice(unlisted, _NAME_WORDS + 1))  # that many are no name, so read no further
     if not strange or strange[-1] - strange[0] >= _NAME_WORDS:
         return None
     for start in range(max(strange[0] - 2, 0), strange[0] + 1):

@@ -32,7 +32,9 @@ class Labelled(NamedTuple):
 def take_steps(ctx: Context, text: str) -> Labelled:
     """Take each step with its label out of a text. Beside no value, “Step” may be a name."""
     steps, text = [], " ".join(text.split())
-    for pattern in (_LABEL_FIRST, _VALUE_FIRST):
+    # Most texts name no step, and looking at each word once is quicker than at every pair twice.
+    labelled = any(is_said(normal(word), "step") for word in set(re.findall(_LABEL, text)))
+    for pattern in (_LABEL_FIRST, _VALUE_FIRST) if labelled else ():
         done, kept = 0, []
         for match in filter(_is_step, pattern.finditer(text)):
             steps.append(read_step(ctx, match["value"]))
