@@ -31,7 +31,8 @@ def test_every_public_name_and_command_is_documented():
 
 
 def test_the_web_boards_limits_are_stated():
-    table = " ".join(re.findall(r"^\|.*", read("web.md").partition("### Limits")[2], re.MULTILINE))
+    section = read("operations.md").partition("### The web board's limits")[2]
+    table = " ".join(re.findall(r"^\|.*", section, re.MULTILINE))
     limits = [value for name, value in asdict(Limits()).items() if name != "heartbeat_seconds"]
     assert [int(each.replace(",", "")) for each in re.findall(r"\d[\d,]*", table)] == limits
 

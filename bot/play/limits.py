@@ -1,4 +1,4 @@
-"""How much one player or chat may ask for. docs/hosting.md states these to owners."""
+"""How much one player or chat may ask for. docs/operations.md states these to owners."""
 
 from collections.abc import Callable, Hashable
 from typing import NamedTuple

@@ -66,7 +66,7 @@ def _advice(settings: Settings) -> list[str]:
     if is_loopback(settings.web_url):
         lines.append("Only this machine can open that address. For players, set a public one")
     elif URL(settings.web_url).scheme != "https":
-        lines.append("Without https, links can be read on the way: see docs/web.md")
+        lines.append("Without https, links can be read on the way: see docs/hosting.md")
     if settings.admits_guests:
         return [*lines, "Guests: anyone who finds the board may play, since WEB_GUESTS is true"]
     return [*lines, "Guests: none. To let them in, set WEB_GUESTS=true"]

@@ -1,4 +1,4 @@
-"""How much the web board takes, beside the limits of play. docs/web.md states these to owners."""
+"""How much the web board takes, beside the limits of play. docs/operations.md states these."""
 
 from dataclasses import dataclass
 
