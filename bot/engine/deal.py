@@ -55,7 +55,7 @@ def _touching_lines(size: int) -> tuple[tuple[bytes, ...], ...]:
 
 
 def _usable_digits(step: int) -> list[int]:
-    """The digits that some three of this step hold. Rolling any other would be wasted."""
+    """The digits that occur in a progression of three with this step. No other is worth rolling."""
     return sorted(
         {low + step * at for low in DIGITS if low + 2 * step in DIGITS for at in range(3)}
     )

@@ -57,9 +57,8 @@ def rank(scores: Mapping[Player, Score], goal: Goal) -> list[Standing[Player]]:
     standings: list[Standing[Player]] = []
     for player, score in sorted(scores.items(), key=lambda item: item[1].by(goal), reverse=True):
         level = standings and standings[-1].score == score
-        standings.append(
-            Standing(standings[-1].place if level else len(standings) + 1, player, score)
-        )
+        place = standings[-1].place if level else len(standings) + 1
+        standings.append(Standing(place, player, score))
     return standings
 
 
@@ -88,9 +87,8 @@ class Game(Generic[Player]):
     ) -> Self:
         """Begin a game on a board, or on its text."""
         board = Board.parse(board) if isinstance(board, str) else board
-        return cls(
-            board, Mode(mode), Goal(goal), reachable_cells(board, Mode(mode), step), step=step
-        )
+        mode = Mode(mode)
+        return cls(board, mode, Goal(goal), reachable_cells(board, mode, step), step=step)
 
     @property
     def rule(self) -> Rule:

@@ -21,7 +21,7 @@ def fit_test(rule: Rule) -> Callable[[bytes], bool]:
 
 
 def digit_table(board: Board) -> bytes:
-    """What `bytes.translate` takes to turn lines into their digits."""
+    """A table with which `bytes.translate` turns a line's cell indexes into their digits."""
     return bytes(board.digits).ljust(256, BREAK)
 
 

@@ -1,13 +1,13 @@
 """The duel bot."""
 
 from enum import StrEnum
+from functools import partial
 from random import Random
 
 from bot.engine.game import Game, Move, Player
-from bot.engine.groups import legal_groups
 from bot.engine.refusals import GameOverError
 from bot.engine.search.lookahead import best_move
-from bot.engine.search.scored import Group, mask_of, scored
+from bot.engine.search.scored import ScoredGroup, as_move, scored, unused_mask
 from bot.engine.shapes import TOUCHING, line_step_length
 
 _KNIGHT = 5  # its step, squared
@@ -28,21 +28,17 @@ class Level(StrEnum):
 
 
 def choose_move(game: Game[Player], level: Level, turns_left: int, random: Random) -> Move:
-    """The bot's move in a duel for points. `turns_left` is `Turns.left`.
+    """The bot's move in a duel for points. It has `turns_left` turns in a row, with this one.
 
     It plays for the widest lead, so the choice does not depend on the scores so far.
     """
     if game.over:
         raise GameOverError("the game is over, so there is no move to choose")
     board, level = game.board, Level(level)
-    unused = mask_of(map(board.index, game.reachable.difference(game.owners)))
-    groups = scored(board, game.mode, legal_groups(board, game.mode, game.step))
-    groups = [group for group in groups if group.mask & unused]
+    unused = unused_mask(game)
+    groups = [group for group in scored(board, game.mode, game.step) if group.mask & unused]
     random.shuffle(groups)
-
-    def points(group: Group) -> int:
-        return group.points[(group.mask & unused).bit_count()]
-
+    points = partial(ScoredGroup.gain, unused=unused)
     if level is Level.EASY:
         chosen = max(_in_sight(groups, board.size, TOUCHING)[:_EASY_NOTICES], key=points)
     elif level is Level.MEDIUM:
@@ -50,12 +46,10 @@ def choose_move(game: Game[Player], level: Level, turns_left: int, random: Rando
     else:
         biggest = sorted(groups, key=points, reverse=True)[:_HARD_WEIGHS]
         chosen = best_move(biggest, unused, turns_left, _HARD_WORK_PER_CELL * len(board.digits))
-    move = game.judge(map(board.cell, chosen.line))
-    assert isinstance(move, Move)
-    return move
+    return as_move(game, chosen.line)
 
 
-def _in_sight(groups: list[Group], size: int, sight: int) -> list[Group]:
+def _in_sight(groups: list[ScoredGroup], size: int, sight: int) -> list[ScoredGroup]:
     """The groups with steps no longer than `sight`, or else with the shortest that there are."""
     lengths = [line_step_length(group.line, size) for group in groups]
     sight = max(sight, min(lengths))

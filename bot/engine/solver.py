@@ -6,19 +6,17 @@ from math import inf
 from random import Random
 
 from bot.engine.board import Board, Cells
-from bot.engine.groups import legal_groups
 from bot.engine.modes import Mode
 from bot.engine.search.annealing import anneal
 from bot.engine.search.cell_order import CellOrder
 from bot.engine.search.exhaustive import best_order
 from bot.engine.search.move_order import MoveOrder
-from bot.engine.search.scored import Group, played, scored
+from bot.engine.search.scored import ScoredGroup, played, scored
 
 # A unit of work is about a tenth of a microsecond. Changing any of these changes par.
 _MOVE_ORDER_WORK = 66_000  # times size**2 * (size - 2), which spares the small boards
 _CELL_ORDER_WORK = 25_000  # times size**3: it settles sooner
 _EXHAUSTIVE_WORK = 600_000
-_EXHAUSTIVE_GROUPS = 64  # with more it has next to no chance of ending
 _CELLS_IN_ALL_RUNS = 200  # a small board gains more from fresh starts than from slow cooling
 
 Progress = Callable[[float], None]
@@ -47,11 +45,9 @@ def solve(
     if not 0 <= effort < inf:
         raise ValueError(f"effort is a finite number from 0 up, not {effort}")
     mode, progress = Mode(mode), progress or (lambda share: None)
-    groups = scored(board, mode, legal_groups(board, mode, step))
-    order = None
-    if len(groups) <= _EXHAUSTIVE_GROUPS:
-        # More effort buys no more of this, since its memory grows with its work.
-        order = best_order(groups, _EXHAUSTIVE_WORK * min(effort, 1))
+    groups = scored(board, mode, step)
+    # More effort buys no more of this, since its memory grows with its work.
+    order = best_order(groups, _EXHAUSTIVE_WORK * min(effort, 1))
     proven = order is not None
     if order is None:
         random = Random(int.from_bytes(bytes(board.digits) + mode.encode()))
@@ -62,9 +58,9 @@ def solve(
 
 
 def _annealed(
-    groups: Sequence[Group], size: int, effort: float, random: Random, progress: Progress
-) -> list[Group]:
-    flat_points = all(group.points[1] == group.points[-1] for group in groups)
+    groups: Sequence[ScoredGroup], size: int, effort: float, random: Random, progress: Progress
+) -> list[ScoredGroup]:
+    flat_points = all(group.is_flat for group in groups)
     walk = CellOrder if flat_points else MoveOrder
     per_cell = _CELL_ORDER_WORK * size if flat_points else _MOVE_ORDER_WORK * (size - 2)
     runs = max(1, _CELLS_IN_ALL_RUNS // size**2)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
 from bot.engine import Cells, Move, Refusal, Shape, Solution
-from bot.engine.review import Review
+from bot.engine.review import GameReview
 from bot.storage.players import Player
 from bot.storage.records import Slot, StoredGame
 
@@ -162,7 +162,7 @@ class Reviewed:
 
     game: StoredGame
     player: Player
-    review: Review
+    review: GameReview
     par: int | None
 
 

@@ -7,7 +7,7 @@ from random import Random, SystemRandom
 from typing import Any, Protocol, TypeVar
 
 from bot.engine import Board, Game, Level, Mode, Move, Solution
-from bot.engine.review import Case, Review
+from bot.engine.review import Case, GameReview
 from bot.engine.solver import Progress
 from bot.play.reviews.desk import Desk
 
@@ -26,7 +26,7 @@ class Thinker(Protocol):
     async def solve_at_once(self, board: Board, mode: Mode, step: int | None = None) -> Solution:
         """Work as `solve` does, but never wait behind it. This is for a par that cannot wait."""
 
-    async def review(self, case: Case, progress: Progress) -> Review:
+    async def review(self, case: Case, progress: Progress) -> GameReview:
         """A review, with `progress` told the share done. It never waits behind `solve`."""
 
     async def choose_move(

@@ -19,7 +19,7 @@ from typing import Any
 from cachetools import LRUCache
 
 from bot.engine import Board, Game, Level, Mode, Move, Solution, choose_move, solve
-from bot.engine.review import Case, Review, review
+from bot.engine.review import Case, GameReview, review
 from bot.engine.solver import Progress
 from bot.play.ports import Result
 from bot.runtime.worker import LENGTH_BYTES, ShareDone, framed, report
@@ -71,7 +71,7 @@ class Workers:
             self._recent[board, mode, step] = solution
         return solution
 
-    async def review(self, case: Case, progress: Progress) -> Review:
+    async def review(self, case: Case, progress: Progress) -> GameReview:
         async with self._reviewing:
             try:
                 return await self._reviewer.call(review, case, report, progress=progress)

@@ -76,7 +76,7 @@ def test_small_boards_are_proven_and_match_a_plain_search(mode):
 def test_annealing_alone_finds_the_best_on_small_boards(mode):
     walk = CellOrder if mode is Mode.PROGRESSION else MoveOrder
     for board in small_boards(mode):
-        groups = scored(board, mode, legal_groups(board, mode))
+        groups = scored(board, mode)
         order = anneal(walk(groups, Random(0).random), 300_000, lambda share: None)
         assert played(order)[1] == most_points(board, mode)
 

@@ -61,10 +61,10 @@ def _pair(t: Texts, reviewed: Reviewed, made: Mistake, theme: Theme) -> _Row:
         replace(board, title=left, line=as_drawn(played.cells)),
         replace(board, title=right, hint=as_drawn(better.cells)),
     ]
-    if lesson := made.lesson:
-        panels = [replace(panel, marked=frozenset(lesson.cells)) for panel in panels]
-        side = int(lesson.follows_better)
-        panels[side] = replace(panels[side], other_lines=tuple(map(as_drawn, lesson.lines)))
+    if explanation := made.explanation:
+        panels = [replace(panel, marked=frozenset(explanation.cells)) for panel in panels]
+        side = int(explanation.follows_better)
+        panels[side] = replace(panels[side], other_lines=tuple(map(as_drawn, explanation.lines)))
     return tuple(panels)
 
 

@@ -81,16 +81,16 @@ def comparison(t: Texts, reviewed: Reviewed, made: Mistake) -> Markup:
 
 def idea(t: Texts, made: Mistake) -> Markup:
     """Say why the better move is better, if the review has an idea for it."""
-    if not (lesson := made.lesson):
+    if not (explanation := made.explanation):
         return Markup()
     return t(
-        f"idea-{lesson.idea}",
+        f"idea-{explanation.idea}",
         fresh=len(made.better.new_cells),
         yours=len(made.played.new_cells),
         length=len(made.better.cells),
-        cells=cell_names(lesson.cells),
-        lines=", ".join(map(cell_names, lesson.lines)),
-        count=len(lesson.lines),
-        points=lesson.points,
-        instead=lesson.instead,
+        cells=cell_names(explanation.cells),
+        lines=", ".join(map(cell_names, explanation.lines)),
+        count=len(explanation.lines),
+        points=explanation.points,
+        instead=explanation.instead,
     )

@@ -1,4 +1,4 @@
-"""What a puzzle of each level asks for. `make bench` shows that higher ones are harder."""
+"""What a puzzle of each level asks for. The `puzzles` benchmark checks that they get harder."""
 
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ class Recipe(NamedTuple):
     cells: int
     """How many cells are left, at most."""
     stretch: int
-    """The least that the stretches of those moves can add up to. See `Option.stretch`."""
+    """The least sum of those moves' stretches. A stretch rates the gap between cells, 0 to 4."""
     traps: int
     """How many first moves, at least, take a full share of the cells and yet lose."""
 

@@ -7,7 +7,7 @@ from bot.engine.board import Board, Cell
 from bot.engine.deal import deal_board
 from bot.engine.modes import Mode
 from bot.engine.puzzles.levels import FIRST_LEVEL, LAST_LEVEL, RECIPES, Recipe
-from bot.engine.puzzles.proof import MOST_STRETCH, Covers, Option, options_of
+from bot.engine.puzzles.proof import MOST_STRETCH, Covers, PuzzleGroup, puzzle_groups
 from bot.engine.search.scored import mask_of
 
 _TRIES_PER_BOARD = 150
@@ -32,24 +32,24 @@ def make_puzzle(mode: Mode, level: int, random: Random) -> Puzzle:
         raise ValueError(f"a puzzle's level is {FIRST_LEVEL} to {LAST_LEVEL}, not {level}")
     for _ in range(_MAX_BOARDS):
         board = deal_board(mode, random=random)
-        options = options_of(board, mode)
+        groups = puzzle_groups(board, mode)
         for _ in range(_TRIES_PER_BOARD):
-            left = _leave_unused(options, recipe, random)
-            if left and _meets(recipe, options, mask_of(left)):
+            left = _leave_unused(groups, recipe, random)
+            if left and _meets(recipe, groups, mask_of(left)):
                 return Puzzle(board, mode, frozenset(map(board.cell, left)), recipe.moves, level)
     raise RuntimeError(f"no puzzle of level {level} was found")
 
 
-def _leave_unused(options: list[Option], recipe: Recipe, random: Random) -> list[int]:
+def _leave_unused(groups: list[PuzzleGroup], recipe: Recipe, random: Random) -> list[int]:
     """Choose cells that the recipe's moves can use. Fewer or easier moves may use them too."""
     held: set[int] = set()
     stretch = recipe.stretch
     for later in reversed(range(recipe.moves)):
         fitting = [
-            option
-            for option in options
-            if 0 <= stretch - option.stretch <= later * MOST_STRETCH
-            and len(held.intersection(option.line)) <= 1
+            group
+            for group in groups
+            if 0 <= stretch - group.stretch <= later * MOST_STRETCH
+            and len(held.intersection(group.line)) <= 1
         ]
         if not fitting:
             return []
@@ -59,9 +59,9 @@ def _leave_unused(options: list[Option], recipe: Recipe, random: Random) -> list
     return random.sample(sorted(held), min(recipe.cells, len(held)))
 
 
-def _meets(recipe: Recipe, options: list[Option], unused: int) -> bool:
+def _meets(recipe: Recipe, groups: list[PuzzleGroup], unused: int) -> bool:
     """Prove that no fewer moves do it, nor shorter steps, and count the traps."""
-    covers, moves = Covers(options, unused), recipe.moves
+    covers, moves = Covers(groups, unused), recipe.moves
     if covers.find(unused, moves, recipe.stretch - 1) or covers.is_possible(unused, moves - 1):
         return False
     share = unused.bit_count() // moves

@@ -8,14 +8,14 @@ from bot.engine.game import Game, Move, Player
 from bot.engine.groups import legal_groups
 from bot.engine.hints import from_unused_cell
 from bot.engine.modes import Mode
-from bot.engine.search.scored import mask_of
+from bot.engine.search.scored import as_move, mask_of, unused_mask
 from bot.engine.shapes import line_step_length
 
 _STRETCHES = {1: 0, 2: 1, 4: 2, 5: 3}  # by `step_length`
 MOST_STRETCH = 4
 
 
-class Option(NamedTuple):
+class PuzzleGroup(NamedTuple):
     """A legal group, with its cells as bits."""
 
     line: bytes
@@ -25,12 +25,12 @@ class Option(NamedTuple):
     3 a knight's step, and 4 any farther."""
 
 
-def options_of(board: Board, mode: Mode) -> list[Option]:
+def puzzle_groups(board: Board, mode: Mode) -> list[PuzzleGroup]:
     """List a board's legal groups, those with the shortest steps first."""
     steps = {line: line_step_length(line, board.size) for line in legal_groups(board, mode)}
-    in_order = sorted(steps, key=steps.__getitem__)
     return [
-        Option(line, mask_of(line), _STRETCHES.get(steps[line], MOST_STRETCH)) for line in in_order
+        PuzzleGroup(line, mask_of(line), _STRETCHES.get(steps[line], MOST_STRETCH))
+        for line in sorted(steps, key=steps.__getitem__)
     ]
 
 
@@ -41,11 +41,11 @@ class Covers:
     group through one cell misses nothing.
     """
 
-    def __init__(self, options: Iterable[Option], unused: int) -> None:
-        by_gain: dict[int, Option] = {}
-        for option in options:
-            if gain := option.mask & unused:
-                by_gain.setdefault(gain, option._replace(mask=gain))
+    def __init__(self, groups: Iterable[PuzzleGroup], unused: int) -> None:
+        by_gain: dict[int, PuzzleGroup] = {}
+        for group in groups:
+            if gain := group.mask & unused:
+                by_gain.setdefault(gain, group._replace(mask=gain))
         self.moves = list(by_gain.values())
         """The easiest group for each set of the unused cells that one move can take."""
         cells = [1 << index for index in range(unused.bit_length()) if unused >> index & 1]
@@ -58,7 +58,7 @@ class Covers:
         """Tell whether some cells can be used in at most so many moves."""
         return self.find(unused, moves, moves * MOST_STRETCH) is not None
 
-    def find(self, unused: int, moves: int, stretch: int) -> list[Option] | None:
+    def find(self, unused: int, moves: int, stretch: int) -> list[PuzzleGroup] | None:
         """Find at most so many groups, of at most this stretch in all, or None."""
         if not unused:
             return []
@@ -79,9 +79,8 @@ def way_to_finish(game: Game[Player], moves: int) -> tuple[Move, ...] | None:
 
     It is a shortest way of the least stretch, and it begins with its plainest move.
     """
-    board = game.board
-    unused = mask_of(map(board.index, game.reachable - game.owners.keys()))
-    covers = Covers(options_of(board, game.mode), unused)
+    unused = unused_mask(game)
+    covers = Covers(puzzle_groups(game.board, game.mode), unused)
     for count in range(moves + 1):
         if covers.is_possible(unused, count):
             tries = (covers.find(unused, count, each) for each in range(count * MOST_STRETCH + 1))
@@ -90,9 +89,8 @@ def way_to_finish(game: Game[Player], moves: int) -> tuple[Move, ...] | None:
     return None
 
 
-def _played(game: Game[Any], groups: Iterable[Option]) -> Iterator[Move]:
+def _played(game: Game[Any], groups: Iterable[PuzzleGroup]) -> Iterator[Move]:
     for group in groups:
-        move = game.judge(map(game.board.cell, group.line))
-        assert isinstance(move, Move)  # in a shortest way, each has a cell of its own
+        move = as_move(game, group.line)  # in a shortest way, each has a cell of its own
         yield from_unused_cell(game, move)
         game = game.after(None, move)

@@ -15,7 +15,7 @@ class Case:
     game: Game[int]
     player: int
     turns_left: tuple[int, ...] = ()
-    """In a duel, `Turns.left` at each move."""
+    """In a duel, how many turns in a row the mover had left at each move."""
     par: tuple[Cells, ...] = field(default=(), compare=False)
     """The solver's game, if it is known. It only saves work."""
 
@@ -64,8 +64,8 @@ class Idea(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Lesson:
-    """An idea, with the cells, lines and figures that its kind names."""
+class Explanation:
+    """Why a move was better: an idea, with the cells, lines and figures that the idea names."""
 
     idea: Idea
     cells: Cells = ()
@@ -91,20 +91,20 @@ class Mistake:
     """In the unit of the review's goal."""
     line: tuple[Cells, ...]
     """The moves from there to the end, starting with the better one."""
-    lesson: Lesson | None
-    """None if every idea that fits is told of another move."""
+    explanation: Explanation | None
+    """None if every idea that fits is already used for another mistake."""
     left: tuple[int, int] | None = None
     """What the played and the better move left to a rival who was to move next."""
 
 
 @dataclass(frozen=True, slots=True)
-class Review:
+class GameReview:
     """What there is to learn from one player's moves."""
 
     mistakes: tuple[Mistake, ...]
-    """The few that cost most and repeat no other, the dearest first."""
+    """The few that cost most and repeat no other, the costliest first."""
     best: int | None
-    """The number of the move that cost least, and of those scored most. None if all are dear."""
+    """The number of the move that cost least, and of those scored most. None if all cost much."""
     outlook: tuple[int, ...] = ()
     """In a solo game, the best total that was known to be in reach after 0, 1, 2… moves."""
     goal: Goal = Goal.POINTS
@@ -113,7 +113,7 @@ class Review:
 
 @dataclass(frozen=True, slots=True)
 class Trial:
-    """What comes of another move in place of a mistake."""
+    """The result of trying another move in place of a mistake."""
 
     gain: int
     """What it wins back."""

@@ -9,7 +9,7 @@ from random import Random
 
 from bot.engine.review.positions import Positions
 from bot.engine.search.finishing import Remainder
-from bot.engine.search.scored import Group, played
+from bot.engine.search.scored import ScoredGroup, played
 from bot.engine.solver import Progress
 
 # In the solver's units of work.
@@ -32,23 +32,23 @@ class Finishes:
         self._effort = effort * (1 + max(0, len(board.digits) - _USUAL_CELLS) / _WORK_DOUBLES_AT)
         self._scored = [played(moves[:count])[1] for count in range(len(moves) + 1)]
         self._open = len(self._scored)  # the positions from this one on are proven
-        self.lines: list[list[Group]] = [[] for _ in self._scored]
+        self.lines: list[list[ScoredGroup]] = [[] for _ in self._scored]
         self.totals = [-1] * len(self._scored)
         self._offer(len(moves), positions.groups)
         if positions.par:
             self._offer(0, positions.par)
 
     def lost(self, at: int) -> int:
-        """What the move after so many others cost."""
+        """What a move cost. `at` counts the moves before it."""
         return self.totals[at] - self.totals[at + 1]
 
-    def dearest(self, count: int) -> list[int]:
-        """The places of the moves that cost most."""
+    def costliest(self, count: int) -> list[int]:
+        """The indexes of the `count` moves that cost most."""
         costly = filter(self.lost, range(len(self.totals) - 1))
         return sorted(costly, key=self.lost, reverse=True)[:count]
 
     def search(self, named: int, progress: Progress) -> None:
-        """Prove the late positions, survey the rest, and check the `named` dearest moves."""
+        """Prove the late positions, survey the rest, and check the `named` costliest moves."""
         while self._open and self._prove(self._open - 1):
             self._open -= 1
         all_work = _SURVEY_WORK + _CHECKS * _CHECK_WORK
@@ -59,7 +59,7 @@ class Finishes:
         checks = [0] * self._open
         for done in range(1, _CHECKS + 1):
             # The last position says what a stopped game could have come to.
-            doubtful = [*(at + 1 for at in self.dearest(named)), len(self.totals) - 1]
+            doubtful = [*(at + 1 for at in self.costliest(named)), len(self.totals) - 1]
             doubtful += [] if self._positions.par else [0]
             doubtful = [at for at in doubtful if at < self._open and checks[at] < _CHECKS_OF_ONE]
             if not doubtful:
@@ -82,7 +82,7 @@ class Finishes:
         known, work = self.lines[at], work * self._effort
         self._offer(at, self._remainder(at).improved(known, work, cooled, self._random))
 
-    def _offer(self, at: int, finish: Sequence[Group]) -> None:
+    def _offer(self, at: int, finish: Sequence[ScoredGroup]) -> None:
         """Keep a finish if it is better, and then try it in the positions on either side.
 
         So the game's own next move counts as a way to finish, and a move costs nothing if the

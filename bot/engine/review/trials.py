@@ -3,17 +3,17 @@
 from random import Random
 
 from bot.engine.board import Cells
-from bot.engine.review.contest import Turn
-from bot.engine.review.findings import Case, Mistake, Review, Trial
+from bot.engine.review.findings import Case, GameReview, Mistake, Trial
 from bot.engine.review.positions import Positions
+from bot.engine.review.rivals import RivalTurn
 from bot.engine.search.finishing import Remainder
-from bot.engine.search.scored import Group, played
+from bot.engine.search.scored import ScoredGroup, played
 
 # In the solver's units of work. Someone is waiting, so it is a tenth of a review's.
 _PROOF_WORK, _WORK, _COOLED = 150_000, 1_500_000, 0.2
 
 
-def try_instead(case: Case, found: Review, mistake: Mistake, cells: Cells) -> Trial:
+def try_instead(case: Case, found: GameReview, mistake: Mistake, cells: Cells) -> Trial:
     """Judge a legal move by the measure that the review used for the played one."""
     if set(cells) == set(mistake.better.cells):
         return Trial(mistake.lost, (cells, *mistake.line[1:]) if case.solo else (cells,))
@@ -22,7 +22,7 @@ def try_instead(case: Case, found: Review, mistake: Mistake, cells: Cells) -> Tr
     positions, at = Positions(case.game, goal=case.goal), mistake.number - 1
     move, unused = positions.group(cells), positions.unused[at]
     if not case.solo:
-        turn = Turn(positions, at, *case.in_a_row(at))
+        turn = RivalTurn(positions, at, *case.in_a_row(at))
         short = positions.worth(turn.best().lead - turn.after(move).lead)
         gain = max(0, mistake.lost - max(0, short)) if turn.may_replace(move) else 0
         return Trial(gain, (cells,))
@@ -31,7 +31,7 @@ def try_instead(case: Case, found: Review, mistake: Mistake, cells: Cells) -> Tr
     return Trial(max(0, total - found.outlook[at + 1]), (cells, *map(positions.cells, finish)))
 
 
-def _finish(positions: Positions, unused: int, known: list[Group]) -> list[Group]:
+def _finish(positions: Positions, unused: int, known: list[ScoredGroup]) -> list[ScoredGroup]:
     if not unused:
         return []
     rest = Remainder([*positions.groups, *known], unused)

@@ -9,7 +9,7 @@ from itertools import accumulate, repeat
 from operator import mul
 from typing import Protocol
 
-from bot.engine.search.scored import Group
+from bot.engine.search.scored import ScoredGroup
 
 _STAGES = 50
 
@@ -19,10 +19,10 @@ Draw = Callable[[], float]
 class Walk(Protocol):
     """A game that changes by small random steps."""
 
-    best: list[Group]
+    best: list[ScoredGroup]
     """The order that has scored most so far."""
 
-    def resume(self, moves: Sequence[Group]) -> None:
+    def resume(self, moves: Sequence[ScoredGroup]) -> None:
         """Start from a whole game, made of the walk's own groups. It comes before any step."""
 
     def cool(self, share: float) -> None:
@@ -34,7 +34,7 @@ class Walk(Protocol):
 
 def anneal(
     walk: Walk, work: float, progress: Callable[[float], None], cooled: float = 0.0
-) -> list[Group]:
+) -> list[ScoredGroup]:
     """Cool a walk over so much work, and give the best order that it met.
 
     It starts with the share `cooled` of the cooling done, which keeps more of a good first game.

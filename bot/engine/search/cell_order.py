@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from bot.engine.search.annealing import Draw, between, odds_by_loss
-from bot.engine.search.scored import Group, by_cell
+from bot.engine.search.scored import ScoredGroup, by_cell
 
 _HOT_ODDS, _COLD_ODDS = 0.17, 0.002
 _WORST_LOSS = 24
@@ -23,23 +23,23 @@ class CellOrder:
     The highest bit of any set is then its best group.
     """
 
-    def __init__(self, groups: Sequence[Group], draw: Draw) -> None:
-        self.best: list[Group] = []
+    def __init__(self, groups: Sequence[ScoredGroup], draw: Draw) -> None:
+        self.best: list[ScoredGroup] = []
         self._best_points = 0
         self._draw = draw
         self._odds: list[float] = []
         self._groups = sorted(groups, key=lambda group: group.points[1])
         self._points = [0, *(group.points[1] for group in self._groups)]
         self._all = (1 << len(groups)) - 1
-        self._cells = [sum(1 << rank for rank in ranks) for ranks in by_cell(self._groups)]
+        through = by_cell(self._groups)
+        self._by_index = {cell: sum(1 << rank for rank in through[cell]) for cell in through}
+        self._cells = list(self._by_index.values())
         self._work = len(self._cells) * (_WORK_PER_CELL + len(groups) // _GROUPS_PER_EXTRA_WORK)
 
-    def resume(self, moves: Sequence[Group]) -> None:
+    def resume(self, moves: Sequence[ScoredGroup]) -> None:
         """Put the cells in the order in which a game uses them."""
-        named = dict.fromkeys(b"".join(group.line for group in self._groups))
-        sets = dict(zip(named, self._cells, strict=True))
         used = dict.fromkeys(b"".join(move.line for move in moves))
-        self._cells = [sets[cell] for cell in reversed(used)]
+        self._cells = [self._by_index[cell] for cell in reversed(used)]
 
     def cool(self, share: float) -> None:
         """Make losses less likely."""
@@ -79,7 +79,7 @@ class CellOrder:
             gains.append(lent + points[cell.bit_length()])
         return without, gains
 
-    def _moves(self, cells: Sequence[int]) -> list[Group]:
+    def _moves(self, cells: Sequence[int]) -> list[ScoredGroup]:
         moves, remaining = [], self._all
         for cell in cells:
             if ending := remaining & cell:

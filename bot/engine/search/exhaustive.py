@@ -2,47 +2,46 @@
 
 from collections.abc import Sequence
 
-from bot.engine.search.scored import Group, mask_of
+from bot.engine.search.scored import OutOfWorkError, ScoredGroup, mask_of
 
+_MOST_GROUPS = 64  # with more it has next to no chance of ending
 _WORK_PER_POSITION = 10  # besides its groups; it also caps the positions held in memory
 
 
-class _OutOfWorkError(Exception):
-    pass
-
-
-def best_order(groups: Sequence[Group], work: float) -> list[Group] | None:
+def best_order(groups: Sequence[ScoredGroup], work: float) -> list[ScoredGroup] | None:
     """An order that no other beats, or None if so much work does not settle it."""
-    search, order = _Search(work), []
+    if len(groups) > _MOST_GROUPS:
+        return None
+    search, order = _BestScores(work), []
     unused = mask_of(b"".join(group.line for group in groups))
     try:
         while unused:
             live = [group for group in groups if group.mask & unused]
             order.append(max(live, key=lambda group: search.opening(group, unused, live)))
             unused &= ~order[-1].mask
-    except _OutOfWorkError:
+    except OutOfWorkError:
         return None
     return order
 
 
-class _Search:
+class _BestScores:
     """The most that each set of unused cells can still score, however the rest were used."""
 
     def __init__(self, work: float) -> None:
         self._work = work
         self._known = {0: 0}
 
-    def opening(self, group: Group, unused: int, groups: Sequence[Group]) -> int:
+    def opening(self, group: ScoredGroup, unused: int, groups: Sequence[ScoredGroup]) -> int:
         """The most that these cells score when this group is played first."""
         new = group.mask & unused
         return group.points[new.bit_count()] + self._most(unused ^ new, groups)
 
-    def _most(self, unused: int, groups: Sequence[Group]) -> int:
+    def _most(self, unused: int, groups: Sequence[ScoredGroup]) -> int:
         if (known := self._known.get(unused)) is not None:
             return known
         self._work -= len(groups) + _WORK_PER_POSITION
         if self._work < 0:
-            raise _OutOfWorkError
+            raise OutOfWorkError
         live = [group for group in groups if group.mask & unused]
         island = _island(unused, live)
         if island == unused:
@@ -53,7 +52,7 @@ class _Search:
         return most
 
 
-def _island(unused: int, groups: Sequence[Group]) -> int:
+def _island(unused: int, groups: Sequence[ScoredGroup]) -> int:
     """Unused cells that share no group with the others, and so can be solved apart."""
     island, before = groups[0].mask & unused, 0
     while island not in (before, unused):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from operator import itemgetter
 
-from bot.engine.search.scored import Group
+from bot.engine.search.scored import OutOfWorkError, ScoredGroup
 from bot.engine.turns import TURNS_IN_A_ROW
 
 _FIRST_MOVES = 16
@@ -11,16 +11,14 @@ _REPLIES = 6  # deeper down only the biggest scores are worth the work
 _WORK_PER_POSITION = 20  # besides its groups
 _UNBOUNDED = 10**6
 
-_Option = tuple[int, int, Group]  # points, new cells as bits, and the group
+_Candidate = tuple[int, int, ScoredGroup]  # points, new cells as bits, and the group
 
 
-class _OutOfWorkError(Exception):
-    pass
-
-
-def best_move(groups: Sequence[Group], unused: int, turns_left: int, work: int) -> Group:
+def best_move(
+    groups: Sequence[ScoredGroup], unused: int, turns_left: int, work: int
+) -> ScoredGroup:
     """The move that leads by most, as far ahead as the work reaches. Ties go to earlier groups."""
-    search = _Search(work)
+    search = _AlphaBeta(work)
     options = _options(groups, unused)[:_FIRST_MOVES]
     try:
         for depth in range(2, unused.bit_count() + 1):
@@ -32,12 +30,12 @@ def best_move(groups: Sequence[Group], unused: int, turns_left: int, work: int) 
                     lead = found
                     options.remove(option)
                     options.insert(0, option)
-    except _OutOfWorkError:
+    except OutOfWorkError:
         pass
     return options[0][2]
 
 
-class _Search:
+class _AlphaBeta:
     """Leads in points for the side to play, exact between `floor` and `ceiling`."""
 
     def __init__(self, work: int) -> None:
@@ -45,8 +43,8 @@ class _Search:
 
     def after(
         self,
-        option: _Option,
-        groups: Sequence[Group],
+        option: _Candidate,
+        groups: Sequence[ScoredGroup],
         unused: int,
         turns_left: int,
         depth: int,
@@ -65,7 +63,7 @@ class _Search:
 
     def _lead(
         self,
-        groups: Sequence[Group],
+        groups: Sequence[ScoredGroup],
         unused: int,
         turns_left: int,
         depth: int,
@@ -74,28 +72,27 @@ class _Search:
     ) -> int:
         self._work -= len(groups) + _WORK_PER_POSITION
         if self._work < 0:
-            raise _OutOfWorkError
+            raise OutOfWorkError
         if depth == 1:
             return max([group.points[(group.mask & unused).bit_count()] for group in groups])
         options = _options(groups, unused)
         groups = [group for group in groups if group.mask & unused]
         for option in options[:_REPLIES]:
-            floor = max(
-                floor, self.after(option, groups, unused, turns_left, depth, floor, ceiling)
-            )
+            lead = self.after(option, groups, unused, turns_left, depth, floor, ceiling)
+            floor = max(floor, lead)
             if floor >= ceiling:
                 break
         return floor
 
 
-def _options(groups: Sequence[Group], unused: int) -> list[_Option]:
+def _options(groups: Sequence[ScoredGroup], unused: int) -> list[_Candidate]:
     """The legal moves, biggest first. Of those that use the same cells, only the best matters."""
     moves = [
         (group.points[new.bit_count()], new, group)
         for group in groups
         if (new := group.mask & unused)
     ]
-    distinct: dict[int, _Option] = {}
+    distinct: dict[int, _Candidate] = {}
     for move in sorted(moves, key=itemgetter(0), reverse=True):
         distinct.setdefault(move[1], move)
     return list(distinct.values())

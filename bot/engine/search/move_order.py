@@ -11,8 +11,8 @@ from math import sqrt
 from operator import itemgetter
 
 from bot.engine.search.annealing import Draw, between, odds_by_loss
-from bot.engine.search.scored import Group, by_cell
-from bot.engine.search.timeline import END, START, Entry, Timeline, by_time
+from bot.engine.search.scored import ScoredGroup, by_cell
+from bot.engine.search.timeline import END, START, TimedMove, Timeline, by_time
 
 _HOT_ODDS, _COLD_ODDS = 0.09, 0.004
 _HOT_EASING, _COLD_EASING = 0.65, 0.25
@@ -35,8 +35,8 @@ _GROUPS_TO_DOUBLE_WORK = 20_000  # crowded boards have longer lines and outgrow 
 class MoveOrder:
     """A game in which random groups are tried at their best times, and moves are taken out."""
 
-    def __init__(self, groups: Sequence[Group], draw: Draw) -> None:
-        self.best: list[Group] = []
+    def __init__(self, groups: Sequence[ScoredGroup], draw: Draw) -> None:
+        self.best: list[ScoredGroup] = []
         self._best_points = 0
         self._draw = draw
         self._odds: list[float] = []
@@ -47,16 +47,16 @@ class MoveOrder:
         self._rate = _RICH_FAIR_RATE if rich else _FAIR_RATE
         # Groups that score alike share one table, so cooling costs the same on any board.
         self._worths: dict[tuple[int, ...], list[int]] = {group.points: [] for group in groups}
-        self._entries = {group: Entry(group, self._worths[group.points]) for group in groups}
-        entries = [(self._entries[group], _getter(group.line)) for group in groups]
+        self._timed = {group: TimedMove(group, self._worths[group.points]) for group in groups}
+        timed = [(self._timed[group], _getter(group.line)) for group in groups]
         # Drawing by cell gives the cells with few groups their share of the attention.
-        self._choices = [[entries[index] for index in indexes] for indexes in by_cell(groups)]
+        self._choices = [[timed[at] for at in each] for each in by_cell(groups).values()]
 
-    def resume(self, moves: Sequence[Group]) -> None:
+    def resume(self, moves: Sequence[ScoredGroup]) -> None:
         """Play a game's moves, evenly spaced in time."""
         self.cool(0)  # a move cannot be added until it has a worth
-        for place, move in enumerate(moves, 1):
-            self._timeline.add(self._entries[move], place / (len(moves) + 1))
+        for place, group in enumerate(moves, 1):
+            self._timeline.add(self._timed[group], place / (len(moves) + 1))
 
     def cool(self, share: float) -> None:
         """Make losses less likely, and bring worth closer to points."""
@@ -77,26 +77,26 @@ class MoveOrder:
         odds = self._odds
         self._work = len(self._choices) * (_TRIES_PER_CELL * _WORK_PER_TRY + _WORK_PER_CELL_CHANGED)
         for choices in self._choices * _TRIES_PER_CELL:
-            entry, at_its_cells = choices[int(draw() * len(choices))]
-            if entry.rest:
-                entry.rest -= 1
+            move, at_its_cells = choices[int(draw() * len(choices))]
+            if move.rest:
+                move.rest -= 1
                 continue
-            if not entry.owned:
-                loss, earliest, latest = self._best_gap(entry, at_its_cells(owners))
+            if not move.owned:
+                loss, earliest, latest = self._best_gap(move, at_its_cells(owners))
                 if loss <= 0 or (loss <= _WORST_LOSS and draw() < odds[loss]):
-                    self._add(entry, earliest, latest)
+                    self._add(move, earliest, latest)
                 elif loss > _POINT:
-                    entry.rest = (loss - _POINT) * _RESTS_PER_POINT // _POINT
+                    move.rest = (loss - _POINT) * _RESTS_PER_POINT // _POINT
             elif draw() < _MOVING_ODDS:
-                self._try_moving(entry)
+                self._try_moving(move)
             if timeline.points > self._best_points:
                 self._best_points = timeline.points
-                self.best = [move.group for move in timeline.moves()]
+                self.best = [each.group for each in timeline.moves()]
         timeline.shuffle(draw)
         return int(self._work * self._crowding)
 
     def _best_gap(
-        self, entry: Entry, at_its_cells: Iterable[Entry], not_taking: int = 0
+        self, move: TimedMove, at_its_cells: Iterable[TimedMove], not_taking: int = 0
     ) -> tuple[int, float, float]:
         """The least that adding a group can lose, and the times between which it does.
 
@@ -104,7 +104,7 @@ class MoveOrder:
         """
         owners = sorted(at_its_cells, key=by_time)
         self._work += _WORK_PER_CELL_NAMED * len(owners)
-        worth, later = entry.worth, None
+        worth, later = move.worth, None
         taken = loss = owned = 0
         least_loss, earliest, latest = _NO_GAP, START, END
         while owners:
@@ -121,27 +121,27 @@ class MoveOrder:
                 earliest, latest = owners[-1].time if owners else START, owner.time
         return least_loss, earliest, latest
 
-    def _try_moving(self, entry: Entry) -> None:
+    def _try_moving(self, move: TimedMove) -> None:
         """Give a move other cells, or drop it. This is how a chain of moves turns round."""
         timeline = self._timeline
-        self._work += 2 * _WORK_PER_CELL_CHANGED * len(entry.line)
-        before, owned = timeline.worth, entry.owned
-        timeline.remove(entry)
-        owners = [timeline.owners[cell] for cell in entry.line]
-        loss_to_add, earliest, latest = self._best_gap(entry, owners, not_taking=owned)
+        self._work += 2 * _WORK_PER_CELL_CHANGED * len(move.line)
+        before, owned = timeline.worth, move.owned
+        timeline.remove(move)
+        owners = [timeline.owners[cell] for cell in move.line]
+        loss_to_add, earliest, latest = self._best_gap(move, owners, not_taking=owned)
         loss = before - timeline.worth + min(loss_to_add, 0)
         if loss > 0 and not (loss <= _WORST_LOSS and self._draw() < self._odds[loss]):
-            timeline.add(entry, entry.time)
+            timeline.add(move, move.time)
         elif loss_to_add < 0:
-            self._add(entry, earliest, latest)
+            self._add(move, earliest, latest)
 
-    def _add(self, entry: Entry, earliest: float, latest: float) -> None:
-        self._work += _WORK_PER_CELL_CHANGED * len(entry.line)
+    def _add(self, move: TimedMove, earliest: float, latest: float) -> None:
+        self._work += _WORK_PER_CELL_CHANGED * len(move.line)
         time = earliest + (latest - earliest) * self._draw()
         if earliest < time < latest:  # rounding can close a narrow gap
-            self._timeline.add(entry, time)
+            self._timeline.add(move, time)
 
 
-def _getter(line: bytes) -> Callable[[list[Entry]], Sequence[Entry]]:
-    """What picks a line's cells from a list. Late in a game, a line may have only one left."""
+def _getter(line: bytes) -> Callable[[list[TimedMove]], Sequence[TimedMove]]:
+    """Make a function that picks a line's cells from a list, also if only one cell is left."""
     return itemgetter(*line) if len(line) > 1 else itemgetter(slice(line[0], line[0] + 1))

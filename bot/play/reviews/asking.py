@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.engine import Move
-from bot.engine.review import Case, Mistake, Review, Trial, try_instead
+from bot.engine.review import Case, GameReview, Mistake, Trial, try_instead
 from bot.engine.solver import Progress
 from bot.play import hint_prices, lifecycle
 from bot.play.context import Play
@@ -91,6 +91,6 @@ async def _case(play: Play, game: StoredGame, player_id: int) -> Case:
     return Case(state, player_id, play.rules(game).turns_left(game), par.moves if par else ())
 
 
-async def _reviewed(play: Play, game: StoredGame, player_id: int, found: Review) -> Reviewed:
+async def _reviewed(play: Play, game: StoredGame, player_id: int, found: GameReview) -> Reviewed:
     par = await pars.of(play.tx, game)
     return Reviewed(game, game.players[player_id], found, par.points if par else None)

@@ -10,13 +10,13 @@ from functools import partial
 
 from cachetools import LRUCache
 
-from bot.engine.review import Case, Review
+from bot.engine.review import Case, GameReview
 from bot.engine.solver import Progress
 
 _REMEMBERED = 64
 _STAGES = 3  # each that a chat is told of costs it a send
 
-Reviewer = Callable[[Case, Progress], Awaitable[Review]]
+Reviewer = Callable[[Case, Progress], Awaitable[GameReview]]
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +39,7 @@ class Desk:
 
     def __init__(self) -> None:
         self.open: dict[Case, Study] = {}
-        self.done = LRUCache[Case, Review](_REMEMBERED)
+        self.done = LRUCache[Case, GameReview](_REMEMBERED)
         self.failed = LRUCache[Case, bool](_REMEMBERED)
         """Those that nobody has been told of yet."""
         self._followers = LRUCache[Case, Progress](_REMEMBERED)

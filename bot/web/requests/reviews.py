@@ -92,7 +92,7 @@ def _under_way(t: Texts, share: float) -> Reply:
 def _mistake_json(t: Texts, reviewed: Reviewed, made: Mistake) -> Json:
     # What rivals would have done is only a guess, so their game stops at the better move.
     line = made.line if reviewed.review.outlook else made.line[:1]
-    lesson = made.lesson
+    lesson = made.explanation
     return {
         "move": made.number,
         "lost": made.lost,

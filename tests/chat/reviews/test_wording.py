@@ -79,6 +79,6 @@ def test_no_better_move_or_sentence_comes_twice(table):
         said = " ".join(plain(wording.mistake(t, found, made)) for made in mistakes)
         remarks = re.findall(r"Yours left your rival.+?\.", said)
         assert len(set(remarks)) == len(remarks)
-        assert case.solo or all(made.lesson for made in mistakes[1:])
+        assert case.solo or all(made.explanation for made in mistakes[1:])
         counts[len(mistakes)] += 1
     assert counts[2] + counts[3] > counts.total() / 3

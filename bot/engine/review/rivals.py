@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.engine.review.positions import Positions
-from bot.engine.search.scored import Group, played
+from bot.engine.search.scored import ScoredGroup, played
 
 _FIRST_MOVES = 24
 _SECOND_MOVES = 12
@@ -17,9 +17,9 @@ _SECOND_MOVES = 12
 class Exchange:
     """The rest of a player's turn, and the rival's turn after it."""
 
-    own: list[Group]
+    own: list[ScoredGroup]
     taken: int
-    reply: list[Group]
+    reply: list[ScoredGroup]
     left: int
 
     @property
@@ -28,7 +28,7 @@ class Exchange:
         return self.taken - self.left
 
 
-class Turn:
+class RivalTurn:
     """A position in which a player has `own` moves in a row, and a rival then has `rivals`."""
 
     def __init__(self, positions: Positions, at: int, own: int, rivals: int) -> None:
@@ -37,7 +37,7 @@ class Turn:
         self._played = positions.moves[at]
         self._by_cells = positions.by_cells
 
-    def may_replace(self, move: Group) -> bool:
+    def may_replace(self, move: ScoredGroup) -> bool:
         """Whether a move can count as better than the played one.
 
         A game for cells has no turns, so a cell in hand is never given up to deny a rival one.
@@ -50,13 +50,13 @@ class Turn:
         moves = filter(self.may_replace, self._options[:_FIRST_MOVES])
         return max(map(self.after, [*moves] or [self._played]), key=_merit)
 
-    def after(self, move: Group, then: Sequence[Group] = ()) -> Exchange:
+    def after(self, move: ScoredGroup, then: Sequence[ScoredGroup] = ()) -> Exchange:
         """The best exchange that starts with a move. `then` has second moves that must be tried."""
         seconds = _options(self._options, self._unused & ~move.mask) if self._own > 1 else []
         turns = [[move, second] for second in (*seconds[:_SECOND_MOVES], *then)] if seconds else []
         return max(map(self.answered, turns or [[move]]), key=_merit)
 
-    def answered(self, own: list[Group]) -> Exchange:
+    def answered(self, own: list[ScoredGroup]) -> Exchange:
         """The exchange in which the player makes just these moves."""
         unused = self._unused
         for move in own:
@@ -64,9 +64,9 @@ class Turn:
         reply = self._richest(unused, self._rivals)
         return Exchange(own, played(own, self._unused)[1], reply, played(reply, unused)[1])
 
-    def _richest(self, unused: int, count: int) -> list[Group]:
-        """The moves in a row that score most. No move gains as cells go, which cuts it short."""
-        best: list[Group] = []
+    def _richest(self, unused: int, count: int) -> list[ScoredGroup]:
+        """The `count` moves in a row that score most. Gains only fall, which bounds the search."""
+        best: list[ScoredGroup] = []
         most, ceiling = 0, self._options[0].gain(self._unused)
         if count > 1:
             ceiling = played(self._richest(unused, 1), unused)[1]
@@ -85,7 +85,7 @@ def _merit(exchange: Exchange) -> tuple[int, int]:
     return exchange.lead, exchange.taken
 
 
-def _options(groups: Sequence[Group], unused: int) -> list[Group]:
+def _options(groups: Sequence[ScoredGroup], unused: int) -> list[ScoredGroup]:
     """The legal moves, biggest first. Those that play alike from here on count once."""
     distinct = {
         (new, group.points[: new.bit_count() + 1]): group
