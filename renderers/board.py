@@ -11,8 +11,7 @@ from renderers.grid import WIDTH, Grid
 from renderers.header import paint_header, paint_track
 from renderers.legend import paint_legend
 from renderers.lettering import label
-from renderers.palette import Palette
-from renderers.themes import PALETTES
+from renderers.palette import PALETTES, Palette
 from renderers.view import BoardView
 
 # One height for every board, so that a chat does not jump when its picture is edited.

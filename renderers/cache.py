@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from threading import Lock
-from typing import ParamSpec, cast
+from typing import ParamSpec
 
 from cachetools import LRUCache, cached
 from PIL.Image import Image
@@ -16,12 +16,8 @@ def image_cache(
     megabytes: float,
 ) -> Callable[[Callable[Arguments, Image]], Callable[Arguments, Image]]:
     """Keep a function's latest images. Threads share them, so copy one before changing it."""
-
-    def decorate(function: Callable[Arguments, Image]) -> Callable[Arguments, Image]:
-        images: LRUCache[object, Image] = LRUCache(megabytes * 2**20, getsizeof=_weight)
-        return cast(Callable[Arguments, Image], cached(images, lock=Lock())(function))
-
-    return decorate
+    images: LRUCache[object, Image] = LRUCache(megabytes * 2**20, getsizeof=_weight)
+    return cached(images, lock=Lock())
 
 
 def _weight(image: Image) -> int:

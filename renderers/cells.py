@@ -8,7 +8,7 @@ from renderers.figures import centred, circle
 from renderers.grid import Grid
 from renderers.lettering import text_mask
 from renderers.palette import Palette, add_ink, as_tint
-from renderers.tiles import GIVEN, MARKED, Accent, shield, tile
+from renderers.tiles import GIVEN, MARKED, Accent, protected_mask, tile
 from renderers.trail import crossed_cells, paint_trail
 from renderers.view import BoardView, Point
 
@@ -38,7 +38,7 @@ def paint_cells(image: Image.Image, palette: Palette, grid: Grid, view: BoardVie
         cell = Image.frombuffer("L", (side, side), tiles[x][y])
         # In a suggested move, an arrow's head matters more than the mark under it.
         seat = None if suggested and (x, y) in line else owners.get((x, y))
-        image.paste(cell, grid.corner((x, y)), shield(side, seat))
+        image.paste(cell, grid.corner((x, y)), protected_mask(side, seat))
     if suggested:
         for number, point in enumerate(dict.fromkeys(line), start=1):
             _paint_order(image, palette, grid, point, number)

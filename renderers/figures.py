@@ -13,14 +13,8 @@ _STAR = [
     (reach * sin(corner * pi / 5), 0.08 - reach * cos(corner * pi / 5))
     for corner, reach in enumerate([1.05, 0.48] * 5)
 ]
-_HALF_CROSS = [
-    (-_ARM, -0.92),
-    (_ARM, -0.92),
-    (_ARM, -_ARM),
-    (0.92, -_ARM),
-    (0.92, _ARM),
-    (_ARM, _ARM),
-]
+_QUARTER_CROSS = [(-_ARM, -0.92), (_ARM, -0.92), (_ARM, -_ARM)]
+_HALF_CROSS = _QUARTER_CROSS + [(-y, x) for x, y in _QUARTER_CROSS]
 _MARK_CORNERS: dict[str, list[tuple[float, float]]] = {
     "▲": [(0, -0.9), (0.98, 0.8), (-0.98, 0.8)],
     "▼": [(0, 0.9), (0.98, -0.8), (-0.98, -0.8)],

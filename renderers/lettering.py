@@ -1,6 +1,7 @@
 """Text as masks, in the packaged font."""
 
 from functools import lru_cache
+from pathlib import Path
 from threading import Lock
 
 import fontpkg_inter  # type: ignore[import-untyped]
@@ -9,25 +10,27 @@ from PIL import Image, ImageDraw, ImageFont
 from renderers.cache import image_cache
 from renderers.palette import Palette
 
-_FONT_FILE = fontpkg_inter.ROOT / "files" / "Inter[opsz,wght].ttf"
+USUAL_FONT: Path = fontpkg_inter.ROOT / "files" / "Inter[opsz,wght].ttf"
 _SMALLEST_SIZE = 20  # still legible when the picture is 320 px wide
 _MOST_CHARACTERS = 120  # more than fit across a picture
 _font_lock = Lock()  # a FreeType face serves one thread at a time
 
 
-@lru_cache(maxsize=3)  # each open size costs over a megabyte, and masks are cached anyway
-def _font(size: int) -> ImageFont.FreeTypeFont:
-    # Basic layout needs no system library, so text is the same on every machine.
-    font = ImageFont.truetype(_FONT_FILE, size, layout_engine=ImageFont.Layout.BASIC)
-    font.set_variation_by_name("Bold")
+def open_font(file: Path, size: int, weight: str) -> ImageFont.FreeTypeFont:
+    """Open a font in basic layout, which needs no system library and is the same everywhere."""
+    font = ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)
+    font.set_variation_by_name(weight)
     return font
+
+
+_font = lru_cache(3)(open_font)  # each open size costs over a megabyte, and masks are cached anyway
 
 
 @image_cache(megabytes=1)
 def text_mask(text: str, size: int) -> Image.Image:
     """One line of text, as wide as its ink, with digits and capitals halfway up."""
     with _font_lock:
-        font = _font(size)
+        font = _font(USUAL_FONT, size, "Bold")
         left, _, right, _ = font.getbbox(text, anchor="ls")
         capital = -int(font.getbbox("H", anchor="ls")[1])
         margin = round(size * 0.25)

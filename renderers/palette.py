@@ -1,4 +1,4 @@
-"""A theme as one fixed palette, and smooth painting in its indexes.
+"""Each theme as one fixed palette, and smooth painting in its indexes.
 
 A picture is built as an "L" image of indexes and never exists in RGB, which is several times
 as slow to encode. The palette is three banks: the plain colours, then the same a third and two
@@ -13,7 +13,7 @@ from PIL import Image, ImageChops, ImageColor
 
 from renderers.png import encode_png
 from renderers.seats import COLOURS
-from renderers.view import Point
+from renderers.view import Point, Theme
 
 Rgb = tuple[int, ...]
 
@@ -92,6 +92,30 @@ class Palette:
         return {pair: bytes(map(self._colours.index, edge)) for pair, edge in self._edges.items()}
 
 
+PALETTES: dict[Theme, Palette] = {
+    "dark": Palette(
+        page="#15181f",
+        text="#ffffff",
+        ink="#ffffff",
+        muted="#aab2c2",
+        free_cell="#303644",
+        dim_cell="#1b1f28",
+        dim_digit="#555d6e",
+        on_seat="#15181f",
+    ),
+    "light": Palette(
+        page="#e4e8ef",
+        text="#15181f",
+        ink="#3016c4",  # not black, or a line would merge with the marks it passes
+        muted="#505969",
+        free_cell="#ffffff",
+        dim_cell="#dce0e8",
+        dim_digit="#9da5b4",
+        on_seat="#15181f",
+    ),
+}
+
+
 def _mix(under: Rgb, over: Rgb, share: float) -> Rgb:
     return tuple(round(a + (b - a) * share) for a, b in zip(under, over, strict=True))
 
@@ -104,11 +128,11 @@ def solid(mask: Image.Image) -> Image.Image:
 
 
 def as_tint(mask: Image.Image) -> Image.Image:
-    """A mask in the form that `add_ink` takes."""
+    """Turn a mask into a tint: the multiples of `BANK` that shift each pixel towards the ink."""
     return mask.point(_TINT_OF_COVERAGE)
 
 
 def add_ink(image: Image.Image, tint: Image.Image, at: Point) -> None:
-    """Paint in ink over whatever is there."""
+    """Add a tint to an image, which paints in ink over whatever is there."""
     under = image.crop((*at, at[0] + tint.width, at[1] + tint.height))
     image.paste(ImageChops.add(under, tint), at)

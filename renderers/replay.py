@@ -10,8 +10,7 @@ from io import BytesIO
 from PIL import GifImagePlugin, Image, ImageChops
 
 from renderers.board import paint_board
-from renderers.palette import UNUSED_INDEX
-from renderers.themes import PALETTES
+from renderers.palette import PALETTES, UNUSED_INDEX
 from renderers.view import BoardView, ReplayView
 
 MAX_BYTES = 2_000_000
@@ -47,9 +46,9 @@ def _encode(frames: Sequence[BoardView]) -> bytes:
 
 
 def _header(image: Image.Image, colours: bytes) -> bytes:
-    screen = Image.new("P", image.size)
-    screen.putpalette(colours)
-    return b"".join(GifImagePlugin.getheader(screen, info={"loop": 0})[0])
+    canvas = Image.new("P", image.size)
+    canvas.putpalette(colours)
+    return b"".join(GifImagePlugin.getheader(canvas, info={"loop": 0})[0])
 
 
 def _frame(shown: Image.Image | None, image: Image.Image, duration: int) -> bytes:

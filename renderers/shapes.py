@@ -5,9 +5,8 @@ from PIL import Image
 from renderers.figures import centred, circle, rounded_box
 from renderers.grid import WIDTH, Grid
 from renderers.lettering import fitted_label, text_mask
-from renderers.palette import Palette, add_ink, as_tint
+from renderers.palette import PALETTES, Palette, add_ink, as_tint
 from renderers.seats import seat_colour
-from renderers.themes import PALETTES
 from renderers.trail import paint_trail
 from renderers.view import Point, ShapesView
 

@@ -1,7 +1,7 @@
 """One cell of a board, drawn once and then pasted."""
 
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from PIL import Image, ImageDraw, ImageFilter
 
@@ -19,7 +19,7 @@ _DIGIT_SHARE = 0.62
 Accent = Literal["", "dim", "ring", "thin_ring", "hint", "lone_hint"]
 
 GIVEN, MARKED = -1, -2
-"""Stand in for a seat, on a cell that began used and on one that a text draws attention to."""
+"""Passed as the seat of a cell that began used, and of one that a text draws attention to."""
 _GREY, _RED = seat_colour(7), seat_colour(4)
 
 
@@ -61,7 +61,7 @@ def _cell(
 
 
 @image_cache(megabytes=1)
-def shield(side: int, seat: int | None) -> Image.Image:
+def protected_mask(side: int, seat: int | None) -> Image.Image:
     """The part of a tile that no line may cover: its digit and its mark, with a little room."""
     mask = Image.new("L", (side, side))
     if seat is not None and seat >= 0:
@@ -71,17 +71,13 @@ def shield(side: int, seat: int | None) -> Image.Image:
     return solid(mask)
 
 
-class _Colours(NamedTuple):
-    fill: str
-    ink: str
-
-
-def _colours(palette: Palette, seat: int | None, accent: Accent) -> _Colours:
+def _colours(palette: Palette, seat: int | None, accent: Accent) -> tuple[str, str]:
+    """The colours of a cell's body and of its digit."""
     if seat is not None and seat != MARKED:
-        return _Colours(_GREY if seat == GIVEN else seat_colour(seat), palette.on_seat)
+        return _GREY if seat == GIVEN else seat_colour(seat), palette.on_seat
     if accent == "dim":
-        return _Colours(palette.dim_cell, palette.dim_digit)
-    return _Colours(palette.free_cell, palette.text)
+        return palette.dim_cell, palette.dim_digit
+    return palette.free_cell, palette.text
 
 
 def _body(side: int, outline: int = 0) -> Image.Image:

@@ -35,7 +35,7 @@ class BoardView:
 
 @dataclass(frozen=True, slots=True)
 class ShapesView:
-    """Example lines in the form of `BoardView.line`, each with its label and on a 5×5 grid."""
+    """Labelled example lines, each on a 5×5 grid. A closed one names its first cell again."""
 
     shapes: tuple[tuple[str, tuple[Point, ...]], ...]
     theme: Theme = "dark"

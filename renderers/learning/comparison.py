@@ -8,8 +8,7 @@ from renderers.cells import paint_cells
 from renderers.figures import centred
 from renderers.grid import Grid
 from renderers.lettering import fitted_label, label
-from renderers.palette import Palette
-from renderers.themes import PALETTES
+from renderers.palette import PALETTES, Palette
 from renderers.view import BoardView, ComparisonView
 
 # Wider than other pictures, so that a 12×12 board can be read when it is enlarged.

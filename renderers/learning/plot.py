@@ -5,9 +5,8 @@ from PIL import Image, ImageDraw
 from renderers.figures import centred, circle
 from renderers.grid import WIDTH
 from renderers.lettering import fitted_label, label
-from renderers.palette import Palette, add_ink, as_tint
+from renderers.palette import PALETTES, Palette, add_ink, as_tint
 from renderers.seats import seat_colour
-from renderers.themes import PALETTES
 from renderers.view import PlotView, Point
 
 _HEIGHT, _LEFT, _RIGHT, _TOP, _BOTTOM = 480, 124, WIDTH - 40, 100, 410

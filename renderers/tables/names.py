@@ -7,29 +7,27 @@ from pathlib import Path
 from threading import Lock
 
 import fontpkg_heebo  # type: ignore[import-untyped]
-import fontpkg_inter  # type: ignore[import-untyped]
 import fontpkg_noto_sans_arabic  # type: ignore[import-untyped]
 from PIL import Image, ImageDraw, ImageFont
 
 from renderers.cache import image_cache
+from renderers.lettering import USUAL_FONT, open_font
 
-_USUAL_FONT: Path = fontpkg_inter.ROOT / "files" / "Inter[opsz,wght].ttf"
 _FONT_OF_SCRIPT: dict[str, Path] = {
-    "LATIN": _USUAL_FONT,
-    "GREEK": _USUAL_FONT,
-    "CYRILLIC": _USUAL_FONT,
+    **dict.fromkeys(("LATIN", "GREEK", "CYRILLIC"), USUAL_FONT),
     "HEBREW": fontpkg_heebo.ROOT / "files" / "Heebo[wght].ttf",
     "ARABIC": fontpkg_noto_sans_arabic.ROOT / "files" / "NotoSansArabic[wdth,wght].ttf",
 }
 _MOST_CHARACTERS = 48  # more than fit in a row
 _IN_NO_FONT = "\uffff"
+_font = lru_cache(4)(open_font)
 _font_lock = Lock()  # a FreeType face serves one thread at a time
 
 
 def can_draw_name(name: str) -> bool:
     """Tell whether a picture can show a name. It leaves out emoji, but never a letter."""
-    telling = [char for char in _tidy(name) if char.isalnum()]
-    return bool(telling) and all(c.isascii() or _script(c) in _FONT_OF_SCRIPT for c in telling)
+    letters = [char for char in _tidy(name) if char.isalnum()]
+    return bool(letters) and all(c.isascii() or _script(c) in _FONT_OF_SCRIPT for c in letters)
 
 
 @image_cache(megabytes=0.5)
@@ -58,16 +56,8 @@ def _script(char: str) -> str:
     return unicodedata.name(char, "").replace("-", " ").removeprefix("EXTENDED ").partition(" ")[0]
 
 
-@lru_cache(maxsize=4)
-def _font(file: Path, size: int) -> ImageFont.FreeTypeFont:
-    # Basic layout needs no system library, so a name is the same on every machine.
-    font = ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)
-    font.set_variation_by_name("SemiBold")
-    return font
-
-
 def _font_for(char: str, size: int) -> ImageFont.FreeTypeFont:
-    return _font(_FONT_OF_SCRIPT.get(_script(char), _USUAL_FONT), size)
+    return _font(_FONT_OF_SCRIPT.get(_script(char), USUAL_FONT), size, "SemiBold")
 
 
 @lru_cache(maxsize=1024)

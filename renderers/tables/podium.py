@@ -5,10 +5,9 @@ from PIL import Image
 from renderers.figures import centred, mark_mask, rounded_box
 from renderers.grid import WIDTH
 from renderers.lettering import fitted_label, label, text_mask
-from renderers.palette import Palette
+from renderers.palette import PALETTES, Palette
 from renderers.seats import MEDALS
 from renderers.tables.names import name_mask
-from renderers.themes import PALETTES
 from renderers.view import PodiumStep, PodiumView
 
 _HEIGHT, _MARGIN, _GAP = 540, 24, 12

@@ -5,10 +5,9 @@ from PIL import Image
 from renderers.figures import centred, circle, rounded_box
 from renderers.grid import WIDTH
 from renderers.lettering import fitted_label, label, text_mask
-from renderers.palette import Palette
+from renderers.palette import PALETTES, Palette
 from renderers.seats import MEDALS, seat_colour
 from renderers.tables.names import name_mask
-from renderers.themes import PALETTES
 from renderers.view import SeasonRow, SeasonView
 
 _MARGIN, _TOP, _ROW_HEIGHT, _GAP_HEIGHT = 16, 148, 60, 28
@@ -24,9 +23,8 @@ def draw_season(view: SeasonView) -> bytes:
     """Draw a season's table as a PNG."""
     palette = PALETTES[view.theme]
     gaps = sum(row.after_gap for row in view.rows)
-    image = palette.blank(
-        (WIDTH, _TOP + len(view.rows) * _ROW_HEIGHT + gaps * _GAP_HEIGHT + _MARGIN)
-    )
+    height = _TOP + len(view.rows) * _ROW_HEIGHT + gaps * _GAP_HEIGHT + _MARGIN
+    image = palette.blank((WIDTH, height))
     _paint_heading(image, palette, view)
     best_day = max((day for row in view.rows for day in row.days), default=0)
     top = _TOP

@@ -9,7 +9,7 @@ from PIL import Image, ImageChops, ImageColor, ImageOps
 
 from renderers import draw, draw_board, seat_colour
 from renderers.board import board_grid
-from renderers.themes import PALETTES
+from renderers.palette import PALETTES
 from tests.renderers.games import played_game
 from tests.renderers.looking import cell, changed_box, look, on_a_grey_phone, view
 

@@ -2,8 +2,7 @@ import pytest
 from PIL import Image
 
 from renderers.cache import image_cache
-from renderers.palette import UNUSED_INDEX
-from renderers.themes import PALETTES
+from renderers.palette import PALETTES, UNUSED_INDEX
 
 
 @pytest.mark.parametrize("palette", PALETTES.values(), ids=PALETTES)

@@ -5,8 +5,8 @@ import pytest
 from PIL import Image
 
 from renderers.board import draw_board, paint_board
+from renderers.palette import PALETTES
 from renderers.png import encode_png
-from renderers.themes import PALETTES
 from tests.renderers.games import played_game
 
 

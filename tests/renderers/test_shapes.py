@@ -4,7 +4,7 @@ import pytest
 from PIL import Image, ImageColor
 
 from renderers import ShapesView, draw, seat_colour
-from renderers.themes import PALETTES
+from renderers.palette import PALETTES
 from tests.renderers.looking import changed_box
 
 SHAPES = (
