@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.storage.db.errors import OutageError
-from bot.storage.db.turns import BusyError, Turns
+from bot.storage.db.turns import BusyError, ConnectionTurns
 from bot.urgency import Urgency, UrgencyQueue, with_urgency
 from tests.harness.virtual_time import in_virtual_time, now
 
@@ -19,14 +19,14 @@ async def work(turns, urgency, seconds=0.01, patience=float("inf")):
 
 @in_virtual_time
 async def test_timed_games_go_first_then_moves_then_answers_and_pictures_last():
-    turns, asked = Turns(1), [Urgency.UPKEEP, *reversed(Urgency)]
+    turns, asked = ConnectionTurns(1), [Urgency.UPKEEP, *reversed(Urgency)]
     done = await asyncio.gather(*(work(turns, each) for each in asked))
     assert [each for _, each in sorted(zip(done, asked, strict=True))][1:] == list(Urgency)
 
 
 @in_virtual_time
 async def test_a_long_queue_is_no_outage_and_starves_nobody():
-    turns = Turns(1)
+    turns = ConnectionTurns(1)
     order = [Urgency.MOVE, Urgency.PICTURE, *[Urgency.MOVE] * 100]
     _, picture, *moves = await asyncio.gather(*(work(turns, each, 1) for each in order))
     assert moves[10] < picture < moves[30]
@@ -34,7 +34,7 @@ async def test_a_long_queue_is_no_outage_and_starves_nobody():
 
 @in_virtual_time
 async def test_whoever_gives_up_leaves_the_queue_working():
-    turns = Turns(1)
+    turns = ConnectionTurns(1)
     holder = asyncio.create_task(work(turns, Urgency.MOVE, 30))
     await asyncio.sleep(0)
     with pytest.raises(BusyError):

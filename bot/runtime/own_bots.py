@@ -9,7 +9,7 @@ from bot.platforms.base import (
 from bot.storage.bots import known
 from bot.storage.bots.known import Identity
 from bot.storage.db.database import Database
-from bot.storage.db.serving import alone, check_unserved
+from bot.storage.db.serving import check_unserved, lock_out_servers
 
 _GROUPS_ASKED = 20
 
@@ -54,7 +54,7 @@ async def switch(platform: Platform) -> str:
     login = await platform.log_in(())
     assert login
     now = platform.service.ports.clock()
-    with alone(database.location):
+    with lock_out_servers(database.location):
         async with database.write() as tx:
             await check_unserved(tx, database.location)
             if (own := await known.find(tx, name)) and own.id == login.bot.id:

@@ -9,40 +9,39 @@ from pathlib import Path
 from sqlalchemy import Connection, delete, inspect, literal, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage import leases
+from bot.engine.solver import Progress
 from bot.storage.db.checks import check_no_orphan_log, check_writable, side_files
-from bot.storage.db.copier import TABLES, Progress, copy_tables
+from bot.storage.db.copier import TABLES, copy_tables
 from bot.storage.db.copies import draft_folder
-from bot.storage.db.errors import UnusableDatabaseError, refusing
+from bot.storage.db.errors import UnusableDatabaseError, as_unusable
 from bot.storage.db.location import Location
 from bot.storage.db.migrate import copy_pages, known_formats, migrate, stored_format
-from bot.storage.db.serving import LOCK_SUFFIX, alone, check_unopened, check_unserved_on
+from bot.storage.db.serving import LOCK_SUFFIX, check_unopened, check_unserved, lock_out_servers
+from bot.storage.db.transaction import ConnectionTransaction
 
 _TABLE_NAMES = ", ".join(table.name for table in TABLES)
 
 
 async def back_up(location: Location, file: Path, *, overwrite: bool, progress: Progress) -> int:
     """Copy the database as of one moment, and count the rows. The bot may be running."""
-    with refusing(f"Cannot back up to {file}"):
+    with as_unusable(f"Cannot back up to {file}"):
         file = _backup_target(location, file, overwrite=overwrite)
         async with _snapshot(location, location, file.parent) as source:
             with draft_folder(file.parent, location) as folder:
-                rows = await _copy_to_file(source, folder / "backup", progress)
-                _put_in_place(
-                    folder / "backup", _backup_target(location, file, overwrite=overwrite)
-                )
+                rows = await _copy_to_file(source, draft := folder / "backup", progress)
+                _put_in_place(draft, _backup_target(location, file, overwrite=overwrite))
     return rows
 
 
 async def restore(file: Path, location: Location, *, overwrite: bool, progress: Progress) -> int:
     """Make a database hold just what a backup does, in one transaction, and count the rows.
 
-    It is refused while a process serves the database, and none can begin to meanwhile.
+    It is rejected while a process serves the database, and none can begin to meanwhile.
     """
-    with refusing(f"Cannot restore {file} to {location}"):
+    with as_unusable(f"Cannot restore {file} to {location}"):
         _check_apart(file, location)
         async with _snapshot(Location.of_file(file), location) as source:
-            with alone(location):
+            with lock_out_servers(location):
                 if not location.file or location.file.exists():
                     return await _replace(source, location, overwrite, progress)
                 check_no_orphan_log(location.file)
@@ -66,9 +65,10 @@ async def _copy_to_file(source: AsyncConnection, draft: Path, progress: Progress
 async def _replace(
     source: AsyncConnection, location: Location, overwrite: bool, progress: Progress
 ) -> int:
-    if found := await stored_format(location):  # a refusal must not even migrate it
+    if found := await stored_format(location):  # a rejected restore must not even migrate it
         async with location.connect(read_only=True) as target:
-            await target.run_sync(_check_free, location, overwrite)
+            await check_unserved(ConnectionTransaction(target), location, read_only=True)
+            await target.run_sync(_check_no_data, location, overwrite)
         if found != known_formats()[0]:  # only an older version serves it without the lock
             await asyncio.to_thread(check_unopened, location)
     await migrate(location)
@@ -76,8 +76,8 @@ async def _replace(
         await target.exec_driver_sql(
             "BEGIN IMMEDIATE" if location.file else f"LOCK TABLE leases, {_TABLE_NAMES}"
         )
-        await target.run_sync(_check_free, location, overwrite)
-        await target.execute(leases.DROP_SERVING)
+        await check_unserved(ConnectionTransaction(target), location)
+        await target.run_sync(_check_no_data, location, overwrite)
         await _empty(target, location)
         rows = await copy_tables(source, target, progress)
         if not location.file:
@@ -90,9 +90,10 @@ async def _replace(
 async def _snapshot(
     location: Location, own: Location, scratch: Path | None = None
 ) -> AsyncIterator[AsyncConnection]:
-    """A view of `location` that stands still, in this version's format. It is never written to.
+    """Read `location` as of one moment, in this version's format. It is never written to.
 
-    `own` is the bot's database, whose upkeep deletes a draft that a kill leaves.
+    An older file is first upgraded in a draft under `scratch`. `own` is the bot's database, whose
+    upkeep deletes a draft that a kill leaves.
     """
     if not (found := await stored_format(location)):
         missing = location.file and not location.file.exists()
@@ -141,8 +142,7 @@ def _check_apart(file: Path, location: Location) -> None:
         raise UnusableDatabaseError(f"{file} is the database itself. Name another file")
 
 
-def _check_free(connection: Connection, location: Location, overwrite: bool) -> None:
-    check_unserved_on(connection, location)
+def _check_no_data(connection: Connection, location: Location, overwrite: bool) -> None:
     present = inspect(connection).get_table_names()
     probes = (select(literal(1)).select_from(t).limit(1) for t in TABLES if t.name in present)
     if not overwrite and any(map(connection.scalar, probes)):

@@ -18,7 +18,7 @@ _GIVE_ACCESS = "Check its owner and permissions, and that its disk is not read-o
 
 
 def check_is_file(path: Path) -> None:
-    """Refuse a path that holds something other than a file, or a file that may not be read."""
+    """Reject a path that holds something other than a file, or a file that may not be read."""
     if path.is_dir():
         raise UnusableDatabaseError(
             f"{path} is a folder, and a database is a file. Name a file, such as "
@@ -31,7 +31,7 @@ def check_is_file(path: Path) -> None:
 
 
 def check_writable(file: Path) -> None:
-    """Refuse a place where a SQLite file and its side files cannot be written, and say why."""
+    """Reject a place where a SQLite file and its side files cannot be written, and say why."""
     folder = next(each for each in file.parents if os.path.lexists(each))
     if not folder.is_dir():
         raise UnusableDatabaseError(f"Cannot use {file}: {folder} is not a folder")
@@ -59,7 +59,7 @@ def side_files(file: Path) -> list[Path]:
 
 
 def check_file(file: Path) -> None:
-    """Refuse a SQLite file whose pages do not hang together."""
+    """Reject a SQLite file whose pages do not hang together."""
     try:
         with closing(connect_read_only(file)) as connection:
             verdict = connection.execute("PRAGMA quick_check(1)").fetchone()[0]
@@ -78,7 +78,7 @@ def check_file(file: Path) -> None:
 
 
 def check_no_orphan_log(file: Path) -> None:
-    """Refuse to start afresh where a database has gone from beside its log of recent moves."""
+    """Reject a missing or empty database whose log of recent moves is still there."""
     log = file.with_name(f"{file.name}-wal")
     if log.is_file() and log.stat().st_size and not (file.exists() and file.stat().st_size):
         raise UnusableDatabaseError(

@@ -1,6 +1,6 @@
 """Copying every table from one database to another, of either kind, and checking the result."""
 
-from collections.abc import AsyncGenerator, Callable, Sequence
+from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing
 from hashlib import blake2b
 from typing import NamedTuple
@@ -8,6 +8,7 @@ from typing import NamedTuple
 from sqlalchemy import Table, func, insert, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.engine.solver import Progress
 from bot.storage.db.errors import UnusableDatabaseError
 from bot.storage.db.transaction import Row
 from bot.storage.schema import leases, metadata
@@ -15,8 +16,6 @@ from bot.storage.schema import leases, metadata
 TABLES = [table for table in metadata.sorted_tables if table is not leases]
 """Parents first. A lease belongs to a running process, not to the data."""
 BATCH_ROWS = 2_000
-
-Progress = Callable[[float], None]
 
 _LAST_ID = {
     "sqlite": text("SELECT seq FROM sqlite_sequence WHERE name = :name"),
@@ -33,15 +32,15 @@ _SET_LAST_ID = {
 }
 
 
-class _Tally(NamedTuple):
+class _Checksum(NamedTuple):
     """A sum of the rows' hashes, since the two databases need not give rows in one order."""
 
     rows: int = 0
     digest: int = 0
 
-    def plus(self, batch: Sequence[Row]) -> "_Tally":
+    def plus(self, batch: Sequence[Row]) -> "_Checksum":
         hashes = (blake2b(repr(tuple(row)).encode(), digest_size=16).digest() for row in batch)
-        return _Tally(self.rows + len(batch), self.digest + sum(map(int.from_bytes, hashes)))
+        return _Checksum(self.rows + len(batch), self.digest + sum(map(int.from_bytes, hashes)))
 
 
 async def copy_tables(source: AsyncConnection, target: AsyncConnection, progress: Progress) -> int:
@@ -60,7 +59,7 @@ async def copy_tables(source: AsyncConnection, target: AsyncConnection, progress
                 progress(min(1, done / (2 * total or 1)))
 
     for table, count in zip(TABLES, counts, strict=True):
-        sent = arrived = _Tally()
+        sent = arrived = _Checksum()
         async with aclosing(batches(source, table)) as originals:
             async for batch in originals:
                 await target.execute(insert(table), [row._asdict() for row in batch])

@@ -28,9 +28,9 @@ def upgrade_copy(file: Path, stored_format: str) -> Path:
 
 @contextmanager
 def draft_folder(parent: Path | None, location: Location) -> Iterator[Path]:
-    """Give a folder that is deleted after the block, or by `expire` if the process is killed.
+    """Give a folder that is deleted after the block, or a day later if the process is killed.
 
-    It may be anywhere, so a note in the database's own folder says where.
+    The folder may be anywhere, so a note in the database's own folder says where.
     """
     if parent:
         _expire_drafts(parent)

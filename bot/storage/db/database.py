@@ -13,7 +13,7 @@ from bot.storage.db.migrate import migrate
 from bot.storage.db.on_postgres import OnPostgres
 from bot.storage.db.on_sqlite import OnSqlite
 from bot.storage.db.transaction import Transaction
-from bot.storage.db.turns import Turns
+from bot.storage.db.turns import ConnectionTurns
 
 
 class Database:
@@ -23,7 +23,7 @@ class Database:
         self.location = location
         file = location.file
         self._backend = OnSqlite(file) if file else OnPostgres(location, at_login)
-        self.turns = Turns(self._backend.at_once)
+        self.turns = ConnectionTurns(self._backend.at_once)
 
     @classmethod
     @asynccontextmanager
@@ -76,6 +76,6 @@ class Database:
             if is_outage(error) and error is not callers_own:
                 raise OutageError(describe(error)) from error
             if isinstance(error, DBAPIError):  # PostgreSQL's details would put names in the log
-                refused = StatementError(f"{describe(error)}, in: {error.statement}")
-                raise refused.with_traceback(error.__traceback__) from None
+                failed = StatementError(f"{describe(error)}, in: {error.statement}")
+                raise failed.with_traceback(error.__traceback__) from None
             raise

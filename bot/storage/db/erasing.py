@@ -7,7 +7,6 @@ afresh, and the log is emptied. A VACUUM would stop play for as long as copying 
 
 import asyncio
 import re
-import sqlite3
 import time
 from collections.abc import Callable
 from contextlib import closing
@@ -16,7 +15,7 @@ from pathlib import Path
 
 from bot.storage import leases
 from bot.storage.db.database import Database
-from bot.storage.db.location import BUSY_SECONDS, SQLITE_PRAGMAS
+from bot.storage.db.location import BUSY_SECONDS, connect_to_write
 from bot.storage.schema import metadata
 
 # The columns that may hold a person's name, username or id on a platform, in any form.
@@ -31,7 +30,7 @@ _READERS_SECONDS = 0.05  # emptying the log keeps writers out while it waits for
 
 
 class Eraser:
-    """Does the erasures that `leases.ask_erasure` has asked for, by whichever process."""
+    """Erases deleted names from the files, once any process has stored a request for that."""
 
     def __init__(self, database: Database, file: Path) -> None:
         self._database, self._file = database, file
@@ -40,7 +39,7 @@ class Eraser:
         """How long the last call of `erase` kept the database to itself."""
 
     async def erase(self) -> None:
-        """Do what is asked for, if anything is. A backup that is being taken puts the end off."""
+        """Erase, if that is requested. During a backup the log stays, and so does the request."""
         self.seconds = 0
         async with self._database.read() as tx:
             if not (request := await leases.erasure_asked(tx)):
@@ -54,7 +53,7 @@ class Eraser:
                 await leases.note_erased(tx, request)
 
     async def _in_turn(self, step: Callable[[], bool | None]) -> bool | None:
-        """Queue for the database as a transaction does, so that moves are played between steps."""
+        """Wait for the connection and run one step in a thread. Moves are played between steps."""
         async with self._database.read():
             began = time.monotonic()
             try:
@@ -64,7 +63,7 @@ class Eraser:
 
     def _rewrite(self, table: str) -> None:
         """Copy a table out and back. Between twins with the same indexes, SQLite copies in bulk."""
-        with closing(self._connect(BUSY_SECONDS)) as connection:
+        with closing(connect_to_write(self._file, BUSY_SECONDS)) as connection:
             connection.executescript("PRAGMA foreign_keys = OFF; ATTACH ':memory:' AS twin")
             for (made_by,) in connection.execute(_DEFINITIONS, [table]).fetchall():
                 connection.execute(re.sub("(TABLE|INDEX) ", r"\1 twin.", made_by, count=1))
@@ -79,12 +78,6 @@ class Eraser:
             )
 
     def _empty_log(self) -> bool:
-        with closing(self._connect(_READERS_SECONDS)) as connection:
+        with closing(connect_to_write(self._file, _READERS_SECONDS)) as connection:
             is_busy, *_ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
         return not is_busy
-
-    def _connect(self, patience: float) -> sqlite3.Connection:
-        uri = f"{self._file.as_uri()}?mode=rw"
-        connection = sqlite3.connect(uri, uri=True, timeout=patience, isolation_level=None)
-        connection.executescript(";".join(SQLITE_PRAGMAS))
-        return connection

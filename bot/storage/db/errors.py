@@ -26,7 +26,7 @@ _POSTGRES_OUTAGES = re.compile("08|25006|25P03|28|3D|40|42P01|53|55|57|58|XX00[1
 
 
 class UnusableDatabaseError(Exception):
-    """The database is refused. The message is one line for its owner."""
+    """The database cannot be used. The message is one line for its owner."""
 
 
 class OutageError(Exception):
@@ -34,7 +34,7 @@ class OutageError(Exception):
 
 
 class StatementError(Exception):
-    """The database refused a statement. Unlike the driver's error, this quotes no row."""
+    """The database rejected a statement. Unlike the driver's error, this quotes no row."""
 
 
 def is_outage(error: BaseException) -> bool:
@@ -50,17 +50,15 @@ def is_outage(error: BaseException) -> bool:
 
 
 @contextmanager
-def refusing(what_failed: str) -> Iterator[None]:
-    """Turn a failure of a database or a file into one line for its owner."""
+def as_unusable(what_failed: str) -> Iterator[None]:
+    """Turn a failure of a database or a file into an `UnusableDatabaseError` of one line."""
     try:
         yield
     except Exception as error:
         # asyncpg raises these plain ones for a bad address or option.
         bad_option = isinstance(error, TypeError | ValueError | OverflowError)
-        by_driver = isinstance(error, exc.SQLAlchemyError | sqlite3.Error) or hasattr(
-            error, "sqlstate"
-        )
-        if bad_option or by_driver or is_outage(error):
+        by_driver = isinstance(error, exc.SQLAlchemyError | sqlite3.Error | OutageError)
+        if bad_option or by_driver or hasattr(error, "sqlstate") or is_outage(error):
             raise UnusableDatabaseError(f"{what_failed}: {describe(error)}") from error
         raise
 

@@ -3,7 +3,7 @@
 import os
 import re
 import sqlite3
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -21,13 +21,13 @@ from bot.storage.db.errors import UnusableDatabaseError
 from bot.storage.db.postgres_options import PostgresOptions, read_options
 
 BUSY_SECONDS = 5
-SQLITE_PRAGMAS = (
+_SQLITE_PRAGMAS = (
     "PRAGMA foreign_keys = ON",
     "PRAGMA synchronous = FULL",  # an announced move must outlive a power cut
     "PRAGMA secure_delete = ON",  # a forgotten name must not linger in a free page
 )
 SILENT_CLIENT_SECONDS = 8
-"""A machine that dies in mid-transaction closes no socket, and would keep its locks for hours."""
+"""How long a transaction may idle. A dead machine closes no socket, and would keep its locks."""
 _SILENT_SERVER_SECONDS = 30
 _FORMS = "use sqlite:///path/to/file.db or postgres://user:password@host/name"
 
@@ -60,7 +60,7 @@ class Location:
                 "PostgreSQL needs the postgres extra: run pip install '.[postgres]' in the checkout"
             )
         location = cls(url.set(drivername="postgresql+asyncpg"))
-        _ = location.options  # refuses a wrong one now
+        _ = location.options  # rejects a wrong one now
         return location
 
     @classmethod
@@ -98,8 +98,8 @@ class Location:
 
     def pool(self, at_login: str = "") -> AsyncEngine:
         """PostgreSQL connections for short transactions."""
-        idle = {"idle_in_transaction_session_timeout": _milliseconds(SILENT_CLIENT_SECONDS)}
-        return _postgres_engine(self.options, _SILENT_SERVER_SECONDS, idle, at_login)
+        limits = {"idle_in_transaction_session_timeout": SILENT_CLIENT_SECONDS}
+        return self._postgres_engine(_SILENT_SERVER_SECONDS, limits, at_login)
 
     @asynccontextmanager
     async def connect(self, *, read_only: bool = False) -> AsyncIterator[AsyncConnection]:
@@ -108,8 +108,9 @@ class Location:
         On SQLite the caller says BEGIN itself.
         """
         if not self.file:
-            engine = _postgres_engine(self.options, None, {})
-            engine = engine.execution_options(postgresql_readonly=read_only)
+            engine = self._postgres_engine(None, {}).execution_options(
+                postgresql_readonly=read_only
+            )
         elif read_only:
             uri = {"mode": "ro", "uri": "true"}
             engine = _sqlite_engine(self.url.set(database=self.file.as_uri(), query=uri))
@@ -121,6 +122,16 @@ class Location:
         finally:
             await engine.dispose()
 
+    def _postgres_engine(
+        self, statement_seconds: float | None, limits: Mapping[str, float], at_login: str = ""
+    ) -> AsyncEngine:
+        """Make an engine. `limits` holds the server's timeouts, in seconds."""
+        from bot.storage.db.postgres_engine import postgres_engine  # its driver is an extra
+
+        limits = {"lock_timeout": BUSY_SECONDS, **limits}
+        settings = {name: str(round(1000 * seconds)) for name, seconds in limits.items()}
+        return postgres_engine(self.options, settings, BUSY_SECONDS, statement_seconds, at_login)
+
     def __str__(self) -> str:
         """The place without its password."""
         return str(self.file or self.options.address.set(drivername="postgresql", query={}))
@@ -131,22 +142,18 @@ def connect_read_only(file: Path) -> sqlite3.Connection:
     return sqlite3.connect(f"{file.as_uri()}?mode=ro", uri=True, timeout=BUSY_SECONDS)
 
 
-def _postgres_engine(
-    options: PostgresOptions, patience: float | None, settings: dict[str, str], at_login: str = ""
-) -> AsyncEngine:
-    from bot.storage.db.postgres_engine import postgres_engine  # its driver is an extra
-
-    return postgres_engine(
-        options,
-        settings={"lock_timeout": _milliseconds(BUSY_SECONDS), **settings},
-        connect_seconds=BUSY_SECONDS,
-        statement_seconds=patience,
-        at_login=at_login,
+def connect_to_write(file: Path, patience: float) -> sqlite3.Connection:
+    """The driver's own connection to an existing file. It waits `patience` seconds for a lock."""
+    uri = f"{file.as_uri()}?mode=rw"
+    connection = sqlite3.connect(
+        uri, uri=True, timeout=patience, isolation_level=None, check_same_thread=False
     )
-
-
-def _milliseconds(seconds: float) -> str:
-    return str(round(1000 * seconds))
+    try:
+        _set_pragmas(connection)
+    except sqlite3.Error:
+        connection.close()
+        raise
+    return connection
 
 
 def _sqlite_engine(url: URL) -> AsyncEngine:
@@ -156,8 +163,8 @@ def _sqlite_engine(url: URL) -> AsyncEngine:
     return engine
 
 
-def _set_pragmas(connection: Any, _record: object) -> None:
+def _set_pragmas(connection: Any, _record: object = None) -> None:
     cursor = connection.cursor()
-    for pragma in SQLITE_PRAGMAS:
+    for pragma in _SQLITE_PRAGMAS:
         cursor.execute(pragma)
     cursor.close()

@@ -12,16 +12,10 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 from sqlalchemy.exc import OperationalError
 
-from bot.storage.db.checks import (
-    check_file,
-    check_is_file,
-    check_no_orphan_log,
-    checked_format,
-    prepare_folder,
-)
+from bot.storage.db import checks
 from bot.storage.db.copies import upgrade_copy
-from bot.storage.db.errors import UnusableDatabaseError, refusing
-from bot.storage.db.location import BUSY_SECONDS, Location, connect_read_only
+from bot.storage.db.errors import UnusableDatabaseError, as_unusable
+from bot.storage.db.location import BUSY_SECONDS, Location, connect_read_only, connect_to_write
 
 SCRIPTS = Path(__file__).parents[1] / "migrations"
 _MIGRATION_LOCK = 0x4C4142  # any number that all processes agree on
@@ -35,24 +29,24 @@ def known_formats() -> list[str]:
 
 async def stored_format(location: Location) -> str | None:
     """Check a database without writing to it. None means that it is missing or empty."""
-    with refusing(f"Cannot open the database {location}"):
+    with as_unusable(f"Cannot open the database {location}"):
         if location.file:
-            check_is_file(location.file)
-            check_no_orphan_log(location.file)
+            checks.check_is_file(location.file)
+            checks.check_no_orphan_log(location.file)
             if not location.file.exists():
                 return None
-            await asyncio.to_thread(check_file, location.file)
+            await asyncio.to_thread(checks.check_file, location.file)
         async with location.connect(read_only=True) as connection:
             await connection.exec_driver_sql("BEGIN" if location.file else _lock(shared=True))
-            return await connection.run_sync(checked_format, location, known_formats())
+            return await connection.run_sync(checks.checked_format, location, known_formats())
 
 
 async def migrate(location: Location) -> None:
-    """Create or upgrade the schema. A database that is refused is left as it was."""
-    with refusing(f"Cannot open the database {location}"):
+    """Create or upgrade the schema. A database that is rejected is left as it was."""
+    with as_unusable(f"Cannot open the database {location}"):
         if location.file:
             await asyncio.to_thread(_prepare, location.file)
-        # Read-only first: merely closing a writer would fold SQLite's log into a refused file.
+        # Read-only first: merely closing a writer would fold SQLite's log into a rejected file.
         if await stored_format(location) != known_formats()[0]:
             async with location.connect() as connection:
                 await connection.run_sync(_upgrade, location)
@@ -76,8 +70,8 @@ def _formats_in(folder: Path) -> tuple[str, ...]:
 
 
 def _prepare(file: Path) -> None:
-    prepare_folder(file)
-    check_no_orphan_log(file)
+    checks.prepare_folder(file)
+    checks.check_no_orphan_log(file)
     if not file.exists():
         file.touch(mode=0o600)  # it holds players' names
     elif not file.stat().st_size:
@@ -95,7 +89,7 @@ def _upgrade(connection: Connection, location: Location) -> None:
         connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
     connection.exec_driver_sql("BEGIN IMMEDIATE" if location.file else _lock())
     known = known_formats()
-    if (current := checked_format(connection, location, known)) == known[0]:
+    if (current := checks.checked_format(connection, location, known)) == known[0]:
         return  # another process was quicker
     if current and (file := location.file):
         copy_pages(file, upgrade_copy(file, current))
@@ -112,12 +106,11 @@ def _vacuum_once(file: Path) -> None:
 
     That needs room for two more copies. If it fails, the next start tries again.
     """
-    with closing(sqlite3.connect(file, timeout=BUSY_SECONDS, isolation_level=None)) as connection:
+    with closing(connect_to_write(file, BUSY_SECONDS)) as connection:
         if connection.execute("PRAGMA user_version").fetchone() == (0,):
             with suppress(sqlite3.OperationalError):
                 connection.executescript(
-                    "PRAGMA secure_delete = ON; VACUUM; PRAGMA user_version = 1;"
-                    "PRAGMA wal_checkpoint(TRUNCATE)"
+                    "VACUUM; PRAGMA user_version = 1; PRAGMA wal_checkpoint(TRUNCATE)"
                 )
 
 
@@ -127,12 +120,11 @@ async def _switch_to_wal(location: Location) -> None:
         while True:
             try:
                 await connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+                return
             except OperationalError as error:
                 if getattr(error.orig, "sqlite_errorcode", None) != sqlite3.SQLITE_BUSY:
                     raise
                 await asyncio.sleep(_RETRY_SECONDS)
-            else:
-                return
 
 
 def _lock(*, shared: bool = False) -> str:

@@ -1,14 +1,10 @@
 """Transactions on PostgreSQL."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import Any
-
-from sqlalchemy import Executable
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.db.location import Location
-from bot.storage.db.transaction import Row, Transaction
+from bot.storage.db.transaction import ConnectionTransaction, Transaction
 
 
 class OnPostgres:
@@ -22,21 +18,10 @@ class OnPostgres:
     async def transaction(self, *, writes: bool) -> AsyncIterator[Transaction]:
         """Commit at the end of the block, or roll back on an exception."""
         async with self._engine.connect() as connection:
-            yield _Transaction(connection)
+            yield ConnectionTransaction(connection)
             if writes:
                 await connection.commit()
 
     async def close(self) -> None:
         """Close every connection."""
         await self._engine.dispose()
-
-
-class _Transaction(Transaction):
-    dialect = "postgresql"
-
-    def __init__(self, connection: AsyncConnection) -> None:
-        self._connection = connection
-
-    async def _execute(self, statement: Executable, values: dict[str, Any]) -> Sequence[Row]:
-        result = await self._connection.execute(statement, values)
-        return result.all() if result.returns_rows else ()

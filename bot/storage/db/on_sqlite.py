@@ -22,7 +22,7 @@ from weakref import WeakKeyDictionary
 from sqlalchemy import Executable
 from sqlalchemy.dialects import sqlite
 
-from bot.storage.db.location import BUSY_SECONDS, SQLITE_PRAGMAS
+from bot.storage.db.location import BUSY_SECONDS, connect_to_write
 from bot.storage.db.transaction import Row, Transaction
 
 _DIALECT = sqlite.dialect(paramstyle="named")
@@ -83,7 +83,7 @@ class OnSqlite:
         inode = self._file.stat().st_ino
         if not self._connection or inode != self._inode:
             await self._in_thread(self._connect, inode)
-        tx = _Transaction(self._send, self._run_if_short, writes=writes)
+        tx = _SqliteTransaction(self, writes=writes)
         if not writes:
             yield tx
             return
@@ -102,11 +102,12 @@ class OnSqlite:
     def _in_thread(self, work: Callable[..., Any], *arguments: Any) -> Awaitable[Any]:
         return asyncio.get_running_loop().run_in_executor(self._thread, work, *arguments)
 
-    def _send(self, calls: Sequence[_Call]) -> Awaitable[list[Any]]:
+    def send(self, calls: Sequence[_Call]) -> Awaitable[list[Any]]:
+        """Run statements in one trip to the thread, and give the last one's rows."""
         return self._in_thread(self._run_all, calls)
 
-    def _run_if_short(self, call: _Call, may_interrupt: bool) -> list[Any] | None:
-        """Run a statement here, while the thread is idle. None means that it was too long."""
+    def run_if_short(self, call: _Call, may_interrupt: bool) -> list[Any] | None:
+        """Run a statement on the event loop while the thread is idle. None if it took too long."""
         if not (connection := self._connection):
             return None
         if not may_interrupt:  # interrupting a write would roll its transaction back
@@ -128,16 +129,7 @@ class OnSqlite:
 
     def _connect(self, inode: int) -> None:
         self._disconnect()
-        self._inode = 0
-        self._connection = sqlite3.connect(
-            f"{self._file.as_uri()}?mode=rw",
-            uri=True,
-            timeout=BUSY_SECONDS,
-            isolation_level=None,
-            check_same_thread=False,
-        )
-        self._run_all([_Call(pragma) for pragma in SQLITE_PRAGMAS])
-        self._inode = inode
+        self._connection, self._inode = connect_to_write(self._file, BUSY_SECONDS), inode
 
     def _disconnect(self) -> None:
         connection, self._connection = self._connection, None
@@ -145,7 +137,6 @@ class OnSqlite:
             connection.close()
 
     def _run_all(self, calls: Sequence[_Call]) -> list[Any]:
-        """Run statements in order, and give the last one's rows."""
         if not self._connection:
             raise ConnectionError("the database has been closed")
         rows = []
@@ -158,17 +149,11 @@ class OnSqlite:
             self._connection.rollback()
 
 
-class _Transaction(Transaction):
+class _SqliteTransaction(Transaction):
     dialect = "sqlite"
 
-    def __init__(
-        self,
-        send: Callable[[Sequence[_Call]], Awaitable[list[Any]]],
-        run_if_short: Callable[[_Call, bool], list[Any] | None],
-        *,
-        writes: bool,
-    ) -> None:
-        self._send, self._run_if_short, self._writes = send, run_if_short, writes
+    def __init__(self, backend: OnSqlite, *, writes: bool) -> None:
+        self._backend, self._writes = backend, writes
         self._short_reads_left = 0
         self._waiting = [_Call("BEGIN IMMEDIATE")] if writes else []
         self._failure: BaseException | None = None
@@ -183,7 +168,7 @@ class _Transaction(Transaction):
         calls, self._waiting = [*self._waiting, last], []
         self._short_reads_left = 0
         try:
-            rows = await self._send(calls)
+            rows = await self._backend.send(calls)
         except BaseException as error:
             self._fail(error)
             raise
@@ -213,7 +198,7 @@ class _Transaction(Transaction):
         if is_quick and self._short_reads_left and not self._waiting:
             self._short_reads_left -= 1
             try:
-                rows = self._run_if_short(call, compiled.only_reads)
+                rows = self._backend.run_if_short(call, compiled.only_reads)
             except sqlite3.Error as error:
                 self._fail(error)
                 raise

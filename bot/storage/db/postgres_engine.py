@@ -22,11 +22,10 @@ log = logging.getLogger(__name__)
 
 def postgres_engine(
     options: PostgresOptions,
-    *,
     settings: dict[str, str],
     connect_seconds: float,
     statement_seconds: float | None,
-    at_login: str = "",
+    at_login: str,
 ) -> AsyncEngine:
     """An engine whose every transaction runs under `settings`, which are written as SQL values.
 
@@ -64,7 +63,7 @@ def postgres_engine(
     def connect(
         dialect: Dialect, _record: object, _positional: object, arguments: dict[str, Any]
     ) -> DBAPIConnection:
-        """Log in as a pooler allows, until it is known that there is none."""
+        """Log in with no settings, as a pooler needs, unless the server is known to be direct."""
         nonlocal is_pooled
         if is_pooled is not False:
             connection = dialect.connect(**arguments, **pooled)

@@ -74,7 +74,7 @@ class PostgresOptions:
 
 
 def read_options(url: URL) -> PostgresOptions:
-    """Sort a URL's options. An unknown one is refused, since it may be a misspelt safeguard."""
+    """Sort a URL's options. An unknown one is rejected, since it may be a misspelt safeguard."""
     pairs = [
         (_SPELLINGS.get(name, name), value)
         for name, values in url.normalized_query.items()
@@ -85,9 +85,9 @@ def read_options(url: URL) -> PostgresOptions:
         name = min(unknown)
         about_tls = "ssl" in name.lower() or "tls" in name.lower()
         instead = ", and ask for TLS with sslmode=require or verify-full" if about_tls else ""
-        _refuse(f"the option {name} is not supported: remove it{instead}")
+        _reject(f"the option {name} is not supported: remove it{instead}")
     if (pooler := _FLAGS.get(given.get("pgbouncer", "false").lower())) is None:
-        _refuse("pgbouncer should be true or false")
+        _reject("pgbouncer should be true or false")
     libpq = {name: given[name] for name in given.keys() & _FOR_ASYNCPG} | _tls_options(pairs)
 
     unused = given.keys() & _WITHOUT_EFFECT
@@ -136,10 +136,10 @@ def _tls_options(pairs: list[tuple[str, str]]) -> dict[str, str]:
     if (root == "system" and mode in _MODES[3:]) or (mode == "verify-full" and not has_root):
         mode, files["sslrootcert"] = "verify-full", trusted_roots_file()
     elif mode == "verify-ca" and not has_root:
-        _refuse("add sslrootcert with the file of the server's authority, or use verify-full")
+        _reject("add sslrootcert with the file of the server's authority, or use verify-full")
     for name, path in files.items():
         if mode != "disable" and not os.access(path, os.R_OK):  # asyncpg would not say which
-            _refuse(f"{name} names {path}, which cannot be read")
+            _reject(f"{name} names {path}, which cannot be read")
     return {"sslmode": mode, **files}
 
 
@@ -153,7 +153,7 @@ def _least_mode(name: str, value: str, variable: str = "") -> str:
 
 def _number(given: dict[str, str], name: str, default: int) -> int:
     if not (text := given.get(name, str(default))).isdecimal():
-        _refuse(f"{name} should be a whole number")
+        _reject(f"{name} should be a whole number")
     return int(text)
 
 
@@ -162,5 +162,5 @@ def _quoted_names(listed: str) -> str:
     return ", ".join(f'"{name}"' for name in names if name)
 
 
-def _refuse(advice: str) -> NoReturn:
+def _reject(advice: str) -> NoReturn:
     raise UnusableDatabaseError(f"In DATABASE_URL, {advice}")

@@ -10,6 +10,9 @@ from bot.storage.db.transaction import Transaction
 from bot.storage.players import PLAYER_COLUMNS, Player
 from bot.storage.schema import members, players
 
+Merits = tuple[int, ...]
+"""The figures that order a table, the deciding one first."""
+
 
 class Ranked(NamedTuple):
     """One player's row."""
@@ -18,25 +21,15 @@ class Ranked(NamedTuple):
     """How many rows the whole table has above this one."""
     place: int
     player: Player
-    merits: tuple[int, ...]
+    merits: Merits
 
 
-class Leaf(NamedTuple):
+class RankedPage(NamedTuple):
     """One page of a table, with the asker's row wherever that is."""
 
     rows: list[Ranked]
     number: int
     pages: int
-
-
-class _Entry(NamedTuple):
-    player: Player
-    merits: tuple[int, ...]
-
-
-class _Tally(NamedTuple):
-    row: Ranked
-    rows_in_all: int
 
 
 class Ranking:
@@ -63,38 +56,36 @@ class Table(NamedTuple):
     ranking: Ranking
     where: Mapping[str, object]
 
-    async def page(self, tx: Transaction, number: int, length: int, asker: int) -> Leaf:
+    async def page(self, tx: Transaction, number: int, length: int, asker: int) -> RankedPage:
         """Read a page, or the last one if there are fewer."""
         ranking, where = self
         skipped = number * length
-        entries = _entries(await tx.run(ranking.page, length=length, skipped=skipped, **where))
+        found = await tx.run(ranking.page, length=length, skipped=skipped, **where)
         rows: list[Ranked] = []
         count = None
-        for position, entry in enumerate(entries, skipped):
-            if rows and rows[-1].merits == entry.merits:
+        for position, (player, merits) in enumerate(map(_split, found), skipped):
+            if rows and rows[-1].merits == merits:
                 place = rows[-1].place
             elif skipped and not rows:  # it may be level with the end of the page before
-                first, count = await self._tally(tx, entry)
+                first, count = await self._place(tx, player, merits)
                 place = first.place
             else:
                 place = position + 1
-            rows.append(Ranked(position, place, *entry))
-        if rows and all(row.player.id != asker for row in rows):
-            for entry in _entries(await tx.run(ranking.own, player=asker, **where)):
-                own, count = await self._tally(tx, entry)
-                rows.append(own)
+            rows.append(Ranked(position, place, player, merits))
+        is_elsewhere = rows and all(row.player.id != asker for row in rows)
+        if is_elsewhere and (theirs := await tx.first(ranking.own, player=asker, **where)):
+            own, count = await self._place(tx, *_split(theirs))
+            rows.append(own)
         pages = max(1, ceil((count or await tx.scalar(ranking.count, **where)) / length))
         if number >= pages:
             return await self.page(tx, pages - 1, length, asker)
-        return Leaf(sorted(rows, key=lambda row: row.position), number, pages)
+        return RankedPage(sorted(rows, key=lambda row: row.position), number, pages)
 
-    async def _tally(self, tx: Transaction, entry: _Entry) -> _Tally:
-        """Place a row and count the table, in one pass over it."""
-        merits = {f"merit_{at}": merit for at, merit in enumerate(entry.merits)}
-        [(rows, better, level)] = await tx.run(
-            self.ranking.tally, player=entry.player.id, **merits, **self.where
-        )
-        return _Tally(Ranked(better + level, better + 1, *entry), rows)
+    async def _place(self, tx: Transaction, player: Player, merits: Merits) -> tuple[Ranked, int]:
+        """Place a player and count the table's rows, in one pass over it."""
+        values = {f"merit_{at}": merit for at, merit in enumerate(merits)} | dict(self.where)
+        [(rows, better, level)] = await tx.run(self.ranking.tally, player=player.id, **values)
+        return Ranked(better + level, better + 1, player, merits), rows
 
 
 def _named(chosen: Select[*tuple[Any, ...]]) -> Select[*tuple[Any, ...]]:
@@ -110,5 +101,5 @@ def _named(chosen: Select[*tuple[Any, ...]]) -> Select[*tuple[Any, ...]]:
     )
 
 
-def _entries(rows: Sequence[Sequence[Any]]) -> list[_Entry]:
-    return [_Entry(Player(*row[:3]), tuple(row[3:])) for row in rows]
+def _split(row: Sequence[Any]) -> tuple[Player, Merits]:
+    return Player(*row[:3]), tuple(row[3:])

@@ -9,15 +9,15 @@ import asyncio
 import secrets
 import sqlite3
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, closing, contextmanager, suppress
+from contextlib import asynccontextmanager, closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 
-from sqlalchemy import Connection, text
+from sqlalchemy import text
 
 from bot.storage import leases
 from bot.storage.db.checks import prepare_folder
 from bot.storage.db.database import Database
-from bot.storage.db.errors import OutageError, UnusableDatabaseError, refusing
+from bot.storage.db.errors import OutageError, UnusableDatabaseError, as_unusable
 from bot.storage.db.location import Location
 from bot.storage.db.transaction import Transaction
 
@@ -49,17 +49,15 @@ async def open_to_serve(location: Location) -> AsyncIterator[Database]:
 
 
 @contextmanager
-def alone(location: Location) -> Iterator[None]:
-    """Refuse a SQLite file that is being served, and keep it from being served for the block."""
-    if not location.file:
-        yield
-        return
-    with _file_lock(location.file, "BEGIN EXCLUSIVE", _in_use(location)):
+def lock_out_servers(location: Location) -> Iterator[None]:
+    """Reject a SQLite file that is being served, and keep it from being served for the block."""
+    file = location.file
+    with _file_lock(file, "BEGIN EXCLUSIVE", _in_use(location)) if file else nullcontext():
         yield
 
 
 def check_unopened(location: Location) -> None:
-    """Refuse a SQLite file that any connection has open, since older versions take no lock.
+    """Reject a SQLite file that any connection has open, since older versions take no lock.
 
     In WAL mode even an idle connection keeps an exclusive one out.
     """
@@ -69,38 +67,35 @@ def check_unopened(location: Location) -> None:
         _lock(probe, "PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE", _in_use(location))
 
 
-async def check_unserved(tx: Transaction, location: Location) -> None:
-    """Refuse a database that is being served. On PostgreSQL that then holds until the commit."""
+async def check_unserved(tx: Transaction, location: Location, *, read_only: bool = False) -> None:
+    """Reject a database that is being served. On PostgreSQL that then holds until the commit.
+
+    Unless `read_only`, it also drops lapsed leases, so that a stalled process stops when it wakes.
+    """
     if not (location.file or await tx.scalar(_EXCLUDE)) or await tx.scalar(leases.ANY_HELD):
         raise _in_use(location)
-    await tx.run(leases.DROP_SERVING)
-
-
-def check_unserved_on(connection: Connection, location: Location) -> None:
-    """Do as `check_unserved` does, on a connection for long work."""
-    any_held = leases.ANY_HELD[connection.dialect.name]
-    if not (location.file or connection.scalar(_EXCLUDE)) or connection.scalar(any_held):
-        raise _in_use(location)
+    if not read_only:
+        await tx.run(leases.DROP_SERVING)
 
 
 @contextmanager
-def _file_lock(file: Path, begin: str, refusal: UnusableDatabaseError) -> Iterator[None]:
+def _file_lock(file: Path, begin: str, if_busy: UnusableDatabaseError) -> Iterator[None]:
     """Hold a transaction on an empty SQLite file, which is a lock that works on every system."""
-    with refusing(f"Cannot open the database {file}"):
+    with as_unusable(f"Cannot open the database {file}"):
         prepare_folder(file)
         lock = sqlite3.connect(f"{file.resolve()}{LOCK_SUFFIX}", timeout=0, isolation_level=None)
     with closing(lock):
-        with refusing(f"Cannot lock {file}{LOCK_SUFFIX}"):
-            _lock(lock, f"PRAGMA journal_mode = OFF; {begin}; PRAGMA schema_version", refusal)
+        with as_unusable(f"Cannot lock {file}{LOCK_SUFFIX}"):
+            _lock(lock, f"PRAGMA journal_mode = OFF; {begin}; PRAGMA schema_version", if_busy)
         yield
 
 
-def _lock(connection: sqlite3.Connection, script: str, refusal: UnusableDatabaseError) -> None:
+def _lock(connection: sqlite3.Connection, script: str, if_busy: UnusableDatabaseError) -> None:
     try:
         connection.executescript(script)
     except sqlite3.OperationalError as error:
         if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-            raise refusal from None
+            raise if_busy from None
         raise
 
 

@@ -1,4 +1,4 @@
-"""What the other storage modules run their statements on."""
+"""Transactions, which run SQLAlchemy Core statements on either database."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
@@ -7,6 +7,7 @@ from typing import Any
 import sqlalchemy
 from sqlalchemy import Executable
 from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.db.errors import OutageError, describe
 
@@ -49,3 +50,14 @@ class Transaction(ABC):
 
     @abstractmethod
     async def _execute(self, statement: Executable, values: dict[str, Any]) -> Sequence[Row]: ...
+
+
+class ConnectionTransaction(Transaction):
+    """Runs statements on a connection of SQLAlchemy's, which its owner commits."""
+
+    def __init__(self, connection: AsyncConnection) -> None:
+        self._connection, self.dialect = connection, connection.dialect.name
+
+    async def _execute(self, statement: Executable, values: dict[str, Any]) -> Sequence[Row]:
+        result = await self._connection.execute(statement, values)
+        return result.all() if result.returns_rows else ()

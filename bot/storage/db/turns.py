@@ -20,8 +20,8 @@ class BusyError(Exception):
     """Work was given up before it began, since it would have waited too long."""
 
 
-class Turns:
-    """Works as a semaphore does, but wakes the most urgent waiter."""
+class ConnectionTurns:
+    """Lets `at_once` tasks use the database at a time. The most urgent waiter goes next."""
 
     def __init__(self, at_once: int) -> None:
         self._free, self._failed_at = at_once, -inf
@@ -47,16 +47,16 @@ class Turns:
         turn = asyncio.get_running_loop().create_future()
         self.queue.add(turn, present_urgency.get())
         try:
-            await self._outlast(turn, patience)
+            await self._wait_while_moving(turn, patience)
         except BaseException:
             if not self.queue.remove(turn):  # it was given the turn just as it gave up
                 self._pass_on()
             raise
 
-    async def _outlast(self, turn: asyncio.Future[None], patience: float) -> None:
+    async def _wait_while_moving(self, turn: asyncio.Future[None], patience: float) -> None:
         """Wait for as long as the queue moves, since a long queue is no outage.
 
-        Time is counted in checks, so that a stall of this process is none either.
+        Time is counted in checks, so that a stall of this process is not taken for an outage.
         """
         began, given, moved_at = asyncio.get_running_loop().time(), self.queue.turns_given, 0.0
         for waited in count(check := min(_CHECK_SECONDS, patience), check):

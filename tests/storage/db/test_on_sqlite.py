@@ -17,8 +17,8 @@ COUNT = select(func.count()).select_from(events)
 
 @pytest.fixture
 def trips(monkeypatch):
-    made, send = [], OnSqlite._send
-    monkeypatch.setattr(OnSqlite, "_send", lambda *given: made.append(given[1]) or send(*given))
+    made, send = [], OnSqlite.send
+    monkeypatch.setattr(OnSqlite, "send", lambda *given: made.append(given[1]) or send(*given))
     return made
 
 
