@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, NoReturn
 import typer
 
 from bot.engine import STEPS, Board, BoardError, Mode, cell_names
-from bot.settings import APP, Loaded, Settings, SettingsError, env_file_places, load_settings
+from bot.settings import APP, Settings, SettingsError, env_file_places, load_settings
 
 if TYPE_CHECKING:
     from bot.storage.db.location import Location
@@ -147,10 +147,8 @@ def solve(
     with progress_bar("Solving") as report:
         best = find_best(parsed, mode, progress=report, step=step)
     if not best.moves:
-        _fail(
-            f"That board has no legal group in {mode}"
-            + ("" if step is None else f" with step {step}")
-        )
+        with_step = "" if step is None else f" with step {step}"
+        _fail(f"That board has no legal group in {mode}{with_step}")
     moves = list(map(cell_names, best.moves))
     if as_json:
         typer.echo(json.dumps({"points": best.points, "proven": best.proven, "solution": moves}))
@@ -227,15 +225,15 @@ def _started(env_file: Path | None) -> Iterator[tuple[Settings, "Location"]]:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def _settings(env_file: Path | None) -> Loaded:
+def _settings(env_file: Path | None) -> tuple[Settings, Path | None]:
     from bot.runtime.logs import set_up_logs
 
     try:
-        loaded = load_settings(env_file)
+        settings, file = load_settings(env_file)
     except SettingsError as error:
         _fail(str(error))
-    set_up_logs(loaded.settings)
-    return loaded
+    set_up_logs(settings)
+    return settings, file
 
 
 def _source(file: Path | None) -> str:

@@ -14,7 +14,7 @@ _THIS_MACHINE = "localhost,127.0.0.0/8,::1,0.0.0.0"
 
 @dataclass(frozen=True, slots=True)
 class Route:
-    """The way to a platform."""
+    """How a platform is reached: directly or through a proxy."""
 
     description: str
     """Words for the owner, without the proxy's user or password."""
@@ -32,9 +32,8 @@ def find_route(address: str, variables: Mapping[str, str], source: str = "") -> 
     if not (name := next((name for name in (own, "ALL_PROXY") if variables.get(name)), None)):
         other = "HTTP_PROXY" if own == "HTTPS_PROXY" else "HTTPS_PROXY"
         if variables.get(other):
-            return Route(
-                f"none, since {other} does not cover {target.scheme} addresses: {own} does"
-            )
+            why = f"{other} does not cover {target.scheme} addresses: {own} does"
+            return Route(f"none, since {why}")
         return Route("none")
     host, port = target.hostname or "", target.port or _PORTS[target.scheme]
     if _is_listed(host, port, _THIS_MACHINE):

@@ -4,7 +4,7 @@ import hashlib
 import os
 import re
 from pathlib import Path
-from typing import Annotated, Any, Literal, NamedTuple, Self
+from typing import Annotated, Any, Literal, Self
 from urllib.parse import quote, unquote, unquote_plus, urlsplit
 
 import platformdirs
@@ -95,9 +95,7 @@ class Settings(BaseModel):
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
-        if self.discord_shard_ids and max(self.discord_shard_ids) >= (
-            self.discord_shard_count or 0
-        ):
+        if any(shard >= (self.discord_shard_count or 0) for shard in self.discord_shard_ids):
             raise ValueError("DISCORD_SHARD_IDS needs a DISCORD_SHARD_COUNT above all of them")
         if not re.fullmatch(r"[A-Za-z0-9_-]{1,256}", self.webhook_secret):
             raise ValueError("TELEGRAM_WEBHOOK_SECRET takes up to 256 letters, digits, _ and -")
@@ -171,14 +169,7 @@ def env_file_places() -> list[Path]:
     return [Path.cwd() / ".env", platformdirs.user_config_path(APP, appauthor=False) / ".env"]
 
 
-class Loaded(NamedTuple):
-    """The settings, and the file that they were read from, if there was one."""
-
-    settings: Settings
-    file: Path | None
-
-
-def load_settings(env_file: Path | None = None) -> Loaded:
+def load_settings(env_file: Path | None = None) -> tuple[Settings, Path | None]:
     """The settings, and the file that they came from, if any."""
     # Unlike Path's, this test passes over a folder that may not be entered, such as another's HOME.
     file = env_file or next(filter(os.path.isfile, env_file_places()), None)
@@ -193,7 +184,7 @@ def load_settings(env_file: Path | None = None) -> Loaded:
     except ValueError as error:
         raise SettingsError(f"In the environment, {error}") from None
     try:
-        return Loaded(Settings.model_validate(values), file and file.absolute())
+        return Settings.model_validate(values), file and file.absolute()
     except ValidationError as error:
         first = error.errors()[0]
         why = first["msg"].removeprefix("Value error, ").replace("Input should", "it should")

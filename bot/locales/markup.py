@@ -16,7 +16,7 @@ _JOINER = "\u2060"
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 _RIGHT_TO_LEFT = ("R", "AL", "AN")
 _TAG = re.compile(r"</?(?:b|code|pre)>")
-# What a client would act on, and the pencil by which the bot knows its own prompt for cells.
+# Mentions, commands and links, and the pencil that marks the bot's own prompt for cells.
 _LIVE = re.compile(r"@|✏|(?<![\w<])/(?=\w)|(?<=\w)\.(?=[^\W\d]{2})")
 
 

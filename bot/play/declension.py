@@ -31,7 +31,7 @@ def cases_of(word: str) -> set[str]:
 
 
 def words_with_case(form: str) -> set[str]:
-    """List every word that has a form among its `cases_of`, whether or not it is a real name."""
+    """List every word of which `form` could be a case, whether or not it is a real name."""
     guesses = {form}
     for last, endings in _ENDINGS.items():
         for stem in (form.removesuffix(ending) for ending in endings if form.endswith(ending)):

@@ -42,7 +42,7 @@ class Found(NamedTuple):
 async def find(play: Play, typed: str) -> Found:
     """Find the members whom a name, a @handle or a number such as #7 means.
 
-    Of many namesakes it is sure to give only the first `NAMESAKES`, and the player who asks.
+    Of many namesakes it may give only the first twelve, and the player who asks.
     """
     if is_number(typed):
         ids = {int(typed[1:])}
@@ -76,7 +76,10 @@ def as_spelt_here(found: Found, typed: str) -> str:
 
 
 def undeclined(found: Found, typed: str, asker: int) -> str:
-    """Give the name of the one other member whom a Russian case of it means, or else the words."""
+    """Give a member's name if it was typed in another Russian case, or else the typed words.
+
+    The words must mean one member alone, and not the asker.
+    """
     if found.fit is not Fit.INFLECTED or len(found.players) != 1:
         return typed
     (meant,) = found.players

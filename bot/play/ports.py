@@ -9,7 +9,7 @@ from typing import Any, Protocol, TypeVar
 from bot.engine import Board, Game, Level, Mode, Move, Solution
 from bot.engine.review import Case, GameReview
 from bot.engine.solver import Progress
-from bot.play.reviews.desk import Desk
+from bot.play.reviews.cache import ReviewCache
 
 Result = TypeVar("Result")
 
@@ -42,4 +42,4 @@ class Ports:
     thinker: Thinker
     clock: Callable[[], float] = time.time
     random: Random = field(default_factory=SystemRandom)  # so that no daily can be foreseen
-    reviews: Desk = field(default_factory=Desk)
+    reviews: ReviewCache = field(default_factory=ReviewCache)

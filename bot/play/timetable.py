@@ -7,12 +7,12 @@ _DAY = timedelta(1)
 
 
 class Timetable(NamedTuple):
-    """Something that is done once for each daily board."""
+    """The local hour of a post or a reminder, which is sent once for each daily board."""
 
     hour: int
     zone: tzinfo
     last_day: str
-    """The day of the last board for which it was done. Empty if there is none."""
+    """The day of the last board for which it was sent. Empty if there is none."""
 
     def moment_of(self, day: date) -> float:
         """Find when the local clock first shows the hour during a board's day.
@@ -27,15 +27,15 @@ class Timetable(NamedTuple):
         return next((at for at in moments if 0 <= at - opens < _DAY.total_seconds()), opens)
 
     def is_due(self, now: float) -> bool:
-        """Tell whether today's board is waiting for it."""
+        """Tell whether today's hour has come, and nothing has been sent for today's board."""
         today = datetime.fromtimestamp(now, UTC).date()
         return self.last_day < str(today) and self.moment_of(today) <= now
 
     def next_moment(self, now: float) -> float:
-        """Find when to do it next.
+        """Find when to send next.
 
-        That is at once if yesterday's board had it and today's hour has passed, since a change of
-        the hour or the zone must skip no board.
+        That is at once if it was sent for yesterday's board and today's hour has passed, since a
+        change of the hour or the zone must skip no board.
         """
         today = datetime.fromtimestamp(now, UTC).date()
         moment = self.moment_of(today)

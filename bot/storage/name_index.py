@@ -36,7 +36,7 @@ _ADD = on_listed(
 
 
 async def store(tx: Transaction, chat: Chat, player_id: int, name: str, handle: str) -> None:
-    """Index a member under their present name and handle alone."""
+    """Index a member under their name and handle, in place of any earlier ones."""
     member = {"community": chat.community_id, "player": player_id}
     await tx.run(_DROP, **member)
     await tx.run(_ADD, rows=listed(zip(member_keys(name, handle))), **member)

@@ -114,7 +114,7 @@ _EARNED = (
 
 
 async def add(tx: Transaction, chat: Chat, mode: Mode, action: Action) -> None:
-    """Count an action's credit in every period, in one statement."""
+    """Add an action's credit to every period, in one statement."""
     day = date.fromisoformat(action.day)
     await tx.run(
         _ADD,

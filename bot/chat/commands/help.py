@@ -34,7 +34,7 @@ TOPICS = {
 
 
 async def start(ctx: Context, payload: str) -> None:
-    """Say what the game is and offer the ways in. Start links come here too."""
+    """Introduce the game with a newcomer's buttons, or open what a start link's payload names."""
     if payload == daily.LINK_PAYLOAD:
         await daily.daily(ctx, "")
     elif payload == rush.LINK_PAYLOAD:

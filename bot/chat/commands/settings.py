@@ -134,7 +134,7 @@ def _choice_names(name: str) -> Phrases:
 
 
 def _unknown(ctx: Context, word: str, labels: dict[str, str]) -> Exception:
-    """Make the refusal of a word. A label can be typed too, so other languages list those."""
+    """Decline an unknown word with the known ones. Outside English those are the labels."""
     is_default = ctx.t.language == DEFAULT_LANGUAGE
     known = list(labels) if is_default else [label.lower() for label in labels.values()]
     if near := nearest(word, [*labels, *known]):

@@ -7,7 +7,7 @@ from bot.storage.delivery import Delivery
 
 
 async def blocked(ctx: Context, _text: str) -> None:
-    """Send a player nothing more. Their games, scores and reminder stay."""
+    """Note that a player has blocked the bot. Their games, scores and reminder stay."""
     await delivery.note(ctx.play.tx, ctx.play.chat, Delivery.REFUSED)
 
 

@@ -21,7 +21,7 @@ _WORD = re.compile(r"[^\s,;:=<>\[\]()\"'`«»“”_–—-]+")
 
 
 class Words:
-    """A command's words, sorted by kind. Any that fits no kind is declined, with the nearest."""
+    """A command's words, sorted by kind. An unknown word is declined, with the nearest known."""
 
     def __init__(
         self,
@@ -124,7 +124,7 @@ def _with_ten_first(words: list[str]) -> list[str]:
 
 
 def telling(text: str) -> list[str]:
-    """List the words that say something, which labels such as `size` do not."""
+    """List a text's words in lower case, without emoji, small words or labels such as `size`."""
     return [word for word in split(text) if not is_said(word, "labels")]
 
 
@@ -134,7 +134,7 @@ def close_up_sizes(text: str) -> str:
 
 
 def unwanted(ctx: Context, command: str, word: str) -> Exception:
-    """Make the refusal of a word that a command does not take."""
+    """Make the exception that declines a word which a command does not take."""
     return ctx.decline("word-unwanted", command=command, word=quoted(word))
 
 

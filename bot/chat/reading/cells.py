@@ -89,7 +89,7 @@ def read_cells(text: str) -> Cells | Unreadable:
 def read_plain(text: str, size: int, *, addressed: bool = False) -> Cells | Unreadable | None:
     """Read a message that may be a move. None means talk.
 
-    What is said to the bot is a try at a move on less evidence, and deserves its refusal.
+    A message that is `addressed` to the bot needs less evidence, so a bad move gets an answer.
     """
     names, strays, _ = _read_names(text)
     reach = size + _NEAR_MISS if addressed else size

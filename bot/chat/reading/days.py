@@ -47,9 +47,6 @@ def _months() -> dict[str, int]:
     return {
         name.lower().rstrip("."): number
         for tag in LANGUAGES
-        for names in (
-            get_month_names("wide", locale=tag),
-            get_month_names("abbreviated", locale=tag),
-        )
-        for number, name in names.items()
+        for width in ("wide", "abbreviated")
+        for number, name in get_month_names(width, locale=tag).items()
     }

@@ -26,7 +26,7 @@ _LISTED = {*Mode, *Level, *Goal, *Deal}.union(*map(said, (*_OPTIONS, "anyone", "
 _NAME_WORDS = 6
 
 
-class Asked(NamedTuple):
+class AskedDuel(NamedTuple):
     """The duel that was asked for. With a level it is against the bot."""
 
     rival: Rival
@@ -40,7 +40,7 @@ class _Parts(NamedTuple):
     options: list[str]
 
 
-async def read_duel(ctx: Context, text: str, verbs: Iterable[str]) -> Asked:
+async def read_duel(ctx: Context, text: str, verbs: Iterable[str]) -> AskedDuel:
     """Read whom a duel is against, and on what. A misspelt option or verb is declined."""
     name, options = await _take_name(ctx, text, verbs)
     steps, rest = take_steps(ctx, " ".join(options))
@@ -56,7 +56,7 @@ async def read_duel(ctx: Context, text: str, verbs: Iterable[str]) -> Asked:
         raise ctx.decline("word-conflict", first=quoted(name), second=anyone)
     check_same_person(ctx, name)
     mentioned = None if anyone else ctx.event.mentioned
-    return Asked(
+    return AskedDuel(
         Rival(mentioned.name, mentioned.id) if mentioned else Rival(name),
         read_variant(ctx, words, steps),
         words.size or ctx.preferences.size,
@@ -149,7 +149,7 @@ async def _check_nothing_is_added(ctx: Context, name: list[str], verbs: Iterable
 
 
 def _is_about_the_game(word: str) -> bool:
-    """Tell whether a word is left to read once the rival is known. Every duel is for points."""
+    """Tell whether a word is about the board, not the rival or the goal, which is always points."""
     about_rival = is_said(word, "bot") or word in said("anyone") or word in said("me")
     return not about_rival and word != Goal.POINTS and not is_said(word, Goal.POINTS)
 

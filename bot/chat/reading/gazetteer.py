@@ -39,7 +39,7 @@ _WELL_KNOWN = ("famous", *_REGIONS)
 _UNHIDDEN = ("famous", "country")
 
 
-class Place(NamedTuple):
+class Locality(NamedTuple):
     """A row of the table, whose roles and columns `places.md` describes."""
 
     role: str
@@ -54,25 +54,25 @@ class Place(NamedTuple):
         return f"{self.name}, {country}" if country else self.name
 
 
-class Found(NamedTuple):
+class ZoneMatch(NamedTuple):
     """The places that a name may mean, the likeliest first."""
 
-    places: Sequence[Place] = ()
+    places: Sequence[Locality] = ()
     guessed: bool = False
     """Whether the match is too weak to act on without asking."""
 
 
-def find_zone(text: str, year: int) -> Found:
+def find_zone(text: str, year: int) -> ZoneMatch:
     """Look up a lower-case name: a zone, an abbreviation, a city, a region, or a town in one."""
     name = _AROUND_A_NAME.sub("", fold(text))
     if name in _NORTH_AMERICAN:
-        return Found([_by_itself(_NORTH_AMERICAN[name])])
+        return ZoneMatch([_bare_zone(_NORTH_AMERICAN[name])])
     if zone := _zones().get(text.replace(" ", "_")):
-        return Found([_by_itself(zone)])
+        return ZoneMatch([_bare_zone(zone)])
     if "/" in text:  # a zone's name, which is not quite right
         name = fold(text.rpartition("/")[2])
     if not name or re.search("[0-9]", name):
-        return Found()
+        return ZoneMatch()
     table = _read_table(name[0])
     places, guessed = (
         _by_abbreviation(name, table, year)
@@ -80,23 +80,23 @@ def find_zone(text: str, year: int) -> Found:
         or _by_region(name, fold(text.rpartition(",")[2]) if "," in text else "", table)
         or _by_misspelling(name, table)
     )
-    firsts: dict[object, Place] = {}
+    firsts: dict[object, Locality] = {}
     for place in places:
         firsts.setdefault(_clock(place.zone, year), place)
-    return Found(list(firsts.values())[:_MOST_OFFERED], guessed or "/" in text)
+    return ZoneMatch(list(firsts.values())[:_MOST_OFFERED], guessed or "/" in text)
 
 
-def _by_abbreviation(name: str, table: list[Place], year: int) -> Found | None:
+def _by_abbreviation(name: str, table: list[Locality], year: int) -> ZoneMatch | None:
     """Find the zones whose clocks show the name, in winter or in summer."""
     places = [p for p in table if p.role == "country" and name in _abbreviations(p.zone, year)]
     # The zones that Americans know come before larger ones in China and Mexico.
     places.sort(key=lambda place: place.zone not in _NORTH_AMERICAN.values())
-    return Found(places) if places else None
+    return ZoneMatch(places) if places else None
 
 
-def _by_name(name: str, table: list[Place], in_a_phrase: bool) -> Found | None:
+def _by_name(name: str, table: list[Locality], in_a_phrase: bool) -> ZoneMatch | None:
     """Find the cities and regions of that name, with the small towns that could be meant too."""
-    zones = [_by_itself(z) for z in _zones().values() if zone_city(z) in (name, in_latin(name))]
+    zones = [_bare_zone(z) for z in _zones().values() if zone_city(z) in (name, in_latin(name))]
     named = [place for place in table if name in place.spellings]
     # Outside a phrase such as «по Москве», what looks like a case may be another town's name.
     guessed = not (named or zones or in_a_phrase)
@@ -105,18 +105,18 @@ def _by_name(name: str, table: list[Place], in_a_phrase: bool) -> Found | None:
     places = [place for place in named if place.role != "province"]
     large = [place for place in places if place.role != "town"]
     if not (large or zones):
-        return Found() if named else None
+        return ZoneMatch() if named else None
     # Bali is a city in India, but most people mean the province of Indonesia.
     provinces = {place.region for place in named if place.role == "province"}
     if provinces and not zones and not provinces & {place.region[:2] for place in large}:
-        return Found([place for place in large if place.role in _WELL_KNOWN], guessed=True)
+        return ZoneMatch([place for place in large if place.role in _WELL_KNOWN], guessed=True)
     if places and places[0].role in _WELL_KNOWN:
         least = places[0].people / _OVERSHADOWS
         places = [place for place in places if place.role in _UNHIDDEN or place.people > least]
-    return Found(sorted(places + zones, key=lambda place: place.role == "town"), guessed)
+    return ZoneMatch(sorted(places + zones, key=lambda place: place.role == "town"), guessed)
 
 
-def _by_region(name: str, after_comma: str, table: list[Place]) -> Found | None:
+def _by_region(name: str, after_comma: str, table: list[Locality]) -> ZoneMatch | None:
     """Read a town and its country or state. An unlisted town may be in any zone there."""
     words = name.split()
     for length in range(1, len(words)):
@@ -126,13 +126,15 @@ def _by_region(name: str, after_comma: str, table: list[Place]) -> Found | None:
         if codes := tuple({place.region for place in named + coded}):
             towns = [p for p in table if town in p.spellings and p.zone and p.role not in _REGIONS]
             if within := [place for place in towns if place.region.startswith(codes)]:
-                return Found(within)
+                return ZoneMatch(within)
             # New England is not in England, and the WA of "Broome, WA" is not Washington.
-            return Found(named + coded, guessed=bool(towns or not named or ending != after_comma))
+            return ZoneMatch(
+                named + coded, guessed=bool(towns or not named or ending != after_comma)
+            )
     return None
 
 
-def _by_misspelling(name: str, table: list[Place]) -> Found:
+def _by_misspelling(name: str, table: list[Locality]) -> ZoneMatch:
     """Find the well-known city whose name is nearly the same."""
     known = {
         spelling: place
@@ -143,16 +145,16 @@ def _by_misspelling(name: str, table: list[Place]) -> Found:
         for spelling in place.spellings
     }
     near = get_close_matches(name, known, n=1, cutoff=_LIKENESS)
-    return Found([known[spelling] for spelling in near], guessed=True)
+    return ZoneMatch([known[spelling] for spelling in near], guessed=True)
 
 
-def _read_table(initial: str) -> list[Place]:
+def _read_table(initial: str) -> list[Locality]:
     """List the regions, and the other places with a name that begins so. The largest are first."""
     places = []
     for line in TABLE.read_text("utf-8").splitlines():
         role, zone, name, region, people, *spellings = line.split("\t")
         if role in _REGIONS or (spellings := [s for s in spellings if s[0] == initial]):
-            places.append(Place(role, zone, name, region, int(people), spellings))
+            places.append(Locality(role, zone, name, region, int(people), spellings))
     return places
 
 
@@ -176,5 +178,5 @@ def _abbreviations(zone: str, year: int) -> set[str]:
     return {f"{moment:%Z}".lower() for moment in _months(zone, year)}
 
 
-def _by_itself(zone: str) -> Place:
-    return Place("zone", zone, ", ".join(reversed(zone.replace("_", " ").split("/"))))
+def _bare_zone(zone: str) -> Locality:
+    return Locality("zone", zone, ", ".join(reversed(zone.replace("_", " ").split("/"))))

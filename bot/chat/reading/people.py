@@ -17,16 +17,15 @@ _MENTION = re.compile("<@!?([0-9]{1,20})>")  # as it arrives inside a slash comm
 
 async def named_players(ctx: Context, text: str) -> list[Player]:
     """Find the member whom a message mentions, or else those whom its words fit best."""
-    play = ctx.play
     if written := _MENTION.fullmatch(text):
         return await _with_id(ctx, written[1])
     if mentioned := ctx.event.mentioned:
         check_same_person(ctx, text if split(text) else "")
         return await _with_id(ctx, mentioned.id)
     first, _, rest = text.partition(" ")
-    found = (await names.find(play, text)).players
+    found = (await names.find(ctx.play, text)).players
     if not found and normal(first) in said("fillers"):
-        return (await names.find(play, rest)).players
+        return (await names.find(ctx.play, rest)).players
     return found
 
 

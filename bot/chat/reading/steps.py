@@ -1,7 +1,6 @@
 """The fixed step among a command's words: `step=2`, `шаг 2`, `step any`, or a bare 0 to 3."""
 
 import re
-from typing import NamedTuple
 
 from bot.chat.context import Context
 from bot.chat.reading.arguments import Words
@@ -22,15 +21,8 @@ _NUMBER = re.compile(r"[-−]?[0-9]")
 _NEGATIVE = re.compile(r"(?<!\S)[-−][0-3](?!\S)")
 
 
-class Labelled(NamedTuple):
-    """The steps that a text names as such, and the rest of it."""
-
-    steps: list[AskedStep]
-    rest: str
-
-
-def take_steps(ctx: Context, text: str) -> Labelled:
-    """Take each step with its label out of a text. Beside no value, “Step” may be a name."""
+def take_steps(ctx: Context, text: str) -> tuple[list[AskedStep], str]:
+    """Split a text into its labelled steps and the rest. With no value, “Step” may be a name."""
     steps, text = [], " ".join(text.split())
     # Most texts name no step, and looking at each word once is quicker than at every pair twice.
     labelled = any(is_said(normal(word), "step") for word in set(re.findall(_LABEL, text)))
@@ -43,7 +35,7 @@ def take_steps(ctx: Context, text: str) -> Labelled:
         text = " ".join([*kept, text[done:]])
     if negative := _NEGATIVE.search(text):  # `Words` reads a hyphen as a space
         raise ctx.decline("word-step", word=negative[0])
-    return Labelled(steps, text)
+    return steps, text
 
 
 def read_step(ctx: Context, word: str) -> AskedStep:

@@ -66,12 +66,12 @@ def in_each_language(key: str) -> list[str]:
 
 @cache
 def said(name: str) -> list[str]:
-    """List the words for something in all of the bot's languages."""
+    """List the words of the text `words-NAME`, in all of the bot's languages."""
     return " ".join(in_each_language(f"words-{name}")).split()
 
 
 def any_of(name: str) -> str:
-    """Make a pattern that matches any of the words for something."""
+    """Make a pattern that matches any word of the text `words-NAME`, in any language."""
     return f"(?:{'|'.join(map(re.escape, said(name)))})"
 
 
@@ -97,7 +97,7 @@ def look_up(word: str, known: Mapping[str, Meaning]) -> Meaning | None:
 
 
 def is_said(word: str, name: str) -> bool:
-    """Tell whether a word in lower case is a form of one of the words for something."""
+    """Tell whether a word in lower case is a form of any word of the text `words-NAME`."""
     return word in said(name) or not _stems_of(name).isdisjoint(map(stem, _spellings(word)))
 
 

@@ -21,9 +21,9 @@ _WESTMOST, _EASTMOST = timedelta(hours=-12), timedelta(hours=14)
 
 
 def read_zone(ctx: Context, text: str, command: str = "/settings timezone") -> str:
-    """Give the zone that lower-case text names, as `Preferences.timezone` stores it.
+    """Give the zone that lower-case text names, in the form that the settings store.
 
-    An ambiguous or misspelt name is declined with the zones that it may mean, after `command`.
+    An ambiguous or misspelt name is declined, and each zone it may mean is offered as `command`.
     """
     word = quoted(text)
     compact = _MINUS.sub("-", "".join(text.split()))

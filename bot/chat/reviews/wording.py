@@ -46,13 +46,13 @@ def mistake(t: Texts, reviewed: Reviewed, made: Mistake) -> Markup:
 
 
 def amount(t: Texts, reviewed: Reviewed, count: int) -> Markup:
-    """Give so many cells or points, whichever a review counts."""
+    """Write a count with its unit: cells or points, whichever the review counts."""
     by_cells = reviewed.review.goal is Goal.CELLS
     return t("reviewed-in-cells" if by_cells else "figure-points", count=count)
 
 
 def gain(t: Texts, reviewed: Reviewed, move: Move) -> str:
-    """Give what a move takes, to follow a plus sign. There a bare number means points."""
+    """Write a move's gain as it follows a plus sign: “3 cells”, or a bare number of points."""
     if reviewed.review.goal is Goal.CELLS:
         return t.plain("figure-cells", count=len(move.new_cells))
     return str(move.points)

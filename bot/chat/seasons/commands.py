@@ -14,7 +14,7 @@ from bot.chat.showing.tables import page_line, paging
 from bot.locales.markup import lines, paragraphs
 from bot.play.outcomes import Page
 from bot.play.seasons import tables
-from bot.play.seasons.tables import Season
+from bot.play.seasons.tables import SeasonTable
 
 
 async def season(ctx: Context, text: str) -> None:
@@ -64,7 +64,7 @@ def _which(ctx: Context, text: str) -> Which:
     return Words(ctx, " ".join(words), Which).get(Which) or Which.CURRENT
 
 
-async def _read(ctx: Context, which: Which) -> Season:
+async def _read(ctx: Context, which: Which) -> SeasonTable:
     return await (tables.last if which is Which.LAST else tables.current)(ctx.play)
 
 

@@ -21,7 +21,7 @@ _PODIUM_PLACES = 3
 
 async def announce_champion(ctx: Context) -> None:
     """Tell the chat who won the last season, unless it has been told."""
-    if table := await tables.crown(ctx.play):
+    if table := await tables.claim_announcement(ctx.play):
         t = ctx.t
         news = t("season-ended", dates=dates_of(t, table.monday))
         text = lines([news, champions_line(t, table), t("season-new")])
@@ -30,7 +30,7 @@ async def announce_champion(ctx: Context) -> None:
 
 
 async def look_back(t: Texts, play: Play) -> Markup:
-    """Write yesterday's podium and the group's streak, as far as there are any."""
+    """Write yesterday's daily podium and the group's streak. Either may be missing."""
     table = await standings.daily_table(play, None, days_ago=1)
     best = tuple(row for row in table.rows if row.place <= _PODIUM_PLACES)
     listed = table_rows(t, replace(table, rows=best[:PAGE_ROWS]), NOBODY)

@@ -17,7 +17,7 @@ from bot.locales.markup import lines, plain
 from bot.locales.texts import Texts
 from bot.play.outcomes import Page
 from bot.play.seasons.scoring import WEEK, counted_days
-from bot.play.seasons.tables import Season
+from bot.play.seasons.tables import SeasonTable
 from renderers import SeasonRow, SeasonView
 
 _NAMES_LISTED = 5
@@ -32,7 +32,7 @@ class Which(StrEnum):
 
 
 def with_table(
-    ctx: Context, season: Season, page: Page, text: Markup, buttons: Keyboard = ()
+    ctx: Context, season: SeasonTable, page: Page, text: Markup, buttons: Keyboard
 ) -> Content:
     """Put a page of a season under some text: as a picture, or in words where there is none."""
     t, rows = ctx.t, table_rows(ctx.t, page, ctx.play.player_id)
@@ -69,7 +69,7 @@ def weekday_names(t: Texts, width: Literal["narrow", "abbreviated", "wide"]) -> 
     return tuple(name for _, name in sorted(get_day_names(width, locale=t.language).items()))
 
 
-def status_of(t: Texts, season: Season) -> str:
+def status_of(t: Texts, season: SeasonTable) -> str:
     """Say how long a season still runs."""
     if not season.days_left:
         return t.plain("season-over")
@@ -78,7 +78,7 @@ def status_of(t: Texts, season: Season) -> str:
     return t.plain("season-days-left", days=season.days_left)
 
 
-def champions_line(t: Texts, season: Season) -> Markup:
+def champions_line(t: Texts, season: SeasonTable) -> Markup:
     """Name a finished season's champion, or those who share the title."""
     leaders = season.leaders
     names = ", ".join(name_of(t, entry.player) for entry in leaders[:_NAMES_LISTED])
@@ -88,7 +88,7 @@ def champions_line(t: Texts, season: Season) -> Markup:
     return t("season-shared" if shared else "season-champion", names=names, score=leaders[0].score)
 
 
-def summary(t: Texts, season: Season, asker: int) -> Markup:
+def summary(t: Texts, season: SeasonTable, asker: int) -> Markup:
     """Write the heading of a season, its champion if it has one, and the asker's place."""
     rows = season.rows
     heading = t("season-heading", dates=dates_of(t, season.monday), status=status_of(t, season))
@@ -103,7 +103,7 @@ def summary(t: Texts, season: Season, asker: int) -> Markup:
     return lines([heading, "" if running else champions_line(t, season), standing])
 
 
-def _rows(ctx: Context, season: Season, page: Page) -> Iterable[SeasonRow]:
+def _rows(ctx: Context, season: SeasonTable, page: Page) -> Iterable[SeasonRow]:
     for above, row in zip((None, *page.rows), page.rows, strict=False):
         entry = season.entries[row.position]
         yield SeasonRow(

@@ -29,13 +29,13 @@ async def review(play: Play, game: StoredGame) -> Reviewed | Queued:
     """Give the player's review of a game, or queue a job to find it."""
     game = await _own_part(play, game)
     play.spend(CHAT_REVIEWS)
-    case, desk = await _case(play, game, play.player_id), play.ports.reviews
-    if found := desk.done.get(case):
+    case, cache = await _case(play, game, play.player_id), play.ports.reviews
+    if found := cache.done.get(case):
         return await _reviewed(play, game, play.player_id, found)
-    desk.failed.pop(case, None)
+    cache.failed.pop(case, None)
     if not await lifecycle.queue_solver(play, Task.REVIEW, game, f"{game.id} {play.player_id}"):
         raise Declined(Why.REVIEWER_BUSY)
-    return Queued(partial(desk.follow, case))
+    return Queued(partial(cache.follow, case))
 
 
 async def find_review(play: Play, key: str) -> Reviewed | None:
@@ -44,12 +44,12 @@ async def find_review(play: Play, key: str) -> Reviewed | None:
     game = await games.by_id(play.tx, game_id)
     if not (game and (player := game.players.get(player_id)) and player.name is not None):
         return None
-    case, desk = await _case(play, game, player_id), play.ports.reviews
-    if desk.failed.pop(case, None):  # the job's previous try, and the chat is still waiting
+    case, cache = await _case(play, game, player_id), play.ports.reviews
+    if cache.failed.pop(case, None):  # the job's previous try, and the chat is still waiting
         raise Declined(Why.REVIEW_FAILED)
     # A page may be waiting for the same work, so a job that is cancelled leaves it running.
-    found = desk.done.get(case) or play.need(
-        "review", lambda: asyncio.shield(desk.study(play.ports.thinker.review, case).task)
+    found = cache.done.get(case) or play.need(
+        "review", lambda: asyncio.shield(cache.start(play.ports.thinker.review, case).task)
     )
     return await _reviewed(play, game, player_id, found)
 
@@ -57,16 +57,16 @@ async def find_review(play: Play, key: str) -> Reviewed | None:
 async def poll(play: Play, game: StoredGame) -> Reviewed | float:
     """Give the player's review of a game, or else the share of it that is done so far."""
     game = await _own_part(play, game)
-    case, desk = await _case(play, game, play.player_id), play.ports.reviews
-    if found := desk.done.get(case):
+    case, cache = await _case(play, game, play.player_id), play.ports.reviews
+    if found := cache.done.get(case):
         return await _reviewed(play, game, play.player_id, found)
-    if desk.failed.pop(case, None):
+    if cache.failed.pop(case, None):
         raise Declined(Why.REVIEW_FAILED)
-    own = sum(other.player == case.player for other in desk.open)
-    full = len(desk.open) >= REVIEWS_WAITING or own >= PLAYER_REVIEWS_WAITING
-    if full and case not in desk.open:
+    own = sum(other.player == case.player for other in cache.open)
+    full = len(cache.open) >= REVIEWS_WAITING or own >= PLAYER_REVIEWS_WAITING
+    if full and case not in cache.open:
         raise Declined(Why.REVIEWER_BUSY)
-    return desk.study(play.ports.thinker.review, case).share
+    return cache.start(play.ports.thinker.review, case).share
 
 
 async def try_move(play: Play, reviewed: Reviewed, made: Mistake, move: Move) -> Trial:

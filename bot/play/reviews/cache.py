@@ -14,14 +14,14 @@ from bot.engine.review import Case, GameReview
 from bot.engine.solver import Progress
 
 _REMEMBERED = 64
-_STAGES = 3  # each that a chat is told of costs it a send
+_STAGES = 3  # of progress. Each report to a chat costs it a send.
 
 Reviewer = Callable[[Case, Progress], Awaitable[GameReview]]
 
 log = logging.getLogger(__name__)
 
 
-class Study:
+class RunningReview:
     """A review that is being worked out."""
 
     def __init__(self, reviewer: Reviewer, case: Case, on_stage: Progress) -> None:
@@ -34,24 +34,24 @@ class Study:
             self._on_stage(share)
 
 
-class Desk:
+class ReviewCache:
     """Works each review out once, however many ask for it meanwhile."""
 
     def __init__(self) -> None:
-        self.open: dict[Case, Study] = {}
+        self.open: dict[Case, RunningReview] = {}
         self.done = LRUCache[Case, GameReview](_REMEMBERED)
         self.failed = LRUCache[Case, bool](_REMEMBERED)
-        """Those that nobody has been told of yet."""
+        """The failed reviews that nobody has been told of yet."""
         self._followers = LRUCache[Case, Progress](_REMEMBERED)
 
     def follow(self, case: Case, progress: Progress) -> None:
-        """Tell the latest asker how far the work on a case has got, a few times in all."""
+        """Report a review's progress to `progress` a few times, in place of any earlier asker."""
         self._followers[case] = progress
 
-    def study(self, reviewer: Reviewer, case: Case) -> Study:
-        """Give the work on a case, which begins now if it is not under way."""
+    def start(self, reviewer: Reviewer, case: Case) -> RunningReview:
+        """Start reviewing a case unless that is under way, and give the running review."""
         if case not in self.open:
-            self.open[case] = Study(reviewer, case, partial(self._tell, case))
+            self.open[case] = RunningReview(reviewer, case, partial(self._tell, case))
             self.open[case].task.add_done_callback(lambda _: self._close(case))
         return self.open[case]
 

@@ -6,8 +6,8 @@ from datetime import date, timedelta
 
 from bot.play.credit import percent_of
 from bot.storage.players import Player
-from bot.storage.seasons.finals import Entry
-from bot.storage.seasons.results import Result
+from bot.storage.seasons.finals import SeasonScore
+from bot.storage.seasons.results import BoardResult
 
 WEEK = timedelta(weeks=1)
 DAYS_COUNTED = 5
@@ -24,14 +24,14 @@ def counted_days(days: Sequence[int]) -> frozenset[int]:
     return frozenset(index for index in best_first[:DAYS_COUNTED] if days[index])
 
 
-def entries_of(results: Iterable[Result]) -> list[Entry]:
+def entries_of(results: Iterable[BoardResult]) -> list[SeasonScore]:
     """Add results up into each player's seasons, leaving out those with no score."""
     weeks: defaultdict[tuple[date, Player], list[int]] = defaultdict(lambda: [0] * WEEK.days)
     for player, day, points, par in results:
         if par is not None:
             weeks[monday_of(day), player][day.weekday()] += percent_of(points, par)
     return [
-        Entry(monday, player, score, tuple(days))
+        SeasonScore(monday, player, score, tuple(days))
         for (monday, player), days in weeks.items()
         if (score := sum(days[index] for index in counted_days(days)))
     ]

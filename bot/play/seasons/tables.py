@@ -15,17 +15,17 @@ from bot.storage.clocks import excused, listeners
 from bot.storage.players import Player
 from bot.storage.races import races
 from bot.storage.seasons import finals, results
-from bot.storage.seasons.finals import Entry
+from bot.storage.seasons.finals import SeasonScore
 
 
 @dataclass(frozen=True, slots=True)
-class Season:
+class SeasonTable:
     """One season's whole table."""
 
     monday: date
     days_left: int
     """Today included, so it is 0 only once the season is over."""
-    entries: tuple[Entry, ...]
+    entries: tuple[SeasonScore, ...]
     """The best first. A row's `position` is its index here."""
     awaits_race: bool = False
     """Whether its week is over in UTC, and only Sunday's club race keeps it open."""
@@ -40,7 +40,7 @@ class Season:
         )
 
     @property
-    def leaders(self) -> list[Entry]:
+    def leaders(self) -> list[SeasonScore]:
         """Those in first place."""
         return [entry for entry in self.entries if entry.score == self.entries[0].score]
 
@@ -55,18 +55,18 @@ class Season:
 class Champions(NamedTuple):
     """One page of the roll of champions, the latest first."""
 
-    entries: Sequence[Entry]
+    entries: Sequence[SeasonScore]
     number: int
     pages: int
 
     @property
     def page(self) -> Page:
-        """The same as rows of a table, each in first place."""
+        """These champions as a page of a leaderboard, each in first place."""
         rows = (Row(at, 1, e.player, {"score": e.score}) for at, e in enumerate(self.entries))
         return Page(tuple(rows), self.number, self.pages)
 
 
-async def current(play: Play) -> Season:
+async def current(play: Play) -> SeasonTable:
     """Give the running season. A daily joins it once its par is known, within seconds."""
     today = await _today(play)
     monday = monday_of(today)
@@ -75,7 +75,7 @@ async def current(play: Play) -> Season:
     return replace(season, awaits_race=play.utc_day >= monday + WEEK)
 
 
-async def last(play: Play) -> Season:
+async def last(play: Play) -> SeasonTable:
     """Give the final table of the season before this one."""
     monday = await _freeze(play)
     return _season(monday, 0, await finals.table(play.tx, play.chat, monday))
@@ -106,8 +106,8 @@ async def group_streak(play: Play) -> int:
     return dailies.streak_of(played, play.utc_day, excused_days)
 
 
-async def crown(play: Play) -> Season | None:
-    """Give the last season if its champion is still to be announced, which is then noted."""
+async def claim_announcement(play: Play) -> SeasonTable | None:
+    """Give the last season if its champion has not been announced, and mark it as announced."""
     if play.place.private or play.chat.removed:
         return None
     season = await last(play)
@@ -117,8 +117,7 @@ async def crown(play: Play) -> Season | None:
 
 async def wipe(play: Play, player: Player | None) -> None:
     """Take one member, or all, out of every season. A title passes to whoever is then on top."""
-    for stored in (results, finals):
-        await stored.wipe(play.tx, play.chat, player.id if player else None)
+    await finals.wipe(play.tx, play.chat, player.id if player else None)
 
 
 async def _today(play: Play) -> date:
@@ -150,10 +149,10 @@ async def _solve(play: Play, day: date) -> None:
         await pars.add(play.tx, dealt.board, dealt.mode, solution)
 
 
-def _season(monday: date, days_left: int, entries: list[Entry]) -> Season:
+def _season(monday: date, days_left: int, entries: list[SeasonScore]) -> SeasonTable:
     in_order = sorted(entries, key=lambda entry: (-entry.score, entry.player.id))
-    return Season(monday, days_left, tuple(in_order))
+    return SeasonTable(monday, days_left, tuple(in_order))
 
 
-def _pages(entries: Sequence[Entry]) -> int:
+def _pages(entries: Sequence[SeasonScore]) -> int:
     return max(1, ceil(len(entries) / PAGE_ROWS))

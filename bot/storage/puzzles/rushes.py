@@ -72,7 +72,7 @@ async def add(tx: Transaction, player_id: int, now: float) -> Rush:
 
 
 async def read(tx: Transaction, rush_id: int) -> Rush:
-    """Read the rush of a stored game."""
+    """Read a rush that is known to exist."""
     [row] = await tx.run(_READ, rush=rush_id)
     return _rush(row)
 
@@ -99,7 +99,7 @@ async def best(tx: Transaction, player_id: int) -> int:
 
 
 async def best_before(tx: Transaction, player_id: int, rush: Rush) -> int:
-    """Give the best that a rush had to beat."""
+    """Give a player's best score in the rushes before this one."""
     return int(await tx.scalar(_BEST_BEFORE, player=player_id, rush=rush.id))
 
 

@@ -10,11 +10,11 @@ from bot.storage.db.transaction import Row, Transaction
 from bot.storage.places import Chat
 from bot.storage.players import PLAYER_COLUMNS, Player
 from bot.storage.schema import members, players
+from bot.storage.seasons.schema import club_shares, seasons
 from bot.storage.seasons.schema import season_scores as scores
-from bot.storage.seasons.schema import seasons
 
 
-class Entry(NamedTuple):
+class SeasonScore(NamedTuple):
     """One player's season."""
 
     monday: date
@@ -56,7 +56,7 @@ async def latest(tx: Transaction, chat: Chat) -> date | None:
     return date.fromisoformat(monday) if monday else None
 
 
-async def freeze(tx: Transaction, chat: Chat, last: date, entries: Iterable[Entry]) -> None:
+async def freeze(tx: Transaction, chat: Chat, last: date, entries: Iterable[SeasonScore]) -> None:
     """Store the final tables of all seasons up to the one that begins on `last`."""
     await tx.run(_ADD_SEASON, community_id=chat.community_id, monday=str(last), announced=False)
     for entry in entries:
@@ -75,12 +75,12 @@ async def claim_announcement(tx: Transaction, chat: Chat, monday: date) -> bool:
     return await tx.first(_ANNOUNCE, community=chat.community_id, week=str(monday)) is not None
 
 
-async def table(tx: Transaction, chat: Chat, monday: date) -> list[Entry]:
+async def table(tx: Transaction, chat: Chat, monday: date) -> list[SeasonScore]:
     """Read a frozen season, in no order."""
     return list(map(_entry, await tx.run(_TABLE, community=chat.community_id, week=str(monday))))
 
 
-async def champions(tx: Transaction, chat: Chat) -> list[Entry]:
+async def champions(tx: Transaction, chat: Chat) -> list[SeasonScore]:
     """List who topped each frozen season, the latest first. Level players share a title."""
     return list(map(_entry, await tx.run(_CHAMPIONS, community=chat.community_id)))
 
@@ -91,11 +91,12 @@ async def titles(tx: Transaction, chat: Chat, player_id: int) -> int:
 
 
 async def wipe(tx: Transaction, chat: Chat, player_id: int | None) -> None:
-    """Take one member, or all, off every final table."""
-    rows = delete(scores).where(scores.c.community_id == chat.community_id)
-    await tx.run(rows.where(scores.c.player_id == player_id) if player_id else rows)
+    """Take one member, or all, out of every club race and off every final table."""
+    for stored in (club_shares, scores):
+        rows = delete(stored).where(stored.c.community_id == chat.community_id)
+        await tx.run(rows.where(stored.c.player_id == player_id) if player_id else rows)
 
 
-def _entry(row: Row) -> Entry:
+def _entry(row: Row) -> SeasonScore:
     days = tuple(map(int, row.days.split()))
-    return Entry(date.fromisoformat(row.monday), Player(*row[:3]), row.score, days)
+    return SeasonScore(date.fromisoformat(row.monday), Player(*row[:3]), row.score, days)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import date
 from typing import Any, NamedTuple
 
-from sqlalchemy import Executable, bindparam, delete, select, union_all
+from sqlalchemy import Executable, bindparam, select, union_all
 
 from bot.storage.db.transaction import Transaction, upsert
 from bot.storage.places import Chat
@@ -13,7 +13,7 @@ from bot.storage.schema import attempts, dailies, members, pars, players
 from bot.storage.seasons.schema import club_shares
 
 
-class Result(NamedTuple):
+class BoardResult(NamedTuple):
     """What a member scored on one board."""
 
     player: Player
@@ -58,7 +58,10 @@ _SHARE = select(
 
 
 def _keeping_the_better(insert: Any) -> Executable:
-    """An upgrade leaves a Sunday's race on its UTC Monday if the Sunday's season is frozen."""
+    """Add a club race's result. If the member has one for that day, the better share stays.
+
+    A day can have two: an upgrade leaves a frozen season's Sunday race on its UTC Monday.
+    """
     adding = insert(club_shares).from_select(club_shares.c, _SHARE)
     new, old = adding.excluded, club_shares.c
     statement: Executable = adding.on_conflict_do_update(
@@ -75,11 +78,12 @@ _RACERS = (
 )
 
 
-async def between(tx: Transaction, chat: Chat, since: date, before: date) -> list[Result]:
+async def between(tx: Transaction, chat: Chat, since: date, before: date) -> list[BoardResult]:
     """List the results that count in a community, from one day up to but not including another."""
     rows = await tx.run(_RESULTS, community=chat.community_id, since=str(since), before=str(before))
     return [
-        Result(Player(*row[:3]), date.fromisoformat(row.day), row.points, row.par) for row in rows
+        BoardResult(Player(*row[:3]), date.fromisoformat(row.day), row.points, row.par)
+        for row in rows
     ]
 
 
@@ -101,9 +105,3 @@ async def add_race(
 async def racers(tx: Transaction, chat: Chat) -> list[Player]:
     """List the members who have a result in any club race."""
     return [Player(*row) for row in await tx.run(_RACERS, community=chat.community_id)]
-
-
-async def wipe(tx: Transaction, chat: Chat, player_id: int | None) -> None:
-    """Drop the club races of one member, or of all."""
-    rows = delete(club_shares).where(club_shares.c.community_id == chat.community_id)
-    await tx.run(rows.where(club_shares.c.player_id == player_id) if player_id else rows)
