@@ -1,6 +1,7 @@
 """Plays a whole game and loads the page through an installed `labyrinth`, outside the checkout."""
 
 import json
+import re
 import socket
 import subprocess
 import sys
@@ -56,9 +57,14 @@ with tempfile.TemporaryDirectory() as folder:
                 assert server.poll() is None and time.monotonic() < deadline
                 time.sleep(0.2)
             static = Path(__file__).parents[1] / "bot" / "web" / "static"
-            assert page == (static / "index.html").read_bytes()
-            for file in static.iterdir():
-                assert fetch(f"/static/{file.name}") == file.read_bytes(), file.name
+            unstamped = re.sub(rb'(name="version" content=")\w+', rb"\1{version}", page)
+            assert unstamped == (static / "index.html").read_bytes()
+            for file in static.rglob("*.*"):
+                if (path := file.relative_to(static).as_posix()) not in (
+                    "index.html",
+                    "protocol.d.ts",
+                ):
+                    assert fetch(f"/static/{path}") == file.read_bytes(), path
             assert json.loads(fetch("/texts?lang=ru"))["texts"]["web-title"] == "Числовой лабиринт"
         finally:
             server.terminate()

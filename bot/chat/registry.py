@@ -34,7 +34,7 @@ from bot.play.context import Play, Web
 from bot.play.kinds.duel import bot_turn
 from bot.play.kinds.rush import time_up
 from bot.play.races import clock
-from bot.play.standings import Order, Span
+from bot.play.standings import Order, Span, TableKind
 from bot.storage.jobs import Task
 
 Handler = Callable[[Context, str], Awaitable[None]]
@@ -108,7 +108,7 @@ COMMANDS = {
     "stop": Command(stop.stop),
     "leaderboard": Command(
         export.leaderboard,
-        (*_SCORES, _one_of("table", standings.Contest, "choice"), _PAGE),
+        (*_SCORES, _one_of("table", TableKind, "choice"), _PAGE),
         public=True,
     ),
     "season": Command(

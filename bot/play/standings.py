@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from enum import StrEnum
+from typing import NamedTuple
 
 from bot.engine import Mode, Shape
 from bot.play.context import Play
@@ -63,6 +64,24 @@ class Order(StrEnum):
     WINS = "wins"
 
 
+class TableKind(StrEnum):
+    """The tables beside the ordinary leaderboard."""
+
+    DUELS = "duels"
+    RACES = "races"
+    DAILY = "daily"
+    RUSH = "rush"
+
+
+class TableChoice(NamedTuple):
+    """Which table to show. With no kind, it is the ordinary leaderboard."""
+
+    kind: TableKind | None
+    span: Span = Span.ALL
+    mode: Mode | None = None
+    order: Order = Order.CELLS
+
+
 @dataclass(frozen=True, slots=True)
 class Learning:
     """How a player is getting on at puzzles, rushes and games against par."""
@@ -86,6 +105,20 @@ class Record:
     racing: ratings.RaceRating | None
     titles: int
     learning: Learning
+
+
+async def chosen_table(play: Play, choice: TableChoice, page: int | None) -> Page:
+    """Read one page of any table, or with None all of it."""
+    match choice.kind:
+        case TableKind.DUELS:
+            return await duel_table(play, page)
+        case TableKind.RACES:
+            return await race_table(play, page)
+        case TableKind.RUSH:
+            return await rush_table(play, page)
+        case TableKind.DAILY:
+            return await daily_table(play, page, days_ago=int(choice.span.is_past))
+    return await leaderboard(play, choice.span, choice.mode, choice.order, page)
 
 
 async def leaderboard(

@@ -1,8 +1,7 @@
 """When a request was sent, which is what deadlines go by, and what this process has yet to hear."""
 
 import asyncio
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from math import inf
 from typing import NamedTuple, Self
 
@@ -56,7 +55,7 @@ class Arrivals:
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock, self._pulse = clock, inf
         self._gaps: list[_Gap] = []
-        self._unhandled: dict[object, Sent] = {}
+        self._unhandled: list[Sent] = []
         self.outage_ended = -inf
         """When the last gap of over `OUTAGE_SECONDS` ended."""
 
@@ -85,17 +84,16 @@ class Arrivals:
         """Give the moment before which all that pages sent to this process has been handled."""
         # A page could keep its own request waiting, behind slow ones or by not reading.
         oldest = self._clock() - OUTAGE_SECONDS
-        waiting = (sent.earliest for sent in self._unhandled.values() if sent.latest > oldest)
+        waiting = (sent.earliest for sent in self._unhandled if sent.latest > oldest)
         return min([self.earliest(), *waiting])
 
-    @contextmanager
-    def holding_clocks(self, sent: Sent) -> Iterator[None]:
-        """Keep `handled_until` from passing a request for the length of the block."""
-        self._unhandled[key := object()] = sent
-        try:
-            yield
-        finally:
-            del self._unhandled[key]
+    def hold_clocks(self, sent: Sent) -> None:
+        """Keep `handled_until` from passing a request, until `release_clocks` is called for it."""
+        self._unhandled.append(sent)
+
+    def release_clocks(self, sent: Sent) -> None:
+        """Let `handled_until` pass a request that `hold_clocks` was called for."""
+        self._unhandled.remove(sent)
 
     async def watch_for_stalls(self) -> None:
         """Note a gap whenever the event loop has stood still, until cancelled."""

@@ -18,7 +18,7 @@ from bot.runtime.pages import serving_pages, site_of
 from bot.settings import Settings
 from bot.storage import places
 from bot.storage.db.location import Location
-from bot.web.entry.denial import Denial
+from bot.web.closing import CloseReason
 from bot.web.files.assets import STATIC
 from bot.web.requests.invitations import is_loopback
 
@@ -142,10 +142,10 @@ async def _knock(http: aiohttp.ClientSession, address: str, invitation: str) -> 
         raise RefusedError(
             "The page loads, but its socket is cut off. Check your proxy's WebSocket settings"
         ) from None
-    if answer.get("code") == Denial.BAD_INVITATION.code:
+    if answer.get("code") == CloseReason.BAD_INVITATION.code:
         raise RefusedError(
             f"{address} is a board on another database, so links would not open it. Give "
             "that process this DATABASE_URL, or point your proxy at this one"
         )
-    if answer.get("code") not in (Denial.NEEDS_NAME.code, Denial.NO_GUESTS.code):
+    if answer.get("code") not in (CloseReason.NEEDS_NAME.code, CloseReason.NO_GUESTS.code):
         raise UnreachableError(f"The board turns pages away: {answer.get('text')}")

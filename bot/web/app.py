@@ -8,14 +8,14 @@ from aiohttp import WSCloseCode, hdrs, web
 from yarl import URL
 
 from bot.locales.texts import LANGUAGES, texts_for
+from bot.web.closing import CloseReason
 from bot.web.entry.addresses import server_log
-from bot.web.entry.denial import Denial
 from bot.web.expiry import keep_expiring_guests
-from bot.web.files.assets import Asset, static_files
-from bot.web.files.labels import labels
+from bot.web.files.assets import Asset
+from bot.web.files.labels import TextsJson
 from bot.web.site import Site
 from bot.web.sockets.connection import Connection
-from bot.web.sockets.session import converse
+from bot.web.sockets.session import serve_socket
 from bot.web.wire.encoding import encode
 from bot.web.wording import browsers_texts, page_texts
 
@@ -47,10 +47,10 @@ def make_app(site: Site) -> web.Application:
         app.router.add_get(f"{prefix}static/{{path:.+}}", routes.file)
         app.router.add_get(f"{prefix}texts", routes.texts)
         app.router.add_get(f"{prefix}socket", routes.socket)
-    app.router.add_get("/{rest:.*}", routes.elsewhere)
+    app.router.add_get("/{rest:.*}", routes.unknown_path)
     app.on_response_prepare.append(_add_headers)
     app.on_shutdown.append(routes.close_sockets)
-    app.cleanup_ctx.append(routes.do_chores)
+    app.cleanup_ctx.append(routes.run_upkeep)
     return app
 
 
@@ -74,27 +74,29 @@ def is_own_origin(origin: str, host: str, address: str) -> bool:
 
 class _Routes:
     def __init__(self, site: Site) -> None:
-        self._site, self._files = site, static_files()
-        self._texts = {each: Asset(encode(labels(each)), "application/json") for each in LANGUAGES}
+        self._site = site
+        self._texts = {
+            each: Asset(encode(TextsJson(each)), "application/json") for each in LANGUAGES
+        }
         self._connections: set[Connection] = set()
         for language in LANGUAGES:  # the first players would wait for these
             page_texts(language)
 
     async def page(self, request: web.Request) -> web.Response:
-        return self._file(request, "index.html")
+        return self._site.files.response(request, "index.html")
 
     async def file(self, request: web.Request) -> web.Response:
-        return self._file(request, request.match_info["path"])
+        return self._site.files.response(request, request.match_info["path"])
 
     async def texts(self, request: web.Request) -> web.Response:
         language = texts_for(*request.query.get("lang", "").split(",")).language
         return self._texts[language].response(request)
 
-    async def elsewhere(self, request: web.Request) -> web.Response:
-        """Mend an address that lacks its closing slash. Any other may be a damaged link."""
+    async def unknown_path(self, request: web.Request) -> web.Response:
+        """Redirect the board's address without its last slash. Any other may be a bad link."""
         if f"{request.path}/" == (home := URL(self._site.address).path):
             raise web.HTTPFound(URL.build(path=home, query=request.query))
-        raise web.HTTPNotFound(text=browsers_texts(request).plain(Denial.BAD_LINK.text_key))
+        raise web.HTTPNotFound(text=browsers_texts(request).plain(CloseReason.BAD_LINK.text_key))
 
     async def socket(self, request: web.Request) -> web.WebSocketResponse:
         # Only a program sends no origin, and a program could send any.
@@ -106,7 +108,11 @@ class _Routes:
         self._connections.add(connection)
         try:
             await connection.socket.prepare(request)
-            await (connection.deny(Denial.CROWDED) if crowded else converse(self._site, connection))
+            await (
+                connection.close_with(CloseReason.CROWDED)
+                if crowded
+                else serve_socket(self._site, connection)
+            )
             await connection.close()
         finally:
             self._connections.remove(connection)
@@ -117,18 +123,13 @@ class _Routes:
         open_now = [each for each in self._connections if each.socket.prepared]
         await asyncio.gather(*(each.close(WSCloseCode.GOING_AWAY) for each in open_now))
 
-    async def do_chores(self, _app: web.Application) -> AsyncIterator[None]:
-        chores = self._site.roster.run(), keep_expiring_guests(self._site)
-        tasks = [asyncio.create_task(chore) for chore in chores]
+    async def run_upkeep(self, _app: web.Application) -> AsyncIterator[None]:
+        loops = self._site.roster.run(), keep_expiring_guests(self._site)
+        tasks = [asyncio.create_task(loop) for loop in loops]
         yield
         for task in tasks:
             task.cancel()
         await asyncio.wait(tasks)
-
-    def _file(self, request: web.Request, path: str) -> web.Response:
-        if path not in self._files:
-            raise web.HTTPNotFound
-        return self._files[path].response(request)
 
 
 async def _add_headers(_request: web.Request, response: web.StreamResponse) -> None:

@@ -13,7 +13,7 @@ class Limits:
     """Past it, the address's oldest socket that has not signed in is dropped."""
     message_bytes: int = 8_192
     messages: int = 300
-    """On one socket in `messages_seconds`. It is above play's limit, which has a kinder answer."""
+    """A socket's in `messages_seconds`. It is above play's limit, which has a kinder answer."""
     messages_seconds: int = 30
     requests_waiting: int = 64
     hello_seconds: float = 5
@@ -21,11 +21,11 @@ class Limits:
     """How long a reader may leave its buffers full before it is dropped."""
     heartbeat_seconds: float = 20
     rooms: int = 1_000
-    """Made in a UTC day. Past it no room is made, and those that exist still open."""
+    """Rooms made in a UTC day. Past it no room is made, and those that exist still open."""
     guests_in_room: int = 50
     """Those with a page open, and those who have played there and were seen in the last day."""
     new_guests_of_address: int = 300
-    """In a day. Those who are invited are counted apart from those who make a room."""
+    """New guests in a day. The invited are counted apart from those who make a room."""
     launches_a_minute: int = 10
     """One person's, also those that are refused, since each may be a question to Telegram."""
 

@@ -36,7 +36,7 @@ class Presence:
 
 
 class Roster:
-    """Looks after all open pages with two statements a round, however many there are."""
+    """Lists the open pages, and polls for their ended links and challenges in two statements."""
 
     def __init__(self, database: Database, clock: Callable[[], float]) -> None:
         self._database, self._clock = database, clock
@@ -90,11 +90,11 @@ class Roster:
         return {here[0].link.chat.place for here in self._present.values()}
 
     def wake(self) -> None:
-        """Have the next round come at once, as after a challenge in this process."""
+        """Have the next poll come at once, as after a challenge in this process."""
         self._woken.set()
 
     async def run(self) -> None:
-        """Read the news until cancelled."""
+        """Poll for ended links and for challenges, until cancelled."""
         while True:
             with suppress(TimeoutError):
                 async with asyncio.timeout(POLL_SECONDS):

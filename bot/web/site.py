@@ -7,6 +7,7 @@ from bot.play.limits import Counters, Limit
 from bot.play.outcomes import Why
 from bot.play.service import PlayService
 from bot.play.web.guests import IN_USE_SECONDS
+from bot.web.files.assets import PageFiles
 from bot.web.limits import Limits
 from bot.web.roster import Roster
 from bot.web.sockets.capacity import Capacity
@@ -32,6 +33,7 @@ class Site:
     def __post_init__(self) -> None:
         self.clock = self.play.ports.clock
         self.database = self.play.database
+        self.files = PageFiles()
         self.roster = Roster(self.database, self.clock)
         self.capacity = Capacity(self.limits)
         self._counters = Counters(self.clock)

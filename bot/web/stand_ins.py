@@ -15,7 +15,7 @@ AWAY_SECONDS = 10
 
 
 class StandIns:
-    """Looks after the lobbies of the rooms that have a page open in this process."""
+    """Finds a new starter for each lobby whose own has gone, in the rooms open in this process."""
 
     def __init__(self, site: Site) -> None:
         self._site, self._looked_at = site, site.clock()

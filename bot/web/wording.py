@@ -68,6 +68,6 @@ def page_texts(*tags: str) -> Texts:
 
 
 def browsers_texts(request: web.Request) -> Texts:
-    """Choose by the languages that a browser asks for, which it lists best first."""
+    """Give the page's texts in the best language of a browser's Accept-Language header."""
     tags = request.headers.get(hdrs.ACCEPT_LANGUAGE, "").split(",")
     return page_texts(*(tag.partition(";")[0].strip() for tag in tags))

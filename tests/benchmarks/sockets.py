@@ -44,7 +44,7 @@ PING_SECONDS, SETTLING_SECONDS = 1.5, 30
 BIG_BOARD = "/".join("".join(Random(row).choices("123456789", k=12)) for row in range(12))
 BOARD = "898894/398328/532917/831921/144186/849458"
 # Parsing each whole message would make this process slower than the server.
-GAME = re.compile(r'"slot":"shared","game":\{"id":(\d+),"version":(\d+)')
+GAME = re.compile(r'"pane":"shared","game":\{"id":(\d+),"version":(\d+)')
 DONE = re.compile(r'"type":"reply","id":"(\d+)","status":"done"')
 
 

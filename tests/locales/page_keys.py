@@ -1,13 +1,15 @@
 """The keys of the texts that the page's scripts ask for."""
 
 import re
+from typing import get_args
 
 from bot.engine import Deal
 from bot.locales.texts import LOCALES
+from bot.web.wire.games import GameAction
 
 STATIC = LOCALES.parent / "web" / "static"
-SCRIPTS = "".join(file.read_text("utf-8") for file in sorted(STATIC.glob("*.js")))
-ACTIONS = re.findall(r'"(\w+)"', re.search(r"@typedef \{([^}]*)\} Action\b", SCRIPTS)[1])
+SCRIPTS = "".join(file.read_text("utf-8") for file in sorted(STATIC.rglob("*.js")))
+ACTIONS = get_args(GameAction)
 
 # What the page puts after each prefix of its own.
 PAGE_FAMILIES = {

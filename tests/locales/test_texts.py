@@ -30,7 +30,7 @@ from bot.play.kinds.lessons import LESSONS
 from bot.play.kinds.table import KINDS
 from bot.play.limits import CHAT_GAMES, CHAT_PUZZLES, CHAT_REPLAYS, CHAT_REVIEWS, PLAYER_EVENTS
 from bot.play.outcomes import Why
-from bot.play.standings import Order, Span
+from bot.play.standings import Order, Span, TableKind
 from bot.storage.records import Kind
 from bot.storage.totals import Period
 from bot.web.wording import REWORDED
@@ -42,7 +42,7 @@ every_language = pytest.mark.parametrize("language", LANGUAGES)
 COMMAND_WORDS = {
     "newgame": (Mode, Goal, Deal),
     "duel": (Mode, Level),
-    "leaderboard": (Period, Mode, Order, standings.Contest, standings.Earlier),
+    "leaderboard": (Period, Mode, Order, TableKind, standings.Earlier),
     "season": (Which,),
     "race": (Mode, Exit),
     "rush": (Again,),
@@ -66,7 +66,7 @@ FAMILIES = {
     ),
     "command-": COMMANDS,
     "help-topic-": TOPICS,
-    "empty-": standings.Contest,
+    "empty-": TableKind,
     "figure-": (*Order, "rating", "duels", "races", "percent", "hints", "score", "solved"),
     "goal-": Goal,
     "heading-": set(Kind) - {Kind.SCOREBOARD},
@@ -88,7 +88,7 @@ FAMILIES = {
     "setting-": (*settings.CHOICES, *settings.ACTIONS),
     "shape-": Shape,
     "short-": Reason,
-    "table-": standings.Contest,
+    "table-": TableKind,
     "taps-": [picker.name.lower() for picker in Picker],
     "unreadable-": ("empty", "cyrillic", "word"),
     "which-season-": Which,

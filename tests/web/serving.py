@@ -150,9 +150,11 @@ class Client:
                 self.received.append(message := await self.socket.receive_json())
                 match message["type"]:
                     case "game":
-                        self.games[message["slot"]] = message["game"]
+                        self.games[message["pane"]] = message["game"]
                     case "entered":
                         self.race["race"] = self.race["race"] | {"count": message["count"]}
+                    case "closing":
+                        self.denied = message
                     case "reply":
                         self.replies[message["id"]] = message
                     case kind:
@@ -160,16 +162,16 @@ class Client:
         return found
 
     async def closed(self):
-        """Read to the socket's end, and give the code of the denial if there was one."""
+        """Read to the socket's end, and give the code of its closing message, if any."""
         async with asyncio.timeout(PATIENCE):
             async for message in self.socket:
                 self.received.append(message.json())
-        self.denied = next((each for each in self.received if each["type"] == "denied"), None)
+        self.denied = next((each for each in self.received if each["type"] == "closing"), None)
         return self.denied and self.denied["code"]
 
-    async def game(self, slot="shared", where=lambda game: True):
-        """Wait for a slot to hold a game of which something is true."""
-        return await self.until(lambda: (game := self.games.get(slot)) and where(game) and game)
+    async def game(self, pane="shared", where=lambda game: True):
+        """Wait for a pane to hold a game of which something is true."""
+        return await self.until(lambda: (game := self.games.get(pane)) and where(game) and game)
 
     async def scoreboard(self, where=lambda race: True):
         """Wait for a race of which something is true."""
@@ -178,27 +180,27 @@ class Client:
         )
 
     async def take_copy(self):
-        """Ask for the player's copy of a race's board, and wait until the slot has it too."""
+        """Ask for the player's copy of a race's board, and wait until the pane has it too."""
         await self.scoreboard(lambda race: race["stage"] == "running")
         copy = (await self.ask("copy"))["game"]
         return await self.game("race", lambda game: game == copy)
 
     async def ask(self, kind, **fields):
-        """Send a request, and give its reply, or the denial that came in its place."""
+        """Send a request, and give its reply, or the closing message that came in its place."""
         request = {"type": kind, "id": f"request-{next(self._ids)}", **fields}
         self.replies.pop(request["id"], None)
         await self.socket.send_json(request)
         return await self.until(lambda: self.replies.get(request["id"]) or self.denied)
 
-    async def do(self, kind, slot="shared", **fields):
-        """Make a request that changes a slot's game, and give the game after it."""
-        before = self.games[slot]
+    async def do(self, kind, pane="shared", **fields):
+        """Make a request that changes a pane's game, and give the game after it."""
+        before = self.games[pane]
         reply = await self.ask(kind, **({"game": before["id"]} if before else {}) | fields)
         assert reply.get("status") == "done", reply
-        return await self.game(slot, lambda game: game != before)
+        return await self.game(pane, lambda game: game != before)
 
-    async def move_well(self, slot="shared"):
-        return await self.do("move", slot, cells=good_move(self.games[slot]))
+    async def move_well(self, pane="shared"):
+        return await self.do("move", pane, cells=good_move(self.games[pane]))
 
 
 def secret_of(url):

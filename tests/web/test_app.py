@@ -41,11 +41,13 @@ async def test_a_file_is_compressed_and_not_sent_twice(server):
 async def test_the_one_style_sheet_has_every_file_of_styles(server):
     async with server.http.get(f"{server.url}static/styles.css") as response:
         styles = await response.read()
-    parts = [file.read_bytes() for file in STATIC.glob("*.css")]
+    parts = [file.read_bytes() for file in STATIC.rglob("*.css")]
     assert all(part in styles for part in parts) and len(styles) == sum(map(len, parts))
 
 
-@pytest.mark.parametrize("path", ["static/..%2Fapp.py", "static/%2E%2E/app.py", "static/%00"])
+@pytest.mark.parametrize(
+    "path", ["static/..%2Fapp.py", "static/%2E%2E/app.py", "static/%00", "static/protocol.d.ts"]
+)
 async def test_only_the_pages_files_are_served(server, path):
     async with server.http.get(server.url + path) as response:
         assert response.status == 404

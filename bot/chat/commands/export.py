@@ -8,8 +8,9 @@ from bot.chat.replies import Answer, Content, Document
 from bot.chat.seasons import commands as seasons
 from bot.chat.seasons.showing import Which
 from bot.play import community
+from bot.play.standings import TableKind
 
-TABLES = (*standings.Contest, "season", "last-season", "champions")
+TABLES = (*TableKind, "season", "last-season", "champions")
 """The tables beside the ordinary leaderboard, for a platform that offers a choice."""
 
 

@@ -1,7 +1,6 @@
 """/leaderboard and /stats."""
 
 from enum import StrEnum
-from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -15,24 +14,21 @@ from bot.chat.reviews.progress import latest_share, plot, plot_as_text
 from bot.chat.showing.buttons import button
 from bot.chat.showing.explain import name_of
 from bot.chat.showing.spreadsheet import record_of, spreadsheet
-from bot.chat.showing.tables import page_line, paging, player_buttons, table_rows
+from bot.chat.showing.tables import (
+    empty_table,
+    page_line,
+    paging,
+    player_buttons,
+    table_rows,
+    table_title,
+)
 from bot.engine import Mode, Shape
 from bot.engine.puzzles.levels import LAST_LEVEL
 from bot.locales.markup import lines, paragraphs, quoted
 from bot.locales.texts import Texts
 from bot.play import standings
-from bot.play.outcomes import Page
-from bot.play.standings import SPAN_BEFORE, Order, Span
+from bot.play.standings import SPAN_BEFORE, Order, Span, TableChoice, TableKind
 from bot.storage.totals import Period
-
-
-class Contest(StrEnum):
-    """The tables beside the ordinary one."""
-
-    DUELS = "duels"
-    RACES = "races"
-    DAILY = "daily"
-    RUSH = "rush"
 
 
 class Earlier(StrEnum):
@@ -42,27 +38,11 @@ class Earlier(StrEnum):
     LAST = "last"
 
 
-class Asked(NamedTuple):
-    """The table that a command's words name."""
-
-    contest: Contest | None
-    span: Span
-    mode: Mode | None
-    order: Order
-
-    @property
-    def words(self) -> list[str]:
-        """Words that name it again."""
-        if self.contest:
-            return [self.contest, *([self.span] if self.span.is_past else [])]
-        return [self.span, *([self.mode] if self.mode else []), self.order]
-
-
 _TRUE_OF = {
-    Contest.DUELS: (Period.ALL,),
-    Contest.RACES: (Period.ALL,),
-    Contest.DAILY: (Period.DAY, Order.POINTS, *Earlier),
-    Contest.RUSH: (Period.WEEK,),
+    TableKind.DUELS: (Period.ALL,),
+    TableKind.RACES: (Period.ALL,),
+    TableKind.DAILY: (Period.DAY, Order.POINTS, *Earlier),
+    TableKind.RUSH: (Period.WEEK,),
 }
 """The choices that describe each of those tables as it is. They take no others."""
 
@@ -117,76 +97,61 @@ async def stats(ctx: Context, text: str) -> None:
 async def as_file(ctx: Context, text: str) -> Document | None:
     """Make the CSV file of a whole table, unless that is empty."""
     asked = _read(ctx, text)
-    records = [record_of(ctx.t, row) for row in (await _fetch(ctx, asked, None)).rows]
-    today = ctx.play.utc_day if asked.contest is Contest.DAILY else ctx.play.local_time.date()
-    return spreadsheet(["leaderboard", *asked.words, today], records) if records else None
+    table = await standings.chosen_table(ctx.play, asked, None)
+    records = [record_of(ctx.t, row) for row in table.rows]
+    today = ctx.play.utc_day if asked.kind is TableKind.DAILY else ctx.play.local_time.date()
+    return spreadsheet(["leaderboard", *_words(asked), today], records) if records else None
 
 
-def _read(ctx: Context, text: str) -> Asked:
-    words = Words(ctx, text, Period, Mode, Order, Contest, Earlier)
-    period, earlier, contest = words.get(Period), words.get(Earlier), words.get(Contest)
-    if contest and (unused := words.other_than(contest, *_TRUE_OF[contest])):
-        raise ctx.decline("word-not-for-table", word=quoted(unused[0]), table=contest.value)
-    if earlier is Earlier.YESTERDAY or contest is Contest.DAILY:
+def _read(ctx: Context, text: str) -> TableChoice:
+    words = Words(ctx, text, Period, Mode, Order, TableKind, Earlier)
+    period, earlier, kind = words.get(Period), words.get(Earlier), words.get(TableKind)
+    if kind and (unused := words.other_than(kind, *_TRUE_OF[kind])):
+        raise ctx.decline("word-not-for-table", word=quoted(unused[0]), table=kind.value)
+    if earlier is Earlier.YESTERDAY or kind is TableKind.DAILY:
         period = period or Period.DAY
     span = Span(period or Period.ALL)
     if earlier:
         if period not in SPAN_BEFORE or (earlier is Earlier.YESTERDAY and span is not Span.DAY):
             raise ctx.decline("which-period")
         span = SPAN_BEFORE[period]
-    return Asked(contest, span, words.get(Mode), words.get(Order) or Order.CELLS)
-
-
-async def _fetch(ctx: Context, asked: Asked, number: int | None) -> Page:
-    if asked.contest is Contest.DUELS:
-        return await standings.duel_table(ctx.play, number)
-    if asked.contest is Contest.RACES:
-        return await standings.race_table(ctx.play, number)
-    if asked.contest is Contest.RUSH:
-        return await standings.rush_table(ctx.play, number)
-    if asked.contest is Contest.DAILY:
-        return await standings.daily_table(ctx.play, number, days_ago=int(asked.span.is_past))
-    return await standings.leaderboard(ctx.play, asked.span, asked.mode, asked.order, number)
+    return TableChoice(kind, span, words.get(Mode), words.get(Order) or Order.CELLS)
 
 
 async def _show(ctx: Context, text: str, number: int, *, replace: bool) -> None:
     t, asked = ctx.t, _read(ctx, text)
-    shown = await _fetch(ctx, asked, number)
+    shown = await standings.chosen_table(ctx.play, asked, number)
     check_page(ctx, number, shown.pages)
     ctx.outcomes.append(shown)
-    title = filter(None, [_title(t, asked), page_line(t, shown.number, shown.pages)])
-    empty = t(f"empty-{asked.contest}" if asked.contest else "empty-table")
-    rows = table_rows(t, shown, ctx.play.player_id) or (
-        t("empty-past") if asked.span.is_past else empty
-    )
+    title = filter(None, [table_title(t, asked), page_line(t, shown.number, shown.pages)])
+    rows = table_rows(t, shown, ctx.play.player_id) or empty_table(t, asked)
     turns = paging(shown.number, shown.pages, lambda to: _tap(asked, to))
     words = paragraphs(Markup(" · ").join(title), rows)
     ctx.answer(words, _choices(t, asked) + turns, replace=replace)
 
 
-def _title(t: Texts, asked: Asked) -> Markup:
-    if asked.contest:
-        return t("table-daily-yesterday" if asked.span.is_past else f"table-{asked.contest}")
-    mode = [f"mode-{asked.mode}"] if asked.mode else []
-    labels = [f"period-{asked.span}", *mode, f"order-{asked.order}"]
-    return t("table", which=Markup(" · ").join(map(t, labels)))
-
-
-def _choices(t: Texts, asked: Asked) -> Keyboard:
+def _choices(t: Texts, asked: TableChoice) -> Keyboard:
     """Make the buttons for a table's other periods."""
 
     def other(span: Span) -> Button:
         style: Style | None = "primary" if span is asked.span else None
         return Button(t.plain(f"period-{span}"), _tap(asked._replace(span=span), 0), style)
 
-    if asked.contest is Contest.DAILY:
+    if asked.kind is TableKind.DAILY:
         day = other(Span.DAY if asked.span.is_past else Span.YESTERDAY)
         return ((button(t, "daily", style="primary"), day, button(t, "season")),)
-    if asked.contest is Contest.RUSH:
+    if asked.kind is TableKind.RUSH:
         return ((button(t, "rush", style="primary"),),)
     rows = (map(Span, Period), SPAN_BEFORE.values())
-    return () if asked.contest else tuple(tuple(map(other, row)) for row in rows)
+    return () if asked.kind else tuple(tuple(map(other, row)) for row in rows)
 
 
-def _tap(asked: Asked, number: int) -> str:
-    return " ".join(["page", str(number), *asked.words])
+def _words(asked: TableChoice) -> list[str]:
+    """List the words with which /leaderboard names a table."""
+    if asked.kind:
+        return [asked.kind, *([asked.span] if asked.span.is_past else [])]
+    return [asked.span, *([asked.mode] if asked.mode else []), asked.order]
+
+
+def _tap(asked: TableChoice, number: int) -> str:
+    return " ".join(["page", str(number), *_words(asked)])

@@ -10,10 +10,32 @@ from bot.chat.showing.buttons import in_rows
 from bot.chat.showing.explain import name_of
 from bot.locales.markup import lines
 from bot.locales.texts import Texts
-from bot.play.outcomes import Page
+from bot.play.outcomes import Page, Row
+from bot.play.standings import TableChoice
 from bot.storage.name_index import NAMESAKES
 from bot.storage.players import Player
 from renderers import can_draw_name
+
+
+def table_title(t: Texts, choice: TableChoice) -> Markup:
+    """Say which table this is."""
+    if choice.kind:
+        return t("table-daily-yesterday" if choice.span.is_past else f"table-{choice.kind}")
+    mode = [f"mode-{choice.mode}"] if choice.mode else []
+    labels = [f"period-{choice.span}", *mode, f"order-{choice.order}"]
+    return t("table", which=Markup(" · ").join(map(t, labels)))
+
+
+def empty_table(t: Texts, choice: TableChoice) -> Markup:
+    """Say that a table has no rows."""
+    if choice.span.is_past:
+        return t("empty-past")
+    return t(f"empty-{choice.kind}" if choice.kind else "empty-table")
+
+
+def figures_of(t: Texts, row: Row) -> Markup:
+    """Write a row's figures, each with its unit."""
+    return Markup(", ").join(t(f"figure-{name}", count=n) for name, n in row.figures.items())
 
 
 def table_rows(t: Texts, page: Page, asker: int) -> Markup:
@@ -24,9 +46,10 @@ def table_rows(t: Texts, page: Page, asker: int) -> Markup:
         if text and row.position > previous + 1:
             text.append("…")
         previous = row.position
-        figures = Markup(", ").join(t(f"figure-{name}", count=n) for name, n in row.figures.items())
         key = "table-own-row" if row.player.id == asker else "table-row"
-        text.append(t(key, place=row.place, name=name_of(t, row.player), figures=figures))
+        text.append(
+            t(key, place=row.place, name=name_of(t, row.player), figures=figures_of(t, row))
+        )
     return lines(text)
 
 

@@ -4,6 +4,7 @@ A challenge that was typed knows its rival only by name, since they may not have
 """
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.engine import Level, Mode
 from bot.plaintext import clean
@@ -42,6 +43,21 @@ class Offered:
     """The rival's name as it is to be shown."""
 
 
+class Answers(NamedTuple):
+    """What one player may do with a challenge."""
+
+    accept: bool
+    decline: bool
+    withdraw: bool
+
+
+def answers_to(challenge: Challenge, player: Player, rivals: Found) -> Answers:
+    """Say what a player may do with a challenge. `rivals` are those whom its typed name means."""
+    own, rival_id = challenge.challenger == player.id, challenge.rival_id
+    named = rival_id == player.external_id if rival_id else rivals.means(player.id)
+    return Answers(not own and (named or is_open(challenge)), not own and named, own)
+
+
 async def duel_the_bot(play: Play, variant: Variant, size: int, level: Level) -> None:
     """Begin a duel with the bot, which the player opens."""
     starting.check_may_start(play)
@@ -74,7 +90,7 @@ async def accept(play: Play, challenge_id: int | None) -> None:
     found = await _waiting(play, challenge_id)
     others = [each for each in found if each.challenger != play.player.id]
     for challenge in others:
-        if is_open(challenge) or await _names_player(play, challenge):
+        if (await _answers(play, challenge)).accept:
             await _take_up(play, challenge)
             return
     if len(others) < len(found):
@@ -88,8 +104,9 @@ async def call_off(play: Play, challenge_id: int | None, *, own_first: bool = Fa
     With `own_first`, one that names them is turned down only if they have none of their own.
     """
     found = await _waiting(play, challenge_id)
-    own = [each for each in found if each.challenger == play.player.id]
-    named = [each for each in found if await _names_player(play, each)]
+    answers = [(each, await _answers(play, each)) for each in found]
+    own = [each for each, may in answers if may.withdraw]
+    named = [each for each, may in answers if may.decline]
     if not (theirs := own + named if own_first else named + own):
         raise Declined(Why.NOT_YOURS_TO_CALL_OFF)
     await challenges.withdraw(play.tx, play.chat, theirs[0].challenger)
@@ -114,7 +131,7 @@ async def rematch(play: Play, game: StoredGame | None) -> Offered | None:
     both = duel.sides(game)[::-1]
     rival = next(side for side in both if side.id != play.player.id)
     for theirs in (await challenges.waiting(play.tx, play.chat, play.sent.earliest)).values():
-        if theirs.challenger == rival.id and await _names_player(play, theirs):
+        if theirs.challenger == rival.id and (await _answers(play, theirs)).decline:
             await _take_up(play, theirs)
             return None
     starting.check_may_start(play)
@@ -157,7 +174,7 @@ async def _waiting(play: Play, challenge_id: int | None) -> list[Challenge]:
     return found
 
 
-async def _names_player(play: Play, challenge: Challenge) -> bool:
-    if challenge.rival_id:
-        return challenge.rival_id == play.player.external_id
-    return (await names.find(play, challenge.rival_name)).means(play.player_id)
+async def _answers(play: Play, challenge: Challenge) -> Answers:
+    typed = challenge.rival_name and not challenge.rival_id
+    rivals = await names.find(play, challenge.rival_name) if typed else Found([], Fit.NONE)
+    return answers_to(challenge, play.player, rivals)

@@ -6,14 +6,20 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 
 class Hello(BaseModel):
-    """The first message, with all that the page has to sign in by."""
+    """A page's first message, with all that it has to sign in by.
+
+    `initData` is tried first, then `secret`, `invitation`, `secrets` and `name`. With an
+    `invitation`, `secrets` keep a guest's identity. With only `name`, a new guest gets a new room.
+    """
 
     model_config = ConfigDict(strict=True, frozen=True)
 
     type: Literal["hello"]
     language: str = ""
     secret: str | None = None
+    """A personal link's."""
     secrets: list[str] = []
+    """A guest's. The first that opens a room is used."""
     init_data: str | None = Field(None, alias="initData")
     place: str | None = None
     invitation: str | None = None

@@ -18,7 +18,7 @@ from bot.storage.records import NOBODY, Slot
 from bot.storage.web import access as stored
 from bot.storage.web import rooms
 from bot.storage.web.access import Link
-from bot.web.entry.denial import Denial, DeniedError
+from bot.web.closing import CloseReason, CloseSocketError
 from bot.web.entry.hello import Hello
 from bot.web.entry.launch import Launch, read_launch
 from bot.web.site import Site
@@ -33,9 +33,9 @@ class Visitor:
 
     link: Link
     secret: str | None
-    """A guest's, for their page to keep."""
+    """A guest's secret for this room, for their page to keep."""
     own_secrets: Sequence[str]
-    """All that the browser has sent, or is given, of this guest's."""
+    """All of this guest's secrets that the browser has sent or is given."""
     other_rooms: Sequence[tuple[str, str]]
     """The secret and the creator's name of each other room that a guest's browser can open."""
     newcomer: bool
@@ -43,11 +43,11 @@ class Visitor:
     side_room: Chat | None
     """Where a group's player begins their own games. See `access.side_room`."""
     language: str
-    """The player's own, if they have chosen one."""
+    """The player's own language, if they have chosen one."""
 
 
 async def sign_in(site: Site, hello: Hello, address_key: bytes) -> Visitor:
-    """Let a page in, or raise `DeniedError`."""
+    """Let a page in, or raise `CloseSocketError`."""
     held = await _held_by_browser(site, hello.secrets)
     if hello.init_data:
         secret = await _launched(site, hello.init_data, hello.place or "")
@@ -56,9 +56,9 @@ async def sign_in(site: Site, hello: Hello, address_key: bytes) -> Visitor:
     else:
         secret = await _guests_secret(site, hello, held, address_key)
     if not (link := await _find(site, secret)):
-        raise DeniedError(Denial.ENDED if hello.init_data else Denial.BAD_LINK)
+        raise CloseSocketError(CloseReason.ENDED if hello.init_data else CloseReason.BAD_LINK)
     if link.is_guests and not site.guests:
-        raise DeniedError(Denial.NO_GUESTS)
+        raise CloseSocketError(CloseReason.NO_GUESTS)
     async with site.database.read() as tx:
         newcomer = not await stored.has_played(tx, link.player.id)
         has_daily = await may_see_daily(site, tx, link)
@@ -114,7 +114,7 @@ async def _visit(site: Site, link: Link, room: Place) -> Chat:
     async with site.database.write() as tx:
         chat = await places.enter(tx, room)
         if not await stored.holder(tx, link.id, now):
-            raise DeniedError(Denial.ENDED)
+            raise CloseSocketError(CloseReason.ENDED)
         if link.is_guests and link.expires_at < guests.FOREVER:
             await stored.renew(tx, link.id, guests.FOREVER)
         if await stored.seen_at(tx, chat, link.player.id) < now - _SEEN_SECONDS:
@@ -131,7 +131,7 @@ async def _guests_secret(
     if not hello.invitation:
         return next(iter(held), "") or await _admit_guest(site, hello, address_key)
     if not (invited := await _find(site, hello.invitation, invites=True)):
-        raise DeniedError(Denial.BAD_INVITATION)
+        raise CloseSocketError(CloseReason.BAD_INVITATION)
     for secret, link in held.items():
         if link.chat.id == invited.chat.id:
             return secret
@@ -148,24 +148,24 @@ async def _admit_guest(
 ) -> str:
     """Make a guest a member of a room, or of a new one, and give their secret."""
     if not site.guests:
-        raise DeniedError(Denial.NO_GUESTS)
+        raise CloseSocketError(CloseReason.NO_GUESTS)
     name = clean(hello.name or (known.name if known else None) or "")[:NAME_LENGTH].strip()
     if not visible(name).strip():
-        raise DeniedError(Denial.NEEDS_NAME)
+        raise CloseSocketError(CloseReason.NEEDS_NAME)
 
     async def admit(play: Play) -> str:
         tx, limits, lately = play.tx, site.limits, play.now - guests.IN_USE_SECONDS
         there = {each.id for each in site.roster.people(Slot(play.chat.id, "", NOBODY))}
         if len(there | await rooms.players_seen(tx, play.chat, lately)) >= limits.guests_in_room:
-            raise DeniedError(Denial.ROOM_FULL)
+            raise CloseSocketError(CloseReason.ROOM_FULL)
         if not invited_to and await rooms.count_made(tx, play.utc_day) >= limits.rooms:
-            raise DeniedError(Denial.NO_MORE_GUESTS)
+            raise CloseSocketError(CloseReason.NO_MORE_GUESTS)
         namesakes = await name_index.bearers(tx, play.chat, [exact_key(name)])
         if set().union(*namesakes.values()) - {play.player_id}:
-            raise DeniedError(Denial.NAME_TAKEN)
+            raise CloseSocketError(CloseReason.NAME_TAKEN)
         # Last, so that whoever is refused spends nobody's turn.
         if not site.allow_new_guest(address_key, invited=bool(invited_to)):
-            raise DeniedError(Denial.TOO_MANY_NEW_GUESTS)
+            raise CloseSocketError(CloseReason.TOO_MANY_NEW_GUESTS)
         await guests.keep_room(tx, play.chat, play.now, site.guest_days)
         return await access.new_secret(play, guests.FOREVER)
 
@@ -183,16 +183,16 @@ async def _launched(site: Site, init_data: str, token: str) -> str:
     not signed, so a launch is spent by the first place that it opens.
     """
     if not (launch := read_launch(init_data, site.telegram_token, site.clock())):
-        raise DeniedError(Denial.BAD_LAUNCH)
+        raise CloseSocketError(CloseReason.BAD_LAUNCH)
     async with site.database.read() as tx:
         if await known_bots.rival_of_token(tx, site.telegram_token):
-            raise DeniedError(Denial.BAD_LAUNCH)
+            raise CloseSocketError(CloseReason.BAD_LAUNCH)
     token = launch.start_param or token
     secret = f"{launch.signature} {token}"
     if await _find(site, secret):
         return secret
     if not site.allow_launch(launch.person.id):
-        raise DeniedError(Denial.TOO_FAST)
+        raise CloseSocketError(CloseReason.TOO_FAST)
     place, person = await _place_of(site, launch, token), launch.person
     if place.private:
         confirmed: bool | None = place.chat == person.id
@@ -200,12 +200,12 @@ async def _launched(site: Site, init_data: str, token: str) -> str:
         confirm = site.play.web.confirm_member.get(_TELEGRAM)
         confirmed = await confirm(place, person.id) if confirm else None
     if confirmed is False:
-        raise DeniedError(Denial.NOT_A_MEMBER)
+        raise CloseSocketError(CloseReason.NOT_A_MEMBER)
 
     async def admit(play: Play) -> None:
         member = play.member or await players.find(play.tx, play.chat, _TELEGRAM, person.id)
         if not (member and await access.was_here_lately(play.tx, play.chat, member, play.now)):
-            raise DeniedError(Denial.NOT_A_MEMBER)
+            raise CloseSocketError(CloseReason.NOT_A_MEMBER)
         await access.grant(play, member, secret, launch.expires_at)
 
     # Only Telegram's word counts as being seen, or opening the app would keep itself allowed.
@@ -225,4 +225,4 @@ async def _place_of(site: Site, launch: Launch, token: str) -> Place:
         if chat and not chat.removed:
             # Telegram gives groups negative ids.
             return replace(chat.place, private=not chat.place.chat.startswith("-"))
-    raise DeniedError(Denial.BAD_LAUNCH)
+    raise CloseSocketError(CloseReason.BAD_LAUNCH)

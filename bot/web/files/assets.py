@@ -2,7 +2,6 @@
 
 import gzip
 import hashlib
-from collections.abc import Mapping
 from pathlib import Path
 
 from aiohttp import hdrs, web
@@ -15,7 +14,10 @@ _TYPES = {
     ".css": "text/css",
     ".svg": "image/svg+xml",
 }
-_STYLE_SHEETS = ("theme", "table", "board", "race", "review", "puzzles", "sheets")  # in order
+_STYLE_SHEETS = (  # in the order of the cascade
+    "common/theme", "game/game", "board/board", "race/race",
+    "review/review", "puzzles/puzzles", "common/sheets",
+)  # fmt: skip
 
 
 class Asset:
@@ -27,7 +29,7 @@ class Asset:
         self._tag = hashlib.sha256(body).hexdigest()[:16]
 
     def response(self, request: web.Request) -> web.Response:
-        """Answer a request. Browsers ask again each time, so no old page meets a new server."""
+        """Send the body, or 304. Browsers must ask each time, so a reload gets the new page."""
         headers = {
             "ETag": f'W/"{self._tag}"',
             "Cache-Control": "no-cache",
@@ -41,12 +43,23 @@ class Asset:
         return web.Response(body=body, content_type=self._type, charset="utf-8", headers=headers)
 
 
-def static_files() -> Mapping[str, Asset]:
-    """Read the page's files, by their paths in its folder. No request ever names a real path."""
-    # The style sheets also go as one, which spares a phone six requests and compresses better.
-    styles = b"".join((STATIC / f"{name}.css").read_bytes() for name in _STYLE_SHEETS)
-    return {"styles.css": Asset(styles, _TYPES[".css"])} | {
-        file.relative_to(STATIC).as_posix(): Asset(file.read_bytes(), _TYPES[file.suffix])
-        for file in STATIC.rglob("*")
-        if file.suffix in _TYPES
-    }
+class PageFiles:
+    """The page's files, by their paths in its folder. No request ever names a real path."""
+
+    def __init__(self) -> None:
+        found = (file for file in sorted(STATIC.rglob("*")) if file.suffix in _TYPES)
+        bodies = {file.relative_to(STATIC).as_posix(): file.read_bytes() for file in found}
+        # The style sheets also go as one, which spares a phone six requests and compresses better.
+        bodies["styles.css"] = b"".join(bodies[f"{name}.css"] for name in _STYLE_SHEETS)
+        self.version = hashlib.sha256(b"".join(bodies.values())).hexdigest()[:16]
+        """Changes with any file. The page carries it, and reloads if its server has another."""
+        bodies["index.html"] = bodies["index.html"].replace(b"{version}", self.version.encode())
+        self._assets = {
+            path: Asset(body, _TYPES[Path(path).suffix]) for path, body in bodies.items()
+        }
+
+    def response(self, request: web.Request, path: str) -> web.Response:
+        """Send one file, or raise 404."""
+        if path not in self._assets:
+            raise web.HTTPNotFound
+        return self._assets[path].response(request)

@@ -1,6 +1,7 @@
 """The page's own texts, turned from Fluent into JSON so that the page needs no Fluent library."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from itertools import groupby
 
 from fluent.syntax import ast
@@ -9,6 +10,7 @@ from markupsafe import Markup
 from bot.engine import Deal
 from bot.locales.markup import plain
 from bot.locales.texts import DEFAULT_LANGUAGE, LANGUAGES, parsed_files
+from bot.web.wire.encoding import Json
 
 PAGE_FILE = "web.ftl"
 _SHARED = (
@@ -16,12 +18,42 @@ _SHARED = (
     *("period-", "order-", "rule-", "which-season-", "step-"),
 )
 
-Part = str | dict[str, object]
 _Entries = Mapping[str, ast.Pattern]
 
 
-def labels(language: str) -> dict[str, object]:
-    """Make the `Texts` of `static/protocol.js`. English stands in for a missing text."""
+@dataclass
+class VariableJson(Json):
+    """The place of a value in a text."""
+
+    variable: str
+
+
+class SelectionJson(Json):
+    """Takes the variant named by a value, else by the value's plural category, else `otherwise`."""
+
+    def __init__(self, node: ast.SelectExpression, entries: _Entries) -> None:
+        self.select: str = _variable(node.selector)
+        self.variants: dict[str, Pattern] = {
+            _name(each): _pattern(each.value, entries) for each in node.variants
+        }
+        self.otherwise: str = next(_name(each) for each in node.variants if each.default)
+
+
+Part = str | VariableJson | SelectionJson
+Pattern = str | list[Part]
+
+
+class TextsJson(Json):
+    """All of web.ftl and some of chat's texts, with references to other texts filled in."""
+
+    def __init__(self, language: str) -> None:
+        self.language: str = language
+        self.languages: list[str] = list(LANGUAGES)
+        self.texts: dict[str, Pattern] = _patterns(language)
+
+
+def _patterns(language: str) -> dict[str, Pattern]:
+    """Convert the page's texts in one language. English stands in for a missing text."""
     entries: dict[str, ast.Pattern] = {}
     sent = {f"deal-{deal}": f"choice-{deal}" for deal in Deal}
     for folder in (DEFAULT_LANGUAGE, language):
@@ -33,11 +65,10 @@ def labels(language: str) -> dict[str, object]:
                     entries[key := entry.id.name] = entry.value
                     if file == PAGE_FILE or key.startswith(_SHARED):
                         sent[key] = key
-    texts = {name: _pattern(entries[key], entries) for name, key in sent.items()}
-    return {"language": language, "languages": LANGUAGES, "texts": texts}
+    return {name: _pattern(entries[key], entries) for name, key in sent.items()}
 
 
-def _pattern(pattern: ast.Pattern, entries: _Entries) -> str | list[Part]:
+def _pattern(pattern: ast.Pattern, entries: _Entries) -> Pattern:
     parts: list[Part] = []
     for is_text, run in groupby(_parts(pattern, entries), lambda part: isinstance(part, str)):
         pieces = list(run)
@@ -61,13 +92,9 @@ def _parts(node: ast.BaseNode, entries: _Entries) -> Iterator[Part]:
         case ast.TermReference():
             yield from _parts(entries[f"-{node.id.name}"], entries)
         case ast.SelectExpression():
-            yield {
-                "select": _variable(node.selector),
-                "variants": {_name(each): _pattern(each.value, entries) for each in node.variants},
-                "otherwise": next(_name(each) for each in node.variants if each.default),
-            }
+            yield SelectionJson(node, entries)
         case _:
-            yield {"variable": _variable(node)}
+            yield VariableJson(_variable(node))
 
 
 def _variable(node: ast.BaseNode) -> str:

@@ -1,6 +1,6 @@
-"""What every request is, what it is given, and what it gives back."""
+"""The base classes of a page's requests, and the context in which one is answered."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -13,14 +13,14 @@ from bot.play.preferences import Variant
 from bot.storage.records import Act, StoredGame
 from bot.web.entry.signin import Visitor, may_see_daily
 from bot.web.site import Site
-from bot.web.wire.encoding import Json
+from bot.web.wire.replies import Reply, declined
 
 RowId = Annotated[int, Field(ge=0, lt=2**53)]
 
 
 @dataclass(frozen=True, slots=True)
-class Asking:
-    """One try at a page's request."""
+class RequestContext:
+    """What a request is answered with: its transaction, its sender, their language, the site."""
 
     play: Play
     visitor: Visitor
@@ -40,37 +40,12 @@ class Asking:
         return replace(play, request=replace(play.request, person=host))
 
 
-@dataclass(frozen=True, slots=True)
-class Reply:
-    """The answer to a request, in plain text."""
-
-    text: str = ""
-    status: Literal["done", "repeat", "refused", "declined", "confirm", "wait"] = "done"
-    more: Json = field(default_factory=dict)
-    """The fields that only some replies have."""
-
-    def to_json(self, request_id: str) -> Json:
-        """Make the message for the page."""
-        common = {"type": "reply", "id": request_id, "status": self.status, "text": self.text}
-        return {**common, **self.more}
-
-
-def declined(t: Texts, key: str) -> Reply:
-    """Decline for a reason of the page's own. The key of its text is its code, as in play."""
-    return Reply(t.plain(key), "declined", {"code": key})
-
-
-def asking_first(question: str, **fields: object) -> Reply:
-    """Ask a question. On a yes, the page sends its request again with these fields."""
-    return Reply(question, "confirm", {"confirm": fields})
-
-
-class Ask(BaseModel):
-    """A request. A subclass names its `type`, lists its fields, and answers."""
+class PageRequest(BaseModel):
+    """Something that a page asks for. A subclass names its `type`, lists fields, and answers."""
 
     model_config = ConfigDict(strict=True, frozen=True)
 
-    only_looks: ClassVar[bool] = False
+    read_only: ClassVar[bool] = False
     """Whether it changes no game. If so it may be repeated, and its id is not stored."""
     begins_own_game: ClassVar[bool] = False
     """Whether a group's player does it in their side room. See `access.side_room`."""
@@ -81,12 +56,12 @@ class Ask(BaseModel):
     made_at: Annotated[float | None, Field(alias="madeAt", allow_inf_nan=False)] = None
     """When the player made it, by the page's idea of the server's clock."""
 
-    async def answer(self, asking: Asking) -> Reply:
+    async def answer(self, ctx: RequestContext) -> Reply:
         """Call a use case, and word what came of it. A request of no subclass is declined."""
-        return declined(asking.t, "site-not-understood")
+        return declined(ctx.t, "site-not-understood")
 
 
-class InGame(Ask):
+class GameRequest(PageRequest):
     """A request that names its game."""
 
     game: RowId
@@ -96,7 +71,7 @@ class InGame(Ask):
         return await finding.named_game(play, self.game)
 
 
-class AsSeen(InGame):
+class VersionedRequest(GameRequest):
     """A request about the turn or the move that its page showed, which may since have passed."""
 
     version: RowId | None = None
@@ -107,7 +82,7 @@ class AsSeen(InGame):
         return any(action.version > seen and action.kind is not Act.HINT for action in game.actions)
 
 
-class Start(Ask):
+class StartRequest(PageRequest):
     """A request that may choose a board. The place's settings fill in what it leaves out."""
 
     mode: Mode | None = None
@@ -115,9 +90,9 @@ class Start(Ask):
     size: Annotated[int, Field(ge=SIZES[0], le=SIZES[-1])] | None = None
 
     def variant_in(self, play: Play) -> Variant:
-        """Give the chosen mode and step, or the usual ones."""
+        """Give the mode and step that the request chose, or else the place's usual ones."""
         return play.preferences.variant(self.mode, self.step)
 
     def size_in(self, play: Play) -> int:
-        """Give the chosen size, or the usual one."""
+        """Give the size that the request chose, or else the place's usual one."""
         return self.size or play.preferences.size

@@ -7,24 +7,25 @@ import segno
 from yarl import URL
 
 from bot.play.web import access
-from bot.web.requests.base import Ask, Asking, Reply, declined
+from bot.web.requests.base import PageRequest, RequestContext
+from bot.web.wire.replies import Reply, declined
+from bot.web.wire.sheets import InvitationJson
 
 
-class Invite(Ask):
-    """A link to the room, and its QR code."""
+class Invite(PageRequest):
+    """Makes a link to a guests' room, with its QR code. A chat's game has none."""
 
-    only_looks = True
+    read_only = True
 
     type: Literal["invite"]
 
-    async def answer(self, asking: Asking) -> Reply:
-        """Make them. A chat's game is only for those in the chat."""
-        address = asking.site.address
-        if not asking.visitor.link.is_guests:
-            return declined(asking.t, "site-invite-in-chat")
-        url = await access.invitation(asking.play, address)
+    async def answer(self, ctx: RequestContext) -> Reply:
+        address = ctx.site.address
+        if not ctx.visitor.link.is_guests:
+            return declined(ctx.t, "site-invite-in-chat")
+        url = await access.invitation(ctx.play, address)
         code = segno.make_qr(url).svg_data_uri(scale=6, light="white")
-        return Reply(more={"invitation": {"url": url, "qr": code, "local": is_loopback(address)}})
+        return Reply(invitation=InvitationJson(url, code, is_loopback(address)))
 
 
 def is_loopback(address: str) -> bool:

@@ -12,84 +12,82 @@ from bot.locales.markup import plain
 from bot.play import moves
 from bot.play.outcomes import Declined, Refused, Why
 from bot.play.races import racing
-from bot.web.requests.base import Asking, AsSeen, InGame, Reply, asking_first, declined
-from bot.web.wire.games import hint_json, move_json
+from bot.web.requests.base import GameRequest, RequestContext, VersionedRequest
+from bot.web.wire.games import HintJson, MoveJson
+from bot.web.wire.replies import Reply, declined
 
 _Cell = Annotated[str, Field(pattern=r"^[A-Za-z][0-9]{1,2}$")]
 
 
-class WithCells(InGame):
+class CellsRequest(GameRequest):
     """A request that names the cells of a move."""
 
     cells: Annotated[tuple[_Cell, ...], Field(min_length=1, max_length=SIZES[-1] ** 2)]
 
     def line_in(self, state: Game[int]) -> Cells:
-        """Give them. Taps come in any order, so those that make a line are put in its order."""
+        """Parse the cells. Taps come in any order, so cells that make a line get its order."""
         cells = tuple(map(parse_cell, self.cells))
         return (isinstance(state.judge(cells), Refusal) and line_order(cells)) or cells
 
 
-class PlayCells(WithCells):
-    """Cells to play."""
+class PlayCells(CellsRequest):
+    """Plays a move."""
 
     type: Literal["move"]
 
-    async def answer(self, asking: Asking) -> Reply:
-        """Play them."""
-        play, t = asking.play, asking.t
+    async def answer(self, ctx: RequestContext) -> Reply:
+        play, t = ctx.play, ctx.t
         game = await self.named_game(play)
         outcome = await moves.move(play, game, self.line_in(game.state))
         if isinstance(outcome, Refused):
             why = wording_of(game).refusal(t, game, outcome.refusal).full
-            return Reply(plain(why), "refused", {"code": outcome.refusal.reason})
+            return Reply(plain(why), "refused", code=outcome.refusal.reason)
         text = plain(wording_of(game).accepted(t, game, outcome.move))
-        return Reply(text, more={"move": move_json(play.player_id, outcome.move)})
+        return Reply(text, move=MoveJson(play.player_id, outcome.move))
 
 
-class TakeHint(InGame):
-    """The next grade of a hint."""
+class TakeHint(GameRequest):
+    """Takes the next grade of a hint."""
 
     type: Literal["hint"]
 
-    async def answer(self, asking: Asking) -> Reply:
-        """Give it."""
-        game = await self.named_game(asking.play)
-        hint = hint_json(asking.t, game, await moves.hint(asking.play, game))
-        return Reply(str(hint["text"]), more={"hint": hint})
+    async def answer(self, ctx: RequestContext) -> Reply:
+        game = await self.named_game(ctx.play)
+        hint = HintJson(ctx.t, game, await moves.hint(ctx.play, game))
+        return Reply(hint.text, hint=hint)
 
 
-class Undo(AsSeen):
-    """Taking the last move back."""
+class Undo(VersionedRequest):
+    """Takes the last move back, asking first if that would unrank the game."""
 
     type: Literal["undo"]
     confirmed: bool = False
 
-    async def answer(self, asking: Asking) -> Reply:
-        """Undo, asking first if that would unrank the game."""
-        if self.is_late(game := await self.named_game(asking.play)):
-            return declined(asking.t, "site-moved-on")
+    async def answer(self, ctx: RequestContext) -> Reply:
+        if self.is_late(game := await self.named_game(ctx.play)):
+            return declined(ctx.t, "site-moved-on")
         try:
-            await moves.undo(asking.play, game, confirmed=self.confirmed)
+            await moves.undo(ctx.play, game, confirmed=self.confirmed)
         except Declined as decline:
             if decline.code not in (Why.UNDO_UNRANKS, Why.UNDO_UNRANKS_GROUP):
                 raise
-            return asking_first(plain(describe_decline(asking.t, decline)), confirmed=True)
-        return Reply(asking.t.plain("undo-done"))
+            question = plain(describe_decline(ctx.t, decline))
+            return Reply(question, "confirm", confirm={"confirmed": True})
+        return Reply(ctx.t.plain("undo-done"))
 
 
-class Stop(InGame):
-    """Ending a game early."""
+class Stop(GameRequest):
+    """Ends a game early. Others may be playing, so one who may stop it is asked first."""
 
     type: Literal["stop"]
     confirmed: bool = False
 
-    async def answer(self, asking: Asking) -> Reply:
-        """Stop it. Others may be playing, so one who may stop it is asked first."""
-        play, game = asking.play, await self.named_game(asking.play)
+    async def answer(self, ctx: RequestContext) -> Reply:
+        play, game = ctx.play, await self.named_game(ctx.play)
         if not await racing.copy_in(play, game):  # a room's host could escape a lost race
-            play = await asking.play_to_end_a_game()
+            play = await ctx.play_to_end_a_game()
         if not (self.confirmed or game.owner):
             await moves.check_may_stop(play, game)
-            return asking_first(asking.t.plain("site-confirm-stop"), confirmed=True)
+            return Reply(ctx.t.plain("site-confirm-stop"), "confirm", confirm={"confirmed": True})
         await moves.stop(play, game)
         return Reply()

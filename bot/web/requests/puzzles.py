@@ -3,50 +3,48 @@
 from typing import Literal
 
 from bot.engine import Mode
-from bot.engine.puzzles.levels import LAST_LEVEL
 from bot.play.kinds import puzzle, rush
 from bot.play.preferences import preferences_of
-from bot.web.requests.base import Ask, Asking, Reply
+from bot.web.requests.base import PageRequest, RequestContext
+from bot.web.wire.puzzles import TrainingJson
+from bot.web.wire.replies import Reply
 
 
-class Training(Ask):
-    """How far the player has got."""
+class GetTraining(PageRequest):
+    """Gets the player's puzzle level, open puzzle and best rush."""
 
-    only_looks = True
+    read_only = True
 
     type: Literal["training"]
 
-    async def answer(self, asking: Asking) -> Reply:
-        """Give the `Training` of `static/protocol.js`."""
-        progress = await puzzle.progress(asking.play)
-        return Reply(more={"training": {**progress._asdict(), "top": LAST_LEVEL}})
+    async def answer(self, ctx: RequestContext) -> Reply:
+        return Reply(training=TrainingJson(await puzzle.progress(ctx.play)))
 
 
-class BeginPuzzle(Ask):
-    """A puzzle of the player's level."""
+class BeginPuzzle(PageRequest):
+    """Sets a puzzle of the player's level, or resumes the one that is open."""
 
     begins_own_game = True
 
     type: Literal["puzzle"]
     mode: Mode | None = None
 
-    async def answer(self, asking: Asking) -> Reply:
-        """Set one, or resume the one that is open. A side room has not its chat's usual mode."""
-        usual = Mode(preferences_of(asking.visitor.link.chat).mode)
-        game, t = await puzzle.begin(asking.play, self.mode or usual), asking.t
+    async def answer(self, ctx: RequestContext) -> Reply:
+        # The link's chat has the usual mode, which a side room lacks.
+        usual = Mode(preferences_of(ctx.visitor.link.chat).mode)
+        game, t = await puzzle.begin(ctx.play, self.mode or usual), ctx.t
         if self.mode and game.mode is not self.mode:
             return Reply(t.plain("puzzle-open-first", mode=t(f"mode-{game.mode}")))
         return Reply()
 
 
-class BeginRush(Ask):
-    """A rush, or the next puzzle that the last one missed."""
+class BeginRush(PageRequest):
+    """Begins a rush, or retries the next puzzle that the last rush missed."""
 
     begins_own_game = True
 
     type: Literal["rush", "retry"]
 
-    async def answer(self, asking: Asking) -> Reply:
-        """Begin it."""
-        await (rush.begin if self.type == "rush" else rush.retry)(asking.play)
+    async def answer(self, ctx: RequestContext) -> Reply:
+        await (rush.begin if self.type == "rush" else rush.retry)(ctx.play)
         return Reply()

@@ -6,53 +6,51 @@ from pydantic import Field
 
 from bot.play.races import lobby, racing
 from bot.play.snapshot import snapshot
-from bot.web.requests.base import Ask, Asking, InGame, Reply, Start
-from bot.web.wire.games import game_json
+from bot.web.requests.base import GameRequest, PageRequest, RequestContext, StartRequest
+from bot.web.wire.games import GameJson
+from bot.web.wire.replies import Reply
 
 
-class OpenRace(Start):
-    """A new race."""
+class OpenRace(StartRequest):
+    """Opens a race's lobby, with the player in it."""
 
     type: Literal["race"]
     seconds: Annotated[int, Field(ge=lobby.SECONDS[0], le=lobby.SECONDS[-1])] = lobby.USUAL_SECONDS
 
-    async def answer(self, asking: Asking) -> Reply:
-        """Open its lobby, with the player in it."""
-        play = asking.play
+    async def answer(self, ctx: RequestContext) -> Reply:
+        play = ctx.play
         variant = self.variant_in(play)
         terms = lobby.Terms(variant, self.size_in(play), self.seconds)
         await lobby.open_lobby(play, terms)
         return Reply()
 
 
-class InLobby(InGame):
-    """A step in the lobby of the race that it names."""
+class InLobby(GameRequest):
+    """Enters a race's lobby, leaves it, or starts its countdown."""
 
     type: Literal["join", "leave", "go"]
 
-    async def answer(self, asking: Asking) -> Reply:
-        """Enter it, leave it or start its countdown."""
-        scoreboard = await self.named_game(asking.play)
+    async def answer(self, ctx: RequestContext) -> Reply:
+        scoreboard = await self.named_game(ctx.play)
         if self.type == "join":
-            await lobby.join(asking.play, scoreboard)
+            await lobby.join(ctx.play, scoreboard)
         elif self.type == "leave":
-            await lobby.leave(asking.play, scoreboard)
+            await lobby.leave(ctx.play, scoreboard)
         else:
-            await lobby.go(asking.play, scoreboard)
+            await lobby.go(ctx.play, scoreboard)
         return Reply()
 
 
-class TakeCopy(Ask):
-    """The player's copy of the board that they are racing on."""
+class TakeCopy(PageRequest):
+    """Starts a racer's time, and gives their copy of the board in the reply.
+
+    At a start, hundreds of boards wait for their watchers, and that would be on their clocks.
+    """
 
     type: Literal["copy"]
 
-    async def answer(self, asking: Asking) -> Reply:
-        """Start their time, and give the board in this reply.
-
-        At a start, hundreds of boards wait for their watchers, and that would be on their clocks.
-        """
-        play = asking.play
+    async def answer(self, ctx: RequestContext) -> Reply:
+        play = ctx.play
         copy = await racing.take(play, await racing.live_copy(play), unseen=True)
         shot = await snapshot(play.tx, play.chat, copy)
-        return Reply(more={"game": game_json(asking.t, shot, play.now)})
+        return Reply(game=GameJson(ctx.t, shot, play.now))

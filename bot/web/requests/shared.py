@@ -4,20 +4,20 @@ from typing import Literal
 
 from bot.engine import Deal, Goal
 from bot.play import starting
-from bot.web.requests.base import Asking, Reply, RowId, Start, asking_first
+from bot.web.requests.base import RequestContext, RowId, StartRequest
+from bot.web.wire.replies import Reply
 
 
-class NewGame(Start):
-    """A shared game."""
+class NewGame(StartRequest):
+    """Starts a shared game, asking first if that would end one that is under way."""
 
     type: Literal["new"]
     goal: Goal | None = None
     deal: Deal | None = None
     replacing: RowId = 0
 
-    async def answer(self, asking: Asking) -> Reply:
-        """Start it, asking first if that would end one that is under way."""
-        play, t = await asking.play_to_end_a_game(), asking.t
+    async def answer(self, ctx: RequestContext) -> Reply:
+        play, t = await ctx.play_to_end_a_game(), ctx.t
         order = starting.Order(
             self.variant_in(play),
             self.size_in(play),
@@ -29,4 +29,4 @@ class NewGame(Start):
             return Reply()
         game = started.game
         question = t.plain("newgame-confirm", used=len(game.state.owners), of=len(game.reachable))
-        return asking_first(question, replacing=game.id)
+        return Reply(question, "confirm", confirm={"replacing": game.id})

@@ -1,81 +1,80 @@
-"""The leaderboards."""
+"""The leaderboards and the seasons."""
 
-from collections.abc import Awaitable, Callable, Iterable, Mapping
-from itertools import zip_longest
 from typing import Literal
 
-from bot.chat.showing.explain import name_of
+from bot.chat.seasons.showing import Which, dates_of, summary, weekday_names
+from bot.chat.showing.tables import empty_table, table_title
 from bot.engine import Mode
-from bot.locales.texts import Texts
+from bot.locales.markup import plain
 from bot.play import standings
-from bot.play.context import Play
-from bot.play.outcomes import Page, Row
-from bot.play.standings import Order, Span
-from bot.web.requests.base import Ask, Asking, Reply, RowId, declined
-from bot.web.wire.encoding import Json
-
-_CONTESTS: Mapping[str, Callable[[Play, int], Awaitable[Page]]] = {
-    "duels": standings.duel_table,
-    "races": standings.race_table,
-    "rush": standings.rush_table,
-    "daily": standings.daily_table,
-}
+from bot.play.seasons import tables as seasons
+from bot.play.seasons.scoring import counted_days
+from bot.play.standings import Order, Span, TableChoice, TableKind
+from bot.web.requests.base import PageRequest, RequestContext, RowId
+from bot.web.wire.replies import Reply, declined
+from bot.web.wire.sheets import DayJson, LeaderboardJson
 
 
-class Leaderboard(Ask):
-    """One page of a table."""
+class GetLeaderboard(PageRequest):
+    """Gets one page of a table. Only "scores" takes a period, a mode and an order."""
 
-    only_looks = True
+    read_only = True
 
     type: Literal["leaderboard"]
-    table: Literal["scores", "duels", "races", "rush", "daily"] = "scores"
+    table: TableKind | Literal["scores"] = "scores"
     period: Span = Span.ALL
     mode: Mode | None = None
     order: Order = Order.CELLS
     page: RowId = 0
 
-    async def answer(self, asking: Asking) -> Reply:
-        """Give it."""
-        play, t = asking.play, asking.t
-        if self.table == "scores":
-            page = await standings.leaderboard(play, self.period, self.mode, self.order, self.page)
-            mode = [f"mode-{self.mode}"] if self.mode else []
-            which = " · ".join(
-                map(t.plain, [f"period-{self.period}", *mode, f"order-{self.order}"])
-            )
-            title = t.plain("table", which=which)
-            empty = t.plain("empty-past" if self.period.is_past else "empty-table")
-        elif self.table == "daily" and not await asking.has_daily():
+    async def answer(self, ctx: RequestContext) -> Reply:
+        play, t = ctx.play, ctx.t
+        if self.table is TableKind.DAILY and not await ctx.has_daily():
             return declined(t, "site-no-daily")
+        if self.table == "scores":
+            choice = TableChoice(None, self.period, self.mode, self.order)
         else:
-            page = await _CONTESTS[self.table](play, self.page)
-            title, empty = t.plain(f"table-{self.table}"), t.plain(f"empty-{self.table}")
-        return Reply(more={"leaderboard": table_json(asking, page, title, empty)})
+            choice = TableChoice(self.table)
+        page = await standings.chosen_table(play, choice, self.page)
+        title, empty = plain(table_title(t, choice)), plain(empty_table(t, choice))
+        return Reply(leaderboard=LeaderboardJson(t, page, play.player_id, title, empty))
 
 
-def table_json(
-    asking: Asking, page: Page, title: str, empty: str, more: Iterable[Json] = ()
-) -> Json:
-    """Make the `Leaderboard` of `static/protocol.js`. `more` adds fields to each row."""
-    rows = [
-        {**_row(asking.t, row, asking.play.player_id), **(fields or {})}
-        for row, fields in zip_longest(page.rows, more)
-    ]
-    return {
-        "title": title,
-        "empty": empty,
-        "page": page.number,
-        "pages": page.pages,
-        "periods": list(Span),
-        "rows": rows,
-    }
+class GetSeason(PageRequest):
+    """Gets one page of this season, the last one or the champions, if the daily may be seen."""
 
+    read_only = True
 
-def _row(t: Texts, row: Row, viewer: int) -> Json:
-    return {
-        "place": row.place,
-        "name": row.player.name or name_of(t, row.player),
-        "you": row.player.id == viewer,
-        "figures": dict(row.figures),
-        "text": ", ".join(t.plain(f"figure-{name}", count=n) for name, n in row.figures.items()),
-    }
+    type: Literal["season"]
+    which: Which = Which.CURRENT
+    page: RowId = 0
+
+    async def answer(self, ctx: RequestContext) -> Reply:
+        if not await ctx.has_daily():
+            return declined(ctx.t, "site-no-daily")
+        table = await (self._champions if self.which is Which.CHAMPIONS else self._season)(ctx)
+        return Reply(leaderboard=table)
+
+    async def _season(self, ctx: RequestContext) -> LeaderboardJson:
+        play, t = ctx.play, ctx.t
+        season = await (seasons.last if self.which is Which.LAST else seasons.current)(play)
+        page, names = season.page(self.page, play.player_id), weekday_names(t, "abbreviated")
+        notes = plain(summary(t, season, play.player_id)).splitlines()
+        table = LeaderboardJson(t, page, play.player_id, notes[0], "")
+        table.notes, table.footnotes = notes, [t.plain("season-rule")] if season.days_left else []
+        for shown, row in zip(table.rows, page.rows, strict=True):
+            worths = season.entries[row.position].days
+            counted = counted_days(worths)
+            shown.days = [DayJson(names[at], worths[at], at in counted) for at in range(len(names))]
+        return table
+
+    async def _champions(self, ctx: RequestContext) -> LeaderboardJson:
+        play, t = ctx.play, ctx.t
+        roll = await seasons.champions(play, self.page)
+        title, empty = t.plain("champions"), t.plain("champions-none")
+        table = LeaderboardJson(t, roll.page, play.player_id, title, empty)
+        for shown, won in zip(table.rows, roll.entries, strict=False):
+            shown.text = f"{dates_of(t, won.monday, today=play.utc_day)}: {won.score}"
+        if titles := await seasons.titles(play, play.player):
+            table.notes = [t.plain("stats-titles", count=titles)]
+        return table

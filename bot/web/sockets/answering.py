@@ -15,11 +15,12 @@ from bot.storage.db.turns import BusyError
 from bot.storage.places import Place
 from bot.storage.web.access import PLATFORM
 from bot.urgency import Urgency, with_urgency
-from bot.web.entry.denial import Denial, DeniedError
+from bot.web.closing import CloseReason, CloseSocketError
 from bot.web.entry.signin import Visitor
-from bot.web.requests.base import Ask, Asking, Reply, declined
+from bot.web.requests.base import PageRequest, RequestContext
 from bot.web.site import Site
-from bot.web.sockets.waiting import Arrived
+from bot.web.sockets.waiting import QueuedRequest
+from bot.web.wire.replies import Reply, declined
 
 _BUSY_SECONDS = 0.5
 """A request is refused at once if others as urgent have been waiting this long."""
@@ -29,27 +30,29 @@ _PATIENCE_SECONDS = 1
 log = logging.getLogger(__name__)
 
 
-async def answer(site: Site, visitor: Visitor, t: Texts, place: Place, arrived: Arrived) -> Reply:
+async def answer(
+    site: Site, visitor: Visitor, t: Texts, place: Place, queued: QueuedRequest
+) -> Reply:
     """Do a request once, however often it is sent, and give its reply after the commit.
 
     An outage gets no reply, since the commit may have happened. The page then sends it again.
     A request that did nothing keeps no id, so a page that missed the reason is told it again.
     A busy server refuses all but timed games' requests, and those that it may have done before.
     """
-    link, (ask, sent, urgency, is_resent) = visitor.link, arrived
+    link, (request, sent, urgency, is_resent) = visitor.link, queued
     may_refuse = urgency > Urgency.TIMED and not is_resent
     if may_refuse and site.database.turns.queue.waited(urgency) > _BUSY_SECONDS:
         return declined(t, "site-busy")
-    once = "" if ask.only_looks else f"web:{link.player.id}:{ask.id}"
+    once = "" if request.read_only else f"web:{link.player.id}:{request.id}"
 
     async def respond(play: Play) -> Reply:
-        reply = await _judge(Asking(play, visitor, t, site), ask)
-        if once and not (reply.status == "done" and (play.changes or ask.changes_room)):
+        reply = await _answer_or_decline(RequestContext(play, visitor, t, site), request)
+        if once and not (reply.status == "done" and (play.changes or request.changes_room)):
             await inbox.unrecord(play.tx, once)
         return reply
 
     # With no `Person` there is nobody who could be an admin.
-    request = Request(
+    in_play = Request(
         place,
         visit=Visit.LINKED,
         id=once,
@@ -62,26 +65,26 @@ async def answer(site: Site, visitor: Visitor, t: Texts, place: Place, arrived: 
     )
     try:
         with with_urgency(urgency):
-            reply = await site.play.run(request, respond)
+            reply = await site.play.run(in_play, respond)
     except BusyError:
         return declined(t, "site-busy")
     except LinkEndedError:
-        raise DeniedError(Denial.ENDED) from None
+        raise CloseSocketError(CloseReason.ENDED) from None
     except OutageError:
         site.play.arrivals.note_gap(sent.earliest)
-        raise DeniedError(Denial.OUTAGE) from None
+        raise CloseSocketError(CloseReason.OUTAGE) from None
     except Exception:
-        log.exception("A page's %s failed", type(ask).__name__)
+        log.exception("A page's %s failed", type(request).__name__)
         return declined(t, "sorry-again")
-    if ask.changes_room:
+    if request.changes_room:
         site.roster.wake()
     return reply or Reply(status="repeat")
 
 
-async def _judge(asking: Asking, ask: Ask) -> Reply:
+async def _answer_or_decline(ctx: RequestContext, request: PageRequest) -> Reply:
     try:
-        if asking.play.count_event():
+        if ctx.play.count_event():
             raise PLAYER_EVENTS.exceeded()
-        return await ask.answer(asking)
+        return await request.answer(ctx)
     except Declined as decline:
-        return Reply(plain(describe_decline(asking.t, decline)), "declined", {"code": decline.code})
+        return Reply(plain(describe_decline(ctx.t, decline)), "declined", code=decline.code)

@@ -38,7 +38,7 @@ class _ByAddress:
 
 
 class Capacity:
-    """One address may use every socket that nobody else wants, and gives way when others come."""
+    """Shares out sockets. An address may use all that are free, and gives way when others come."""
 
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
@@ -69,9 +69,10 @@ class Capacity:
         self._players.discard(socket)
 
     def _giving_way_to(self, new: Socket) -> Socket | None:
-        """Pick from the address that holds most, and from none that holds fewer than the new one's.
+        """Choose the socket to drop for a new one, from the address that holds the most.
 
-        Its oldest that has not signed in goes, or else its newest if it has more than its share.
+        That is its oldest that has not signed in, or else its newest if it has over its share.
+        An address that holds fewer than the new socket's loses none.
         """
         held = {address: len(group) for address, group in self._players.groups.items()}
         for address, group in self._strangers.groups.items():

@@ -6,8 +6,8 @@ from contextlib import asynccontextmanager
 
 from aiohttp import WSCloseCode, WSMsgType, hdrs, web
 
+from bot.web.closing import CloseReason, ClosingMessage
 from bot.web.entry.addresses import address_key
-from bot.web.entry.denial import Denial
 from bot.web.site import Site
 from bot.web.wire.encoding import encode
 from bot.web.wording import browsers_texts
@@ -52,12 +52,12 @@ class Connection:
         except (TimeoutError, ConnectionError):
             self.abort()
 
-    async def deny(self, denial: Denial) -> None:
-        """Tell the page why it is turned away, and close."""
+    async def close_with(self, reason: CloseReason) -> None:
+        """Tell the page why its socket is being closed, and close it."""
         if self._closing:
             return
-        self._closing, text = True, self.t.plain(denial.text_key)
-        message = {"type": "denied", "code": denial.code, "text": text, "guests": self._site.guests}
+        self._closing = True
+        message = ClosingMessage(self.t, reason, guests=self._site.guests)
         async with self._or_abort():
             await self.socket.send_frame(encode(message), WSMsgType.TEXT)
         await self.close()

@@ -7,12 +7,12 @@ from bot.locales.texts import Texts
 from bot.play.races.views import RACE_TRACK
 from bot.play.snapshot import Snapshot
 from bot.web.wire.encoding import encode
-from bot.web.wire.games import game_message
+from bot.web.wire.games import GameMessage, game_message
 from bot.web.wire.races import NO_RACE, encoded_race
 
 _REST_SECONDS = 0.3
 """Between two scoreboards. A filling lobby changes with every racer, and each is watching it."""
-_COPY_WAITS = encode({"type": "game", "slot": "race", "game": None, "waiting": True})
+_COPY_WAITS = encode(GameMessage("race", None, waiting=True))
 
 
 def outside_races(shots: Iterable[Snapshot]) -> list[Snapshot]:
@@ -25,7 +25,7 @@ def _in_a_race(shots: Iterable[Snapshot]) -> Snapshot | None:
 
 
 class RaceFeed:
-    """Goes to the page beside whichever game is in view, since a racer needs both at once."""
+    """Sends a race to one page beside the game in view, since a racer needs both at once."""
 
     def __init__(
         self,
@@ -86,7 +86,7 @@ class RaceFeed:
         if view != old_view:
             await self._send(race.message(view))
         elif race.count != old_count:
-            await self._send(race.count_message())
+            await self._send(race.count_message)
 
     async def _show_copy(self) -> None:
         """Send no digit before the racer's time runs."""

@@ -14,10 +14,10 @@ from bot.storage.db.errors import OutageError
 from bot.storage.places import Place
 from bot.storage.records import NOBODY, Slot
 from bot.urgency import Urgency, with_urgency
-from bot.web.entry.denial import Denial, DeniedError
+from bot.web.closing import CloseReason, CloseSocketError
 from bot.web.entry.hello import read_hello
 from bot.web.entry.signin import Visitor, sign_in
-from bot.web.requests.base import Ask, InGame
+from bot.web.requests.base import GameRequest, PageRequest
 from bot.web.roster import Presence
 from bot.web.site import Site
 from bot.web.sockets.answering import answer
@@ -27,19 +27,20 @@ from bot.web.sockets.reading import Look, Ping, read_message
 from bot.web.sockets.viewpoint import Viewpoint
 from bot.web.sockets.waiting import WaitingRequests, urgency_of
 from bot.web.wire import rooms
-from bot.web.wire.encoding import Json, encode
-from bot.web.wire.games import boards_json, game_message
+from bot.web.wire.encoding import encode
+from bot.web.wire.games import BoardsMessage, Pane, game_message
+from bot.web.wire.replies import PongMessage
 from bot.web.wording import page_texts
 
 _FIRST_SNAPSHOTS_SECONDS = 15
 
 
-async def converse(site: Site, connection: Connection) -> None:
+async def serve_socket(site: Site, connection: Connection) -> None:
     """Serve a socket until it closes."""
     try:
         await _admit_and_serve(site, connection)
     except* OutageError:
-        await connection.deny(Denial.OUTAGE)
+        await connection.close_with(CloseReason.OUTAGE)
     except* TimeoutError:
         pass  # a page that is still there connects again
 
@@ -51,18 +52,18 @@ async def _admit_and_serve(site: Site, connection: Connection) -> None:
         if text is None:
             return
         if not (hello := read_hello(text)):
-            raise DeniedError(Denial.NOT_UNDERSTOOD)
+            raise CloseSocketError(CloseReason.NOT_UNDERSTOOD)
         connection.t = page_texts(hello.language, connection.t.language)
         with with_urgency(Urgency.MOVE):
             visitor = await sign_in(site, hello, connection.address_key)
         connection.t = page_texts(visitor.language, connection.t.language)
         if site.roster.pages_of(visitor.link.player) >= site.limits.sockets_of_player:
-            raise DeniedError(Denial.TOO_MANY_PAGES)
+            raise CloseSocketError(CloseReason.TOO_MANY_PAGES)
         site.capacity.note_sign_in(connection)
         with site.roster.enter(visitor.link) as presence:
             await _Session(site, connection, visitor, presence).run()
-    except DeniedError as denied:
-        await connection.deny(denied.denial)
+    except CloseSocketError as closing:
+        await connection.close_with(closing.reason)
 
 
 class _Session:
@@ -78,19 +79,19 @@ class _Session:
         self._side_slot = Slot(side_room.id, "", player_id) if side_room else None
         self._own: dict[Slot, Snapshot] = {}
         self._viewpoint = Viewpoint(player_id)
-        self._boards: list[Json] = []
+        self._boards = encode(BoardsMessage(self._t, []))
         self._race = RaceFeed(self._t, player_id, self._send, site.clock)
-        self._asks = WaitingRequests(site.play.arrivals, site.clock())
+        self._requests = WaitingRequests(site.play.arrivals, site.clock())
 
     async def run(self) -> None:
         """Send the welcome and the games as they stand, and then serve until the socket closes."""
         site, link = self._site, self._link
-        await self._connection.send(encode(rooms.welcome(self._visitor, site.clock())))
+        await self._connection.send(encode(rooms.WelcomeMessage(site, self._visitor)))
         places = dict.fromkeys([link.slot, self._own_slot], link.chat.place)
         if self._side_slot and self._visitor.side_room:
             places[self._side_slot] = self._visitor.side_room.place
         async with AsyncExitStack() as stack:
-            stack.callback(self._asks.close)
+            stack.callback(self._requests.close)
             watch, viewer = site.play.watchers.watch, link.player.id
             watchers = {
                 slot: await stack.enter_async_context(watch(place, viewer=viewer, owner=slot.owner))
@@ -146,10 +147,10 @@ class _Session:
         await self._list_boards()
 
     async def _list_boards(self) -> None:
-        boards = boards_json(self._t, self._viewpoint.others)
+        boards = encode(BoardsMessage(self._t, self._viewpoint.others))
         if boards != self._boards:
             self._boards = boards
-            await self._send(encode({"type": "boards", "boards": boards}))
+            await self._send(boards)
 
     def _own_game(self) -> Snapshot | None:
         """Choose the own game that was touched last, of the chat's and the side room's."""
@@ -167,8 +168,8 @@ class _Session:
         withheld = rules.played_in_private and rules.is_secret(shot.game, self._site.clock())
         return self._visitor.has_daily or not withheld
 
-    async def _show(self, slot_name: str, shot: Snapshot | None) -> None:
-        await self._send(game_message(self._t, slot_name, shot, self._site.clock()))
+    async def _show(self, pane: Pane, shot: Snapshot | None) -> None:
+        await self._send(game_message(self._t, pane, shot, self._site.clock()))
 
     async def _send(self, news: bytes) -> None:
         if not self._presence.ended:
@@ -176,54 +177,55 @@ class _Session:
 
     async def _follow_room(self) -> None:
         while not self._presence.ended:
-            room = rooms.room_message(self._t, self._site.roster, self._link)
+            room = rooms.RoomMessage(self._t, self._site.roster, self._link)
             self._presence.news.clear()
             declined, self._presence.declined = self._presence.declined, None
             await self._connection.send(encode(room))
             if declined:
-                await self._connection.send(encode(rooms.declined_message(self._t, declined)))
+                await self._connection.send(encode(rooms.NoticeMessage(self._t, declined)))
             await self._presence.news.wait()
-        await self._connection.deny(Denial.ENDED)
+        await self._connection.close_with(CloseReason.ENDED)
 
     async def _listen(self, watchers: Iterable[Watcher]) -> None:
         """Read the socket. Pings are answered here, so that a slow request looks like no outage."""
         connection, site = self._connection, self._site
         socket = object()  # its count outlives it, and must not keep the session in memory
         while (text := await connection.receive()) is not None:
-            if not site.allow_message(socket) or len(self._asks) >= site.limits.requests_waiting:
-                await connection.deny(Denial.TOO_FAST)
+            is_full = len(self._requests) >= site.limits.requests_waiting
+            if not site.allow_message(socket) or is_full:
+                await connection.close_with(CloseReason.TOO_FAST)
             elif isinstance(message := read_message(text), Ping):
-                await connection.send(encode({"type": "pong", "now": site.clock()}))
+                await connection.send(encode(PongMessage(site.clock())))
             elif isinstance(message, Look):
                 self._race.look(message.game)
                 await self._turn(partial(self._viewpoint.choose, message.game))
             elif message:
                 in_view, now = (shot for each in watchers for shot in each.shots), site.clock()
-                self._asks.add(
-                    message, urgency_of(message, in_view, self._link.player.id, now), now
-                )
+                urgency = urgency_of(message, in_view, self._link.player.id, now)
+                self._requests.add(message, urgency, now)
             else:
-                await connection.deny(Denial.NOT_UNDERSTOOD)
-        self._asks.end()
+                await connection.close_with(CloseReason.NOT_UNDERSTOOD)
+        self._requests.end()
 
     async def _answer_in_order(self) -> None:
         """Answer each request, also those that arrived just before the page was closed."""
-        while arrived := await self._asks.next():
-            place = self._place_of(arrived.ask)
+        while queued := await self._requests.next():
+            place = self._place_of(queued.request)
             try:
-                reply = await answer(self._site, self._visitor, self._t, place, arrived)
-            except DeniedError as denied:
+                reply = await answer(self._site, self._visitor, self._t, place, queued)
+            except CloseSocketError as closing:
                 # The rest are dropped, so that none is played before the one that comes again.
-                await self._connection.deny(denied.denial)
+                await self._connection.close_with(closing.reason)
                 return
-            self._asks.done(arrived)
-            await self._connection.send(encode(reply.to_json(arrived.ask.id)))
+            self._requests.done(queued)
+            reply.id = queued.request.id
+            await self._connection.send(encode(reply))
 
-    def _place_of(self, ask: Ask) -> Place:
+    def _place_of(self, request: PageRequest) -> Place:
         """Choose the side room for a request that begins an own game, or names the one there."""
         side_room = self._visitor.side_room
         aside = self._own.get(self._side_slot) if self._side_slot else None
-        names_it = isinstance(ask, InGame) and aside and aside.game.id == ask.game
-        if side_room and (names_it or ask.begins_own_game):
+        names_it = isinstance(request, GameRequest) and aside and aside.game.id == request.game
+        if side_room and (names_it or request.begins_own_game):
             return side_room.place
         return self._link.chat.place

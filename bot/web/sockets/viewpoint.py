@@ -7,7 +7,7 @@ from bot.play.snapshot import Snapshot
 
 
 class Viewpoint:
-    """Stays on one game until the player chooses another, or one begins that concerns them more."""
+    """The game that a page shows. It stays until the player or a more relevant game changes it."""
 
     def __init__(self, player_id: int) -> None:
         self._player_id = player_id

@@ -1,20 +1,21 @@
 /** Starts the page, and hands each of the server's messages to the part that shows it. */
 
-import { announce } from "./announcer.js";
-import { Connection } from "./connection.js";
-import { admitted, hello, readAddress, telegramLaunch } from "./credentials.js";
-import { fill, part, refresh } from "./dom.js";
-import { drawDoor } from "./door.js";
-import { drawMenu } from "./menu.js";
-import { applyTheme, followLanguage, wantedLanguages } from "./preferences.js";
-import { fetchCopy, takeRace } from "./race.js";
-import { ask, requestThrough } from "./requests.js";
-import { closeSheet } from "./sheet.js";
+import { announce } from "./common/announcer.js";
+import { fill, part, refresh } from "./common/dom.js";
+import { applyTheme, followLanguage, wantedLanguages } from "./common/preferences.js";
+import { closeSheet } from "./common/sheet.js";
+import { joinTelegram } from "./common/telegram.js";
+import { loaded, loadTexts, t } from "./common/texts.js";
+import { drawGame } from "./game/screen.js";
+import { drawMenu } from "./menu/menu.js";
+import { fetchCopy, takeRace } from "./race/race.js";
+import { Connection } from "./server/connection.js";
+import { hello, readAddress, telegramLaunch } from "./server/credentials.js";
+import { ask, requestThrough, showRefusal } from "./server/requests.js";
+import { drawSignIn } from "./server/signin.js";
+import { takeGame } from "./server/updates.js";
+import { takeKeptMoves } from "./server/version.js";
 import { changed, notify, onChange, state } from "./state.js";
-import { drawTable } from "./table.js";
-import { joinTelegram } from "./telegram.js";
-import { loaded, loadTexts, t } from "./texts.js";
-import { takeGame } from "./updates.js";
 
 /** @import { ServerMessage } from "./protocol.js" */
 
@@ -23,11 +24,11 @@ const connection = new Connection({
   receive,
   lost: () => refresh(part("away"), t("web-away")),
 });
-/** Whether a new guest's first board has been asked for. They wait for it at the door. */
+/** Whether a new guest's first board has been asked for. They wait for it on the sign-in screen. */
 let dealing = false;
 
 /** Loads the words, and connects again since the server's own are in the language of a hello. */
-async function speak() {
+async function loadLanguage() {
   await loadTexts(wantedLanguages());
   document.title = t("web-title");
   fill(part("title"), t("web-title"));
@@ -39,9 +40,8 @@ async function speak() {
 /** @param {ServerMessage} message */
 function receive(message) {
   if (message.type === "welcome") {
-    admitted(message);
     followLanguage(message.language);
-    if (message.language && message.language !== loaded.language) speak();
+    if (message.language && message.language !== loaded.language) loadLanguage();
     dealing = false;
     state.welcome = message;
     state.boards = [];
@@ -65,27 +65,27 @@ function receive(message) {
     for (const { id, text } of message.challenges) if (!known.includes(id)) announce(text);
     state.room = message;
     changed();
-  } else if (message.type === "denied" && message.code === "busy" && state.welcome) {
+  } else if (message.type === "closing" && message.code === "busy" && state.welcome) {
     refresh(part("away"), message.text);
-  } else if (message.type === "denied") {
+  } else if (message.type === "closing") {
     Object.assign(state, {
       welcome: undefined,
       games: {},
       race: undefined,
       sent: [],
       review: undefined,
-      slot: "shared",
+      pane: "shared",
     });
     closeSheet();
     fill(part("away"));
-    document.body.dataset.screen = "door";
-    drawDoor(message, { knock: () => connection.open(), speak });
+    document.body.dataset.screen = "signin";
+    drawSignIn(message, { connect: () => connection.open(), loadLanguage });
   }
 }
 
 function draw() {
   if (!state.welcome || state.race === undefined) return; // the race is the last to be told
-  if (document.body.dataset.screen !== "table") {
+  if (document.body.dataset.screen !== "game") {
     // A guest has just pressed Play. In a chat, a new game would be news to everyone else.
     const unused = !(state.games.shared || state.games.own || state.race);
     if (unused && state.welcome.platform === "web" && !state.notice.text) {
@@ -93,11 +93,11 @@ function draw() {
       dealing = true;
       return;
     }
-    document.body.dataset.screen = "table";
-    fill(part("door"));
+    document.body.dataset.screen = "game";
+    fill(part("signin"));
   }
-  drawMenu(speak);
-  drawTable();
+  drawMenu(loadLanguage);
+  drawGame();
 }
 
 readAddress();
@@ -107,5 +107,8 @@ const launch = telegramLaunch();
 if (launch) joinTelegram(launch);
 applyTheme();
 requestThrough(connection);
+for (const { request, id, madeAt } of takeKeptMoves()) {
+  connection.request(request, id, madeAt).then((reply) => reply.code && showRefusal(reply));
+}
 onChange(draw);
-speak();
+loadLanguage();

@@ -1,26 +1,26 @@
 /** What the page knows. Whatever changes it calls `changed`, and the page is drawn again. */
 
-/** @import { Board, Game, Hint, Mistake, Race, Replay, Review, RoomMessage, Slot, ToldMove, Welcome } from "./protocol.js" */
+/** @import { OtherGame, Game, Hint, Mistake, Race, Replay, Review, RoomMessage, Pane, DescribedMove, WelcomeMessage } from "./protocol.js" */
 /** @typedef {"plain" | "good" | "bad"} Tone */
 /** @typedef {{text: string, tone: Tone, since: number, isNews?: boolean}} Notice */
 /**
- * @typedef {object} Looking
+ * @typedef {object} OpenReplay
  * @property {Replay} replay
  * @property {string} caption
  * @property {number} step How many of its moves are made.
  * @property {Review} [findings]
  * @property {Mistake} [trying] The move that the player is looking for a better one than.
- * @property {{move: number, played: ToldMove[], text: string}} [fork] Where the replay has left
+ * @property {{move: number, played: DescribedMove[], text: string}} [fork] Where the replay has left
  *   the moves that were played for better ones, and why.
  */
 
 export const state = {
-  welcome: /** @type {Welcome | undefined} */ (undefined),
-  /** A slot is `undefined` until the server has said what it holds. */
-  games: /** @type {Partial<Record<Slot, Game | null>>} */ ({}),
-  slot: /** @type {Slot} */ ("shared"),
-  /** The place's live games, but for the one in the slot "shared". */
-  boards: /** @type {Board[]} */ ([]),
+  welcome: /** @type {WelcomeMessage | undefined} */ (undefined),
+  /** A pane is `undefined` until the server has said what it holds. */
+  games: /** @type {Partial<Record<Pane, Game | null>>} */ ({}),
+  pane: /** @type {Pane} */ ("shared"),
+  /** The place's live games, but for the one in the pane "shared". */
+  boards: /** @type {OtherGame[]} */ ([]),
   /** The place's latest race. `undefined` until the server has said whether there is one. */
   race: /** @type {Race | null | undefined} */ (undefined),
   /** Whether a racer has turned from their copy to everyone's scores. */
@@ -35,7 +35,7 @@ export const state = {
   /** A tutorial's hint, which lasts until its game changes. */
   lessonHint: /** @type {Hint | undefined} */ (undefined),
   /** A replay that is shown in place of the game. */
-  review: /** @type {Looking | undefined} */ (undefined),
+  review: /** @type {OpenReplay | undefined} */ (undefined),
   /** Whether the player has yet to score for the first time. */
   learning: false,
 };
@@ -53,12 +53,12 @@ export function changed() {
 
 /** The game in view. */
 export function shownGame() {
-  return state.games[state.slot] ?? undefined;
+  return state.games[state.pane] ?? undefined;
 }
 
-/** @param {Slot} slot */
-export function showSlot(slot) {
-  state.slot = slot;
+/** @param {Pane} pane */
+export function showPane(pane) {
+  state.pane = pane;
   state.review = undefined;
   notify("");
 }

@@ -1,15 +1,20 @@
 """The form in which every message travels."""
 
 import json
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from cachetools import LRUCache
 
-Json = Mapping[str, object]
-
 _MESSAGES_REMEMBERED = 128
-_to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+_to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=vars).encode
+
+
+class Json:
+    """A model that is sent as an object of its attributes, in the order in which they are set.
+
+    A subclass annotates each attribute where it sets it, and the page's types are made from that.
+    """
 
 
 class _Encoded(NamedTuple):

@@ -1,142 +1,248 @@
 """Games in the form that the page reads."""
 
 from collections.abc import Callable, Iterable, Iterator
+from typing import Final, Literal
 
 from markupsafe import Markup
 
 from bot.chat.kinds import wording_of
 from bot.chat.kinds.daily import result_line
 from bot.chat.showing.explain import name_of
-from bot.engine import Move, Score, Standing
+from bot.engine import Game, Goal, Mode, Move, Score, Shape, Standing
 from bot.locales.markup import plain
 from bot.locales.texts import Texts
 from bot.play.credit import percent_of
 from bot.play.hint_prices import had_free_hints
 from bot.play.kinds import duel
 from bot.play.kinds.daily import Banked
+from bot.play.kinds.shared import Turn
 from bot.play.kinds.table import rules_of
 from bot.play.outcomes import Declined, Hinted
 from bot.play.races.views import RACE_TRACK, OwnRace
-from bot.play.snapshot import Snapshot
+from bot.play.snapshot import Par, Snapshot
 from bot.storage.endings import Cause, Ending
-from bot.storage.records import Act, StoredGame
+from bot.storage.records import Act, Kind, StoredGame
 from bot.web.wire.encoding import Json, encode_once
-from bot.web.wire.puzzles import puzzle_json
+from bot.web.wire.puzzles import PuzzleJson, puzzle_rule
 from renderers.seats import seat_colour, seat_mark
 
-_TOLD = (Act.MOVE, Act.UNDO, Act.PASS, Act.TIMEOUT, Act.RESIGN)
+Pane = Literal["shared", "own", "race"]
+"""Where the page keeps a game: the place's game or duel, the player's own, or their race's copy."""
+GameAction = Literal[
+    "hint", "undo", "pass", "resign", "stop", "finish",
+    "rematch", "review", "replay", "solve", "way",
+]  # fmt: skip
+
+_ANNOUNCED = (Act.MOVE, Act.UNDO, Act.PASS, Act.TIMEOUT, Act.RESIGN)
 
 
-def game_message(t: Texts, slot: str, shot: Snapshot | None, now: float) -> bytes:
+class DigitsJson(Json):
+    """A game's board before its first move."""
+
+    def __init__(self, game: StoredGame) -> None:
+        self.rows: list[str] = list(game.board.rows)
+        self.unreachable: list[str] = [str(c) for c in game.board if c not in game.reachable]
+        """Cells that no legal line uses."""
+        self.given: list[str] = [str(cell) for cell, _ in game.state.head_start]
+        """Cells that a puzzle began with used."""
+
+
+class MoveJson(Json):
+    """A move, with its cells in the order played."""
+
+    def __init__(self, player_id: int, move: Move) -> None:
+        self.player: int = player_id
+        self.cells: list[str] = list(map(str, move.cells))
+        self.shape: Shape = move.shape
+        self.points: int = move.points
+
+
+class DescribedMoveJson(MoveJson):
+    """A move with a sentence about it."""
+
+    def __init__(self, t: Texts, game: StoredGame, player_id: int, move: Move) -> None:
+        super().__init__(player_id, move)
+        self.text: str = plain(wording_of(game).describe(t, game, move))
+
+
+class HintJson(Json):
+    """A hint. Grade 1 is a cell, 2 adds the shape, and 3 is the whole move."""
+
+    def __init__(self, t: Texts, game: StoredGame, hint: Hinted) -> None:
+        self.grade: int = hint.grade
+        self.cells: list[str] = list(map(str, hint.cells))
+        self.shape: Shape | None = hint.shape
+        self.text: str = plain(
+            t("tutorial-answer", example=" ".join(self.cells))
+            if hint.grade > 1 and not hint.shape  # the first lesson's whole move names no shape
+            else wording_of(game).hint(t, game, hint)
+        )
+
+
+class SeatJson(Json):
+    """A player in a game, with the colour and the mark that the chat's pictures give them."""
+
+    def __init__(self, row: Standing[int], seat: int, name: str, *, bot: bool) -> None:
+        self.id: int = row.player
+        self.name: str = name
+        self.bot: bool = bot
+        self.seat: int = seat
+        self.colour: str = seat_colour(seat)
+        self.mark: str = seat_mark(seat)
+        self.place: int = row.place
+        self.cells: int = row.score.cells
+        self.points: int = row.score.points
+
+
+class TurnJson(Json):
+    """Who moves in a live duel, how many turns they have in a row, and when their time is up."""
+
+    def __init__(self, turn: Turn) -> None:
+        self.player: int = turn.player_id
+        self.left: int = turn.left
+        self.deadline: float = turn.deadline
+        self.seconds: int = duel.TURN_SECONDS
+
+
+class ParJson(Json):
+    """The solver's score, and the game's as a percentage of it."""
+
+    def __init__(self, par: Par, scored: int) -> None:
+        self.points: int = par.points
+        self.proven: bool = par.proven
+        self.percent: int = percent_of(scored, par.points)
+
+
+class ResultJson(Json):
+    """How a game ended."""
+
+    def __init__(self, t: Texts, shot: Snapshot, ending: Ending) -> None:
+        game, banked = shot.game, shot.details
+        text = plain(wording_of(game).result(t, shot, ending, figures=False))
+        gave_up = ending.cause in (Cause.RESIGNED, Cause.TIMED_OUT)
+        self.text: str = f"{_news(t, game)} {text}" if gave_up else text
+        self.line: str = plain(result_line(t, shot))
+        """A ranked daily's line to paste, once it has its par. Otherwise empty."""
+        self.winners: list[int] = list(ending.leaders)
+        self.points: int = banked.points if isinstance(banked, Banked) else game.state.points
+        self.hinted: bool = had_free_hints(game)
+        """Whether hints were taken that cost none of the points."""
+        self.par: ParJson | None = ParJson(shot.par, self.points) if shot.par else None
+
+
+class HeadingJson(Json):
+    """A heading in two parts, which the page sets in different sizes."""
+
+    def __init__(self, heading: Markup) -> None:
+        # Each language decides how much of its heading comes before the first dot.
+        title, _, details = plain(heading).partition(" · ")
+        self.title: str = title
+        self.details: str = details
+
+
+class GameJson(DigitsJson):
+    """A game, the same for every viewer with one language."""
+
+    def __init__(self, t: Texts, shot: Snapshot, now: float) -> None:
+        game, wording = shot.game, wording_of(shot.game)
+        rules = rules_of(game)
+        self.id: int = game.id
+        self.version: int = game.version
+        self.kind: Kind = game.kind
+        self.state: Literal["live", "paused", "over"] = (
+            "over" if game.over else "live" if game.live else "paused"
+        )
+        self.mode: Mode = game.mode
+        self.step: int | None = game.step
+        """The only step that this progression allows, if it fixes one."""
+        self.goal: Goal = game.goal
+        self.ranked: bool = game.ranked
+        super().__init__(game)
+        self.moves: list[MoveJson] = [MoveJson(*made) for made in game.state.history]
+        self.players: list[SeatJson] = seats_json(t, shot)
+        self.turn: TurnJson | None = TurnJson(shot.turn) if shot.turn else None
+        self.hint: HintJson | None = HintJson(t, game, shot.hint) if shot.hint else None
+        self.price: int = rules.next_hint_price(game)
+        """The percentage of the next move that one more hint would cost."""
+        aim = rules.aim(game)
+        self.puzzle: PuzzleJson | None = PuzzleJson(t, shot, aim) if aim else None
+        self.heading: HeadingJson = HeadingJson(wording.heading(t, game))
+        self.rule: str = "" if game.over else plain((puzzle_rule if aim else wording.rule)(t, game))
+        """What to look for, or the lesson's task. A puzzle's task is not part of it."""
+        self.news: str = _news(t, game)
+        """The last move, undo, pass, timeout or resignation."""
+        self.result: ResultJson | None = ResultJson(t, shot, game.ending) if game.ending else None
+        self.actions: list[GameAction] = list(_actions(game, now))
+        """The requests that the game takes now. The server still judges each."""
+        if isinstance(own := shot.details, OwnRace):
+            self.race: int = own.race.id
+            self.deadline: float = own.deadline
+
+
+class ReplayJson(DigitsJson):
+    """Moves to step through on a game's board."""
+
+    def __init__(self, t: Texts, game: StoredGame, state: Game[int], seats: list[SeatJson]) -> None:
+        super().__init__(game)
+        self.moves: list[DescribedMoveJson] = [
+            DescribedMoveJson(t, game, *made) for made in state.history
+        ]
+        self.players: list[SeatJson] = seats
+
+
+class OtherGameJson(Json):
+    """A live game that the page may turn to. Its label stays the same from move to move."""
+
+    def __init__(self, t: Texts, shot: Snapshot) -> None:
+        title, *_ = wording_of(shot.game).title(t, shot.game)
+        sides = [name_of(t, shot.game.players[side]) for side in shot.seats] if shot.turn else []
+        self.id: int = shot.game.id
+        self.kind: Kind = shot.game.kind
+        self.label: str = " · ".join(filter(None, [" – ".join(sides), plain(Markup(title))]))
+
+
+class GameMessage(Json):
+    """The game in one pane, which stays there until the next begins."""
+
+    def __init__(self, pane: Pane, game: GameJson | None, *, waiting: bool = False) -> None:
+        self.type: Final = "game"
+        self.pane: Pane = pane
+        self.game: GameJson | None = game
+        if waiting:
+            self.waiting: Literal[True] = True
+            """The racer's copy is ready, and the request "copy" starts their time."""
+
+
+class BoardsMessage(Json):
+    """The place's live games, but for the one in the pane "shared"."""
+
+    def __init__(self, t: Texts, shots: Iterable[Snapshot]) -> None:
+        self.type: Final = "boards"
+        self.boards: list[OtherGameJson] = [OtherGameJson(t, shot) for shot in shots]
+
+
+def game_message(t: Texts, pane: Pane, shot: Snapshot | None, now: float) -> bytes:
     """Encode a snapshot, once for all of its viewers who share a language."""
 
-    def message() -> Json:
-        return {"type": "game", "slot": slot, "game": shot and game_json(t, shot, now)}
+    def message() -> GameMessage:
+        return GameMessage(pane, GameJson(t, shot, now) if shot else None)
 
-    return encode_once(shot, (slot, t.language), message)
-
-
-def boards_json(t: Texts, shots: Iterable[Snapshot]) -> list[Json]:
-    """Give a `Board` for each game. Its label stays the same from move to move."""
-    return [
-        {"id": shot.game.id, "kind": shot.game.kind, "label": _label(t, shot)} for shot in shots
-    ]
+    return encode_once(shot, (pane, t.language), message)
 
 
-def _label(t: Texts, shot: Snapshot) -> str:
-    title, *_ = wording_of(shot.game).title(t, shot.game)
-    sides = [name_of(t, shot.game.players[side]) for side in shot.seats] if shot.turn else []
-    return " · ".join(filter(None, [" – ".join(sides), plain(Markup(title))]))
-
-
-def board_json(game: StoredGame) -> Json:
-    """Give a game's digits, the cells that no line can use, and those that it began with used."""
-    unreachable = [str(cell) for cell in game.board if cell not in game.reachable]
-    given = [str(cell) for cell, _ in game.state.head_start]
-    return {"rows": game.board.rows, "unreachable": unreachable, "given": given}
-
-
-def move_json(player_id: int, move: Move) -> Json:
-    """Give a `Move`."""
-    cells = list(map(str, move.cells))
-    return {"player": player_id, "cells": cells, "shape": move.shape, "points": move.points}
-
-
-def hint_json(t: Texts, game: StoredGame, hint: Hinted) -> Json:
-    """Give a `Hint`."""
-    # The first lesson shows a whole move and names no shape.
-    unnamed = hint.grade > 1 and not hint.shape
-    cells = list(map(str, hint.cells))
-    example = " ".join(cells)
-    text = (
-        t("tutorial-answer", example=example) if unnamed else wording_of(game).hint(t, game, hint)
-    )
-    return {"grade": hint.grade, "cells": cells, "shape": hint.shape, "text": plain(text)}
-
-
-def seat_json(row: Standing[int], seat: int, name: str, *, bot: bool) -> Json:
-    """Give a `Seat`."""
-    return {
-        "id": row.player,
-        "name": name,
-        "bot": bot,
-        "seat": seat,
-        "colour": seat_colour(seat),
-        "mark": seat_mark(seat),
-        "place": row.place,
-        "cells": row.score.cells,
-        "points": row.score.points,
-    }
-
-
-def seats_json(t: Texts, shot: Snapshot) -> list[Json]:
-    """Give a game's seats, best first."""
+def seats_json(t: Texts, shot: Snapshot) -> list[SeatJson]:
+    """List a game's players, best first."""
     # A puzzle's ending has no places, but its cells keep their colour.
     rows = shot.standings or [Standing(1, player, Score()) for player in shot.seats]
     seated = ((row, shot.game.players[row.player]) for row in rows)
     return [
-        seat_json(row, shot.seats[who.id], who.name or name_of(t, who), bot=who.is_bot)
+        SeatJson(row, shot.seats[who.id], who.name or name_of(t, who), bot=who.is_bot)
         for row, who in seated
     ]
 
 
-def game_json(t: Texts, shot: Snapshot, now: float) -> Json:
-    """Give a `Game`."""
-    own = shot.details
-    game, turn, wording = shot.game, shot.turn, wording_of(shot.game)
-    return {
-        "id": game.id,
-        "version": game.version,
-        "kind": game.kind,
-        "state": "over" if game.over else "live" if game.live else "paused",
-        "mode": game.mode,
-        "step": game.step,
-        "goal": game.goal,
-        "ranked": game.ranked,
-        **board_json(game),
-        "moves": [move_json(player, move) for player, move in game.state.history],
-        "players": seats_json(t, shot),
-        "turn": turn
-        and {
-            "player": turn.player_id,
-            "left": turn.left,
-            "deadline": turn.deadline,
-            "seconds": duel.TURN_SECONDS,
-        },
-        "hint": shot.hint and hint_json(t, game, shot.hint),
-        "price": rules_of(game).next_hint_price(game),
-        "puzzle": puzzle_json(t, shot),
-        "heading": plain(wording.heading(t, game)),
-        "rule": "" if game.over else plain(wording.rule(t, game)),
-        "news": _news(t, game),
-        "result": game.ending and _result(t, shot, game.ending),
-        "actions": list(_actions(game, now)),
-        **({"race": own.race.id, "deadline": own.deadline} if isinstance(own, OwnRace) else {}),
-    }
-
-
 def _news(t: Texts, game: StoredGame) -> str:
-    for action in game.logged(*_TOLD)[-1:]:
+    for action in game.logged(*_ANNOUNCED)[-1:]:
         name = name_of(t, game.players[action.player_id])
         if action.kind is not Act.MOVE:
             return t.plain(f"news-{action.kind}", name=name)
@@ -145,23 +251,7 @@ def _news(t: Texts, game: StoredGame) -> str:
     return ""
 
 
-def _result(t: Texts, shot: Snapshot, ending: Ending) -> Json:
-    par, banked = shot.par, shot.details
-    points = banked.points if isinstance(banked, Banked) else shot.game.state.points
-    text = plain(wording_of(shot.game).result(t, shot, ending, figures=False))
-    if ending.cause in (Cause.RESIGNED, Cause.TIMED_OUT):
-        text = f"{_news(t, shot.game)} {text}"
-    return {
-        "text": text,
-        "line": plain(result_line(t, shot)),
-        "winners": list(ending.leaders),
-        "points": points,
-        "hinted": had_free_hints(shot.game),
-        "par": par and {**par._asdict(), "percent": percent_of(points, par.points)},
-    }
-
-
-def _actions(game: StoredGame, now: float) -> Iterator[str]:
+def _actions(game: StoredGame, now: float) -> Iterator[GameAction]:
     rules = rules_of(game)
     if game.live:
         if _allows(rules.check_help):

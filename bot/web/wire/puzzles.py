@@ -1,37 +1,63 @@
 """What the page needs of a puzzle, beyond what every game has."""
 
+from markupsafe import Markup
+
 from bot.chat.kinds.puzzle import task_of
+from bot.chat.showing.modes import mode_rule
+from bot.engine import Mode
+from bot.engine.puzzles.levels import LAST_LEVEL
 from bot.locales.markup import plain
 from bot.locales.texts import Texts
 from bot.play.kinds import puzzle, rush
+from bot.play.kinds.shared import Aim
 from bot.play.kinds.table import rules_of
 from bot.play.snapshot import Snapshot
+from bot.storage.records import StoredGame
 from bot.web.wire.encoding import Json
 
 
-def puzzle_json(t: Texts, shot: Snapshot) -> Json | None:
-    """Give a `Puzzle`, if the game is one."""
-    game = shot.game
-    if not (aim := rules_of(game).aim(game)):
-        return None
-    sound, way, details = puzzle.sound_moves(game), puzzle.shown_way(game), shot.details
-    return {
-        **aim._asdict(),
-        "task": plain(task_of(t, game)),
-        "sound": sound,
-        "wanted": way and list(map(str, way.history[sound][1].cells)),
-        "marked": list(map(str, puzzle.lost_cells(game))),
-        "retries": rules_of(game).retries_left(details),
-        "rush": _rush(details) if isinstance(details, rush.Run) else None,
-    }
+class RushJson(Json):
+    """The rush that a puzzle belongs to. `most` misses end it."""
+
+    def __init__(self, run: rush.Run) -> None:
+        self.id: int = run.rush.id
+        self.solved: int = run.rush.solved
+        self.misses: int = run.rush.misses
+        self.most: int = rush.MISSES
+        self.deadline: float = run.deadline
+        self.seconds: int = rush.SECONDS
 
 
-def _rush(run: rush.Run) -> Json:
-    return {
-        "id": run.rush.id,
-        "solved": run.rush.solved,
-        "misses": run.rush.misses,
-        "most": rush.MISSES,
-        "deadline": run.deadline,
-        "seconds": rush.SECONDS,
-    }
+class PuzzleJson(Json):
+    """What a puzzle asks for, and where it went wrong."""
+
+    def __init__(self, t: Texts, shot: Snapshot, aim: Aim) -> None:
+        game, details, way = shot.game, shot.details, puzzle.shown_way(shot.game)
+        self.moves: int = aim.moves
+        self.level: int = aim.level
+        self.task: str = plain(task_of(t, game))
+        self.sound: int = puzzle.sound_moves(game)
+        """How many of the game's moves left it solvable."""
+        wanted = way.history[self.sound][1] if way else None
+        self.wanted: list[str] | None = list(map(str, wanted.cells)) if wanted else None
+        """After a miss or giving up: a move that could have followed the sound ones."""
+        self.marked: list[str] = list(map(str, puzzle.lost_cells(game)))
+        """After a miss: the cells that could no longer be reached."""
+        self.retries: int = rules_of(game).retries_left(details)
+        self.rush: RushJson | None = RushJson(details) if isinstance(details, rush.Run) else None
+
+
+class TrainingJson(Json):
+    """A player's puzzle level, the mode of their open puzzle, and their best rush."""
+
+    def __init__(self, progress: puzzle.Progress) -> None:
+        self.level: int = progress.level
+        self.top: int = LAST_LEVEL
+        self.open: Mode | None = progress.open
+        self.best: int = progress.best
+        self.retries: int = progress.retries
+
+
+def puzzle_rule(t: Texts, game: StoredGame) -> Markup:
+    """Say what to look for in a puzzle, without the task, which the page shows apart."""
+    return t("puzzle-used-too") + " " + mode_rule(t, game.mode, game.step)

@@ -1,9 +1,12 @@
 """A race in the form that the page reads. It holds no digit and no move, so anyone may have it."""
 
+from typing import Final
+
 from cachetools import LRUCache
 
 from bot.chat.races import showing
 from bot.chat.showing.explain import name_of
+from bot.engine import Mode
 from bot.locales.markup import plain
 from bot.locales.texts import Texts
 from bot.play.races.lobby import MAX_RACERS
@@ -17,8 +20,70 @@ from bot.web.wire.encoding import Json, encode
 LEADERS, NEIGHBOURS = 20, 2
 """A page is sent so many of the first rows, and so many on each side of its player's."""
 
-NO_RACE = encode({"type": "race", "race": None})
 _SCOREBOARDS_REMEMBERED = 64
+
+
+class RacerJson(Json):
+    """A racer's row. It has only what the stage needs, since thousands go out a second."""
+
+    def __init__(self, t: Texts, race: Race, racer: Racer, at: int) -> None:
+        self.id: int = racer.player.id
+        self.name: str = racer.player.name or name_of(t, racer.player)
+        self.points: int = racer.points
+        if race.stage is not Stage.LOBBY:
+            self.place: int = racer.place or at + 1
+        if race.stage is Stage.RUNNING and racer.playing_since is None:
+            self.finished: bool = True
+        if race.stage is Stage.OVER:
+            self.percent: int | None = share_of_par(race, racer)
+            self.rating: str = showing.rating_change(racer) if racer.rating else ""
+
+
+class RaceJson(Json):
+    """A race. Requests name it by its id as they do a game, and its replay is the winner's."""
+
+    def __init__(self, t: Texts, game: StoredGame, board: Scoreboard) -> None:
+        race = board.race
+        self.id: int = race.id
+        self.stage: Stage = race.stage
+        self.title: str = plain(showing.title(t, game, race))
+        self.mode: Mode = game.mode
+        self.step: int | None = game.step
+        self.starter: int = game.starter
+        self.most: int = MAX_RACERS
+        self.seconds: int = race.seconds
+        self.starts: float | None = race.starts_at
+        """Null until the countdown, but for a club race."""
+        self.ends: float = race.ends_at
+        """When the lobby closes, and then when the last racer's time is up."""
+        self.par: int | None = race.par if race.stage is Stage.OVER else None
+        self.verdict: str = plain(showing.verdict(t, game, board))
+        """Who won, or why it was called off."""
+        self.remark: str = plain(showing.remark(t, board))
+        """Why it is unrated, or how a tie was settled."""
+        # These two stay last, since `EncodedRace` writes them for each page.
+        self.racers: list[RacerJson] = []
+        """Best first: the leaders, and the viewer's neighbours. After a `Look` at the race, all."""
+        self.count: int = 0
+
+
+class RaceMessage(Json):
+    """The place's latest race."""
+
+    def __init__(self, race: RaceJson | None) -> None:
+        self.type: Final = "race"
+        self.race: RaceJson | None = race
+
+
+class EnteredMessage(Json):
+    """A race's new count of racers, for a page to which nothing else is news."""
+
+    def __init__(self, count: int) -> None:
+        self.type: Final = "entered"
+        self.count: int = count
+
+
+NO_RACE = encode(RaceMessage(None))
 
 
 class EncodedRace:
@@ -28,13 +93,14 @@ class EncodedRace:
         self._board, race = board, board.race
         self.id, self.count = race.id, len(board.racers)
         self._index = {racer.player.id: at for at, racer in enumerate(board.racers)}
-        self._rows = [encode(_racer(t, race, racer, at)) for at, racer in enumerate(board.racers)]
-        head = encode({"type": "race", "race": _race(t, game, board)}).removesuffix(b"}}")
-        self._start = b'%b,"racers":[%b' % (head, b",".join(self._rows[:LEADERS]))
+        self.count_message = encode(EnteredMessage(self.count))
+        self._rows = [encode(RacerJson(t, race, who, at)) for at, who in enumerate(board.racers)]
+        head = encode(RaceMessage(RaceJson(t, game, board))).removesuffix(b'],"count":0}}')
+        self._start = head + b",".join(self._rows[:LEADERS])
         self._starter = self._index.get(game.starter, 0)
 
     def view(self, viewer: int, *, everyone: bool) -> bytes:
-        """Give all that a page is shown, but for the count of racers. See `message`."""
+        """Encode all that one page is shown of the race, but for the count of racers."""
         own = self._index.get(viewer, 0)
         if everyone:
             rest = self._rows[LEADERS:]
@@ -45,12 +111,8 @@ class EncodedRace:
         return b",".join([self._start, *rest])
 
     def message(self, view: bytes) -> bytes:
-        """Make a whole message of a `view`."""
+        """Complete what `view` gave, by adding the count of racers."""
         return b'%b],"count":%d}}' % (view, self.count)
-
-    def count_message(self) -> bytes:
-        """Make the message for a page that has the `view` already."""
-        return b'{"type":"entered","count":%d}' % self.count
 
 
 # Each holds its scoreboard, so that no other object is given that `id` meanwhile.
@@ -64,36 +126,3 @@ def encoded_race(t: Texts, shot: Snapshot | None) -> EncodedRace | None:
     if not (found := _encoded.get(key := (id(board), t.language))):
         found = _encoded[key] = EncodedRace(t, shot.game, board)
     return found
-
-
-def _race(t: Texts, game: StoredGame, board: Scoreboard) -> Json:
-    race = board.race
-    return {
-        "id": race.id,
-        "stage": race.stage,
-        "title": plain(showing.title(t, game, race)),
-        "mode": game.mode,
-        "step": game.step,
-        "starter": game.starter,
-        "most": MAX_RACERS,
-        "seconds": race.seconds,
-        "starts": race.starts_at,
-        "ends": race.ends_at,
-        "par": race.par if race.stage is Stage.OVER else None,
-        "verdict": plain(showing.verdict(t, game, board)),
-        "remark": plain(showing.remark(t, board)),
-    }
-
-
-def _racer(t: Texts, race: Race, racer: Racer, at: int) -> Json:
-    """Leave out what the stage does not need, since thousands of these go out every second."""
-    name = racer.player.name or name_of(t, racer.player)
-    row: Json = {"id": racer.player.id, "name": name, "points": racer.points}
-    if race.stage is Stage.LOBBY:
-        return row
-    row = {**row, "place": racer.place or at + 1}
-    if race.stage is Stage.OVER:
-        rating = showing.rating_change(racer) if racer.rating else ""
-        return {**row, "percent": share_of_par(race, racer), "rating": rating}
-    finished = race.stage is Stage.RUNNING and racer.playing_since is None
-    return {**row, "finished": True} if finished else row

@@ -10,7 +10,7 @@ async def test_a_game_has_the_step_that_was_asked_for(server):
     assert "Only Progression has a step" in refused["text"]
     await ann.do("new", mode="progression", size=4, step=0)
     game = await ann.game(where=lambda game: game["step"] == 0)
-    assert "Progression (step 0)" in game["heading"]
+    assert "Progression (step 0)" in game["heading"]["title"]
 
 
 async def test_a_race_has_the_step_that_was_asked_for(server):

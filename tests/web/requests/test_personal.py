@@ -11,7 +11,7 @@ async def test_the_page_and_the_chat_share_a_players_language(server):
     await server.say("ann", "/language ru")
     ann, bob = await server.player("ann"), await server.player("bob")
     assert (ann.welcome["language"], bob.welcome["language"]) == ("ru", None)
-    assert "Сумма 10" in ann.games["shared"]["heading"]
+    assert "Сумма 10" in ann.games["shared"]["heading"]["title"]
     assert (await bob.ask("language", language="xx"))["status"] == "declined"
     await bob.ask("language", language="ru")
     [reply] = (await server.say("bob", "/privacy", chat="bob", private=True)).messages

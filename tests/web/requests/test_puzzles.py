@@ -20,7 +20,8 @@ async def test_a_guest_of_a_hosted_board_solves_one_and_rises(database):
         ann = await server.connect(name="Ann", language="ru")
         game = await ann.do("puzzle", "own", mode="twins")
         assert (game["mode"], game["puzzle"]["level"]) == ("twins", 1)
-        assert game["rule"].startswith(game["puzzle"]["task"]) and "за 1 ход" in game["rule"]
+        assert "за 1 ход" in (task := game["puzzle"]["task"])
+        assert game["rule"] and task not in game["rule"]
         assert len(game["given"]) > 36 / 2
         assert "1 → 2" in (await finish(server, ann))["result"]["text"]
         assert (await ann.ask("training"))["training"]["level"] == 2

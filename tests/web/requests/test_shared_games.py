@@ -189,6 +189,6 @@ async def test_the_rules_and_empty_tables_name_no_command(server, language):
     ann = await server.connect(name="Ann", language=language)
     rules = (await ann.ask("rules"))["rules"]
     tables = [await ann.ask("leaderboard", table=name) for name in ("scores", "duels", "daily")]
-    assert len(rules["shapes"]) == 5
-    for text in (rules["text"], *(each["leaderboard"]["empty"] for each in tables)):
+    assert len(rules["shapes"]) == 5 and rules["paragraphs"]
+    for text in (*rules["paragraphs"], *(each["leaderboard"]["empty"] for each in tables)):
         assert text and " /" not in text and "<" not in text

@@ -34,7 +34,7 @@ async def test_a_bug_gets_an_apology_and_the_page_goes_on(database, monkeypatch,
         ann = await server.player("ann")
         game = await ann.do("new")
         with monkeypatch.context() as patch:
-            patch.setattr("bot.web.requests.moves.move_json", None)
+            patch.setattr("bot.web.requests.moves.MoveJson", None)
             reply = await ann.ask("move", game=game["id"], cells=good_move(game))
         assert reply["code"] == "sorry-again" and "PlayCells failed" in caplog.text
         assert len((await ann.move_well())["moves"]) == 1

@@ -19,7 +19,7 @@ async def test_a_result_is_copied_and_its_board_practised_the_next_day(axe, serv
     await ann.open(await server.link("ann"))
     await ann.from_menu("Daily board")
     await ann.sees("#guide", "The next board opens at 00:00 (UTC)")
-    assert not await ann.is_cut("#talk")
+    assert not await ann.is_cut("#commentary")
     await ann.press("Copy result")
     await ann.sees("#sheet", "Copied")
     copied = await ann.page.evaluate("navigator.clipboard.readText()")

@@ -60,7 +60,7 @@ async def test_more_requests_than_may_wait_are_all_answered_in_order(server, ann
     await ann.sees("#away", "Reconnecting")
     await ann.page.evaluate(
         """async count => {
-            const { connection } = await import("./static/requests.js");
+            const { connection } = await import("./static/server/requests.js");
             window.answered = [];
             window.asked = Array.from({ length: count }, (_, number) =>
                 connection.request({ type: "rules" }).then(() => answered.push(number)));
@@ -76,7 +76,7 @@ async def test_more_requests_than_may_wait_are_all_answered_in_order(server, ann
 
 async def test_a_busy_server_is_asked_less_and_less_often(server, visit):
     def refuse(socket):
-        denied = {"type": "denied", "code": "busy", "text": "Full.", "guests": True}
+        denied = {"type": "closing", "code": "busy", "text": "Full.", "guests": True}
         socket.on_message(lambda _: socket.send(json.dumps(denied)))
 
     ann = await visit()
@@ -85,7 +85,7 @@ async def test_a_busy_server_is_asked_less_and_less_often(server, visit):
     # With no chance in them, the pauses are noted and then skipped.
     pauses = await ann.page.evaluate(
         """async () => {
-            const { connection } = await import("./static/requests.js");
+            const { connection } = await import("./static/server/requests.js");
             const pauses = [], wait = setTimeout;
             let isPause = false;
             Math.random = () => 0;
@@ -108,7 +108,7 @@ async def test_a_returning_guest_is_told_that_their_name_is_taken(server, visit)
     invitation = (await host.ask("invite"))["invitation"]["url"]
     await ann.enter(server.url, "Ann")
     await ann.page.goto(invitation)
-    await ann.sees("#door", "Someone in this room has that name.")
+    await ann.sees("#signin", "Someone in this room has that name.")
     await ann.give_name("Annie")
     await host.until(lambda: [each["name"] for each in host.room["people"]] == ["Ann", "Annie"])
 
@@ -118,9 +118,9 @@ async def test_a_links_secret_leaves_the_address_and_a_bad_one_says_what_to_do(s
     await ann.page.reload()
     await expect(ann.cell("A1")).to_be_visible()
     await ann.page.goto(f"{server.url}#key=damaged")
-    await ann.sees("#door", "Send /play in your chat for a new one.")
+    await ann.sees("#signin", "Send /play in your chat for a new one.")
     await expect(ann.cell("A1")).to_have_count(0)
 
     await ann.open(await server.link("ann"))
     server.clock.ahead += 2 * 24 * 3600
-    await ann.sees("#door", "Send /play in your chat for a new one.")
+    await ann.sees("#signin", "Send /play in your chat for a new one.")

@@ -68,7 +68,7 @@ async def test_two_guests_share_a_board_and_then_duel(server, visit):
     await expect(ann["#scores li"].filter(has=ann['[aria-label="Winner"]'])).to_contain_text("Bob")
     await bob.sees(".result", f"<b>Al resigned. 🏆 {BOB} wins")
     await bob.sees(".result", "Par for one player")
-    assert not await bob.is_cut("#talk")
+    assert not await bob.is_cut("#commentary")
 
 
 async def test_a_chats_game_from_a_typed_move_to_its_replay(server, ann):
@@ -113,7 +113,7 @@ async def test_the_tutorial_and_the_daily(server, ann):
         for exercise in lesson.exercises:
             if exercise.long_steps:
                 await ann.sees("#guide", "tap 2, 4 and 6 from A1, then press Play")
-            assert not await ann.is_cut("#talk")
+            assert not await ann.is_cut("#commentary")
             await ann.tap(cells := exercise.example.split())
             if lesson.mode is not Mode.SUM10:
                 await ann.press("Play")
@@ -132,6 +132,6 @@ async def test_the_tutorial_and_the_daily(server, ann):
     await ann.press("Finish", "#sheet")
     await ann.sees(".beside-par", "of par")
     await expect(ann["#guide"]).not_to_contain_text("/replay")
-    assert not await ann.is_cut("#talk")
+    assert not await ann.is_cut("#commentary")
     await ann.press("Shared game")
     await ann.sees("#summary", "Sum 10 6×6")

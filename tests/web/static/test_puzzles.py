@@ -44,7 +44,7 @@ async def test_a_miss_marks_the_cells_that_it_names(axe, server, ann):
     cells = "cells => cells.map(cell => cell.dataset.cell).join(' ')"
     marked = await ann["#stage [data-marked]"].evaluate_all(cells)
     await ann.sees("#guide", f"{marked} could no longer")
-    assert marked and not await ann.is_cut("#talk")
+    assert marked and not await ann.is_cut("#commentary")
     assert not await ann.barriers()
 
 

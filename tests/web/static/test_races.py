@@ -29,7 +29,7 @@ async def test_a_race_from_its_lobby_to_its_rematch(axe, server, ann):
     for rival in rivals:
         await rival.ask("join", game=game)
     await ann.sees("#summary", "13 of")
-    assert not await ann.barriers("#table")
+    assert not await ann.barriers("#game")
     await ann.press("Start")
     await expect(ann[".countdown"]).to_be_visible()
     await ann["#menu .square"].click()
@@ -58,7 +58,7 @@ async def test_a_race_from_its_lobby_to_its_rematch(axe, server, ann):
 
     await ann.sees(".podium [data-place='1']", "ann")
     assert await ann.fits_the_window()
-    assert not await ann.barriers("#table")
+    assert not await ann.barriers("#game")
     await ann.press("Replay")
     await ann.sees(".counter", "1 / 2")
     await ann.press("Close the replay")
@@ -87,7 +87,7 @@ async def test_a_large_race_shows_its_leaders_and_neighbours_and_everyone_on_req
     await ann.press("Scores")
     await expect(ann[".racers .place"]).to_have_text([*map(str, [*range(1, 21), *range(27, 31)])])
     assert await ann.fits_the_window()
-    assert not await ann.barriers("#table")
+    assert not await ann.barriers("#game")
     await ann.press("Show all 30", "#race")
     await expect(ann[".racers li"]).to_have_count(30)
     await expect(ann["#race button"]).to_be_hidden()

@@ -10,11 +10,11 @@ pytestmark = in_browser
 async def test_a_phone_in_russian(axe, server, visit):
     ann = await visit(locale="ru", animated=True)
     await ann.page.goto(server.url)
-    await ann.sees("#door", "Ваше имя")
+    await ann.sees("#signin", "Ваше имя")
     assert await ann.page.evaluate("document.getAnimations().length") == 1
     await ann.page.emulate_media(reduced_motion="reduce")
     await ann.page.reload()
-    await ann.sees("#door", "Ваше имя")
+    await ann.sees("#signin", "Ваше имя")
     assert not await ann.barriers()
     await ann.give_name("Анастасия Константиновна")
     assert await ann.fits_the_window()

@@ -1,0 +1,842 @@
+// Made from the models in bot/web by `python -m tools.make_protocol`. Do not edit it.
+// It is never served. bot/web/wire/__init__.py describes the protocol.
+
+/** Accepts a challenge, turns it down, or withdraws the player's own. */
+export interface AnswerChallenge {
+  type: "accept" | "decline";
+  challenge: number;
+}
+
+/** Begins or resumes today's daily, or a past day's as practice. */
+export interface BeginDaily {
+  type: "daily";
+  day?: string | null;
+}
+
+/** Sets a puzzle of the player's level, or resumes the one that is open. */
+export interface BeginPuzzle {
+  type: "puzzle";
+  mode?: Mode | null;
+}
+
+/** Begins a rush, or retries the next puzzle that the last rush missed. */
+export interface BeginRush {
+  type: "rush" | "retry";
+}
+
+/** Begins the tutorial at its first lesson. */
+export interface BeginTutorial {
+  type: "tutorial";
+}
+
+/** The move that a review praises. */
+export interface BestMove {
+  move: number;
+  text: string;
+}
+
+/** The place's live games, but for the one in the pane "shared". */
+export interface BoardsMessage {
+  type: "boards";
+  boards: OtherGame[];
+}
+
+/** A challenge, and whether one viewer may accept it, and turn it down or withdraw it. */
+export interface Challenge {
+  id: number;
+  text: string;
+  expires: number;
+  accept: boolean;
+  decline: boolean;
+}
+
+/** All the options for a new game. */
+export interface Choices {
+  modes: Mode[];
+  steps: (number | "any")[];
+  sizes: number[];
+  goals: Goal[];
+  deals: Deal[];
+  levels: Level[];
+}
+
+/** Stores the player's own language, as /language does. The page then connects again. */
+export interface ChooseLanguage {
+  type: "language";
+  language: string;
+}
+
+export type CloseCode = "name" | "taken" | "busy" | "link" | "member" | "guests" | "ended";
+
+/**
+ * The last message of a socket that the server closes.
+ *
+ * "name" and "taken": the page asks for a name, and says `Hello` again. "busy": it keeps trying,
+ * less and less often. The other codes are final.
+ */
+export interface ClosingMessage {
+  type: "closing";
+  code: CloseCode;
+  text: string;
+  /** Whether the page may offer to start afresh as a guest. */
+  guests: boolean;
+}
+
+/** The fields with which the page sends a request again, once its player has said yes. */
+export interface Confirmation {
+  confirmed?: boolean;
+  replacing?: number;
+}
+
+/** One day of a player's season. */
+export interface Day {
+  name: string;
+  worth: number;
+  counts: boolean;
+}
+
+export type Deal = "friendly" | "classic";
+
+/** The place's usual options for a new game. */
+export interface Defaults {
+  mode: Mode;
+  size: number;
+  goal: Goal;
+  deal: Deal;
+  step: number | "any";
+}
+
+/** A move with a sentence about it. */
+export interface DescribedMove {
+  player: number;
+  cells: string[];
+  shape: Shape;
+  points: number;
+  text: string;
+}
+
+/** A game's board before its first move. */
+export interface Digits {
+  rows: string[];
+  /** Cells that no legal line uses. */
+  unreachable: string[];
+  /** Cells that a puzzle began with used. */
+  given: string[];
+}
+
+/** Begins a duel with the bot. */
+export interface DuelTheBot {
+  mode?: Mode | null;
+  step?: number | "any" | null;
+  size?: number | null;
+  type: "duel";
+  level?: Level;
+}
+
+/** A race's new count of racers, for a page to which nothing else is news. */
+export interface EnteredMessage {
+  type: "entered";
+  count: number;
+}
+
+/** What the page may offer. Without `challenge`, people are challenged in their chat. */
+export interface Features {
+  daily: boolean;
+  challenge: boolean;
+  invite: boolean;
+}
+
+/** Ends an attempt at the daily, or the player's part in a race, and banks its score. */
+export interface Finish {
+  game: number;
+  type: "finish";
+}
+
+/** Forgets a guest once they confirm, and tells the page which secrets to drop. */
+export interface Forget {
+  type: "forget";
+  confirmed?: boolean;
+}
+
+/** A game, the same for every viewer with one language. */
+export interface Game {
+  rows: string[];
+  /** Cells that no legal line uses. */
+  unreachable: string[];
+  /** Cells that a puzzle began with used. */
+  given: string[];
+  id: number;
+  version: number;
+  kind: Kind;
+  state: "live" | "paused" | "over";
+  mode: Mode;
+  /** The only step that this progression allows, if it fixes one. */
+  step: number | null;
+  goal: Goal;
+  ranked: boolean;
+  moves: Move[];
+  players: Seat[];
+  turn: Turn | null;
+  hint: Hint | null;
+  /** The percentage of the next move that one more hint would cost. */
+  price: number;
+  puzzle: Puzzle | null;
+  heading: Heading;
+  /** What to look for, or the lesson's task. A puzzle's task is not part of it. */
+  rule: string;
+  /** The last move, undo, pass, timeout or resignation. */
+  news: string;
+  result: Result | null;
+  /** The requests that the game takes now. The server still judges each. */
+  actions: GameAction[];
+  race?: number;
+  deadline?: number;
+}
+
+export type GameAction = "hint" | "undo" | "pass" | "resign" | "stop" | "finish" | "rematch" | "review" | "replay" | "solve" | "way";
+
+/** The game in one pane, which stays there until the next begins. */
+export interface GameMessage {
+  type: "game";
+  pane: Pane;
+  game: Game | null;
+  /** The racer's copy is ready, and the request "copy" starts their time. */
+  waiting?: true;
+}
+
+/** Gets one page of a table. Only "scores" takes a period, a mode and an order. */
+export interface GetLeaderboard {
+  type: "leaderboard";
+  table?: TableKind | "scores";
+  period?: Span;
+  mode?: Mode | null;
+  order?: Order;
+  page?: number;
+}
+
+/** Gets yesterday's podium, the streak, the next board's time and the last day to practise. */
+export interface GetPastDays {
+  type: "days";
+}
+
+/** Gets the player's puzzle level and their share of par over time, as /stats gives them. */
+export interface GetProgress {
+  type: "progress";
+}
+
+/** Gets the moves of a game, or the solver's. The page draws them, so no animation is made. */
+export interface GetReplay {
+  game: number;
+  type: "replay" | "solve";
+}
+
+/** Gets the moves that cost most and the game to step through, or how far the search has got. */
+export interface GetReview {
+  game: number;
+  type: "review";
+}
+
+/** Gets the rules in brief, with the five shapes. */
+export interface GetRules {
+  type: "rules";
+}
+
+/** Gets one page of this season, the last one or the champions, if the daily may be seen. */
+export interface GetSeason {
+  type: "season";
+  which?: Which;
+  page?: number;
+}
+
+/** Gets the player's puzzle level, open puzzle and best rush. */
+export interface GetTraining {
+  type: "training";
+}
+
+/** Gets the moves that would have solved a puzzle that was missed or given up. */
+export interface GetWay {
+  game: number;
+  type: "way";
+}
+
+export type Goal = "cells" | "points";
+
+/** A heading in two parts, which the page sets in different sizes. */
+export interface Heading {
+  title: string;
+  details: string;
+}
+
+/**
+ * A page's first message, with all that it has to sign in by.
+ *
+ * `initData` is tried first, then `secret`, `invitation`, `secrets` and `name`. With an
+ * `invitation`, `secrets` keep a guest's identity. With only `name`, a new guest gets a new room.
+ */
+export interface Hello {
+  type: "hello";
+  language?: string;
+  /** A personal link's. */
+  secret?: string | null;
+  /** A guest's. The first that opens a room is used. */
+  secrets?: string[];
+  initData?: string | null;
+  place?: string | null;
+  invitation?: string | null;
+  name?: string | null;
+}
+
+/** A hint. Grade 1 is a cell, 2 adds the shape, and 3 is the whole move. */
+export interface Hint {
+  grade: number;
+  cells: string[];
+  shape: Shape | null;
+  text: string;
+}
+
+/** Enters a race's lobby, leaves it, or starts its countdown. */
+export interface InLobby {
+  game: number;
+  type: "join" | "leave" | "go";
+}
+
+/** A link to a guests' room, and its QR code as a data: URL. */
+export interface Invitation {
+  url: string;
+  qr: string;
+  /** Whether only this machine can open it. */
+  local: boolean;
+}
+
+/** Makes a link to a guests' room, with its QR code. A chat's game has none. */
+export interface Invite {
+  type: "invite";
+}
+
+export type Kind = "shared" | "duel" | "tutorial" | "daily" | "practice" | "race" | "scoreboard" | "puzzle" | "rush";
+
+/** One page of a table, counted from 0. The viewer's own row is always on it. */
+export interface Leaderboard {
+  title: string;
+  /** What to say if there are no rows. */
+  empty: string;
+  page: number;
+  pages: number;
+  periods: Span[];
+  rows: Row[];
+  notes: string[];
+  footnotes: string[];
+}
+
+export type Level = "easy" | "medium" | "hard";
+
+/** Turns the page to another of its place's live games, or to every row of its race. */
+export interface Look {
+  type: "look";
+  game: number;
+}
+
+/** A move that cost much, and a better one. */
+export interface Mistake {
+  move: number;
+  lost: number;
+  cost: string;
+  gain: string;
+  lesson: string;
+  /** The cells that the lesson speaks of, as `lines` are its lines. */
+  marked: string[];
+  lines: string[][];
+  line: DescribedMove[];
+}
+
+export type Mode = "sum10" | "progression" | "twins";
+
+/** A move, with its cells in the order played. */
+export interface Move {
+  player: number;
+  cells: string[];
+  shape: Shape;
+  points: number;
+}
+
+/** Starts a shared game, asking first if that would end one that is under way. */
+export interface NewGame {
+  mode?: Mode | null;
+  step?: number | "any" | null;
+  size?: number | null;
+  type: "new";
+  goal?: Goal | null;
+  deal?: Deal | null;
+  replacing?: number;
+}
+
+/** Tells a challenger that their rival has declined. */
+export interface NoticeMessage {
+  type: "notice";
+  text: string;
+}
+
+/** Challenges one guest of a room, or anyone there if `rival` is left out. */
+export interface OfferChallenge {
+  mode?: Mode | null;
+  step?: number | "any" | null;
+  size?: number | null;
+  type: "challenge";
+  rival?: number | null;
+}
+
+/** Opens a race's lobby, with the player in it. */
+export interface OpenRace {
+  mode?: Mode | null;
+  step?: number | "any" | null;
+  size?: number | null;
+  type: "race";
+  seconds?: number;
+}
+
+export type Order = "cells" | "points" | "wins";
+
+/** A live game that the page may turn to. Its label stays the same from move to move. */
+export interface OtherGame {
+  id: number;
+  kind: Kind;
+  label: string;
+}
+
+/** Another room that a guest's browser can open, and who made it. */
+export interface OtherRoom {
+  secret: string;
+  host: string;
+}
+
+export type PageMessage =
+  | Hello
+  | Look
+  | Ping
+  | (PageRequest & RequestHeader);
+
+export type PageRequest =
+  | AnswerChallenge
+  | BeginDaily
+  | BeginPuzzle
+  | BeginRush
+  | BeginTutorial
+  | ChooseLanguage
+  | DuelTheBot
+  | Finish
+  | Forget
+  | GetLeaderboard
+  | GetPastDays
+  | GetProgress
+  | GetReplay
+  | GetReview
+  | GetRules
+  | GetSeason
+  | GetTraining
+  | GetWay
+  | InLobby
+  | Invite
+  | NewGame
+  | OfferChallenge
+  | OpenRace
+  | Pass
+  | PlayCells
+  | Rematch
+  | Remind
+  | Resign
+  | Stop
+  | TakeCopy
+  | TakeHint
+  | TryMove
+  | Undo;
+
+export type Pane = "shared" | "own" | "race";
+
+/** The solver's score, and the game's as a percentage of it. */
+export interface Par {
+  points: number;
+  proven: boolean;
+  percent: number;
+}
+
+export type Part = string | Variable | Selection;
+
+/** Gives up a turn in a duel. */
+export interface Pass {
+  game: number;
+  version?: number | null;
+  type: "pass";
+}
+
+export type Pattern = string | Part[];
+
+/** A player who has a page open. */
+export interface Person {
+  id: number;
+  name: string;
+}
+
+/** Asks for the server's time, which also shows that the connection works. */
+export interface Ping {
+  type: "ping";
+}
+
+/** Plays a move. */
+export interface PlayCells {
+  game: number;
+  cells: string[];
+  type: "move";
+}
+
+/** Shares of par, oldest first, between two dates. */
+export interface Plot {
+  title: string;
+  values: number[];
+  trend: number[];
+  first: string;
+  last: string;
+}
+
+/** The answer to a `Ping`. */
+export interface PongMessage {
+  type: "pong";
+  now: number;
+}
+
+/** A player's puzzle level, and their share of par over time. */
+export interface Progress {
+  notes: string[];
+  plot: Plot | null;
+}
+
+/** What a puzzle asks for, and where it went wrong. */
+export interface Puzzle {
+  moves: number;
+  level: number;
+  task: string;
+  /** How many of the game's moves left it solvable. */
+  sound: number;
+  /** After a miss or giving up: a move that could have followed the sound ones. */
+  wanted: string[] | null;
+  /** After a miss: the cells that could no longer be reached. */
+  marked: string[];
+  retries: number;
+  rush: Rush | null;
+}
+
+/** A race. Requests name it by its id as they do a game, and its replay is the winner's. */
+export interface Race {
+  id: number;
+  stage: Stage;
+  title: string;
+  mode: Mode;
+  step: number | null;
+  starter: number;
+  most: number;
+  seconds: number;
+  /** Null until the countdown, but for a club race. */
+  starts: number | null;
+  /** When the lobby closes, and then when the last racer's time is up. */
+  ends: number;
+  par: number | null;
+  /** Who won, or why it was called off. */
+  verdict: string;
+  /** Why it is unrated, or how a tie was settled. */
+  remark: string;
+  /** Best first: the leaders, and the viewer's neighbours. After a `Look` at the race, all. */
+  racers: Racer[];
+  count: number;
+}
+
+/** The place's latest race. */
+export interface RaceMessage {
+  type: "race";
+  race: Race | null;
+}
+
+/** A racer's row. It has only what the stage needs, since thousands go out a second. */
+export interface Racer {
+  id: number;
+  name: string;
+  points: number;
+  place?: number;
+  finished?: boolean;
+  percent?: number | null;
+  rating?: string;
+}
+
+/** Opens or enters another race, begins another duel with the bot, or challenges again. */
+export interface Rematch {
+  game: number;
+  type: "rematch";
+}
+
+/** Sets, stops or reads the reminder that the bot sends in its private chat. */
+export interface Remind {
+  type: "remind";
+  /** Left out, the reminder is only read. */
+  hour?: number | "off" | null;
+  /** The device's time zone. One that the bot does not know leaves the chat's. */
+  zone?: string;
+}
+
+/** Moves to step through on a game's board. */
+export interface Replay {
+  rows: string[];
+  /** Cells that no legal line uses. */
+  unreachable: string[];
+  /** Cells that a puzzle began with used. */
+  given: string[];
+  moves: DescribedMove[];
+  players: Seat[];
+}
+
+/**
+ * The answer to a request.
+ *
+ * "repeat": it was done before. "refused": the cells are no legal move. "declined": it may not be
+ * done, is malformed or is over a limit. "confirm": `text` is a question for the player. "wait":
+ * the solver is at work, so the page asks again soon.
+ */
+export interface Reply {
+  type: "reply";
+  /** The request's, which is set when the reply is sent. */
+  id: string;
+  status: Status;
+  text: string;
+  code?: string;
+  confirm?: Confirmation;
+  /** For "wait", how much of a review is done, from 0 to 1. */
+  share?: number;
+  move?: Move;
+  hint?: Hint;
+  game?: Game;
+  replay?: Replay;
+  review?: Review;
+  line?: DescribedMove[];
+  yesterday?: string;
+  hour?: number | null;
+  secrets?: string[];
+  training?: Training;
+  progress?: Progress;
+  rules?: Rules;
+  leaderboard?: Leaderboard;
+  invitation?: Invitation;
+}
+
+/** Something that a page asks for. A subclass names its `type`, lists fields, and answers. */
+export interface RequestHeader {
+  id: string;
+  /** When the player made it, by the page's idea of the server's clock. */
+  madeAt?: number | null;
+}
+
+/** Gives up a duel. */
+export interface Resign {
+  game: number;
+  type: "resign";
+}
+
+/** How a game ended. */
+export interface Result {
+  text: string;
+  /** A ranked daily's line to paste, once it has its par. Otherwise empty. */
+  line: string;
+  winners: number[];
+  points: number;
+  /** Whether hints were taken that cost none of the points. */
+  hinted: boolean;
+  par: Par | null;
+}
+
+/** What a review found. `game_id` is the one that was asked about, which may be a race's. */
+export interface Review {
+  game: ReviewedGame;
+  summary: string;
+  /** What its costs are counted in. */
+  goal: Goal;
+  par: number | null;
+  /** The best total in reach after 0, 1, 2… moves. Empty against rivals. */
+  outlook: number[];
+  best: BestMove | null;
+  mistakes: Mistake[];
+}
+
+/** The game in which a better move is tried. */
+export interface ReviewedGame {
+  id: number;
+  mode: Mode;
+  step: number | null;
+}
+
+/** The guests who are in a room now, and a place's challenges, newest first. */
+export interface RoomMessage {
+  type: "room";
+  people: Person[];
+  /** The guest who may always end the game. */
+  host: number | null;
+  challenges: Challenge[];
+}
+
+/** A player in a leaderboard. `text` is their figures in words. */
+export interface Row {
+  place: number;
+  name: string;
+  you: boolean;
+  figures: Record<string, number>;
+  text: string;
+  days: Day[] | null;
+}
+
+/** The rules in brief. */
+export interface Rules {
+  paragraphs: string[];
+  shapes: ShapeExample[];
+}
+
+/** The rush that a puzzle belongs to. `most` misses end it. */
+export interface Rush {
+  id: number;
+  solved: number;
+  misses: number;
+  most: number;
+  deadline: number;
+  seconds: number;
+}
+
+/** A player in a game, with the colour and the mark that the chat's pictures give them. */
+export interface Seat {
+  id: number;
+  name: string;
+  bot: boolean;
+  seat: number;
+  colour: string;
+  mark: string;
+  place: number;
+  cells: number;
+  points: number;
+}
+
+/** Takes the variant named by a value, else by the value's plural category, else `otherwise`. */
+export interface Selection {
+  select: string;
+  variants: Record<string, Pattern>;
+  otherwise: string;
+}
+
+export type ServerMessage =
+  | BoardsMessage
+  | ClosingMessage
+  | EnteredMessage
+  | GameMessage
+  | NoticeMessage
+  | PongMessage
+  | RaceMessage
+  | Reply
+  | RoomMessage
+  | WelcomeMessage;
+
+export type Shape = "straight" | "corner" | "square" | "rhombus" | "zigzag";
+
+/** One of the five shapes, on a 5×5 grid. */
+export interface ShapeExample {
+  shape: Shape;
+  name: string;
+  cells: string[];
+}
+
+export type Span = "day" | "week" | "month" | "all" | "yesterday" | "last-week" | "last-month";
+
+export type Stage = "lobby" | "running" | "over" | "called_off";
+
+export type Status = "done" | "repeat" | "refused" | "declined" | "confirm" | "wait";
+
+/** Ends a game early. Others may be playing, so one who may stop it is asked first. */
+export interface Stop {
+  game: number;
+  type: "stop";
+  confirmed?: boolean;
+}
+
+export type TableKind = "duels" | "races" | "daily" | "rush";
+
+/**
+ * Starts a racer's time, and gives their copy of the board in the reply.
+ *
+ * At a start, hundreds of boards wait for their watchers, and that would be on their clocks.
+ */
+export interface TakeCopy {
+  type: "copy";
+}
+
+/** Takes the next grade of a hint. */
+export interface TakeHint {
+  game: number;
+  type: "hint";
+}
+
+/** All of web.ftl and some of chat's texts, with references to other texts filled in. */
+export interface Texts {
+  language: string;
+  languages: string[];
+  texts: Record<string, Pattern>;
+}
+
+/** A player's puzzle level, the mode of their open puzzle, and their best rush. */
+export interface Training {
+  level: number;
+  top: number;
+  open: Mode | null;
+  best: number;
+  retries: number;
+}
+
+/** Tries cells in place of a review's mistake. If they are better, it gets the game after. */
+export interface TryMove {
+  game: number;
+  cells: string[];
+  type: "try";
+  move: number;
+}
+
+/** Who moves in a live duel, how many turns they have in a row, and when their time is up. */
+export interface Turn {
+  player: number;
+  left: number;
+  deadline: number;
+  seconds: number;
+}
+
+/** Takes the last move back, asking first if that would unrank the game. */
+export interface Undo {
+  game: number;
+  version?: number | null;
+  type: "undo";
+  confirmed?: boolean;
+}
+
+/** The place of a value in a text. */
+export interface Variable {
+  variable: string;
+}
+
+/** Tells a page who it plays as, and what to offer. */
+export interface WelcomeMessage {
+  type: "welcome";
+  /** A page of another version reloads. Old pages read this, so it must keep its name. */
+  version: string;
+  now: number;
+  you: Person;
+  platform: string;
+  /** A guest's for this room, for the browser to keep. */
+  secret: string | null;
+  rooms: OtherRoom[];
+  /** The player's own, in which the server speaks whatever `Hello` said. */
+  language: string | null;
+  newcomer: boolean;
+  can: Features;
+  defaults: Defaults;
+  choices: Choices;
+}
+
+export type Which = "current" | "last" | "champions";

@@ -1,0 +1,212 @@
+/** Follows the place's race: when to turn to it, taking the player's copy, and its clocks. */
+
+import { announce } from "../common/announcer.js";
+import { html, part, refresh, set } from "../common/dom.js";
+import { closeSheet, confirmed } from "../common/sheet.js";
+import { inTab } from "../common/storage.js";
+import { haptic } from "../common/telegram.js";
+import { t } from "../common/texts.js";
+import { ask, connection } from "../server/requests.js";
+import { takeGame } from "../server/updates.js";
+import { changed, shownGame, state } from "../state.js";
+
+/** @import { Race, Racer } from "../protocol.js" */
+
+const COUNTED_ALOUD = 5;
+const URGENT_SECONDS = 10;
+
+/** The race whose copy this page has asked for by itself. It does so once, since chat may want it back. */
+let fetched = 0;
+let fetching = false;
+/** What the time had made of the race when it was last looked at. */
+let moment = "";
+
+setInterval(tick, 100);
+document.addEventListener("visibilitychange", () => fetchCopy());
+addEventListener("pagehide", rememberView);
+
+/** Notes whether the race is in view, so that a reload comes back to it. */
+function rememberView() {
+  if (state.race) inTab.set("race", state.pane === "race" ? `${state.race.id}` : undefined);
+}
+
+/** @param {Race | null | undefined} race */
+export function isOn(race) {
+  return race?.stage === "lobby" || race?.stage === "running";
+}
+
+/** The player's row in a race. */
+export function ownRow(race = state.race) {
+  return race?.racers.find(({ id }) => id === state.welcome?.you.id);
+}
+
+/** Whether the player has a copy to play on, here or elsewhere. */
+export function isRacing() {
+  const row = ownRow();
+  return state.race?.stage === "running" && row !== undefined && !row.finished && !hasRun();
+}
+
+/** Whether the player's copy in the running race has ended, which the scores learn a little later. */
+function hasRun() {
+  const copy = state.games.race;
+  return Boolean(copy && copy.race === state.race?.id && !isPlayable());
+}
+
+/** Whether the player's copy is here, with time left. */
+export function isPlayable() {
+  const copy = state.games.race;
+  return copy?.state === "live" && (copy.deadline ?? 0) > connection.now();
+}
+
+/** Whether the race takes the place of a board. A private chat's page has only the copy of a group's race. */
+export function isRaceScreen() {
+  if (state.pane !== "race" || !state.race || state.review) return false;
+  if ((state.games.race?.race ?? 0) > state.race.id && !isOn(state.race)) return false;
+  return state.watching || !isPlayable();
+}
+
+/** The seconds of the countdown, with 0 until the board is here. Undefined at any other time. */
+export function countdown() {
+  if (fetching && !ownRow()?.points) return 0;
+  if (state.race?.stage !== "lobby" || !state.race.starts) return undefined;
+  const left = Math.max(0, Math.ceil(state.race.starts - connection.now()));
+  return left <= COUNTED_ALOUD ? left : undefined;
+}
+
+/** @param {Race | null} race */
+export function takeRace(race) {
+  const old = state.race;
+  state.race = race;
+  const moved = race?.id !== old?.id || race?.stage !== old?.stage;
+  if (!race && state.pane === "race" && !state.games.race) state.pane = "shared";
+  if (race && claimsTheScreen(race, old)) {
+    Object.assign(state, { pane: "race", watching: false, review: undefined });
+  }
+  if (moved && state.pane === "race") state.notice = { text: "", tone: "plain", since: 0 };
+  if (moved && race && old !== undefined)
+    announce(race.verdict || (race.stage === "lobby" ? race.title : ""));
+  fetchCopy();
+  changed();
+}
+
+/**
+ * A race takes the screen of a racer when they enter and when it starts, and that of anyone else if
+ * they have just come or have nothing to play. It keeps the screen across a reload.
+ * @param {Race} race
+ * @param {Race | null | undefined} old Undefined on arrival.
+ */
+function claimsTheScreen(race, old) {
+  if (old === undefined && inTab.get("race") === `${race.id}`) return true;
+  const game = state.pane === "race" ? undefined : shownGame();
+  if (!isOn(race))
+    return old === undefined && (!game || (game.state === "over" && game.id < race.id));
+  const isNew = race.id !== old?.id;
+  if (ownRow(race)) return isNew || !ownRow(old) || race.starts !== old?.starts;
+  if (!isNew || state.review) return false;
+  const theirs =
+    state.pane === "own" || game?.players.some(({ id }) => id === state.welcome?.you.id);
+  return game?.state !== "live" || (old === undefined && !(theirs && game.kind !== "shared"));
+}
+
+/** Asks for the player's copy once it exists. That starts their time, so a hidden page waits. */
+export function fetchCopy() {
+  const due = state.copyWaits || (isRacing() && !isPlayable() && fetched !== state.race?.id);
+  if (due && !document.hidden) openCopy();
+}
+
+/** Turns to the player's copy, and brings it here if it is not. */
+export async function openCopy() {
+  if (fetching) return;
+  [fetched, state.copyWaits] = [state.race?.id ?? 0, false];
+  Object.assign(state, { pane: "race", watching: false, review: undefined });
+  connection.look(0); // ends `seeEveryone`
+  if (!isPlayable()) {
+    fetching = true;
+    closeSheet(); // it would hide the board while the racer's time runs
+    const game = (await ask({ type: "copy" }))?.game;
+    fetching = false;
+    if (game) takeGame({ type: "game", pane: "race", game });
+  }
+  changed();
+}
+
+export function watchScores() {
+  state.watching = true;
+  changed();
+}
+
+/** Asks for every racer's row, from now on. */
+export function seeEveryone() {
+  connection.look(state.race?.id ?? 0);
+}
+
+/** Closes the lobby, for one who may. */
+export async function callOff() {
+  const game = state.race?.id;
+  if (game && (await confirmed(t("web-race-confirm-call-off"), t("web-race-call-off")))) {
+    ask({ type: "stop", game, confirmed: true });
+  }
+}
+
+/**
+ * The racers that the page has, best first. The player's own points come from their copy, which is a second ahead.
+ * @returns {Racer[]}
+ */
+export function field() {
+  const [racers, row] = [state.race?.racers ?? [], ownRow()];
+  const points = isPlayable() ? state.games.race?.moves.reduce((sum, m) => sum + m.points, 0) : 0;
+  if (!row || !points || points <= row.points) return racers;
+  const [ahead, own] = [racers.findIndex((each) => each.points < points), racers.indexOf(row)];
+  const passed = racers
+    .slice(ahead, own)
+    .map((each) => ({ ...each, place: (each.place ?? 0) + 1 }));
+  const risen = { ...row, points, place: racers[ahead].place };
+  return [...racers.slice(0, ahead), risen, ...passed, ...racers.slice(own + 1)];
+}
+
+/** @param {number} seconds */
+export function onTheClock(seconds) {
+  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+}
+
+/** @param {number | null | undefined} moment */
+function secondsUntil(moment) {
+  return Math.max(0, Math.ceil((moment ?? 0) - connection.now()));
+}
+
+/** The player's own time while they race, and otherwise the race's or its lobby's. */
+function secondsLeft() {
+  const { race, games } = state;
+  if (race?.stage !== "running")
+    return secondsUntil(isPlayable() ? games.race?.deadline : race?.ends);
+  // As in chat, the race's own time does not wait for a racer who is absent.
+  const until = isPlayable() ? games.race?.deadline : (race.starts ?? 0) + race.seconds;
+  return Math.min(secondsUntil(until), race.seconds);
+}
+
+/** Makes a clock that shows the time left, or sets one that was made before. */
+export function clock(node = html("span", { class: "clock", role: "timer" })) {
+  const left = secondsLeft();
+  // Once the race's time is up, those who began late may have some more.
+  const more = left || state.race?.stage !== "running" ? 0 : secondsUntil(state.race.ends);
+  refresh(node, more ? `+${onTheClock(more)}` : onTheClock(left));
+  set(node, { "data-urgent": left <= URGENT_SECONDS });
+  return node;
+}
+
+function tick() {
+  if (!isOn(state.race) && state.games.race?.state !== "live") return;
+  const shown = part("summary").querySelector(".clock");
+  if (shown instanceof HTMLElement) clock(shown);
+  const [count, playable] = [countdown(), isPlayable()];
+  const now = [count, playable, playable && secondsLeft() <= URGENT_SECONDS].join();
+  if (now === moment) return;
+  moment = now;
+  if (count && state.pane === "race") {
+    announce(`${count}`);
+    haptic("pick");
+  } else if (playable && secondsLeft() <= URGENT_SECONDS) {
+    announce(t("web-race-seconds-left", { count: secondsLeft() }));
+  }
+  changed();
+}
