@@ -41,8 +41,8 @@ class Declarations:
         self._named: dict[str, object] = {}
         self._aliases = {
             value: name
-            for module in list(sys.modules.values())
-            if module.__name__.startswith("bot.web.")
+            for path, module in list(sys.modules.items())
+            if path.startswith("bot.web.")
             for name, value in vars(module).items()
             if name[0].isupper() and get_origin(value) in (Literal, *UNIONS)
         }

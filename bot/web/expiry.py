@@ -27,7 +27,7 @@ async def expire_guests(site: Site) -> None:
 
 
 async def keep_expiring_guests(site: Site) -> None:
-    """Expire guests until cancelled."""
+    """Delete idle guests' rooms every ten minutes, until cancelled."""
     while True:
         await asyncio.sleep(_EVERY_SECONDS)
         try:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field
 
 
 class Hello(BaseModel):
@@ -17,18 +17,10 @@ class Hello(BaseModel):
     type: Literal["hello"]
     language: str = ""
     secret: str | None = None
-    """A personal link's."""
+    """The secret of a personal link."""
     secrets: list[str] = []
-    """A guest's. The first that opens a room is used."""
+    """A guest's secrets. The first that opens a room is used."""
     init_data: str | None = Field(None, alias="initData")
     place: str | None = None
     invitation: str | None = None
     name: str | None = None
-
-
-def read_hello(text: str) -> Hello | None:
-    """Read a connection's first message. None means that it is no `Hello`."""
-    try:
-        return Hello.model_validate_json(text)
-    except ValidationError:
-        return None

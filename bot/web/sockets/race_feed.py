@@ -11,7 +11,7 @@ from bot.web.wire.games import GameMessage, game_message
 from bot.web.wire.races import NO_RACE, encoded_race
 
 _REST_SECONDS = 0.3
-"""Between two scoreboards. A filling lobby changes with every racer, and each is watching it."""
+"""The pause between two scoreboards, since a filling lobby changes with every racer."""
 _COPY_WAITS = encode(GameMessage("race", None, waiting=True))
 
 

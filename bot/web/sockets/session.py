@@ -6,6 +6,8 @@ from contextlib import AsyncExitStack
 from dataclasses import replace
 from functools import partial
 
+from pydantic import ValidationError
+
 from bot.play.kinds.table import rules_of
 from bot.play.preferences import preferences_of
 from bot.play.snapshot import Snapshot
@@ -15,7 +17,7 @@ from bot.storage.places import Place
 from bot.storage.records import NOBODY, Slot
 from bot.urgency import Urgency, with_urgency
 from bot.web.closing import CloseReason, CloseSocketError
-from bot.web.entry.hello import read_hello
+from bot.web.entry.hello import Hello
 from bot.web.entry.signin import Visitor, sign_in
 from bot.web.requests.base import GameRequest, PageRequest
 from bot.web.roster import Presence
@@ -51,8 +53,10 @@ async def _admit_and_serve(site: Site, connection: Connection) -> None:
             text = await connection.receive()
         if text is None:
             return
-        if not (hello := read_hello(text)):
-            raise CloseSocketError(CloseReason.NOT_UNDERSTOOD)
+        try:
+            hello = Hello.model_validate_json(text)
+        except ValidationError:
+            raise CloseSocketError(CloseReason.NOT_UNDERSTOOD) from None
         connection.t = page_texts(hello.language, connection.t.language)
         with with_urgency(Urgency.MOVE):
             visitor = await sign_in(site, hello, connection.address_key)

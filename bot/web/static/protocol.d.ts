@@ -276,9 +276,9 @@ export interface Heading {
 export interface Hello {
   type: "hello";
   language?: string;
-  /** A personal link's. */
+  /** The secret of a personal link. */
   secret?: string | null;
-  /** A guest's. The first that opens a room is used. */
+  /** A guest's secrets. The first that opens a room is used. */
   secrets?: string[];
   initData?: string | null;
   place?: string | null;

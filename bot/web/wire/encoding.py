@@ -2,11 +2,12 @@
 
 import json
 from collections.abc import Callable, Hashable
-from typing import NamedTuple
+from typing import TypeVar, cast
 
 from cachetools import LRUCache
 
-_MESSAGES_REMEMBERED = 128
+_Made = TypeVar("_Made")
+_REMEMBERED = 192
 _to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=vars).encode
 
 
@@ -17,14 +18,9 @@ class Json:
     """
 
 
-class _Encoded(NamedTuple):
-    source: object
-    """Held so that its `id` is given to no other object meanwhile."""
-    message: bytes
-
-
 # Keyed by the object and not by a version, since forgetting a player changes only their name.
-_encoded = LRUCache[tuple[int, Hashable], _Encoded](_MESSAGES_REMEMBERED)
+# Each entry holds its source, so that no other object is given that `id` meanwhile.
+_made = LRUCache[tuple[int, Hashable], tuple[object, object]](_REMEMBERED)
 
 
 def encode(message: Json) -> bytes:
@@ -32,8 +28,8 @@ def encode(message: Json) -> bytes:
     return _to_json(message).encode()
 
 
-def encode_once(source: object, form: Hashable, make: Callable[[], Json]) -> bytes:
-    """Make and encode a message about a snapshot, once for all who are sent it in one form."""
-    if (key := (id(source), form)) not in _encoded:
-        _encoded[key] = _Encoded(source, encode(make()))
-    return _encoded[key].message
+def once(source: object, form: Hashable, make: Callable[[], _Made]) -> _Made:
+    """Make something of a snapshot, once for all the viewers who need it in one form."""
+    if (key := (id(source), form)) not in _made:
+        _made[key] = source, make()
+    return cast(_Made, _made[key][1])

@@ -22,7 +22,7 @@ from bot.play.races.views import RACE_TRACK, OwnRace
 from bot.play.snapshot import Par, Snapshot
 from bot.storage.endings import Cause, Ending
 from bot.storage.records import Act, Kind, StoredGame
-from bot.web.wire.encoding import Json, encode_once
+from bot.web.wire.encoding import Json, encode, once
 from bot.web.wire.puzzles import PuzzleJson, puzzle_rule
 from renderers.seats import seat_colour, seat_mark
 
@@ -224,10 +224,10 @@ class BoardsMessage(Json):
 def game_message(t: Texts, pane: Pane, shot: Snapshot | None, now: float) -> bytes:
     """Encode a snapshot, once for all of its viewers who share a language."""
 
-    def message() -> GameMessage:
-        return GameMessage(pane, GameJson(t, shot, now) if shot else None)
+    def message() -> bytes:
+        return encode(GameMessage(pane, GameJson(t, shot, now) if shot else None))
 
-    return encode_once(shot, (pane, t.language), message)
+    return once(shot, (pane, t.language), message)
 
 
 def seats_json(t: Texts, shot: Snapshot) -> list[SeatJson]:

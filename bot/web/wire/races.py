@@ -2,8 +2,6 @@
 
 from typing import Final
 
-from cachetools import LRUCache
-
 from bot.chat.races import showing
 from bot.chat.showing.explain import name_of
 from bot.engine import Mode
@@ -15,12 +13,10 @@ from bot.play.snapshot import Snapshot
 from bot.storage.races.racers import Racer
 from bot.storage.races.races import Race, Stage
 from bot.storage.records import StoredGame
-from bot.web.wire.encoding import Json, encode
+from bot.web.wire.encoding import Json, encode, once
 
 LEADERS, NEIGHBOURS = 20, 2
 """A page is sent so many of the first rows, and so many on each side of its player's."""
-
-_SCOREBOARDS_REMEMBERED = 64
 
 
 class RacerJson(Json):
@@ -115,14 +111,8 @@ class EncodedRace:
         return b'%b],"count":%d}}' % (view, self.count)
 
 
-# Each holds its scoreboard, so that no other object is given that `id` meanwhile.
-_encoded = LRUCache[tuple[int, str], EncodedRace](_SCOREBOARDS_REMEMBERED)
-
-
 def encoded_race(t: Texts, shot: Snapshot | None) -> EncodedRace | None:
     """Encode a scoreboard's snapshot, once for all of its viewers who share a language."""
     if not (shot and isinstance(board := shot.details, Scoreboard)):
         return None
-    if not (found := _encoded.get(key := (id(board), t.language))):
-        found = _encoded[key] = EncodedRace(t, shot.game, board)
-    return found
+    return once(board, t.language, lambda: EncodedRace(t, shot.game, board))

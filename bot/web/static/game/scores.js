@@ -6,7 +6,7 @@ import { icon } from "../common/icons.js";
 import { t } from "../common/texts.js";
 import { puzzleFigures } from "../puzzles/puzzles.js";
 import { onTheClock } from "../race/race.js";
-import { rivals } from "../race/screen.js";
+import { nameOf, rivals } from "../race/screen.js";
 import { chart, shownGoal } from "../review/review.js";
 import { connection } from "../server/requests.js";
 import { shownGame, state } from "../state.js";
@@ -54,18 +54,16 @@ export function drawScores(position, live) {
     part("scores"),
     ...players.map((player) => score(player, live, host)),
     ...waiting.map(({ id, name }) =>
-      html("li", {}, html("span", { class: "badge" }), id === host && hostSign(), nameOf(id, name)),
+      html(
+        "li",
+        {},
+        html("span", { class: "badge" }),
+        id === host && hostSign(),
+        nameOf({ id, name }),
+      ),
     ),
   );
   tick();
-}
-
-/**
- * @param {number} id
- * @param {string} name
- */
-function nameOf(id, name) {
-  return html("bdi", { class: "name", "data-you": id === state.welcome?.you.id }, name);
 }
 
 function hostSign() {
@@ -87,7 +85,7 @@ function score({ id, name, seat, cells, points }, live, host) {
     { "data-colour": colourOf(seat), "aria-current": moving && "true" },
     badge(seat),
     id === host && hostSign(),
-    nameOf(id, name),
+    nameOf({ id, name }),
     won && html("span", { role: "img", "aria-label": t("web-winner") }, icon("cup")),
     moving && html("span", { class: "clock", role: "timer" }),
     html("b", { class: "figure", "aria-hidden": "true" }, `${byCells ? cells : points}`),

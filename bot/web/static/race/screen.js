@@ -17,7 +17,7 @@ import {
   seeEveryone,
 } from "./race.js";
 
-/** @import { Race, Racer } from "../protocol.js" */
+/** @import { Person, Race, Racer } from "../protocol.js" */
 
 /** Rows glide to their new places, if those are near enough to the top to be in view. */
 const GLIDING_ROWS = 20;
@@ -149,8 +149,8 @@ function drawField({ stage, par }, racers) {
   }
 }
 
-/** @param {Racer} racer */
-function nameOf({ id, name }) {
+/** @param {Person} person */
+export function nameOf({ id, name }) {
   return html("bdi", { class: "name", "data-you": id === state.welcome?.you.id }, name);
 }
 
