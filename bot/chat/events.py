@@ -7,9 +7,9 @@ from typing import Self
 
 from bot.play.context import Person
 from bot.play.timing import Sent
-from bot.storage.places import Place
+from bot.storage.places import Audience, Place
 
-__all__ = ["Event", "Person", "Place", "Trigger"]
+__all__ = ["Audience", "Event", "Person", "Place", "Trigger"]
 
 
 class Trigger(StrEnum):
@@ -64,6 +64,7 @@ class Event:
     def from_json(cls, text: str) -> Self:
         """Read a stored event."""
         fields = json.loads(text)
+        fields["place"]["audience"] = Audience(fields["place"]["audience"])
         fields.update(place=Place(**fields["place"]), trigger=Trigger(fields["trigger"]))
         for role in ("sender", "mentioned"):
             fields[role] = fields[role] and Person(**fields[role])

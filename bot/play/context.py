@@ -19,7 +19,7 @@ from bot.play.timing import Sent
 from bot.storage import places
 from bot.storage.db.transaction import Transaction
 from bot.storage.jobs import Job
-from bot.storage.places import Chat, Place
+from bot.storage.places import Audience, Chat, Place
 from bot.storage.players import Player
 from bot.storage.records import NOBODY, Kind, StoredGame
 
@@ -39,7 +39,7 @@ class Person:
     handle: str = ""
     language: str = ""
     admin: bool | None = None
-    """None where the platform has to be asked."""
+    """Whether a group names them as an admin. None where the platform has to be asked."""
     anonymous: bool = False
     """An id that many share, such as a channel's. It is never a player."""
 
@@ -228,8 +228,10 @@ class Play:
     def is_admin(self) -> bool:
         """Tell whether the person who asks is an admin at this moment."""
         person, ask = self.request.person, self.request.ask_admin
-        if not person or person.admin is not None or not ask:
-            return bool(person and person.admin)
+        if not person or self.place.audience is not Audience.GROUP:
+            return bool(person) and self.place.private
+        if person.admin is not None or not ask:
+            return bool(person.admin)
         admin = self.need("admin", lambda: ask(self.place, person))
         if admin is None:
             raise Declined(Why.ADMIN_UNKNOWN)

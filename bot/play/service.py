@@ -103,6 +103,8 @@ class PlayService:
             return None
         # Leaving stores the chat too, since a server's removal names no channel that is stored.
         chat = chat or await places.enter(tx, request.place)
+        if request.visit is Visit.PLAYING and chat.place.audience is not request.place.audience:
+            chat = await places.set_audience(tx, chat, request.place.audience)
         is_back = chat.removed and request.visit in (Visit.PLAYING, Visit.JOINING)
         if is_back and not await is_former_bots(tx, request.id):
             await places.mark_present(tx, chat)

@@ -7,7 +7,7 @@ from sqlalchemy import bindparam, func, select, update
 
 from bot.storage.db.transaction import Transaction
 from bot.storage.delivery import Delivery
-from bot.storage.places import CHAT_COLUMNS, Chat, chat_from
+from bot.storage.places import CHAT_COLUMNS, IS_PRIVATE, Chat, chat_from
 from bot.storage.schema import chats, communities, members, players
 
 
@@ -32,7 +32,7 @@ _PRIVATE_CHATS = (
     .join_from(chats, communities)
     .join(members)
     .join(players)
-    .where(_THEIRS, communities.c.private, communities.c.platform == players.c.platform)
+    .where(_THEIRS, IS_PRIVATE, communities.c.platform == players.c.platform)
     .order_by(members.c.seen_at.desc(), chats.c.id)
 )
 _CHANGE = update(members).where(_HERE, _THEIRS)

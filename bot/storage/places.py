@@ -1,7 +1,7 @@
 """Communities (a group or a server), their chats, and who owns them."""
 
-from collections.abc import Container
 from dataclasses import dataclass, replace
+from enum import StrEnum
 
 from sqlalchemy import ColumnElement, bindparam, delete, select, update
 
@@ -13,6 +13,21 @@ from bot.storage.web.schema import links
 PURGED_AT_ONCE = 20  # the rest wait for the next round, so that no move waits long
 
 
+class Audience(StrEnum):
+    """Who can see a place and who is in charge there, as its adapter states it."""
+
+    PLAYER = "player"
+    """One player alone with the bot. That player is in charge."""
+    GROUP = "group"
+    """Several people. Those whom the platform names as admins are in charge."""
+    PEERS = "peers"
+    """Several people with nobody in charge, such as two friends in their own direct chat."""
+
+
+IS_PRIVATE = communities.c.audience == Audience.PLAYER.value
+IS_GROUP = communities.c.audience == Audience.GROUP.value
+
+
 @dataclass(frozen=True, slots=True)
 class Place:
     """Where something is said, in the platform's own ids."""
@@ -21,9 +36,14 @@ class Place:
     community: str
     chat: str
     thread: str = ""
-    private: bool = False
+    audience: Audience = Audience.GROUP
     shard_key: int = 0
     """Modulo the number of shards, this gives the place's Discord shard."""
+
+    @property
+    def private(self) -> bool:
+        """Whether only one player sees what is said here."""
+        return self.audience is Audience.PLAYER
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,13 +81,14 @@ CHAT_COLUMNS = (
     chats.c.platform,
     chats.c.external_id.label("chat"),
     communities.c.external_id.label("community"),
-    *communities.c["private", "shard_key", "settings", "language", "greeted", "removed_at"],
+    *communities.c["audience", "shard_key", "settings", "language", "greeted", "removed_at"],
 )
 
 
 def chat_from(row: Row, thread: str) -> Chat:
     """Read the `CHAT_COLUMNS` of a row."""
-    place = Place(row.platform, row.community, row.chat, thread, row.private, row.shard_key)
+    audience = Audience(row.audience)
+    place = Place(row.platform, row.community, row.chat, thread, audience, row.shard_key)
     removed = row.removed_at is not None
     return Chat(
         row.chat_key, row.community_id, place, row.settings, row.language, row.greeted, removed
@@ -117,8 +138,7 @@ async def find(tx: Transaction, place: Place) -> Chat | None:
     """A chat by its present or former id. Its community stays locked until the commit."""
     for statement in (_LOCK, _LOCK_FORMER):
         if row := await tx.first(statement, platform=place.platform, chat=place.chat):
-            chat = chat_from(row, place.thread)
-            return replace(chat, place=replace(chat.place, private=place.private))
+            return chat_from(row, place.thread)
     return None
 
 
@@ -135,7 +155,7 @@ async def enter(tx: Transaction, place: Place) -> Chat:
             _ADD_COMMUNITY,
             platform=place.platform,
             external_id=place.community,
-            private=place.private,
+            audience=place.audience.value,
             shard_key=place.shard_key,
             settings="{}",
             language="",
@@ -158,6 +178,12 @@ async def save(tx: Transaction, chat: Chat) -> None:
     """Store the settings, the language and the greeting of a chat's community."""
     values = {"settings": chat.settings, "language": chat.language, "greeted": chat.greeted}
     await tx.run(_CHANGE, community=chat.community_id, **values)
+
+
+async def set_audience(tx: Transaction, chat: Chat, audience: Audience) -> Chat:
+    """Store the audience of a chat's community, and give the chat as it then is."""
+    await tx.run(_CHANGE, community=chat.community_id, audience=audience.value)
+    return replace(chat, place=replace(chat.place, audience=audience))
 
 
 async def mark_removed(tx: Transaction, chat: Chat, now: float) -> None:
@@ -183,17 +209,6 @@ async def mark_present(tx: Transaction, chat: Chat) -> None:
 async def bring_back(tx: Transaction, community: int) -> None:
     """Take the mark of removal off a community, by its id."""
     await tx.run(_CHANGE, community=community, removed_at=None)
-
-
-async def take_roll(tx: Transaction, scope: Scope, present: Container[str], now: float) -> None:
-    """Mark a scope's groups as removed or not, by the platform's list of where the bot is."""
-    groups = select(*communities.c["id", "external_id", "removed_at"]).order_by(communities.c.id)
-    rows = await tx.run(groups.where(scope.condition, ~communities.c.private))
-    for key, external_id, removed_at in rows:
-        if external_id in present and removed_at is not None:
-            await bring_back(tx, key)
-        elif external_id not in present and removed_at is None:
-            await remove(tx, key, now)
 
 
 async def purge_removed(tx: Transaction, scope: Scope, before: float) -> None:

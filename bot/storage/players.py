@@ -10,7 +10,7 @@ from sqlalchemy import Select, bindparam, delete, select, update
 from bot.storage import inbox, name_index, spent_attempts
 from bot.storage.db.transaction import Row, Transaction, upsert
 from bot.storage.endings import Ending
-from bot.storage.places import Chat
+from bot.storage.places import IS_PRIVATE, Chat
 from bot.storage.puzzles.schema import learners, rushes
 from bot.storage.schema import (
     actions,
@@ -205,7 +205,7 @@ async def forget(tx: Transaction, player: Player) -> None:
         members.c.community_id == communities.c.id, members.c.player_id != player.id
     )
     # A private chat's id is the person's own.
-    alone = communities.c.private & communities.c.id.in_(theirs) & ~shared.exists()
+    alone = IS_PRIVATE & communities.c.id.in_(theirs) & ~shared.exists()
     await tx.run(delete(communities).where(alone))
     for table in (members, totals, drafts, attempts, learners, rushes):
         await tx.run(delete(table).where(table.c.player_id == player.id))

@@ -54,10 +54,12 @@ def _partial(name: str, where: str, *columns: str, unique: bool = False) -> Inde
 communities = _numbered(
     "communities",
     *_required(Text, "platform", "external_id", "settings", "language"),
-    *_required(Boolean, "private", "greeted"),
+    *_required(Boolean, "greeted"),
     *_required(BigInteger, "shard_key"),
     Column("removed_at", Double, index=True),
     Column("delivery", Text, nullable=False, server_default="unknown"),  # to a private chat
+    Column("audience", Text, nullable=False, server_default="group"),
+    Column("checked_at", Double, nullable=False, server_default="0"),  # for the bot's presence
     UniqueConstraint("platform", "external_id"),
 )
 

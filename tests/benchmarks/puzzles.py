@@ -24,6 +24,7 @@ from bot.play.ports import Ports
 from bot.runtime.workers import Workers
 from bot.storage.db.database import Database
 from bot.storage.db.location import Location
+from bot.storage.places import Audience
 from tests.benchmarks.move import say
 from tests.benchmarks.pace import slowness
 from tests.benchmarks.solver import report
@@ -116,7 +117,10 @@ async def id_of_player(play):
 async def waits(folder, rounds):
     """Time `/puzzle` from its text to its encoded picture, at every level and in every mode."""
     location, ann = Location.of_file(folder / "puzzles.db"), Person("1", "Ann")
-    place, seconds = Place("telegram", "1", "1", private=True), {level: [] for level in RECIPES}
+    place, seconds = (
+        Place("telegram", "1", "1", audience=Audience.PLAYER),
+        {level: [] for level in RECIPES},
+    )
     async with Database.open(location) as database, aclosing(Workers()) as workers:
         clock = SkippingClock()
         service = ChatService(database, Ports(workers, clock, Random(0)))

@@ -8,7 +8,7 @@ import simcord
 
 from bot.chat.registry import COMMANDS
 from bot.platforms.discord.platform import Discord
-from bot.platforms.discord.reading import place_of
+from bot.platforms.discord.reading import direct_place, place_of
 from bot.platforms.outbox.pacing import Pace
 from bot.runtime.scheduler import Scheduler
 from tests.harness.stage import Room, Shown, Stage, until
@@ -85,8 +85,10 @@ class DiscordRoom(Room):
 
     @property
     def place(self):
+        if not self.guild:
+            return direct_place(self.channel.id, with_bot=True)
         known = self.stage.env.bot.get_channel(self.channel.id)
-        return place_of(self.guild and self.guild.id, self.channel.id, known)
+        return place_of(self.guild.id, self.channel.id, known)
 
     def beside(self, channel):
         """Another channel or thread of the same server."""

@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import suppress
 
-from bot.chat.events import Place
+from bot.chat.events import Audience, Place
 from bot.platforms.outbox.pacing import Pace
 from bot.platforms.telegram.connection import make_bot
 from bot.platforms.telegram.platform import Telegram
@@ -72,7 +72,8 @@ class TelegramRoom(Room):
     @property
     def place(self):
         chat = str(self.chat.id)
-        return Place("telegram", chat, chat, str(self._topic or ""), self.chat.kind == "private")
+        audience = Audience.PLAYER if self.chat.kind == "private" else Audience.GROUP
+        return Place("telegram", chat, chat, str(self._topic or ""), audience)
 
     def thread(self, topic):
         return TelegramRoom(self.stage, self.chat, topic)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from bot.chat.events import Place
+from bot.chat.events import Audience, Place
 from bot.chat.host import Host
 from bot.chat.replies import Answer, Content, Note, Redraw, Say
 from bot.chat.showing.caption import Frame
@@ -143,7 +143,8 @@ class Rig:
 class Chat:
     def __init__(self, rig, number, kind, latency):
         self.id, self.kind, self.latency = number, kind, latency
-        self.place = Place("rig", str(number), str(number), private=kind == "private")
+        audience = Audience.PLAYER if kind == "private" else Audience.GROUP
+        self.place = Place("rig", str(number), str(number), audience=audience)
         self.version, self.shown_version, self.board_id = 0, 0, ""
         self.requests, self.faults, self.moved_at = [], defaultdict(deque), {}
         self.put_off, self.forbids, self.loses = [], set(), lambda _: False

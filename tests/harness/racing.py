@@ -16,7 +16,7 @@ from bot.play.snapshot import snapshot
 from bot.play.timing import OUTAGE_SECONDS
 from bot.storage import games, jobs, places, players
 from bot.storage.jobs import Task
-from bot.storage.places import Scope
+from bot.storage.places import Audience, Scope
 from bot.storage.races import racers
 from bot.storage.races.races import Stage
 from bot.storage.records import NOBODY
@@ -41,7 +41,7 @@ class Track(Table):
     def own_chat(self, name):
         """The same process, in someone's private chat."""
         there = Track(self.service.database, clock=self.clock)
-        there.place = replace(self.place, community=name, chat=name, private=True)
+        there.place = replace(self.place, community=name, chat=name, audience=Audience.PLAYER)
         return there
 
     async def in_race(self, name, action, *arguments):

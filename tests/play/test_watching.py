@@ -13,6 +13,7 @@ from bot.play.preferences import Variant
 from bot.storage.db.database import Database
 from bot.storage.db.errors import OutageError
 from bot.storage.endings import Cause
+from bot.storage.places import Audience
 from tests.harness.steps import DAY
 from tests.harness.wordless import PLACE, RANKED, Table
 
@@ -133,7 +134,10 @@ async def test_a_watcher_sees_a_daily_leave_for_another_chat_and_come_back(table
 async def test_a_watcher_outlives_its_chats_row_and_drops_a_forgotten_name(table):
     await table.run("ann", starting.start, RANKED)
     await table.move_well("ann")
-    group, table.place = table.place, type(PLACE)("console", "~ann", "~ann", private=True)
+    group, table.place = (
+        table.place,
+        type(PLACE)("console", "~ann", "~ann", audience=Audience.PLAYER),
+    )
     await table.run("ann", starting.start, RANKED)
     watch = table.service.watchers.watch
     async with watch(table.place) as alone, watch(group) as shared:

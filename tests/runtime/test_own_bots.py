@@ -6,7 +6,7 @@ import pytest
 from bot.chat.events import Place
 from bot.platforms.base import RefusedError, UnreachableError
 from bot.platforms.discord.platform import Discord
-from bot.platforms.telegram import roll
+from bot.platforms.telegram import presence
 from bot.platforms.telegram.connection import make_bot
 from bot.platforms.telegram.platform import Telegram
 from bot.play.context import Person, Request
@@ -138,7 +138,7 @@ async def test_no_switch_under_a_running_process(any_database, tg):
 
 
 async def test_a_switch_keeps_everything_for_a_year(any_database, tg, other, monkeypatch):
-    monkeypatch.setattr(roll, "PAUSE_SECONDS", 0)
+    monkeypatch.setattr(presence, "PAUSE_SECONDS", 0)
     location = any_database.location
     await own_bots.admit(on_telegram(any_database, tg))
     async with TelegramStage(any_database, tg) as old:

@@ -2,7 +2,7 @@
 
 from bot.chat.events import Place
 from bot.platforms.discord.platform import Discord
-from bot.platforms.discord.reading import place_of
+from bot.platforms.discord.reading import direct_place, place_of
 from bot.runtime.scheduler import Scheduler
 from bot.storage import jobs, places
 from bot.storage.jobs import Task
@@ -21,7 +21,7 @@ async def test_each_job_is_run_by_the_process_with_its_shard(on_both_databases):
     stage = on_both_databases
     # Discord's rule is (server id >> 22) % shards, and direct messages go to shard 0.
     servers = [place_of((2**40 + shard) << 22 | 7, 100 + shard) for shard in range(4)]
-    direct = place_of(None, 3 << 22)
+    direct = direct_place(3 << 22, with_bot=True)
     async with stage.database.write() as tx:
         for place in (*servers, direct, Place("telegram", "-1", "-1")):
             await jobs.schedule(tx, await places.enter(tx, place), Task.RETIRE_BOARD, 1, due=0)

@@ -9,6 +9,7 @@ from bot.platforms.base import Platform
 from bot.platforms.discord.platform import Discord
 from bot.runtime import upkeep
 from bot.storage import places
+from bot.storage.bots import presence
 from tests.harness.stage import until
 from tests.storage.contents import check_totals_equal_log, contents, sql
 
@@ -125,6 +126,6 @@ async def test_a_roll_call_leaves_other_shards_and_platforms_alone(any_database)
     async with any_database.write() as tx:
         for place in (mine, others, Place("telegram", "3", "3", shard_key=1)):
             await places.enter(tx, place)
-        await places.take_roll(tx, places.Scope("discord", 2, (1,)), set(), now=5)
+        await presence.store_all(tx, places.Scope("discord", 2, (1,)), set(), now=5)
     marked = "SELECT external_id FROM communities WHERE removed_at IS NOT NULL"
     assert await sql(any_database.location, marked) == [("1",)]

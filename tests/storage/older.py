@@ -6,6 +6,7 @@ from bot.storage.db import migrate
 from bot.storage.schema import metadata
 
 _BLANKS = {str: "", bool: False}
+_DROPPED_SINCE = {"communities": {"private": False}}
 
 
 async def in_format(name, location):
@@ -21,6 +22,6 @@ def filler(table, **values):
         for column in metadata.tables[table].c
         if not (column.nullable or column.server_default or column.primary_key)
     }
-    row = blanks | values
+    row = blanks | _DROPPED_SINCE.get(table, {}) | values
     literals = (f"'{each}'" if isinstance(each, str) else str(each) for each in row.values())
     return f"INSERT INTO {table} ({', '.join(row)}) VALUES ({', '.join(literals)})"

@@ -4,7 +4,7 @@ from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field, replace
 
 from bot.chat.dispatch import is_for_the_bot
-from bot.chat.events import Event, Person, Place, Trigger
+from bot.chat.events import Audience, Event, Person, Place, Trigger
 from bot.chat.host import Host
 from bot.chat.reading.cells import split_command
 from bot.chat.reading.which_game import current_game
@@ -40,7 +40,8 @@ class Line:
     @property
     def place(self) -> Place:
         """The line's chat."""
-        return Place(PLATFORM, self.chat, self.chat, private=self.private)
+        audience = Audience.PLAYER if self.private else Audience.GROUP
+        return Place(PLATFORM, self.chat, self.chat, audience=audience)
 
 
 @dataclass(slots=True)

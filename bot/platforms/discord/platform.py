@@ -29,7 +29,7 @@ from bot.platforms.outbox.courier import Wiring
 from bot.platforms.outbox.outbox import LAST_SENDS_SECONDS, MAX_CHATS, Outbox
 from bot.platforms.outbox.pacing import Gate, Pace, loop_time
 from bot.platforms.tasks import Tasks, together
-from bot.storage import places
+from bot.storage.bots import presence
 from bot.storage.db.errors import OutageError
 from bot.storage.places import Scope
 from bot.urgency import Urgency, with_urgency
@@ -155,7 +155,7 @@ class Discord(Platform):
             return False
         async with self.service.database.write() as tx:
             servers = {str(guild.id) for guild in client.guilds}  # unavailable ones too
-            await places.take_roll(tx, self.scope, servers, self.service.ports.clock())
+            await presence.store_all(tx, self.scope, servers, self.service.ports.clock())
         return True
 
     async def on_message(self, message: discord.Message, me: int) -> None:

@@ -9,7 +9,7 @@ from zlib import crc32
 import discord
 
 from bot.chat.dispatch import is_for_the_bot
-from bot.chat.events import Event, Person, Place, Trigger
+from bot.chat.events import Audience, Event, Person, Place, Trigger
 from bot.chat.reading.cells import might_be_move, split_command
 from bot.plaintext import clean
 from bot.platforms.discord.commands import command_text
@@ -24,19 +24,34 @@ _SHARD_BITS = 22  # a server's shard is its id without these, modulo the number 
 _MENTION = re.compile(r"<@[!&]?([0-9]+)>")  # a role too: the bot has one of its own name
 
 
-def place_of(guild_id: int | None, channel_id: int, channel: object = None) -> Place:
-    """A thread counts as part of its channel, and a direct chat as a community of its own."""
-    if guild_id is None:
-        return Place(PLATFORM, str(channel_id), str(channel_id), private=True)
+def place_of(guild_id: int, channel_id: int, channel: object = None) -> Place:
+    """Name a place in a server. A thread counts as part of its channel."""
     in_thread = isinstance(channel, discord.Thread)
     chat, thread = (getattr(channel, "parent_id", 0), channel_id) if in_thread else (channel_id, "")
-    return Place(PLATFORM, str(guild_id), str(chat), str(thread), False, guild_id >> _SHARD_BITS)
+    shard_key = guild_id >> _SHARD_BITS
+    return Place(PLATFORM, str(guild_id), str(chat), str(thread), Audience.GROUP, shard_key)
+
+
+def direct_place(channel_id: int, *, with_bot: bool) -> Place:
+    """Name a direct chat, which is a community of its own: the bot's with a player, or people's."""
+    audience = Audience.PLAYER if with_bot else Audience.PEERS
+    return Place(PLATFORM, str(channel_id), str(channel_id), audience=audience)
 
 
 def place_of_message(message: discord.Message) -> Place:
-    """Where a message is."""
-    guild_id = message.guild.id if message.guild else None
-    return place_of(guild_id, message.channel.id, message.channel)
+    """Name a message's place. A server that is not cached yet is known only by its id."""
+    channel = message.channel
+    if guild_id := message.guild.id if message.guild else getattr(channel, "guild_id", None):
+        return place_of(guild_id, channel.id, channel)
+    return direct_place(channel.id, with_bot=isinstance(channel, discord.DMChannel))
+
+
+def _place_of_interaction(interaction: discord.Interaction) -> Place:
+    channel_id = interaction.channel_id or 0
+    if interaction.guild_id:
+        return place_of(interaction.guild_id, channel_id, interaction.channel)
+    # Two people's direct chat has the same type as the bot's own, so only the context tells.
+    return direct_place(channel_id, with_bot=interaction.context.dm_channel)
 
 
 def event_of_message(message: discord.Message, me: int) -> Event | None:
@@ -59,7 +74,7 @@ def event_of_message(message: discord.Message, me: int) -> Event | None:
         place,
         Trigger.TEXT,
         text,
-        _person(author, admin=place.private or _is_admin(rights)),
+        _person(author, admin=_is_admin(rights)),
         f"{PLATFORM}:{message.id}",
         message_id=str(message.id),
         replied_button=_first_button(mine) if mine else "",
@@ -129,13 +144,13 @@ def event_of_interaction(interaction: discord.Interaction, me: int) -> Event | N
             text = clean(f"{data['custom_id']} {_typed(data['components'])}")
         case _:
             return None
-    place = place_of(interaction.guild_id, interaction.channel_id or 0, interaction.channel)
-    admin = place.private or _is_admin(interaction.permissions)
     return Event(
-        place,
+        _place_of_interaction(interaction),
         trigger,
         text,
-        _person(interaction.user, interaction.locale.value, admin=admin),
+        _person(
+            interaction.user, interaction.locale.value, admin=_is_admin(interaction.permissions)
+        ),
         f"{PLATFORM}:{interaction.id}",
         addressed=True,
         mentioned=rival,

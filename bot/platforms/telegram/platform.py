@@ -19,7 +19,7 @@ from bot.platforms.outbox.courier import Wiring
 from bot.platforms.outbox.outbox import LAST_SENDS_SECONDS, MAX_CHATS, Outbox
 from bot.platforms.outbox.pacing import Gate, Pace
 from bot.platforms.tasks import Tasks, together
-from bot.platforms.telegram import intake, limits, reading, roll
+from bot.platforms.telegram import intake, limits, presence, reading
 from bot.platforms.telegram.comments import Comments
 from bot.platforms.telegram.connection import logged_in, publish_commands
 from bot.platforms.telegram.dating import Dating
@@ -119,10 +119,12 @@ class Telegram(Platform):
         return self.dating.heard_until
 
     async def log_in(self, groups: Sequence[str]) -> Login:
-        return await roll.log_in(self._bot, groups)
+        return await presence.log_in(self._bot, groups)
 
     async def check_removals(self) -> bool:
-        return self.connected and await roll.take_roll(self._bot, self.service, self._follow_new_id)
+        return self.connected and await presence.check_groups(
+            self._bot, self.service, self._follow_new_id
+        )
 
     async def serve(self, duties: Duties) -> None:
         async with AsyncExitStack() as stack:

@@ -16,7 +16,7 @@ from telegram import (
 )
 
 from bot.chat.dispatch import is_for_the_bot
-from bot.chat.events import Event, Person, Place, Trigger
+from bot.chat.events import Audience, Event, Person, Place, Trigger
 from bot.chat.reading.cells import split_command
 from bot.plaintext import clean
 from bot.platforms.outbox.transport import answering
@@ -61,7 +61,8 @@ def place_of(chat: Chat, message: object = None) -> Place:
     """A chat, and a message's topic. A chain of replies has a thread id too, but is no topic."""
     in_topic = isinstance(message, Message) and message.is_topic_message
     thread = str(getattr(message, "message_thread_id", None) or "") if in_topic else ""
-    return Place(PLATFORM, str(chat.id), str(chat.id), thread, chat.type == Chat.PRIVATE)
+    audience = Audience.PLAYER if chat.type == Chat.PRIVATE else Audience.GROUP
+    return Place(PLATFORM, str(chat.id), str(chat.id), thread, audience)
 
 
 def rekeying(old_id: int, new_id: int) -> Event:
@@ -186,14 +187,11 @@ def _sender(message: Message) -> Person | None:
     if chat := message.sender_chat:
         return Person(str(chat.id), "", admin=chat.id == message.chat.id, anonymous=True)
     user = message.from_user
-    return _person(user, message.chat) if user and not user.is_bot else None
+    return _person(user) if user and not user.is_bot else None
 
 
-def _person(user: User, chat: Chat | None = None) -> Person:
-    admin = True if chat and chat.type == Chat.PRIVATE else None
-    return Person(
-        str(user.id), user.full_name, user.username or "", user.language_code or "", admin
-    )
+def _person(user: User) -> Person:
+    return Person(str(user.id), user.full_name, user.username or "", user.language_code or "")
 
 
 def _of_tap(query: CallbackQuery, place: Place) -> Event | None:
@@ -203,7 +201,7 @@ def _of_tap(query: CallbackQuery, place: Place) -> Event | None:
         place,
         Trigger.TAP,
         clean(query.data or ""),
-        _person(query.from_user, message.chat),
+        _person(query.from_user),
         message_id=str(message.message_id),
         token=query.id,
     )

@@ -6,7 +6,7 @@ import secrets
 
 from bot.play.context import Play
 from bot.storage.db.transaction import Transaction
-from bot.storage.places import Chat, Place
+from bot.storage.places import Audience, Chat, Place
 from bot.storage.players import Player
 from bot.storage.web import access, rooms
 from bot.storage.web.access import PLATFORM, Link
@@ -108,7 +108,7 @@ def side_room(player: Player) -> Place:
 
     In the group's own chat their boards would be posted for all to see.
     """
-    return Place(PLATFORM, f"side-{player.id}", f"side-{player.id}", private=True)
+    return Place(PLATFORM, f"side-{player.id}", f"side-{player.id}", audience=Audience.PLAYER)
 
 
 async def prune(tx: Transaction, now: float) -> None:

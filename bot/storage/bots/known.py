@@ -9,6 +9,7 @@ from bot.storage import places
 from bot.storage.bots.schema import bots
 from bot.storage.db.transaction import Transaction, upsert
 from bot.storage.jobs import Task
+from bot.storage.places import IS_GROUP, IS_PRIVATE
 from bot.storage.records import Kind
 from bot.storage.schema import chats, communities, games, jobs, members
 
@@ -34,7 +35,7 @@ _RECORD = upsert(
 _GROUPS = (
     select(communities.c.id, communities.c.external_id)
     .where(communities.c.platform == bindparam("platform"))
-    .where(~communities.c.private, communities.c.removed_at.is_(None))
+    .where(IS_GROUP, communities.c.removed_at.is_(None))
 )
 _LAST_SEEN = select(func.coalesce(func.max(members.c.seen_at), 0)).where(
     members.c.community_id == communities.c.id
@@ -85,7 +86,7 @@ async def switch(tx: Transaction, platform: str, bot: Identity, removed_at: floa
     retiring = jobs.c.kind == Task.RETIRE_BOARD.value
     await tx.run(delete(jobs).where(jobs.c.chat_id.in_(theirs), retiring))
     # Whether a player lets the old bot write to them says nothing of the new one.
-    private = update(communities).where(communities.c.platform == platform, communities.c.private)
+    private = update(communities).where(communities.c.platform == platform, IS_PRIVATE)
     await tx.run(private.values(delivery="unknown"))
     # A duel's clock runs on while its players cannot reach the new bot.
     duels = update(games).where(games.c.chat_id.in_(theirs), games.c.kind == Kind.DUEL.value)

@@ -10,7 +10,7 @@ from sqlalchemy import bindparam, literal_column, select, text
 from bot.engine import Board
 from bot.storage.db.transaction import Statement, Transaction
 from bot.storage.games.reading import GAMES, Located, by_id, parse_board, with_log
-from bot.storage.places import Chat, chat_from
+from bot.storage.places import IS_PRIVATE, Chat, chat_from
 from bot.storage.records import MAIN_TRACK, NOBODY, Act, Kind, StoredGame
 from bot.storage.schema import actions, chats, communities, games, members
 
@@ -42,7 +42,7 @@ _LIVE_JOINED = _JOINED_ANYWHERE.where(chats.c.community_id == bindparam("communi
 _OWN_COMMUNITIES = (
     select(communities.c.id)
     .join(members)
-    .where(communities.c.private, members.c.player_id == bindparam("player"))
+    .where(IS_PRIVATE, members.c.player_id == bindparam("player"))
 )
 _JOINED_IN_PRIVATE = _JOINED_ANYWHERE.where(chats.c.community_id.in_(_OWN_COMMUNITIES))
 _LIVE_RANKED = select(games.c.id).where(text("live AND ranked"), games.c.kind != Kind.DAILY.value)

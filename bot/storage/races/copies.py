@@ -9,6 +9,7 @@ from sqlalchemy import Text, bindparam, case, func, select, update
 
 from bot.storage.db.transaction import Transaction
 from bot.storage.endings import Cause, Ending
+from bot.storage.places import IS_PRIVATE
 from bot.storage.races.schema import racers
 from bot.storage.records import Kind
 from bot.storage.schema import actions, chats, communities, games
@@ -54,11 +55,9 @@ _TAGGED = (
 _THEIRS = select(actions.c.game_id).where(actions.c.player_id == bindparam("player"))
 _PLAYED_BY = select(games.c.id).where(games.c.id.in_(_THEIRS), _TAGGED)
 _MARK = _NEXT_VERSION.where(_TAGGED).values(tag=games.c.tag + bindparam("mark", type_=Text))
-_IS_PRIVATE = (
-    select(communities.c.private).join_from(chats, communities).where(chats.c.id == games.c.chat_id)
-)
+_IN_PRIVATE = select(IS_PRIVATE).join_from(chats, communities).where(chats.c.id == games.c.chat_id)
 _UNPOSTED = (
-    update(games).where(~_IS_PRIVATE.scalar_subquery()).values(shown_version=games.c.version)
+    update(games).where(~_IN_PRIVATE.scalar_subquery()).values(shown_version=games.c.version)
 )
 _ONE_UNPOSTED = _UNPOSTED.where(_THIS)
 _TAGGED_UNPOSTED = _UNPOSTED.where(_TAGGED)

@@ -6,7 +6,7 @@ from sqlalchemy import bindparam, delete, func, insert, select, update
 
 from bot.storage.db.transaction import Row, Transaction
 from bot.storage.endings import RatingChange
-from bot.storage.places import Chat
+from bot.storage.places import IS_PRIVATE, Chat
 from bot.storage.players import PLAYER_COLUMNS, Player
 from bot.storage.races.races import Stage, running
 from bot.storage.races.schema import racers, races
@@ -92,7 +92,7 @@ _OWN_CHAT = (
     select(chats.c.id)
     .join(communities)
     .where(chats.c.platform == bindparam("platform"), chats.c.external_id == bindparam("person"))
-    .where(communities.c.private, communities.c.removed_at.is_(None))
+    .where(IS_PRIVATE, communities.c.removed_at.is_(None))
 )
 _ADD = insert(racers)
 _REMOVE = delete(racers).where(_THIS)

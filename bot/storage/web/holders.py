@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, select
 
 from bot.storage.db.transaction import Transaction
-from bot.storage.places import Place, Scope
+from bot.storage.places import IS_GROUP, Place, Scope
 from bot.storage.schema import chats, communities, players
 from bot.storage.web.schema import links
 
@@ -24,7 +24,7 @@ _IN_GROUPS = (
     .join_from(chats, communities)
     .join_from(links, players, links.c.player_id == players.c.id)
     .where(links.c.expires_at > bindparam("now"))
-    .where(~communities.c.private, communities.c.removed_at.is_(None))
+    .where(IS_GROUP, communities.c.removed_at.is_(None))
     .distinct()
 )
 

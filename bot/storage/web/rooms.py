@@ -6,7 +6,7 @@ from sqlalchemy import Select, bindparam, case, func, select, update
 
 from bot.storage import places
 from bot.storage.db.transaction import Transaction, upsert
-from bot.storage.places import Chat
+from bot.storage.places import IS_PRIVATE, Chat
 from bot.storage.schema import actions, communities, games, members, players
 from bot.storage.web.access import PLATFORM
 from bot.storage.web.schema import rooms
@@ -88,9 +88,7 @@ async def delete_stray_side_rooms(tx: Transaction) -> None:
         .where(members.c.community_id == communities.c.id)
         .where(elsewhere.c.community_id != members.c.community_id)
     )
-    side_rooms = select(communities.c.id).where(
-        communities.c.platform == PLATFORM, communities.c.private
-    )
+    side_rooms = select(communities.c.id).where(communities.c.platform == PLATFORM, IS_PRIVATE)
     await _delete(tx, side_rooms.where(~has_a_chat.exists()))
 
 

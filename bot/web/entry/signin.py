@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.locales.markup import NAME_LENGTH
 from bot.name_forms import exact_key
@@ -12,7 +12,7 @@ from bot.play.web import access, guests
 from bot.storage import name_index, personal, places, players
 from bot.storage.bots import known as known_bots
 from bot.storage.db.transaction import Transaction
-from bot.storage.places import Chat, Place
+from bot.storage.places import Audience, Chat, Place
 from bot.storage.players import Player
 from bot.storage.records import NOBODY, Slot
 from bot.storage.web import access as stored
@@ -218,11 +218,10 @@ async def _launched(site: Site, init_data: str, token: str) -> str:
 async def _place_of(site: Site, launch: Launch, token: str) -> Place:
     """Find the chat that a launch names. With no token, it is the person's own with the bot."""
     if not token:
-        return Place(_TELEGRAM, launch.person.id, launch.person.id, private=True)
+        return Place(_TELEGRAM, launch.person.id, launch.person.id, audience=Audience.PLAYER)
     if named := access.place_of_token(site.telegram_token, _TELEGRAM, token):
         async with site.database.read() as tx:
             chat = await places.find(tx, named)
         if chat and not chat.removed:
-            # Telegram gives groups negative ids.
-            return replace(chat.place, private=not chat.place.chat.startswith("-"))
+            return chat.place
     raise CloseSocketError(CloseReason.BAD_LAUNCH)

@@ -9,6 +9,7 @@ from bot.chat.events import Place
 from bot.play.web import access
 from bot.runtime.roll_call import call_roll
 from bot.storage import places
+from bot.storage.bots import presence
 from bot.web.limits import Limits
 from tests.harness.fixtures import open_stage
 from tests.harness.on_telegram import TelegramStage
@@ -268,7 +269,9 @@ async def test_taking_the_bot_back_opens_no_old_way_in(any_database, announced):
         else:
             async with any_database.write() as tx:
                 for present in ({str(other.chat.id)}, {str(other.chat.id), str(room.chat.id)}):
-                    await places.take_roll(tx, places.Scope("telegram"), present, telegram.clock())
+                    await presence.store_all(
+                        tx, places.Scope("telegram"), present, telegram.clock()
+                    )
         await assert_ended(board, page)
         await assert_open(elsewhere)
         assert NOT_A_MEMBER in (await telegram.private(ann).say(ann, start)).text

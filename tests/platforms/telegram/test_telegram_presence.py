@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.platforms.telegram import roll
+from bot.platforms.telegram import presence
 from bot.runtime import upkeep
 from tests.fakes.telegram import FakeTelegram
 from tests.harness.on_telegram import TelegramStage
@@ -12,7 +12,7 @@ from tests.storage.contents import sql
 
 @pytest.fixture
 async def stage(any_database, monkeypatch):
-    monkeypatch.setattr(roll, "PAUSE_SECONDS", 0)
+    monkeypatch.setattr(presence, "PAUSE_SECONDS", 0)
     async with FakeTelegram(validate=False) as tg, TelegramStage(any_database, tg) as stage:
         yield stage
 
@@ -53,7 +53,7 @@ async def test_a_missed_removal_is_found_and_a_missed_return_saves_a_group(stage
 
 
 async def test_nothing_is_deleted_until_telegram_has_answered_for_it(stage, monkeypatch):
-    monkeypatch.setattr(roll, "GROUPS_A_ROUND", 1)
+    monkeypatch.setattr(presence, "GROUPS_A_ROUND", 1)
     gone, returned = [(await played_in(stage)).chat for _ in range(2)]
     for chat in (gone, returned):
         stage.clock.now += 1
