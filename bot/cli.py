@@ -204,7 +204,7 @@ def _serve(settings: Settings, location: "Location") -> None:
 @contextmanager
 def _started(env_file: Path | None) -> Iterator[tuple[Settings, "Location"]]:
     """Say which settings and database are in use, and turn their faults into one line."""
-    from bot.platforms.base import RefusedError, UnreachableError
+    from bot.platforms.base import SetupError, UnreachableError
     from bot.runtime.logs import redact
     from bot.storage.db.errors import OutageError, UnusableDatabaseError
     from bot.storage.db.location import Location
@@ -216,7 +216,7 @@ def _started(env_file: Path | None) -> Iterator[tuple[Settings, "Location"]]:
         for note in location.notes:
             log.warning("%s", note)
         yield settings, location
-    except (UnusableDatabaseError, OutageError, RefusedError, UnreachableError) as error:
+    except (UnusableDatabaseError, OutageError, SetupError, UnreachableError) as error:
         if settings.log_format == "json":
             log.error("%s", error)
             raise typer.Exit(1) from None

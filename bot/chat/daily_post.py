@@ -8,14 +8,15 @@ from bot.play import community
 from bot.play.timetable import Timetable
 
 
-async def post_if_due(ctx: Context, key: str) -> None:
+async def post_if_due(ctx: Context, _key: str) -> None:
     """Announce today's board, unless that is done or its hour is still to come. Book the next."""
     play, settings = ctx.play, ctx.preferences
     if settings.daily is None:
         return
-    if Timetable(settings.daily, settings.zone, settings.announced_day).is_due(play.now):
+    is_due = Timetable(settings.daily, settings.zone, settings.announced_day).is_due(play.now)
+    if is_due:
         noted = replace(settings, announced_day=str(play.utc_day))
         await play.save_chat(replace(play.chat, settings=noted.to_json()))
-        await daily.post(ctx, key)
-    else:
-        await community.book_post(play)
+    await community.book_post(play)
+    if is_due and not play.chat.removed:
+        await daily.post(ctx)

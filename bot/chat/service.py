@@ -52,7 +52,7 @@ _VISITS = {
 log = logging.getLogger(__name__)
 
 
-class Heard(NamedTuple):
+class Handled(NamedTuple):
     """What a clock knows of the moves that it must wait for."""
 
     until: float
@@ -96,18 +96,18 @@ class ChatService:
         )
         return await self._run(host, event, request, _played_once)
 
-    async def run_job(self, host: Host, job: Job, heard: Heard | None = None) -> Response:
+    async def run_job(self, host: Host, job: Job, handled: Handled | None = None) -> Response:
         """Do a job, unless it has been done or replaced. One that fails is put off.
 
-        A clock stays due until its time has been `heard`. A race's publishes scores meanwhile.
+        A clock stays due until its time has been `handled`. A race's publishes scores meanwhile.
         """
-        if heard and heard.until < job.due and job.task is not Task.RACE_CLOCK:
+        if handled and handled.until < job.due and job.task is not Task.RACE_CLOCK:
             return Response(job.place)
         event = Event(job.place, Trigger.JOB, job.key)
         request = Request(job.place, visit=Visit.BACKGROUND, posts_boards=True, job=job)
-        if heard:
+        if handled:
             request = replace(
-                request, sent=Sent.exactly(heard.until), missed_until=heard.missed_until
+                request, sent=Sent.exactly(handled.until), missed_until=handled.missed_until
             )
         try:
             response = await self._run(host, event, request, JOBS[job.task])

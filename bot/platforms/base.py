@@ -20,31 +20,32 @@ from bot.storage.db.errors import OutageError
 from bot.storage.places import Scope
 from bot.urgency import Urgency
 
-Duties = Callable[[], Coroutine[Any, Any, None]]
+BackgroundWork = Callable[[], Coroutine[Any, Any, None]]
+"""Starts the scheduler and whatever else only the process that owns a platform's chats runs."""
 
 SWITCHED_GROUP_DAYS = 365
 """How long a group has to add the bot that its database was switched to."""
 
 
 def removal_date_after_switch(now: float) -> float:
-    """Date a group's removal ahead, so that it is deleted `SWITCHED_GROUP_DAYS` from now."""
+    """Give the removal date that has a group deleted `SWITCHED_GROUP_DAYS` from now."""
     return now + (SWITCHED_GROUP_DAYS - REMOVED_GROUP_DAYS) * 24 * 60 * 60
 
 
 class Login(NamedTuple):
-    """What a platform says of a token."""
+    """The bot that a token belongs to."""
 
     bot: Identity
     known_in: int
     """In how many of the groups that were asked about the bot is known."""
 
 
-class RefusedError(Exception):
-    """A platform will not take these settings, so trying again is no use. One line for owners."""
+class SetupError(Exception):
+    """The settings are wrong, so trying again is no use. Its text is one line for the owner."""
 
 
 class UnreachableError(Exception):
-    """A platform cannot be reached just now. One line for owners."""
+    """A platform cannot be reached just now. Its text is one line for the owner."""
 
 
 class Platform(Host, ABC):
@@ -62,41 +63,47 @@ class Platform(Host, ABC):
 
     def __init__(self, service: ChatService, timestamp_precision: float = 0) -> None:
         self.service, self.timestamps = service, Timestamps(timestamp_precision)
-        self.timed: set[str] = set()
+        self.timed_ids: set[str] = set()
         """The ids of the chats and racers whose clocks are running. The scheduler keeps it."""
 
     @property
     def listener(self) -> str:
-        """The name under which it reports how far it has got, which outlasts the process."""
+        """The name of its row in `listeners`, which stays the same across restarts."""
         return self.scope.platform
 
-    def stumble(self) -> None:
-        """Note that players cannot get through just now, where that loses what they send."""
+    def set_connected(self, connected: bool) -> None:
+        """Note whether the platform's events are getting through."""
+        self.connected = connected
+
+    def note_missed(self) -> None:
+        """Note that what players send just now may be lost. Only Discord never sends it again."""
 
     def attendance(self, place: Place) -> Attendance:
         return Attendance.LISTENING if self.connected else Attendance.CUT_OFF
 
     @abstractmethod
-    def heard_until(self) -> float:
+    def received_until(self) -> float:
         """Give the moment before which all that players sent is handled or in the inbox."""
 
     def urgency_of(self, event: Event) -> Urgency:
         """Tell how soon an event should be handled."""
-        if event.place.chat in self.timed or (event.sender and event.sender.id in self.timed):
+        if event.place.chat in self.timed_ids or (
+            event.sender and event.sender.id in self.timed_ids
+        ):
             return Urgency.TIMED
         return Urgency.MOVE if may_be_move(event) else Urgency.ANSWER
 
-    async def log_in(self, groups: Sequence[str]) -> Login | None:
-        """Find out whose token this is, and change nothing. None means that there is no token."""
-        return None
+    @abstractmethod
+    async def log_in(self, groups: Sequence[str]) -> Login:
+        """Find out whose token this is, and in how many of some groups it is. Change nothing."""
 
     @abstractmethod
-    async def serve(self, duties: Duties) -> None:
-        """Run until cancelled. `duties` runs for as long as this process owns the chats."""
+    async def serve(self, background: BackgroundWork) -> None:
+        """Run until cancelled. `background` runs for as long as this process owns the chats."""
 
+    @abstractmethod
     async def check_removals(self) -> bool:
-        """Bring up to date which groups have removed the bot. False means that it cannot now."""
-        return self.connected
+        """Store which groups have removed the bot. False means that it cannot be told now."""
 
     async def handle(self, event: Event, inbox_id: int | None = None) -> Response:
         """Hand an event to the service, and count how that went."""
@@ -107,7 +114,7 @@ class Platform(Host, ABC):
             result = "done"
         except OutageError:
             result = "outage"
-            self.stumble()
+            self.note_missed()
             raise
         finally:
             metrics.EVENTS.labels(name, result).inc()

@@ -28,7 +28,7 @@ class Drawn:
 
 
 async def drawn(content: Content, *, pictures: bool = True) -> Drawn:
-    """Draw a message, off the event loop."""
+    """Draw a message's picture in a thread. Without `pictures`, a board becomes a text grid."""
     view, document = content.picture, content.document
     if document and pictures:
         return Drawn(content.text, content.buttons, Picture(document.data, document.filename))

@@ -8,7 +8,12 @@ from typing import Any
 log = logging.getLogger(__name__)
 
 
-class Tasks:
+def loop_time() -> float:
+    """Give the event loop's time, which setting the host's clock does not move."""
+    return asyncio.get_running_loop().time()
+
+
+class BoundedTasks:
     """At most `limit` running tasks, and at most one for each key."""
 
     def __init__(self, limit: int) -> None:
@@ -18,8 +23,9 @@ class Tasks:
     def __len__(self) -> int:
         return len(self._running)
 
-    def start(self, key: Hashable, work: Coroutine[Any, Any, None]) -> None:
-        """Run work if there is room for it, and otherwise drop it."""
+    def start(self, work: Coroutine[Any, Any, object], key: Hashable = None) -> None:
+        """Run work, or drop it if the limit is reached or a task with its key is running."""
+        key = object() if key is None else key
         if key in self._running or len(self._running) >= self._limit:
             work.close()
             return
@@ -31,7 +37,7 @@ class Tasks:
         for task in self._running.values():
             task.cancel()
 
-    async def finish(self, seconds: float) -> None:
+    async def finish(self, seconds: float = 0) -> None:
         """Give the tasks a while to end, and then cancel them."""
         try:
             if self._running and seconds:
@@ -41,13 +47,13 @@ class Tasks:
             await asyncio.gather(*self._running.values(), return_exceptions=True)
             self._running.clear()
 
-    async def _run(self, key: Hashable, work: Coroutine[Any, Any, None]) -> None:
+    async def _run(self, key: Hashable, work: Coroutine[Any, Any, object]) -> None:
         try:
             await work
         except Exception:
             log.exception("A background task failed")
         finally:
-            # Here and not in a callback, so that new work never finds a finished task in its way.
+            # The key is freed here. A callback would run later, and new work would be dropped.
             self._running.pop(key, None)
 
 

@@ -24,14 +24,15 @@ class Timestamps:
         return None if least == inf else least
 
     def recall(self, least_lag: float | None) -> None:
-        """Start from what an earlier process had learnt, since a backlog teaches nothing."""
+        """Start from an earlier process's figure. A backlog's lags would all be too long."""
         if self.least_lag is None and least_lag is not None:
             self._least_lag = least_lag
 
     def sent(self, stamp: float, since: float, now: float, *, held_up: bool) -> Sent:
-        """Tell when a message was sent. All that was sent before `since` had arrived before it.
+        """Tell when a message was sent, by the host's clock.
 
-        A timestamp in whole seconds is read as its second's end, so that no late move counts.
+        It was not sent before `since`. `held_up` means that it may have waited out an outage. A
+        timestamp in whole seconds is read as its second's end, so that no late move counts.
         """
         if self._start_of(stamp) + self._precision < since - _CLOCK_SET_SECONDS:
             self._least_lag = self._least_lag_before = inf  # the host's clock has been put forward
@@ -42,7 +43,7 @@ class Timestamps:
         return Sent(earliest if now - at > self._precision else at, at, at)
 
     def _start_of(self, stamp: float) -> float:
-        """Put a timestamp on the host's clock. A lag that transit explains shows no error in it."""
+        """Put a timestamp on the host's clock, taken to be right if the least lag is small."""
         lag = self.least_lag or 0
         return stamp if 0 <= lag < self._precision + _TRANSIT_SECONDS else stamp + lag
 

@@ -62,11 +62,10 @@ def places_with(play: Play, *, here: bool) -> tuple[str, ...]:
     return others
 
 
-async def book_post(play: Play) -> bool:
-    """Schedule the next daily post in this chat, and tell whether the admins want one."""
+async def book_post(play: Play) -> None:
+    """Schedule the next daily post in this chat, if the admins want one."""
     if (hour := play.preferences.daily) is not None:
         await jobs.schedule(play.tx, play.chat, Task.DAILY_POST, "", play.next_at(hour))
-    return hour is not None
 
 
 async def wipe_scores(play: Play, player: Player | None = None) -> None:

@@ -39,7 +39,7 @@ class Person:
     handle: str = ""
     language: str = ""
     admin: bool | None = None
-    """Whether a group names them as an admin. None where the platform has to be asked."""
+    """What the platform has said. None leaves it to the place's audience, or to asking."""
     anonymous: bool = False
     """An id that many share, such as a channel's. It is never a player."""
 
@@ -228,10 +228,12 @@ class Play:
     def is_admin(self) -> bool:
         """Tell whether the person who asks is an admin at this moment."""
         person, ask = self.request.person, self.request.ask_admin
-        if not person or self.place.audience is not Audience.GROUP:
-            return bool(person) and self.place.private
-        if person.admin is not None or not ask:
-            return bool(person.admin)
+        if not person or self.place.audience is Audience.PEERS:
+            return False
+        if person.admin is not None:
+            return person.admin
+        if self.place.private or not ask:
+            return self.place.private
         admin = self.need("admin", lambda: ask(self.place, person))
         if admin is None:
             raise Declined(Why.ADMIN_UNKNOWN)

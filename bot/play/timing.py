@@ -1,4 +1,4 @@
-"""When a request was sent, which is what deadlines go by, and what this process has yet to hear."""
+"""When a request was sent, which is what deadlines go by, and when this process was away."""
 
 import asyncio
 from collections.abc import Callable
@@ -12,7 +12,7 @@ GRACE_SECONDS = 30
 RETURN_SECONDS = 10
 """How long pages get to connect again and send the moves that they have kept."""
 LONGEST_GAP_SECONDS = 600
-"""No page is believed that its move is older than this."""
+"""A move that a page says is older than this is taken to be this old."""
 
 _PULSE_SECONDS = 0.25
 _STALL_SECONDS = 1
@@ -41,7 +41,7 @@ class Sent(NamedTuple):
 
 
 class _Gap(NamedTuple):
-    """A time in which this process could not hear."""
+    """A time in which players could not get through to this process."""
 
     began: float
     ended: float
@@ -50,7 +50,7 @@ class _Gap(NamedTuple):
 
 
 class Arrivals:
-    """Knows when this process was deaf, and which of the pages' requests it has yet to handle."""
+    """Knows when this process was away, and which of the pages' requests it has yet to handle."""
 
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock, self._pulse = clock, inf
@@ -60,7 +60,10 @@ class Arrivals:
         """When the last gap of over `OUTAGE_SECONDS` ended."""
 
     def note_gap(self, began: float, *, pages_left: bool = True) -> None:
-        """Note that players could not get through from a moment until now."""
+        """Note that players could not get through from a moment until now.
+
+        `pages_left` means that pages have dropped their sockets, and need time to come back.
+        """
         now, lasts = self._clock(), RETURN_SECONDS if pages_left else _STALL_SECONDS
         began = max(began, now - LONGEST_GAP_SECONDS)
         self._gaps = [gap for gap in self._gaps if gap.matters_until > now and gap.began != began]
@@ -68,15 +71,15 @@ class Arrivals:
         if now - began > OUTAGE_SECONDS:
             self.outage_ended = now
 
-    def earliest(self, heard_until: float = -inf) -> float:
+    def earliest(self, received_until: float = -inf) -> float:
         """Give the earliest moment at which a request that arrives now may have been sent.
 
-        A gap is over for a platform once all that it had before the gap's end has been heard.
+        A gap that ended before a platform's `received_until` no longer counts for that platform.
         """
         self._look_for_stall()
         now = self._clock()
         open_gaps = (
-            gap for gap in self._gaps if gap.matters_until > now and gap.ended > heard_until
+            gap for gap in self._gaps if gap.matters_until > now and gap.ended > received_until
         )
         return min([now, *(gap.began for gap in open_gaps)])
 
@@ -106,7 +109,7 @@ class Arrivals:
             self._pulse = inf
 
     def _look_for_stall(self) -> None:
-        """After a stall, sockets are read before timers run, so every question looks too."""
+        """Note a gap if the loop has stood still. Sockets are read before timers run after one."""
         if self._clock() < self.outage_ended:  # the host's clock has been put back
             self._gaps, self.outage_ended = [], -inf
         if self._clock() - self._pulse > _PULSE_SECONDS + _STALL_SECONDS:

@@ -58,7 +58,7 @@ class Watcher:
 
 
 @dataclass(slots=True, eq=False)
-class _Audience:
+class _WatchedSlot:
     """The watchers of one place's games, or of one player's own games there."""
 
     place: Place
@@ -81,11 +81,11 @@ class Watchers:
 
     def __init__(self, database: Database, clock: Callable[[], float]) -> None:
         self._database, self._clock = database, clock
-        self._audiences: dict[tuple[Place, int], _Audience] = {}
-        self._by_slot: dict[Slot | None, set[_Audience]] = {}
-        self._stale: dict[_Audience, set[int]] = {}  # with the tracks to read again
-        self._stale_crowds: dict[_Audience, None] = {}  # a set that keeps its order
-        self._stale_timed: dict[_Audience, None] = {}
+        self._audiences: dict[tuple[Place, int], _WatchedSlot] = {}
+        self._by_slot: dict[Slot | None, set[_WatchedSlot]] = {}
+        self._stale: dict[_WatchedSlot, set[int]] = {}  # with the tracks to read again
+        self._stale_crowds: dict[_WatchedSlot, None] = {}  # a set that keeps its order
+        self._stale_timed: dict[_WatchedSlot, None] = {}
         self._woken = asyncio.Event()
         self._task: asyncio.Task[None] | None = None
 
@@ -97,7 +97,7 @@ class Watchers:
 
         The watcher follows the place from game to game, and so through a tutorial's lessons.
         """
-        audience = self._audiences.setdefault((place, owner), _Audience(place, owner))
+        audience = self._audiences.setdefault((place, owner), _WatchedSlot(place, owner))
         audience.watchers.add(watcher := Watcher(viewer))
         with with_urgency(Urgency.UPKEEP):  # what was taken on is shown before more is
             self._task = self._task or asyncio.create_task(self._serve())
@@ -123,10 +123,10 @@ class Watchers:
         if self._stale:
             self._woken.set()
 
-    def _watching(self, slot: Slot) -> Collection[_Audience]:
+    def _watching(self, slot: Slot) -> Collection[_WatchedSlot]:
         return self._by_slot.get(slot._replace(track=MAIN_TRACK), ())
 
-    def _mark_stale(self, audiences: Iterable[_Audience], track: int) -> None:
+    def _mark_stale(self, audiences: Iterable[_WatchedSlot], track: int) -> None:
         for audience in audiences:
             self._stale.setdefault(audience, set()).add(track)
             if len(audience.watchers) >= CROWD:
@@ -134,7 +134,7 @@ class Watchers:
             elif audience.is_timed:
                 self._stale_timed[audience] = None
 
-    def _file(self, audience: _Audience, slot: Slot | None) -> None:
+    def _file(self, audience: _WatchedSlot, slot: Slot | None) -> None:
         """Index an audience under its slot, or take it out of the index if it has no watcher."""
         if filed := self._by_slot.get(audience.slot):
             filed.discard(audience)
@@ -185,7 +185,7 @@ class Watchers:
             if audience in self._stale:
                 await self._take_turn(audience)
 
-    async def _take_turn(self, audience: _Audience) -> None:
+    async def _take_turn(self, audience: _WatchedSlot) -> None:
         self._stale_crowds.pop(audience, None)
         self._stale_timed.pop(audience, None)
         tracks = self._stale.pop(audience)
@@ -197,7 +197,7 @@ class Watchers:
             self._stale.setdefault(audience, set()).update(tracks)
             raise
 
-    async def _refresh(self, tx: Transaction, audience: _Audience, tracks: set[int]) -> None:
+    async def _refresh(self, tx: Transaction, audience: _WatchedSlot, tracks: set[int]) -> None:
         place, slot = audience.place, audience.slot
         chat = await places.by_id(tx, slot.chat_id, place.thread) if slot else None
         chat = chat or await places.find(tx, place)

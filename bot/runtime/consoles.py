@@ -10,7 +10,7 @@ from typing import BinaryIO
 from bot.plaintext import clean
 from bot.platforms.console import script
 from bot.platforms.console.console import Console, Line
-from bot.platforms.console.stdin import Keyboard
+from bot.platforms.console.stdin import TerminalInput
 from bot.platforms.console.terminal import Terminal
 from bot.runtime.lifetime import open_service
 from bot.storage.db.location import Location
@@ -35,7 +35,7 @@ async def chat_in_terminal(
     me = Line(group or f"~{user}", user, private=not group, admin=True, language=language)
     async with open_service(location, web_url) as service:
         typing = sys.stdin.isatty() and sys.stdout.isatty()
-        await Terminal(Console(service), me, images).serve(Keyboard() if typing else _input())
+        await Terminal(Console(service), me, images).serve(TerminalInput() if typing else _input())
 
 
 def _login() -> str:

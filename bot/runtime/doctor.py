@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from bot.platforms.base import RefusedError, UnreachableError
+from bot.platforms.base import SetupError, UnreachableError
 from bot.runtime.logs import redact
 from bot.runtime.routes import discord_route, telegram_route, web_route
 from bot.settings import Settings
@@ -14,7 +14,7 @@ from bot.storage.db.location import Location
 from bot.storage.db.migrate import stored_format
 
 _Check = Callable[[Settings, list[str]], Awaitable[list[str]]]
-"""Gives its findings. What it adds to the list is shown after them, even if it then fails."""
+"""Gives lines for the owner. Notes that it adds to the list are shown even if it fails."""
 
 
 async def examine(settings: Settings, report: Callable[[str], None]) -> bool:
@@ -30,7 +30,7 @@ async def examine(settings: Settings, report: Callable[[str], None]) -> bool:
         notes: list[str] = []
         try:
             first, *rest = await check(settings, notes)
-        except (RefusedError, UnreachableError, UnusableDatabaseError, OutageError) as error:
+        except (SetupError, UnreachableError, UnusableDatabaseError, OutageError) as error:
             first, rest, healthy = f"FAILED. {error}", [], False
         report(redact("\n  ".join([f"{name}: {first}", *rest, *notes]), settings.secrets))
     return healthy
@@ -43,7 +43,7 @@ async def _database(settings: Settings, notes: list[str]) -> list[str]:
     notes += location.notes
     is_new = not await stored_format(location)
     async with Database.open(location) as database, database.write() as tx:
-        waiting = (await inbox.waiting(tx)).total()
+        waiting = await inbox.count_waiting(tx)
     state = "held nothing, and has been set up afresh" if is_new else "is sound and up to date"
     return [f"{location} {state}", *([f"Events waiting: {waiting}"] if waiting else [])]
 
@@ -74,7 +74,7 @@ async def _discord(settings: Settings, notes: list[str]) -> list[str]:
 
 
 async def _check_own(platform: str, settings: Settings) -> None:
-    """Refuse another bot's token as a start would, without the database learning its bot."""
+    """Refuse the token if the database belongs to another bot. Nothing is stored."""
     from bot.runtime.own_bots import identify
     from bot.runtime.serve import idle_platform
 

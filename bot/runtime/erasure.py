@@ -1,10 +1,12 @@
-"""Seeing to it that deleted data leaves the files too, in every process that serves."""
+"""Erasing deleted names from SQLite's files, and deleting old copies of the database."""
 
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 
-from bot.platforms.tasks import Tasks
+from bot.periodic import repeat
+from bot.platforms.tasks import BoundedTasks
 from bot.storage.db import copies
 from bot.storage.db.database import Database
 from bot.storage.db.erasing import Eraser
@@ -17,17 +19,18 @@ _REST_FACTOR = 10  # so that a run of /forgetme cannot keep the database from th
 
 @asynccontextmanager
 async def erasing(database: Database) -> AsyncIterator[None]:
-    """Erase and expire for the length of the block, and do a waiting erasure at its end."""
-    tasks, file = Tasks(2), database.location.file
+    """Do both in the background for the length of the block, and a waiting erasure at its end."""
+    tasks, file = BoundedTasks(2), database.location.file
     eraser = Eraser(database, file) if file else None
-    await asyncio.to_thread(copies.expire, database.location)
-    tasks.start("copies", _keep_expiring(database))
+    expire = partial(copies.expire, database.location)
+    await asyncio.to_thread(expire)
+    tasks.start(repeat("Deleting old copies", lambda: asyncio.to_thread(expire), _COPIES_SECONDS))
     if eraser:
-        tasks.start("names", _keep_erasing(eraser))
+        tasks.start(_keep_erasing(eraser))
     try:
         yield
     finally:
-        await tasks.finish(0)
+        await tasks.finish()
         if eraser:
             with suppress(OutageError):  # the request is stored, so the next process does it
                 await eraser.erase()
@@ -38,9 +41,3 @@ async def _keep_erasing(eraser: Eraser) -> None:
         with suppress(OutageError):
             await eraser.erase()
         await asyncio.sleep(max(_LOOK_SECONDS, _REST_FACTOR * eraser.seconds))
-
-
-async def _keep_expiring(database: Database) -> None:
-    while True:
-        await asyncio.sleep(_COPIES_SECONDS)
-        await asyncio.to_thread(copies.expire, database.location)

@@ -1,7 +1,7 @@
 """/healthz and /metrics."""
 
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import Sequence
+from contextlib import AbstractAsyncContextManager, nullcontext
 
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
@@ -14,21 +14,15 @@ from bot.storage.db.database import Database
 from bot.storage.db.errors import OutageError
 
 
-@asynccontextmanager
-async def serving_health(
+def serving_health(
     settings: Settings, database: Database, platforms: Sequence[Platform] = ()
-) -> AsyncIterator[None]:
-    """Serve both addresses for the length of the block, if HEALTH_PORT is set."""
+) -> AbstractAsyncContextManager[None]:
+    """Serve both addresses for the length of the block, if HEALTH_PORT is set.
+
+    Healthy means that the database takes a write and every platform is connected.
+    """
     if not settings.health_port:
-        yield
-        return
-    app = health_app(database, platforms)
-    async with listening(app, settings.health_host, settings.health_port, "HEALTH_PORT"):
-        yield
-
-
-def health_app(database: Database, platforms: Sequence[Platform]) -> web.Application:
-    """Healthy means that the database takes a write and every platform is connected."""
+        return nullcontext()
 
     async def healthz(_request: web.Request) -> web.Response:
         checks = {platform.scope.platform: platform.connected for platform in platforms}
@@ -45,4 +39,4 @@ def health_app(database: Database, platforms: Sequence[Platform]) -> web.Applica
 
     app = web.Application()
     app.add_routes([web.get("/healthz", healthz), web.get("/metrics", metrics)])
-    return app
+    return listening(app, settings.health_host, settings.health_port, "HEALTH_PORT")

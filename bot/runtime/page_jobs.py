@@ -6,9 +6,9 @@ from contextlib import suppress
 from bot.chat.host import Host
 from bot.chat.service import ChatService
 from bot.platforms.console.console import PLATFORM as CONSOLE
-from bot.platforms.tasks import Tasks, together
+from bot.platforms.tasks import BoundedTasks, together
 from bot.play.races.clock import Attendance
-from bot.runtime.hearing import heard_from_pages, keep_reporting_pages
+from bot.runtime.handled import handled_from_pages, keep_reporting_pages
 from bot.runtime.scheduler import TICK_SECONDS
 from bot.storage import jobs
 from bot.storage.db.errors import OutageError
@@ -19,7 +19,7 @@ from bot.urgency import with_urgency
 from bot.web.site import Site
 from bot.web.stand_ins import StandIns
 
-# The other jobs end in a message, which only a console can show. It finds these jobs' boards.
+# These jobs only change games. The others post a message, so they are left to the console.
 _AT_ONCE = {
     Task.DAILY_PAR: 16,
     Task.PAR: 2,
@@ -38,11 +38,11 @@ class _PageHost(Host):
 
 
 class PageJobs:
-    """Runs clocks and bots, and finds par. Any number of processes may, as a job is done once."""
+    """Runs clocks, bot turns and par. Any number of processes may, since a job is done once."""
 
     def __init__(self, service: ChatService, site: Site) -> None:
         self._service, self._site, self._host = service, site, _PageHost()
-        self._running = {task: Tasks(limit) for task, limit in _AT_ONCE.items()}
+        self._running = {task: BoundedTasks(limit) for task, limit in _AT_ONCE.items()}
         self._stand_ins = StandIns(site)
 
     async def run(self) -> None:
@@ -58,7 +58,7 @@ class PageJobs:
                 await asyncio.sleep(TICK_SECONDS)
         finally:
             for running in self._running.values():
-                await running.finish(0)
+                await running.finish()
 
     async def _start_due_jobs(self) -> None:
         now, rooms, due = self._site.clock(), Scope(access.PLATFORM), list[Job]()
@@ -71,10 +71,13 @@ class PageJobs:
             watched = self._site.roster.places()
             due += [job for job in in_consoles if job.place in watched]
         for job in due:
-            self._running[job.task].start(job.id, self._do(job))
+            self._running[job.task].start(self._do(job), job.id)
 
     async def _do(self, job: Job) -> None:
         # After an outage the job is still stored, and still due.
         with suppress(OutageError), with_urgency(job.task.urgency):
-            heard = await heard_from_pages(self._service.play) if job.task in CLOCKS else None
-            await self._service.run_job(self._host, job, heard)
+            handled = None
+            if job.task in CLOCKS:
+                async with self._service.database.read() as tx:
+                    handled = await handled_from_pages(tx, self._service.play)
+            await self._service.run_job(self._host, job, handled)

@@ -5,19 +5,19 @@ import socket
 import sys
 import threading
 import webbrowser
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager
 
 from bot.chat.service import ChatService
-from bot.platforms.base import RefusedError
+from bot.platforms.base import SetupError
 from bot.platforms.http_server import listening
 from bot.platforms.tasks import together
 from bot.play.web import guests
+from bot.runtime.cleanup import keep_deleting_old_data
 from bot.runtime.health import serving_health
 from bot.runtime.lifetime import open_service
 from bot.runtime.own_bots import check_telegram_token
 from bot.runtime.page_jobs import PageJobs
-from bot.runtime.upkeep import keep_tidy
 from bot.settings import Settings
 from bot.storage.db.location import Location
 from bot.web.app import make_app
@@ -39,16 +39,14 @@ def site_of(settings: Settings, service: ChatService, lan_address: str = "") -> 
         guest_days=settings.web_guest_days if settings.web_guests else None,
         hosted=settings.is_hosted,
         telegram_token=settings.telegram_token,
-        limits=Limits(sockets=_room_for(Limits().sockets)),
+        limits=Limits(sockets=_sockets_that_fit(Limits().sockets)),
         name=f"pages {socket.gethostname()}:{settings.web_port}",
     )
 
 
-@asynccontextmanager
-async def serving_pages(site: Site, settings: Settings) -> AsyncIterator[None]:
+def serving_pages(site: Site, settings: Settings) -> AbstractAsyncContextManager[None]:
     """Listen for pages for the length of the block."""
-    async with listening(make_app(site), settings.web_host, settings.web_port, "WEB_PORT"):
-        yield
+    return listening(make_app(site), settings.web_host, settings.web_port, "WEB_PORT")
 
 
 async def serve_alone(
@@ -78,13 +76,13 @@ async def serve_alone(
                 say(_LINKS_ONLY if settings.web_url else _NO_WAY_IN)
             if open_browser:
                 # A browser in the terminal would not return until it is closed.
-                address = [settings.local_web_address + await _owners_spare(site)]
+                address = [settings.local_web_address + await _owners_fragment(site)]
                 threading.Thread(target=webbrowser.open, args=address, daemon=True).start()
-            await together(PageJobs(service, site).run(), keep_tidy(service, []))
+            await together(PageJobs(service, site).run(), keep_deleting_old_data(service, []))
 
 
-async def _owners_spare(site: Site) -> str:
-    """Make the fragment that brings a private board's owner back, if their browser forgot them.
+async def _owners_fragment(site: Site) -> str:
+    """Make the address's `#spare=` part, which signs a private board's owner in again.
 
     Safari clears what a site has stored after a week without a visit.
     """
@@ -101,14 +99,14 @@ def lan_host() -> str:
         try:
             probe.connect((_UNROUTED, 9))
         except OSError:
-            raise RefusedError(
+            raise SetupError(
                 "--lan finds no network. Set WEB_HOST to this machine's address instead"
             ) from None
         return str(probe.getsockname()[0])
 
 
-def _room_for(sockets: int) -> int:
-    """Raise the limit on open files, which often starts at 256 or 1,024, and tell how many fit."""
+def _sockets_that_fit(sockets: int) -> int:
+    """Raise the limit on open files, often 256 or 1,024, and tell how many sockets fit in it."""
     if sys.platform == "win32":
         return sockets
     import resource

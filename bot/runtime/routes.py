@@ -2,7 +2,7 @@
 
 from urllib.request import getproxies, getproxies_environment
 
-from bot.platforms.base import RefusedError
+from bot.platforms.base import SetupError
 from bot.proxies import Route, find_route
 from bot.settings import Settings
 
@@ -33,4 +33,4 @@ def _route(address: str, settings: Settings) -> Route:
     try:
         return find_route(address, variables, source)
     except ValueError as error:
-        raise RefusedError(str(error)) from None
+        raise SetupError(str(error)) from None

@@ -4,13 +4,15 @@ import asyncio
 from contextlib import suppress
 
 from bot.chat.replies import Redraw
+from bot.chat.service import Handled
 from bot.platforms.base import Platform
-from bot.platforms.tasks import Tasks
+from bot.platforms.tasks import BoundedTasks, loop_time
 from bot.play.context import utc_day
-from bot.runtime.hearing import heard_for, report_platform
+from bot.runtime.handled import handled_for_clock, report_platform
 from bot.storage import games, jobs
 from bot.storage.clocks import listeners, running
 from bot.storage.db.errors import OutageError
+from bot.storage.db.transaction import Transaction
 from bot.storage.games import Unshown
 from bot.storage.jobs import CLOCKS, Job, Task
 from bot.urgency import with_urgency
@@ -50,60 +52,50 @@ class Scheduler:
 
     def __init__(self, platform: Platform) -> None:
         self._platform, self._service = platform, platform.service
-        self._running = {task: Tasks(limit) for task, limit in _AT_ONCE.items()}
-
-    @property
-    def idle(self) -> bool:
-        """Whether no job is running."""
-        return not any(self._running.values())
+        self._running = {task: BoundedTasks(limit) for task, limit in _AT_ONCE.items()}
 
     async def run(self) -> None:
         """Tick until cancelled."""
-        clock = asyncio.get_running_loop().time
-        platform, next_sweep, next_follow = self._platform, clock(), clock()
-        next_report = clock()
-        platform.stumble()
+        platform = self._platform
+        next_report = next_sweep = next_follow = loop_time()
+        platform.note_missed()
         with suppress(OutageError):  # each scoreboard is then known from its first redraw
             await self._resume_races()
         try:
             while True:
                 if not platform.connected:
-                    platform.stumble()
+                    platform.note_missed()
                 try:
-                    if clock() >= next_report:
+                    if loop_time() >= next_report:
                         await report_platform(platform)
-                        next_report = clock() + REPORT_SECONDS
-                    await self.start_due_jobs(waits_for_moves=True)
-                    if clock() >= next_sweep:
+                        next_report = loop_time() + REPORT_SECONDS
+                    await self.start_due_jobs()
+                    if loop_time() >= next_sweep:
                         await self.sweep()
-                        next_sweep = clock() + SWEEP_SECONDS
-                    elif clock() >= next_follow:
+                        next_sweep = loop_time() + SWEEP_SECONDS
+                    elif loop_time() >= next_follow:
                         await self.follow_others()
-                        next_follow = clock() + FOLLOW_SECONDS
+                        next_follow = loop_time() + FOLLOW_SECONDS
                 except OutageError:
-                    platform.stumble()
+                    platform.note_missed()
                 await asyncio.sleep(TICK_SECONDS)
         finally:
             for tasks in self._running.values():
-                await tasks.finish(0)
+                await tasks.finish()
 
-    async def start_due_jobs(self, *, waits_for_moves: bool = False) -> int:
-        """Start what there is room for, and tell how many jobs are due.
-
-        With `waits_for_moves`, a job goes by the time up to which all moves have been handled.
-        """
+    async def start_due_jobs(self) -> int:
+        """Start what there is room for, and tell how many jobs are due."""
         now, scope = self._service.ports.clock(), self._platform.scope
         due: list[Job] = []
         async with self._service.database.read() as tx:
-            self._platform.timed = await running.everywhere(tx, scope.platform)
+            self._platform.timed_ids = await running.timed_ids(tx, scope.platform)
             if await jobs.due(tx, scope, now, Task, 1):
-                handled = await listeners.handled_until(tx, scope.platform, now)
-                day_is_open = waits_for_moves and utc_day(handled) < utc_day(now)
+                day_is_open = await self._is_yesterday_open(tx, now)
                 for task, limit in _AT_ONCE.items():
                     if not (day_is_open and task in _ABOUT_YESTERDAY):
                         due += await jobs.due(tx, scope, now, [task], limit)
         for job in due:
-            self._running[job.task].start(job.id, self._run(job, waits_for_moves))
+            self._running[job.task].start(self._run(job), job.id)
         return len(due)
 
     async def sweep(self) -> None:
@@ -123,16 +115,24 @@ class Scheduler:
         self._platform.outbox.post(game.place, [Redraw(game.game_id, timed=game.timed)])
 
     async def _resume_races(self) -> None:
-        """Tell the outbox what the last process knew, before hundreds of boards fill its queue."""
+        """Feature each live scoreboard in the outbox, before hundreds of boards fill its queue."""
         async with self._service.database.read() as tx:
             scoreboards = await games.live_scoreboards(tx, self._platform.scope)
         for game_id, place in scoreboards.items():
             self._platform.outbox.resume(place, game_id)
 
-    async def _run(self, job: Job, waits_for_moves: bool) -> None:
+    async def _is_yesterday_open(self, tx: Transaction, now: float) -> bool:
+        """Tell whether moves that were sent before midnight UTC may still be unhandled."""
+        handled = await listeners.handled_until(tx, self._platform.scope.platform, now)
+        return utc_day(handled) < utc_day(now)
+
+    async def _handled_for(self, job: Job) -> Handled | None:
+        return await handled_for_clock(self._platform, job) if job.task in CLOCKS else None
+
+    async def _run(self, job: Job) -> None:
         # After an outage the job is still stored, and still due.
         with suppress(OutageError), with_urgency(job.task.urgency):
-            waits = waits_for_moves and job.task in CLOCKS
-            heard = await heard_for(self._platform, job) if waits else None
-            response = await self._service.run_job(self._platform, job, heard)
+            response = await self._service.run_job(
+                self._platform, job, await self._handled_for(job)
+            )
             self._platform.outbox.post(response.place, response.replies)

@@ -8,7 +8,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 import aiohttp
 from yarl import URL
 
-from bot.platforms.base import RefusedError, UnreachableError
+from bot.platforms.base import SetupError, UnreachableError
 from bot.platforms.discord.network import NETWORK_ERRORS, connector
 from bot.play.context import Person, Play, Request
 from bot.play.service import PlayService
@@ -36,17 +36,17 @@ async def examine(settings: Settings, notes: list[str], *, proxy: str = "") -> l
         try:
             await stack.enter_async_context(serving_pages(site_of(settings, service), settings))
             state = f"Nothing was listening on {local}, so a board was served there for this check"
-        except RefusedError as refusal:
-            cause = refusal.__context__
+        except SetupError as error:
+            cause = error.__context__
             in_use = isinstance(cause, OSError) and cause.errno == errno.EADDRINUSE
-            state = f"A server is running on {local}" if in_use else str(refusal)
+            state = f"A server is running on {local}" if in_use else str(error)
         notes.insert(0, state)
         invitation = await stack.enter_async_context(_trial_invitation(service.play))
         http = await stack.enter_async_context(aiohttp.ClientSession(connector=connector(proxy)))
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
                 headers = await _load_page(http, address, local)
-                await _knock(http, address, invitation)
+                await _try_socket(http, address, invitation)
         except aiohttp.ClientSSLError as error:
             raise UnreachableError(
                 f"{address} has no certificate that a browser would trust: {error.__cause__}. "
@@ -103,30 +103,30 @@ async def _load_page(http: aiohttp.ClientSession, address: str, local: str) -> M
     """Fetch the page and its first script, and give the page's headers."""
     async with http.get(address, allow_redirects=False) as page:
         if target := page.headers.get("Location"):
-            raise RefusedError(
+            raise SetupError(
                 f"{address} redirects to {target}. Set WEB_URL to the board's own address"
             )
         if not page.ok:
-            raise RefusedError(
+            raise SetupError(
                 f"{address} answers {page.status}. Have your proxy pass it on to {local}"
             )
         is_ours = f"static/{_SCRIPT}".encode() in await page.read()
     async with http.get(f"{address}static/{_SCRIPT}", allow_redirects=False) as script:
         if not (is_ours and script.ok):
-            raise RefusedError(
+            raise SetupError(
                 f"{address} is not the board, or not all of it. Have your proxy pass on that "
                 f"address and everything under it to {local}"
             )
         if await script.read() != (STATIC / _SCRIPT).read_bytes():
-            raise RefusedError(
+            raise SetupError(
                 f"{address} serves another version of the page. Restart the bot, and clear any "
                 "cache in front of it"
             )
     return page.headers
 
 
-async def _knock(http: aiohttp.ClientSession, address: str, invitation: str) -> None:
-    """Come with an invitation and no name. Only a board that knows it asks for more."""
+async def _try_socket(http: aiohttp.ClientSession, address: str, invitation: str) -> None:
+    """Open the socket with an invitation and no name. Only this database's board asks for one."""
     try:
         async with http.ws_connect(f"{address}socket", origin=str(URL(address).origin())) as socket:
             await socket.send_json({"type": "hello", "invitation": invitation})
@@ -135,15 +135,15 @@ async def _knock(http: aiohttp.ClientSession, address: str, invitation: str) -> 
         cure = "Have your proxy pass WebSockets on, with their Upgrade and Connection headers"
         if error.status == 403:
             cure = "Restart the bot if WEB_URL has changed, and have your proxy leave Origin alone"
-        raise RefusedError(
+        raise SetupError(
             f"The page loads, but its socket is answered {error.status}. {cure}"
         ) from None
     except (TypeError, ValueError):
-        raise RefusedError(
+        raise SetupError(
             "The page loads, but its socket is cut off. Check your proxy's WebSocket settings"
         ) from None
     if answer.get("code") == CloseReason.BAD_INVITATION.code:
-        raise RefusedError(
+        raise SetupError(
             f"{address} is a board on another database, so links would not open it. Give "
             "that process this DATABASE_URL, or point your proxy at this one"
         )

@@ -26,7 +26,7 @@ def report(share: float) -> None:
 
 
 def framed(value: object) -> bytes:
-    """A value as it goes down a pipe."""
+    """Pickle a value for a pipe, with its length in front."""
     data = pickle.dumps(value)
     return len(data).to_bytes(LENGTH_BYTES) + data
 

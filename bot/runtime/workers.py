@@ -1,6 +1,4 @@
-"""Deals and hints, the duel bot, and the solver: a process each, started when first needed.
-
-The daily's par and reviews have one each too, which lasts for one search.
+"""Running searches in worker processes, each started when it is first needed.
 
 In a thread they would hold the interpreter's lock for 5 ms at each of the event loop's steps.
 """
@@ -38,14 +36,17 @@ class WorkerError(Exception):
 
 
 class Workers:
-    """See `Thinker`. At most one call waits for each chat or running job."""
+    """A process each for quick searches, the duel bot, the solver, urgent par and reviews.
+
+    So none waits behind another's long search. At most one call waits for each chat or running job.
+    """
 
     def __init__(self) -> None:
         self._solver, self._opponent = _Worker(_SOLVER_NICENESS), _Worker(0)
         self._searcher = _Worker(0)
-        self._spare = _Worker(0)
+        self._urgent_solver = _Worker(0)
         self._reviewer, self._reviewing = _Worker(_SOLVER_NICENESS), asyncio.Lock()
-        self._solving, self._hurrying = asyncio.Lock(), asyncio.Lock()
+        self._solving, self._solving_urgently = asyncio.Lock(), asyncio.Lock()
         # Many ask for one daily at once.
         self._recent = LRUCache[tuple[Board, Mode, int | None], Solution](8)
 
@@ -57,11 +58,11 @@ class Workers:
             return await self._solve_in(self._solver, board, mode, step)
 
     async def solve_at_once(self, board: Board, mode: Mode, step: int | None = None) -> Solution:
-        async with self._hurrying:
+        async with self._solving_urgently:
             try:
-                return await self._solve_in(self._spare, board, mode, step)
+                return await self._solve_in(self._urgent_solver, board, mode, step)
             finally:
-                await self._spare.stop()
+                await self._urgent_solver.stop()
 
     async def _solve_in(
         self, worker: "_Worker", board: Board, mode: Mode, step: int | None
@@ -85,7 +86,13 @@ class Workers:
 
     async def aclose(self) -> None:
         """End the processes."""
-        for worker in (self._solver, self._opponent, self._searcher, self._spare, self._reviewer):
+        for worker in (
+            self._solver,
+            self._opponent,
+            self._searcher,
+            self._urgent_solver,
+            self._reviewer,
+        ):
             await worker.stop()
 
 

@@ -1,10 +1,9 @@
 """Events that are received but not yet handled, and the ids of those that are."""
 
 import json
-from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
 from math import inf
+from typing import NamedTuple
 
 from sqlalchemy import Text, bindparam, case, delete, func, select, update
 
@@ -16,9 +15,8 @@ MAX_FAILURES = 3
 """An event or job that has failed this often is set aside: kept, but not tried again."""
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
-    """A waiting event."""
+class WaitingEvent(NamedTuple):
+    """A row of the inbox."""
 
     id: int
     payload: str
@@ -29,7 +27,6 @@ class Entry:
 _THIS = inbox.c.id == bindparam("entry")
 _OPEN = inbox.c.failures < MAX_FAILURES
 _ADD = upsert(lambda insert: insert(inbox).on_conflict_do_nothing())
-_WAITING = select(inbox.c.chat, func.count()).where(_OPEN).group_by(inbox.c.chat)
 _NEXT = (
     select(inbox.c.id, inbox.c.payload, inbox.c.at)
     .where(_OPEN, inbox.c.chat == bindparam("chat"))
@@ -59,17 +56,17 @@ _RECORD = upsert(lambda insert: insert(events).on_conflict_do_nothing().returnin
 
 
 async def add(tx: Transaction, event_id: str, chat: str, payload: str, sent: float) -> None:
-    """Queue an event, unless it is waiting already. `sent` is the earliest that it can be from."""
+    """Queue an event, unless it is waiting already. It was not sent before `sent`."""
     await tx.run(_ADD, event_id=event_id, chat=chat, payload=payload, failures=0, at=sent)
 
 
-async def waiting(tx: Transaction) -> Counter[str]:
-    """How many events each chat has waiting."""
-    return Counter({row[0]: row[1] for row in await tx.run(_WAITING)})
+async def count_waiting(tx: Transaction) -> int:
+    """Count the events that wait to be handled."""
+    return int(await tx.scalar(_COUNT.where(_OPEN)))
 
 
 async def newer(tx: Transaction, after: int) -> dict[int, str]:
-    """Give the chat of each waiting event after one id, by id."""
+    """Map the ids of the waiting events above `after` to their chats."""
     return {row.id: row.chat for row in await tx.run(_NEWER, after=after)}
 
 
@@ -94,9 +91,9 @@ async def first_sent(tx: Transaction, chats: Iterable[str] | None = None) -> flo
     return inf if found is None else float(found)
 
 
-async def oldest(tx: Transaction, chat: str) -> list[Entry]:
+async def oldest(tx: Transaction, chat: str) -> list[WaitingEvent]:
     """A chat's next event, and the one after it."""
-    return [Entry(*row) for row in await tx.run(_NEXT, chat=chat)]
+    return [WaitingEvent(*row) for row in await tx.run(_NEXT, chat=chat)]
 
 
 async def remove(tx: Transaction, entry_id: int) -> None:
@@ -120,7 +117,7 @@ async def unrecord(tx: Transaction, event_id: str) -> None:
 
 
 async def note(tx: Transaction, key: str, now: float) -> None:
-    """Remember a key for as long as an event's id, without asking whether it is new."""
+    """Store a key among the events' ids, to be pruned with them. It needs no trip of its own."""
     await tx.run(_NOTE, id=key, at=now)
 
 
@@ -130,7 +127,7 @@ async def is_noted(tx: Transaction, key: str) -> bool:
 
 
 async def forget(tx: Transaction, person_id: str) -> None:
-    """Drop the events that were set aside and name someone. Waiting ones go once handled."""
+    """Drop the events that were set aside and name a person. Waiting ones go once handled."""
     names_them = inbox.c.payload.contains(f'"id": {json.dumps(person_id)}', autoescape=True)
     await tx.run(delete(inbox).where(~_OPEN, names_them))
 

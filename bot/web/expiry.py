@@ -1,17 +1,14 @@
 """Deleting idle guests, which only a board that is open to the public does."""
 
-import asyncio
-import logging
+from functools import partial
 
+from bot.periodic import repeat
 from bot.play.web import guests
 from bot.storage import places
-from bot.storage.db.errors import OutageError
 from bot.storage.web.access import PLATFORM
 from bot.web.site import Site
 
 _EVERY_SECONDS = 600
-
-log = logging.getLogger(__name__)
 
 
 async def expire_guests(site: Site) -> None:
@@ -28,11 +25,4 @@ async def expire_guests(site: Site) -> None:
 
 async def keep_expiring_guests(site: Site) -> None:
     """Delete idle guests' rooms every ten minutes, until cancelled."""
-    while True:
-        await asyncio.sleep(_EVERY_SECONDS)
-        try:
-            await expire_guests(site)
-        except OutageError:
-            continue  # they can wait for the next round
-        except Exception:  # no reason to stop the games
-            log.exception("Deleting idle guests failed")
+    await repeat("Deleting idle guests", partial(expire_guests, site), _EVERY_SECONDS)

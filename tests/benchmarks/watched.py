@@ -8,7 +8,7 @@ import gc
 
 from bot import cli
 from bot.runtime import serve
-from bot.runtime.upkeep import keep_tidy
+from bot.runtime.cleanup import keep_deleting_old_data
 
 TICK = 0.005
 
@@ -24,9 +24,9 @@ async def watch():
 
 
 async def tidy_and_watch(*arguments):
-    await asyncio.gather(keep_tidy(*arguments), watch())
+    await asyncio.gather(keep_deleting_old_data(*arguments), watch())
 
 
 if __name__ == "__main__":
-    serve.keep_tidy = tidy_and_watch
+    serve.keep_deleting_old_data = tidy_and_watch
     cli.main()

@@ -11,7 +11,7 @@ import pytest
 import trustme
 from telegram.error import NetworkError
 
-from bot.platforms.base import RefusedError, UnreachableError
+from bot.platforms.base import SetupError, UnreachableError
 from bot.platforms.telegram.connection import logged_in, make_bot
 from bot.proxies import find_route
 from bot.runtime import routes
@@ -97,7 +97,7 @@ def test_a_proxy_is_read_as_people_write_it(written, url):
     ],
 )
 def test_a_wrong_proxy_is_named_without_its_value(written):
-    with pytest.raises(RefusedError, match="ALL_PROXY is wrong") as refusal:
+    with pytest.raises(SetupError, match="ALL_PROXY is wrong") as refusal:
         routes.discord_route(Settings(all_proxy=written))
     assert "hunter2" not in str(refusal.value)
 

@@ -6,7 +6,7 @@ import time
 
 from bot.engine import Board, Game, Mode
 from bot.platforms.telegram import lease
-from bot.platforms.telegram.intake import MAX_BODY_BYTES
+from bot.platforms.telegram.webhook import MAX_BODY_BYTES
 from tests.faults import outages
 from tests.faults.match import next_moves
 from tests.faults.process import eventually

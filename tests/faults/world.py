@@ -65,7 +65,7 @@ class World:
         if self.tg.pending_updates:
             return False
         async with self.database.read() as tx:
-            return not await inbox.waiting(tx)
+            return not await inbox.count_waiting(tx)
 
     def spare_port(self):
         """It stays bound, so that it is given to nobody else, yet the bot may listen on it."""

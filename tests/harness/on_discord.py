@@ -10,7 +10,7 @@ from bot.chat.registry import COMMANDS
 from bot.platforms.discord.platform import Discord
 from bot.platforms.discord.reading import direct_place, place_of
 from bot.platforms.outbox.pacing import Pace
-from bot.runtime.scheduler import Scheduler
+from tests.harness.scheduling import StageScheduler
 from tests.harness.stage import Room, Shown, Stage, until
 
 _MARKDOWN = re.compile(r"\\(.)|\*\*|```\n?|`|\u2060")
@@ -72,7 +72,7 @@ class DiscordStage(Stage):
 
     def _new_client(self):
         self.platform = Discord(self.new_service(), "unused", 1, (), Pace(), None)
-        self.scheduler = Scheduler(self.platform)
+        self.scheduler = StageScheduler(self.platform)
         return self.platform.make_client(reads_content=self._reads_content)
 
 

@@ -7,7 +7,7 @@ from bot.chat.events import Audience, Place
 from bot.platforms.outbox.pacing import Pace
 from bot.platforms.telegram.connection import make_bot
 from bot.platforms.telegram.platform import Telegram
-from bot.runtime.scheduler import Scheduler
+from tests.harness.scheduling import StageScheduler
 from tests.harness.stage import Room, Shown, Stage, until
 
 
@@ -31,13 +31,13 @@ class TelegramStage(Stage):
     async def start(self):
         bot = make_bot(self.tg.token, self.tg.url)
         self.platform = Telegram(self.new_service(), bot, self._webhook, lambda _: Pace(), None)
-        self.scheduler, owning = Scheduler(self.platform), asyncio.Event()
+        self.scheduler, owning = StageScheduler(self.platform), asyncio.Event()
 
-        async def duties():  # `settle` does the scheduler's ticking
+        async def background():  # `settle` does the scheduler's ticking
             owning.set()
             await asyncio.Event().wait()
 
-        self.serving = asyncio.create_task(self.platform.serve(duties))
+        self.serving = asyncio.create_task(self.platform.serve(background))
         await until(lambda: owning.is_set() or self.serving.done())
         await self.scheduler.sweep()
         await self.settle()
@@ -50,7 +50,7 @@ class TelegramStage(Stage):
     async def advance(self, seconds):
         """The bot listens all the while. A jump of `clock` alone is a stall."""
         self.clock.now += seconds
-        self.platform.dating.heard(self.clock.now)
+        self.platform.reception.note_received(self.clock.now)
         await self.settle()
 
     async def settle(self):
@@ -62,7 +62,7 @@ class TelegramStage(Stage):
 
     @property
     def _quiet(self):
-        return not self.tg.pending_updates and self.platform.idle and self.scheduler.idle
+        return not self.tg.pending_updates and is_idle(self.platform) and self.scheduler.idle
 
 
 class TelegramRoom(Room):
@@ -99,6 +99,11 @@ class TelegramRoom(Room):
             return [Shown("toast", _unjoined(tap.text), private=True)] if tap.text else []
 
         return toast
+
+
+def is_idle(platform):
+    """Whether a Telegram adapter is handling and sending nothing."""
+    return not (platform._dispatcher._next or platform.outbox.waiting or platform._side_requests)
 
 
 def _shown(message):

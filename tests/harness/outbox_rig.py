@@ -11,9 +11,7 @@ from bot.chat.events import Audience, Place
 from bot.chat.host import Host
 from bot.chat.replies import Answer, Content, Note, Redraw, Say
 from bot.chat.showing.caption import Frame
-from bot.platforms.outbox.courier import Wiring
 from bot.platforms.outbox.outbox import Outbox
-from bot.platforms.outbox.pacing import Gate
 from bot.platforms.outbox.transport import (
     NoPicturesError,
     ThrottledError,
@@ -55,10 +53,9 @@ class Rig:
     is_crowded = False
 
     def __init__(self, pace_of=limits.pace_of, latency=None, per_second=limits.SENDS_PER_SECOND):
-        wiring = Wiring(self, Host(), self, Gate(per_second))
         self.latency, self.attempts = latency, []
         self._down_until, self._hang = 0, 0
-        self.outbox = Outbox(wiring, pace_of)
+        self.outbox = Outbox(self, Host(), self, pace_of, per_second)
         self._chats, self._rates, self.refused = {}, Rates(per_second), Counter()
 
     def chat(self, kind="group", latency=0.05):
@@ -107,6 +104,9 @@ class Rig:
 
     async def delete(self, place, message_ids):
         await self._request(place, "delete", "", *message_ids)
+
+    def is_later(self, message_id, other_id):
+        return len(message_id) > len(other_id)
 
     async def _request(self, place, kind, text, *message_ids, picture=None):
         chat = self._chats[int(place.chat)]
@@ -168,13 +168,14 @@ class Chat:
         )
 
     def next_id(self):
-        return str(next(self._ids))
+        """Ids are no numbers here, since only an adapter may take them for that."""
+        return "#" * next(self._ids)
 
     def post(self, *replies):
         self._outbox.post(self.place, replies)
 
     def talk(self):
-        self._outbox.saw(self.place, self.next_id())
+        self._outbox.note_message(self.place, self.next_id())
 
     def move(self):
         self.version += 1

@@ -205,7 +205,9 @@ async def test_a_season_is_not_closed_before_sundays_moves_are_in(track):
     track.clock.now += 4 * 24 * 3600
     midnight = await daily_stalled_over_midnight(track)
     async with track.service.database.write() as tx:
-        await listeners.save(tx, listeners.Listener("it", "console", midnight - 9, midnight + 60))
+        await listeners.save(
+            tx, listeners.ListenerReport("it", "console", midnight - 9, midnight + 60)
+        )
     assert not (await track.run("bob", tables.last)).entries
     assert await why_not(track.move_well("ann")) is Why.DAILY_EXPIRED  # a retry on the page
     track.sent = sent_around(midnight, -5)

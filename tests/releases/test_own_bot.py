@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.platforms.base import RefusedError
+from bot.platforms.base import SetupError
 from bot.runtime.own_bots import check_telegram_token
 from tests.fakes.other_telegram import OtherTelegram
 from tests.fakes.telegram import FakeTelegram
@@ -10,5 +10,5 @@ from tests.fakes.telegram import FakeTelegram
 
 async def test_another_bots_token_is_refused_from_the_first_start(stored):
     await check_telegram_token(stored, FakeTelegram().token)
-    with pytest.raises(RefusedError, match=f"the bot with id {FakeTelegram.bot_id}"):
+    with pytest.raises(SetupError, match=f"the bot with id {FakeTelegram.bot_id}"):
         await check_telegram_token(stored, OtherTelegram().token)

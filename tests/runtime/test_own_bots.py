@@ -4,13 +4,13 @@ import discord
 import pytest
 
 from bot.chat.events import Place
-from bot.platforms.base import RefusedError, UnreachableError
+from bot.platforms.base import SetupError, UnreachableError
 from bot.platforms.discord.platform import Discord
 from bot.platforms.telegram import presence
 from bot.platforms.telegram.connection import make_bot
 from bot.platforms.telegram.platform import Telegram
 from bot.play.context import Person, Request
-from bot.runtime import own_bots, upkeep
+from bot.runtime import cleanup, own_bots
 from bot.runtime.serve import supervise
 from bot.storage import places
 from bot.storage.db import backup
@@ -56,7 +56,7 @@ def on_discord(database, api, token=""):
 
 def refused(platform, words=""):
     line = rf"\A{platform.upper()}_BOT_TOKEN .*{words}.*`labyrinth switch-bot {platform}`\Z"
-    return pytest.raises(RefusedError, match=line)
+    return pytest.raises(SetupError, match=line)
 
 
 async def ids_of_bots(database):
@@ -64,9 +64,9 @@ async def ids_of_bots(database):
 
 
 async def test_telegram_takes_a_new_token_and_no_other_bot(any_database, tg, other):
-    await own_bots.admit(on_telegram(any_database, tg))
+    await own_bots.verify_bot(on_telegram(any_database, tg))
     tg.token += "renewed"
-    await own_bots.admit(on_telegram(any_database, tg))
+    await own_bots.verify_bot(on_telegram(any_database, tg))
     before = await contents(any_database.location)
     with refused("telegram", "@other_bot .* belongs to @labyrinth_bot"):
         await supervise([on_telegram(any_database, other)])
@@ -75,9 +75,9 @@ async def test_telegram_takes_a_new_token_and_no_other_bot(any_database, tg, oth
 
 
 async def test_discord_takes_a_new_token_and_no_other_bot(any_database, api):
-    await own_bots.admit(on_discord(any_database, api))
+    await own_bots.verify_bot(on_discord(any_database, api))
     api.token += "renewed"
-    await own_bots.admit(on_discord(any_database, api))
+    await own_bots.verify_bot(on_discord(any_database, api))
     api.application_id += 1
     with refused("discord", "belongs to Labyrinth"):
         await supervise([on_discord(any_database, api)])
@@ -86,8 +86,8 @@ async def test_discord_takes_a_new_token_and_no_other_bot(any_database, api):
 
 async def test_a_refused_token_neither_binds_nor_switches(database, tg, api):
     for platform in (on_telegram(database, tg, "12:typo"), on_discord(database, api, "typo")):
-        for attempt in (own_bots.admit, own_bots.switch):
-            with pytest.raises(RefusedError, match="refused"):
+        for attempt in (own_bots.verify_bot, own_bots.switch):
+            with pytest.raises(SetupError, match="refused"):
                 await attempt(platform)
     assert not await ids_of_bots(database)
 
@@ -103,31 +103,31 @@ async def test_groups_tell_the_bot_of_a_database_that_has_not_learnt_it(
             await places.enter(tx, Place("telegram", str(group.id), str(group.id)))
             await places.enter(tx, Place("discord", server, server))
     with refused("telegram", "in 1 of this database's 3 latest groups"):
-        await own_bots.admit(on_telegram(any_database, other))
+        await own_bots.verify_bot(on_telegram(any_database, other))
     with refused("discord", "in 1 of this database's 3 latest groups"):
-        await own_bots.admit(on_discord(any_database, api))
+        await own_bots.verify_bot(on_discord(any_database, api))
     tg.fail("getChatMember", 403, "Forbidden")
     with pytest.raises(UnreachableError):
-        await own_bots.admit(on_telegram(any_database, tg))
+        await own_bots.verify_bot(on_telegram(any_database, tg))
     assert not await ids_of_bots(any_database)
 
     for group in groups:
         group.kick_bot()  # so it has been there
     api.servers.add("6")
-    await own_bots.admit(on_telegram(any_database, tg))
-    await own_bots.admit(on_discord(any_database, api))
+    await own_bots.verify_bot(on_telegram(any_database, tg))
+    await own_bots.verify_bot(on_discord(any_database, api))
     expected = {"telegram": str(tg.bot_id), "discord": str(api.application_id)}
     assert await ids_of_bots(any_database) == expected
 
 
 async def test_a_backup_carries_its_bot(any_database, tg, other, tmp_path):
-    await own_bots.admit(on_telegram(any_database, tg))
+    await own_bots.verify_bot(on_telegram(any_database, tg))
     how, moved = {"overwrite": False, "progress": lambda _: None}, tmp_path / "moved.db"
     await backup.back_up(any_database.location, tmp_path / "copy", **how)
     await backup.restore(tmp_path / "copy", Location.of_file(moved), **how)
     async with Database.open(Location.of_file(moved)) as restored:
         with refused("telegram"):
-            await own_bots.admit(on_telegram(restored, other))
+            await own_bots.verify_bot(on_telegram(restored, other))
 
 
 async def test_no_switch_under_a_running_process(any_database, tg):
@@ -140,7 +140,7 @@ async def test_no_switch_under_a_running_process(any_database, tg):
 async def test_a_switch_keeps_everything_for_a_year(any_database, tg, other, monkeypatch):
     monkeypatch.setattr(presence, "PAUSE_SECONDS", 0)
     location = any_database.location
-    await own_bots.admit(on_telegram(any_database, tg))
+    await own_bots.verify_bot(on_telegram(any_database, tg))
     async with TelegramStage(any_database, tg) as old:
         ann, bob, moving, staying = old.user("ann"), old.user("bob"), old.group(), old.group()
         await moving.say(ann, "/newgame 6")
@@ -150,7 +150,7 @@ async def test_a_switch_keeps_everything_for_a_year(any_database, tg, other, mon
         await staying.say(ann, await staying.good_move())
         await old.private(bob).say(bob, "/daily")
     assert "Nothing was changed" in await own_bots.switch(on_telegram(any_database, tg))
-    await sql(location, "UPDATE communities SET delivery = 'blocked' WHERE private")
+    await sql(location, "UPDATE communities SET delivery = 'blocked' WHERE audience = 'player'")
     before = await contents(location)
 
     assert "wait for it: 2." in await own_bots.switch(on_telegram(any_database, other))
@@ -161,8 +161,8 @@ async def test_a_switch_keeps_everything_for_a_year(any_database, tg, other, mon
     assert await sql(location, "SELECT DISTINCT delivery FROM communities") == [("unknown",)]
     assert not await sql(location, "SELECT id FROM jobs WHERE kind = 'retire_board'")
     with refused("telegram"):
-        await own_bots.admit(on_telegram(any_database, tg))
-    await own_bots.admit(on_telegram(any_database, other))
+        await own_bots.verify_bot(on_telegram(any_database, tg))
+    await own_bots.verify_bot(on_telegram(any_database, other))
 
     new = TelegramStage(any_database, other)
     new.clock.now = old.clock.now
@@ -177,7 +177,7 @@ async def test_a_switch_keeps_everything_for_a_year(any_database, tg, other, mon
         assert not await sql(location, "SELECT duels FROM members WHERE duels > 0")
         for days, communities in [(364, 3), (2, 2)]:
             new.clock.now += days * DAY
-            await upkeep.tidy(new.service, [new.platform])
+            await cleanup.delete_old_data(new.service, [new.platform])
             assert len((await contents(location))["communities"]) == communities
 
 

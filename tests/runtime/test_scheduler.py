@@ -3,9 +3,9 @@
 from bot.chat.events import Place
 from bot.platforms.discord.platform import Discord
 from bot.platforms.discord.reading import direct_place, place_of
-from bot.runtime.scheduler import Scheduler
 from bot.storage import jobs, places
 from bot.storage.jobs import Task
+from tests.harness.scheduling import StageScheduler
 from tests.harness.stage import until
 
 
@@ -32,7 +32,7 @@ async def test_each_job_is_run_by_the_process_with_its_shard(on_both_databases):
         (): [servers[3]],
     }.items():
         platform = Discord(stage.service, "never connected", 4, shard_ids)
-        platform.outbox, scheduler = Recorder(), Scheduler(platform)
+        platform.outbox, scheduler = Recorder(), StageScheduler(platform)
         assert await scheduler.start_due_jobs() == len(owned)
         await until(lambda scheduler=scheduler: scheduler.idle)
         assert set(platform.outbox.places) == set(owned)

@@ -65,7 +65,7 @@ async def test_running_clocks_are_found_without_reading_every_chat_or_player(dat
             self.append((statement, values))
             return []
 
-    await running.everywhere(asked := Recorder(), "telegram")
+    await running.timed_ids(asked := Recorder(), "telegram")
     await running.of_job(asked, Job(1, Task.RACE_CLOCK, "1", PLACE, 0))
     async with database.location.connect() as connection:
         plans = "\n".join([await plan_of(connection, *each) for each in asked])

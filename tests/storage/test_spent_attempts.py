@@ -1,5 +1,5 @@
 from bot.play.community import EVENT_DAYS
-from bot.runtime.upkeep import tidy
+from bot.runtime.cleanup import delete_old_data
 from tests.harness.steps import DAY, score_alone
 from tests.storage.contents import sql
 
@@ -21,7 +21,7 @@ async def test_being_forgotten_gives_no_second_go_at_the_daily(on_both_databases
     assert "one attempt" in (await alone.say(ann, "/daily")).text
     assert await sql(location, MARKS)
     await stage.advance((EVENT_DAYS - 1) * DAY)
-    await tidy(stage.service, [])
+    await delete_old_data(stage.service, [])
     assert not await sql(location, MARKS)
 
 

@@ -5,7 +5,7 @@ import pytest
 from bot.play import community
 from bot.play.context import Person
 from bot.play.web import access, guests
-from bot.runtime.upkeep import tidy
+from bot.runtime.cleanup import delete_old_data
 from bot.storage import leases, places
 from bot.storage.db.database import Database
 from bot.storage.db.location import Location
@@ -36,7 +36,7 @@ async def played(server, name):
 
 async def names_after(server, days):
     server.clock.ahead = days * DAY + 60
-    await tidy(server.service, [])
+    await delete_old_data(server.service, [])
     await expire_guests(server.site)
     return {name for (name,) in await sql(server.database.location, "SELECT name FROM members")}
 

@@ -21,7 +21,7 @@ from bot.chat.showing.tables import table_rows
 from bot.engine import Move, cell_names
 from bot.locales.markup import lines, paragraphs, quoted
 from bot.locales.texts import Texts
-from bot.play import community, hint_prices, standings
+from bot.play import hint_prices, standings
 from bot.play.credit import WHOLE_MOVE, percent_of
 from bot.play.kinds import daily as attempts
 from bot.play.kinds.table import rules_of
@@ -96,13 +96,12 @@ async def daily(ctx: Context, text: str) -> None:
         await _invite(ctx)
 
 
-async def post(ctx: Context, _key: str) -> None:
-    """Announce the day's board, and book tomorrow's post in the same transaction."""
-    if await community.book_post(ctx.play) and not ctx.play.chat.removed:
-        await announce_champion(ctx)
-        text = paragraphs(_announcement(ctx), await look_back(ctx.t, ctx.play))
-        season = () if ctx.place.private else (button(ctx.t, "season"),)
-        ctx.reply(Say(Content(text, ((button(ctx.t, "daily", style="primary"), *season),))))
+async def post(ctx: Context) -> None:
+    """Announce the day's board, with yesterday's results and any new champion."""
+    await announce_champion(ctx)
+    text = paragraphs(_announcement(ctx), await look_back(ctx.t, ctx.play))
+    season = () if ctx.place.private else (button(ctx.t, "season"),)
+    ctx.reply(Say(Content(text, ((button(ctx.t, "daily", style="primary"), *season),))))
 
 
 def result_line(t: Texts, shot: Snapshot) -> Markup:

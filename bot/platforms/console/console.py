@@ -1,4 +1,4 @@
-"""One line in, and all that comes of it out. Nothing is paced, and no work is left waiting."""
+"""The console's adapter: a line in, and all of its replies out, with no pacing and no job left."""
 
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field, replace
@@ -45,8 +45,8 @@ class Line:
 
 
 @dataclass(slots=True)
-class Result:
-    """The messages that a line brought, in order, and what they put into words."""
+class Output:
+    """The messages that a line brought, in order, and the outcomes that they describe."""
 
     messages: list[Content] = field(default_factory=list)
     outcomes: list[Outcome] = field(default_factory=list)
@@ -55,12 +55,12 @@ class Result:
 
 
 class Console(Host):
-    """The console's adapter."""
+    """Hands lines to the service, and runs their chat's jobs itself."""
 
     def __init__(self, service: ChatService) -> None:
         self._service = service
 
-    async def enter(self, line: Line, *, finish_work: bool = True) -> Result:
+    async def enter(self, line: Line, *, finish_work: bool = True) -> Output:
         """Handle a line, after the chat's overdue jobs and before those that it starts."""
         responses = await self._due_jobs(line)
         addressed = line.private or bool(line.reply_to or split_command(line.text))
@@ -83,7 +83,7 @@ class Console(Host):
             responses += await self._due_jobs(line) if finish_work else []
         return await self._collect([await self._untold(line, responses), *responses])
 
-    async def game_after(self, line: Line, result: Result) -> Snapshot | None:
+    async def game_after(self, line: Line, result: Output) -> Snapshot | None:
         """Take a snapshot of the game that judged a line's move, or else of the user's own."""
         judged = [each.game.id for each in result.outcomes if isinstance(each, Played | Refused)]
         now = self._service.ports.clock()
@@ -101,11 +101,11 @@ class Console(Host):
         """Watch the shared game of a line's chat, whichever process changes it."""
         return self._service.play.watchers.watch(line.place)
 
-    async def board(self, line: Line, game_id: int) -> Result:
+    async def board(self, line: Line, game_id: int) -> Output:
         """Give a game's latest board to someone who is only watching it."""
         return await self._collect([Response(line.place, [Redraw(game_id)])])
 
-    async def catch_up(self, line: Line) -> Result:
+    async def catch_up(self, line: Line) -> Output:
         """Run what has fallen due in a line's chat, and tell what was done there meanwhile."""
         return await self.enter(replace(line, text="", button=""))
 
@@ -145,8 +145,8 @@ class Console(Host):
                     await games.mark_shown(tx, game.id, game.version, "")
         return Response(line.place, [Redraw(game.id) for game in behind if game not in passed])
 
-    async def _collect(self, responses: list[Response]) -> Result:
-        result = Result(outcomes=[each for response in responses for each in response.outcomes])
+    async def _collect(self, responses: list[Response]) -> Output:
+        result = Output(outcomes=[each for response in responses for each in response.outcomes])
         replies = [reply for response in responses for reply in response.replies]
         last_redraw = {r.game_id: at for at, r in enumerate(replies) if isinstance(r, Redraw)}
         for at, reply in enumerate(replies):

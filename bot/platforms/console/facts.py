@@ -12,7 +12,7 @@ from bot.play.snapshot import Snapshot
 
 
 def facts(outcomes: Iterable[Outcome], game: Snapshot | None) -> dict[str, Any]:
-    """Give every key of a line's output but its replies."""
+    """Give the verdict, the game and the other keys that a JSON answer has beside "replies"."""
     found: dict[str, Any] = {"verdict": None}
     for outcome in outcomes:
         found |= _of_outcome(outcome)

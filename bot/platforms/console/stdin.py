@@ -5,6 +5,7 @@ import atexit
 import sys
 import threading
 from collections.abc import AsyncIterator
+from concurrent.futures import Future
 from contextlib import suppress
 from queue import SimpleQueue
 from typing import Protocol
@@ -12,14 +13,14 @@ from typing import Protocol
 MAX_LINE_BYTES = 64 * 1024
 
 
-class Source(Protocol):
+class LineSource(Protocol):
     """Lines of input."""
 
     def readline(self, limit: int, /) -> bytes:
         """The next line with its ending, or nothing at the end."""
 
 
-class Keyboard:
+class TerminalInput:
     """A terminal's input, with editing and history where the system has them."""
 
     def __init__(self) -> None:
@@ -41,33 +42,31 @@ class Keyboard:
 
 
 def half_typed() -> str:
-    """Give what has been typed on a `Keyboard` since the last Enter."""
+    """Give what has been typed on a `TerminalInput` since the last Enter."""
     editor = sys.modules.get("readline")
     typed: str = editor.get_line_buffer() if editor else ""
     return "" if typed.endswith("\n") else typed
 
 
-async def read_lines(source: Source) -> AsyncIterator[bytes | None]:
+async def read_lines(source: LineSource) -> AsyncIterator[bytes | None]:
     """Each line without its ending, or None for one that is too long."""
-    loop = asyncio.get_running_loop()
-    wanted: SimpleQueue[asyncio.Future[bytes]] = SimpleQueue()
+    wanted: SimpleQueue[Future[bytes]] = SimpleQueue()
 
     def read() -> None:
-        with suppress(RuntimeError):  # the loop has closed
-            while future := wanted.get():
-                loop.call_soon_threadsafe(_settle, future, _read_line(source))
+        while (future := wanted.get()).set_running_or_notify_cancel():
+            future.set_result(_read_line(source))
 
     # An executor's thread would be waited for at exit, while it waits for a line.
     threading.Thread(target=read, name="stdin", daemon=True).start()
     while True:
-        wanted.put(future := loop.create_future())
-        if not (line := await future):
+        wanted.put(future := Future[bytes]())
+        if not (line := await asyncio.wrap_future(future)):
             return
         line = line.removesuffix(b"\n").removesuffix(b"\r")
         yield line if len(line) <= MAX_LINE_BYTES else None
 
 
-def _read_line(source: Source) -> bytes:
+def _read_line(source: LineSource) -> bytes:
     """The start of the next line. The rest of a long one is skipped, never held in memory."""
     try:
         line = rest = source.readline(MAX_LINE_BYTES + len(b"\r\n") + 1)
@@ -76,8 +75,3 @@ def _read_line(source: Source) -> bytes:
     except OSError:  # a closed terminal
         return b""
     return line
-
-
-def _settle(future: "asyncio.Future[bytes]", line: bytes) -> None:
-    if not future.done():
-        future.set_result(line)

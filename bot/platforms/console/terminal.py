@@ -16,9 +16,9 @@ from rich.columns import Columns
 from rich.text import Text
 
 from bot.chat.replies import Button, Content
-from bot.platforms.console.console import Console, Line, Result
+from bot.platforms.console.console import Console, Line, Output
 from bot.platforms.console.pictures import keep
-from bot.platforms.console.stdin import MAX_LINE_BYTES, Source, half_typed, read_lines
+from bot.platforms.console.stdin import MAX_LINE_BYTES, LineSource, half_typed, read_lines
 from bot.platforms.drawing import drawn
 from bot.platforms.tasks import together
 from bot.play.watching import Watcher
@@ -45,7 +45,7 @@ class Terminal:
         self._turn = asyncio.Lock()
         self._versions_shown = LRUCache[int, int](_GAMES_REMEMBERED)
 
-    async def serve(self, source: Source) -> None:
+    async def serve(self, source: LineSource) -> None:
         """Chat until the input ends, or the person quits."""
         await self._enter("/start")
         async with self._console.watch(self._me) as watcher:
@@ -57,7 +57,7 @@ class Terminal:
             self._remark("terminal-keys")
             await together(self._listen(source), self._watch_the_clock(), self._follow(watcher))
 
-    async def _listen(self, source: Source) -> None:
+    async def _listen(self, source: LineSource) -> None:
         self._prompt()
         async for raw in read_lines(source):
             text = raw.decode("utf-8-sig", "replace").strip() if raw else ""
@@ -86,7 +86,7 @@ class Terminal:
                         if self._versions_shown.get(game.id, 0) < game.version:
                             await self._interrupt(await self._console.board(self._me, game.id))
 
-    async def _interrupt(self, result: Result) -> None:
+    async def _interrupt(self, result: Output) -> None:
         """Show messages that nobody here asked for, and then the line that was being typed."""
         if not result.messages:
             return
@@ -117,7 +117,7 @@ class Terminal:
     def _remark(self, key: str, **arguments: object) -> None:
         self._screen.print(Text(self._console.texts(self._me).plain(key, **arguments), "dim"))
 
-    async def _show(self, result: Result) -> None:
+    async def _show(self, result: Output) -> None:
         self._versions_shown.update(result.boards)
         for content in result.messages:
             self._screen.print()

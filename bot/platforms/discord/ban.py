@@ -7,7 +7,7 @@ from math import inf
 
 import aiohttp
 
-from bot.platforms.outbox.pacing import loop_time
+from bot.platforms.tasks import loop_time
 
 LONGEST_WAIT = 30
 """The library sits out a rate limit of up to this many seconds by itself."""
@@ -24,8 +24,8 @@ class BannedError(aiohttp.ClientError):
         self.seconds = seconds
 
 
-class Ban:
-    """Watches every request of the clients that it traces, and outlives them."""
+class RequestBan:
+    """Stops requests while Discord bars them all. One serves all of the adapter's clients."""
 
     def __init__(self) -> None:
         self._until = -inf
@@ -35,7 +35,7 @@ class Ban:
         """How long requests are still barred."""
         return max(self._until - loop_time(), 0)
 
-    async def sit_out(self) -> None:
+    async def wait_until_over(self) -> None:
         """Wait until requests may be made."""
         while seconds := self.seconds_left:  # noqa: ASYNC110 - a late answer may prolong it
             await asyncio.sleep(seconds)

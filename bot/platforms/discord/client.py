@@ -1,18 +1,18 @@
-"""The gateway's events, passed on to the adapter."""
+"""The discord.py client: its shards, its slash commands, and the bot's coming and going."""
 
 import logging
+from collections.abc import Awaitable, Callable
 from math import inf
-from typing import Protocol
 
 import discord
 from yarl import URL
 
 from bot.chat.events import Event, Person, Trigger
-from bot.platforms.discord.ban import LONGEST_WAIT, Ban
+from bot.platforms.discord.ban import LONGEST_WAIT, RequestBan
 from bot.platforms.discord.commands import slash_commands
 from bot.platforms.discord.connection import intents
 from bot.platforms.discord.failures import FAILURES
-from bot.platforms.discord.gateway import SILENT_SECONDS, Logins, Shard
+from bot.platforms.discord.gateway import SILENT_SECONDS, LoginQueue, Shard
 from bot.platforms.discord.network import connector
 from bot.platforms.discord.reading import place_of
 from bot.platforms.tasks import together
@@ -20,26 +20,16 @@ from bot.platforms.tasks import together
 log = logging.getLogger(__name__)
 
 
-class Listener(Protocol):
-    """The adapter's side."""
-
-    connected: bool
-
-    async def on_message(self, message: discord.Message, me: int) -> None: ...
-    async def on_edit(self, message: discord.Message, me: int) -> None: ...
-    async def on_interaction(self, interaction: discord.Interaction, me: int) -> None: ...
-    async def on_event(self, event: Event) -> None: ...
-
-
 class Client(discord.AutoShardedClient):
     """A client that caches no messages or members, and never mentions anyone."""
 
     def __init__(
         self,
-        listener: Listener,
+        handle: Callable[[Event], Awaitable[None]],
+        set_connected: Callable[[bool], None],
         *,
         reads_content: bool,
-        ban: Ban,
+        ban: RequestBan,
         proxy: str = "",
         shard_count: int | None = None,
         shard_ids: list[int] | None = None,
@@ -55,15 +45,15 @@ class Client(discord.AutoShardedClient):
             shard_count=shard_count,
             shard_ids=shard_ids,  # type: ignore[arg-type]  # None is the library's own default
         )
-        self._listener = listener
-        self._logins = Logins()
+        self._handle, self._set_connected = handle, set_connected
+        self._logins = LoginQueue()
         self._sessions: list[Shard] = []
         self._shards_up: set[int] = set()
 
     @property
-    def caught_up_to(self) -> float:
+    def received_until(self) -> float:
         """The loop's time up to which every shard has had its events."""
-        return min((shard.caught_up_to for shard in self._sessions), default=-inf)
+        return min((shard.received_until for shard in self._sessions), default=-inf)
 
     async def connect(self, *, reconnect: bool = True) -> None:
         """Run the shards that the library has counted out, each on a session that resumes."""
@@ -87,23 +77,13 @@ class Client(discord.AutoShardedClient):
     async def on_shard_connect(self, shard_id: int) -> None:
         self._shards_up.add(shard_id)
         mine = self.shard_ids or range(self.shard_count or 1)
-        self._listener.connected = self._shards_up.issuperset(mine)
+        self._set_connected(self._shards_up.issuperset(mine))
 
-    async def on_shard_resumed(self, shard_id: int) -> None:
-        await self.on_shard_connect(shard_id)
+    on_shard_resumed = on_shard_connect
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._shards_up.discard(shard_id)
-        self._listener.connected = False
-
-    async def on_message(self, message: discord.Message) -> None:
-        await self._listener.on_message(message, self._me)
-
-    async def on_raw_message_edit(self, update: discord.RawMessageUpdateEvent) -> None:
-        await self._listener.on_edit(update.message, self._me)
-
-    async def on_interaction(self, interaction: discord.Interaction) -> None:
-        await self._listener.on_interaction(interaction, self._me)
+        self._set_connected(False)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         channels = filter(None, [guild.system_channel, *guild.text_channels])
@@ -112,15 +92,11 @@ class Client(discord.AutoShardedClient):
         chosen = guild.preferred_locale is not discord.Locale.american_english
         adder = Person("", "", language=guild.preferred_locale.value if chosen else "")
         place = place_of(guild.id, channel.id if channel else guild.id)
-        await self._listener.on_event(Event(place, Trigger.JOINED, sender=adder))
+        await self._handle(Event(place, Trigger.JOINED, sender=adder))
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._listener.on_event(Event(place_of(guild.id, guild.id), Trigger.REMOVED))
+        await self._handle(Event(place_of(guild.id, guild.id), Trigger.REMOVED))
 
     async def on_member_ban(self, guild: discord.Guild, user: discord.abc.User) -> None:
         place = place_of(guild.id, guild.id)
-        await self._listener.on_event(Event(place, Trigger.DEPARTED, str(user.id)))
-
-    @property
-    def _me(self) -> int:
-        return self.user.id if self.user else 0
+        await self._handle(Event(place, Trigger.DEPARTED, str(user.id)))

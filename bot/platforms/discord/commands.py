@@ -1,4 +1,4 @@
-"""The table's commands as slash commands."""
+"""The bot's commands as Discord's slash commands."""
 
 from typing import Any
 
@@ -26,7 +26,7 @@ def slash_commands() -> list[Any]:
 
 
 def command_text(name: str, values: dict[str, Any]) -> str:
-    """A slash command as it would be typed. A person is not part of the text."""
+    """Write a slash command as it would be typed, leaving out any option that names a person."""
     options = COMMANDS[name].options if name in COMMANDS else ()
     given = [option for option in options if option.name in values and not option.person]
     return " ".join([f"/{name}", *(f"{option.prefix}{values[option.name]}" for option in given)])

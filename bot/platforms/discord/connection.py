@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import discord
 
-from bot.platforms.base import Login, RefusedError, UnreachableError
-from bot.platforms.discord.ban import LONGEST_WAIT, Ban
+from bot.platforms.base import Login, SetupError, UnreachableError
+from bot.platforms.discord.ban import LONGEST_WAIT, RequestBan
 from bot.platforms.discord.failures import FAILURES
 from bot.platforms.discord.network import PROXY_ERRORS, connector
 from bot.storage.bots.known import Identity
@@ -43,7 +43,7 @@ def intents(*, reads_content: bool) -> discord.Intents:
     )
 
 
-async def look_up(token: str, *, proxy: str = "", ban: Ban | None = None) -> Application:
+async def look_up(token: str, *, proxy: str = "", ban: RequestBan | None = None) -> Application:
     """Check a token over HTTP alone, which does not count as a gateway login."""
     async with _over_http(token, proxy, ban) as client:
         flags = client.application_flags
@@ -51,9 +51,9 @@ async def look_up(token: str, *, proxy: str = "", ban: Ban | None = None) -> App
         return Application(client.application_id or 0, str(client.user), granted)
 
 
-async def log_in(token: str, servers: Sequence[str], *, proxy: str, ban: Ban) -> Login:
+async def log_in(token: str, servers: Sequence[str], *, proxy: str, ban: RequestBan) -> Login:
     """Find out whose token this is, and in how many of the servers that bot is."""
-    await ban.sit_out()
+    await ban.wait_until_over()
     async with _over_http(token, proxy, ban) as client:
         known = 0
         for server in servers:
@@ -64,13 +64,15 @@ async def log_in(token: str, servers: Sequence[str], *, proxy: str, ban: Ban) ->
 
 
 @asynccontextmanager
-async def _over_http(token: str, proxy: str, ban: Ban | None) -> AsyncIterator[discord.Client]:
+async def _over_http(
+    token: str, proxy: str, ban: RequestBan | None
+) -> AsyncIterator[discord.Client]:
     if not token.isascii() or not token.isprintable() or " " in token:
-        raise RefusedError("DISCORD_BOT_TOKEN is not a token: one has no spaces or accents")
+        raise SetupError("DISCORD_BOT_TOKEN is not a token: one has no spaces or accents")
     client = discord.Client(
         intents=intents(reads_content=False),
         connector=connector(proxy),
-        http_trace=(ban or Ban()).trace(),
+        http_trace=(ban or RequestBan()).trace(),
         max_ratelimit_timeout=LONGEST_WAIT,
     )
     with explaining_failures():
@@ -85,12 +87,12 @@ def explaining_failures() -> Iterator[None]:
     try:
         yield
     except discord.LoginFailure:
-        raise RefusedError(_REFUSED) from None
+        raise SetupError(_REFUSED) from None
     except discord.ConnectionClosed as error:
         if error.code == _BAD_TOKEN:
-            raise RefusedError(_REFUSED) from None
+            raise SetupError(_REFUSED) from None
         if error.code in _BAD_SHARDS:
-            raise RefusedError("Discord refused DISCORD_SHARD_COUNT or DISCORD_SHARD_IDS") from None
+            raise SetupError("Discord refused DISCORD_SHARD_COUNT or DISCORD_SHARD_IDS") from None
         raise UnreachableError(f"Discord closed the connection with code {error.code}") from None
     except discord.PrivilegedIntentsRequired:
         # The next start looks the grant up again.

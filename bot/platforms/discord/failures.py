@@ -1,4 +1,4 @@
-"""Discord's errors as the outbox's."""
+"""Turning Discord's errors into the outbox's `SendError`s."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -25,7 +25,7 @@ FAILURES = (discord.HTTPException, discord.RateLimited, *NETWORK_ERRORS)
 _THROTTLED_SECONDS = 5
 
 
-class Code(IntEnum):
+class ErrorCode(IntEnum):
     """The codes in Discord's JSON errors."""
 
     UNKNOWN_MEMBER = 10007
@@ -39,7 +39,7 @@ class Code(IntEnum):
 
 @contextmanager
 def translating(message: Drawn | None = None, gone: type[SendError] = GoneError) -> Iterator[None]:
-    """Raise what the outbox can act on. `gone` stands for a message that is out of reach."""
+    """Turn a block's failure into a `SendError`. `gone` is raised for a message out of reach."""
     try:
         yield
     except BannedError as error:
@@ -52,9 +52,13 @@ def translating(message: Drawn | None = None, gone: type[SendError] = GoneError)
         words = f"HTTP {error.status}, code {error.code}"
         if error.status == HTTPStatus.TOO_MANY_REQUESTS:
             raise ThrottledError(_THROTTLED_SECONDS) from None
-        if error.code in (Code.UNKNOWN_MESSAGE, Code.THREAD_ARCHIVED, Code.MISSING_ACCESS):
+        if error.code in (
+            ErrorCode.UNKNOWN_MESSAGE,
+            ErrorCode.THREAD_ARCHIVED,
+            ErrorCode.MISSING_ACCESS,
+        ):
             raise gone(words) from None
-        no_uploads = error.code in (Code.MISSING_PERMISSIONS, Code.UPLOADS_LIMITED)
+        no_uploads = error.code in (ErrorCode.MISSING_PERMISSIONS, ErrorCode.UPLOADS_LIMITED)
         if no_uploads and message and message.picture:
             raise NoPicturesError(words) from None
         closed = isinstance(error, discord.Forbidden | discord.NotFound)

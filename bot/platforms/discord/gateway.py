@@ -19,8 +19,7 @@ from discord.gateway import DiscordWebSocket, ReconnectWebSocket
 from yarl import URL
 
 from bot.platforms.discord.network import NETWORK_ERRORS
-from bot.platforms.outbox.pacing import loop_time
-from bot.platforms.tasks import together
+from bot.platforms.tasks import loop_time, together
 
 PROBE_SECONDS = 5
 """Discord's own heartbeat comes every 41 s, which is too rare for a duel's clock to wait for."""
@@ -40,7 +39,7 @@ _GOODBYE, _BACK_SOON, _INTENT_REFUSED = 1000, 4000, 4014  # close codes
 log = logging.getLogger(__name__)
 
 
-class Logins:
+class LoginQueue:
     """Takes a process's shards through their logins one by one."""
 
     def __init__(self) -> None:
@@ -48,15 +47,15 @@ class Logins:
 
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[None]:
-        """Wait until Discord takes another. One that fails to connect does not count."""
+        """Wait until Discord takes another login. One that fails to connect does not count."""
         async with self._lock:
             await asyncio.sleep(max(self._next_at - loop_time(), 0))
             yield
             self._next_at = loop_time() + LOGIN_SECONDS
 
 
-class _Socket(DiscordWebSocket):
-    """A connection that knows how far it has heard.
+class _Connection(DiscordWebSocket):
+    """A gateway connection that knows up to when it has received every event.
 
     Frames come in order, so a heartbeat's answer follows every event from before that heartbeat.
     """
@@ -66,7 +65,7 @@ class _Socket(DiscordWebSocket):
     ) -> None:
         super().__init__(socket, loop=loop)
         self.is_live = False
-        self.caught_up_to = -inf
+        self.received_until = -inf
         self._unanswered: deque[float] = deque()
 
     async def listen(self) -> None:
@@ -75,7 +74,7 @@ class _Socket(DiscordWebSocket):
             await self.poll_event()
 
     async def probe(self) -> None:
-        """Send heartbeats ahead of time. A failure is left to `listen`, which learns its cause."""
+        """Send extra heartbeats. A failure is left to `listen`, which learns its cause."""
         while True:
             await asyncio.sleep(PROBE_SECONDS)
             with suppress(discord.ConnectionClosed, *NETWORK_ERRORS):
@@ -97,28 +96,28 @@ class _Socket(DiscordWebSocket):
         if frame.get("t") in ("READY", "RESUMED"):
             self.is_live = True
         elif frame["op"] == self.HEARTBEAT_ACK and self._unanswered:
-            self.caught_up_to = self._unanswered.popleft()
+            self.received_until = self._unanswered.popleft()
 
 
 class Shard:
     """One of the bot's sessions, over as many connections as it takes."""
 
-    def __init__(self, client: discord.Client, shard_id: int, url: URL, logins: Logins) -> None:
+    def __init__(self, client: discord.Client, shard_id: int, url: URL, logins: LoginQueue) -> None:
         self._client, self._id, self._url, self._logins = client, shard_id, url, logins
-        self._socket: _Socket | None = None
-        self._heard_before = -inf
-        self._failures = self._vain_logins = 0
+        self._socket: _Connection | None = None
+        self._received_before = -inf
+        self._failures = self._failed_logins = 0
 
     @property
-    def caught_up_to(self) -> float:
+    def received_until(self) -> float:
         """The loop's time up to which every event that will ever come has come."""
-        return max(self._heard_before, self._socket.caught_up_to if self._socket else -inf)
+        return max(self._received_before, self._socket.received_until if self._socket else -inf)
 
     async def run(self) -> None:
         """Stay connected until cancelled, or until Discord refuses the bot's settings."""
         while True:
             try:
-                await self._converse(await self._open())
+                await self._run_connection(await self._open())
             except discord.ConnectionClosed as error:
                 if error.code == _INTENT_REFUSED:
                     raise discord.PrivilegedIntentsRequired(self._id) from None
@@ -134,20 +133,20 @@ class Shard:
             await asyncio.sleep(self._pause())
             self._failures += 1
 
-    async def _open(self) -> _Socket:
+    async def _open(self) -> _Connection:
         if (old := self._socket) and old.session_id:
             at_own_host = (self._failures + 1) % (_TRIES_AT_OWN_HOST + 1)
-            return await self._dial(old.gateway if at_own_host else self._url, resumed=old)
+            return await self._connect(old.gateway if at_own_host else self._url, resumed=old)
         async with self._logins.turn():
-            socket = await self._dial(self._url)
-        self._vain_logins += 1
+            socket = await self._connect(self._url)
+        self._failed_logins += 1
         return socket
 
-    async def _dial(self, url: URL, resumed: _Socket | None = None) -> _Socket:
+    async def _connect(self, url: URL, resumed: _Connection | None = None) -> _Connection:
         async with asyncio.timeout(SILENT_SECONDS):
-            return await _Socket.from_client(
+            return await _Connection.from_client(
                 self._client,
-                initial=True,  # the library would pause otherwise, and `Logins` has done so
+                initial=True,  # the library would pause otherwise, and `LoginQueue` has done so
                 gateway=url,
                 shard_id=self._id,
                 resume=resumed is not None,
@@ -155,8 +154,8 @@ class Shard:
                 sequence=resumed.sequence if resumed else None,
             )
 
-    async def _converse(self, socket: _Socket) -> None:
-        self._heard_before, self._socket = self.caught_up_to, socket
+    async def _run_connection(self, socket: _Connection) -> None:
+        self._received_before, self._socket = self.received_until, socket
         code = _BACK_SOON
         try:
             await together(socket.listen(), socket.probe())
@@ -165,14 +164,14 @@ class Shard:
             raise
         finally:
             if socket.is_live:
-                self._failures = self._vain_logins = 0
+                self._failures = self._failed_logins = 0
             with suppress(*NETWORK_ERRORS):
                 async with asyncio.timeout(_CLOSING_SECONDS):
                     await socket.close(code)
 
     def _pause(self) -> float:
-        if self._vain_logins:
-            return _doubled(LOGIN_SECONDS, self._vain_logins - 1, _LONGEST_LOGIN_PAUSE)
+        if self._failed_logins:
+            return _doubled(LOGIN_SECONDS, self._failed_logins - 1, _LONGEST_LOGIN_PAUSE)
         return _doubled(FIRST_PAUSE, self._failures, LONGEST_PAUSE)
 
 

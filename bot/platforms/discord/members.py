@@ -5,7 +5,7 @@ import asyncio
 import discord
 
 from bot.chat.events import Place
-from bot.platforms.discord.failures import FAILURES, Code
+from bot.platforms.discord.failures import FAILURES, ErrorCode
 
 _SECONDS = 5
 
@@ -24,7 +24,7 @@ async def is_member(client: discord.Client, place: Place, user_id: str) -> bool 
                 return True
             return await _can_see(member, await _channel(guild, place))
     except discord.NotFound as error:
-        return False if error.code == Code.UNKNOWN_MEMBER else None
+        return False if error.code == ErrorCode.UNKNOWN_MEMBER else None
     except FAILURES:
         return None
 

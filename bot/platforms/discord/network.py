@@ -1,4 +1,4 @@
-"""The way to Discord: direct or by proxy."""
+"""Connections to Discord, direct or through a proxy."""
 
 import aiohttp
 import aiohttp_socks

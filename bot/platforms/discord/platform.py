@@ -1,4 +1,4 @@
-"""The Discord adapter: its parts, joined."""
+"""The Discord adapter: it handles each event at once, and answers or queues the replies."""
 
 import asyncio
 import dataclasses
@@ -17,18 +17,17 @@ from bot.chat.events import Event, Person, Place, Trigger
 from bot.chat.host import Hearing, Picker
 from bot.chat.replies import Ack, Answer, Content, Form, Redraw, Reply, Response, Say
 from bot.chat.service import ChatService
-from bot.platforms.base import Duties, Login, Platform
+from bot.platforms.base import BackgroundWork, Login, Platform
 from bot.platforms.discord import gateway, members, reading
-from bot.platforms.discord.ban import Ban
+from bot.platforms.discord.ban import RequestBan
 from bot.platforms.discord.client import Client
 from bot.platforms.discord.connection import explaining_failures, log_in, look_up
 from bot.platforms.discord.failures import FAILURES
 from bot.platforms.discord.responder import TOKEN_SECONDS, Responder
 from bot.platforms.discord.sending import DiscordTransport
-from bot.platforms.outbox.courier import Wiring
 from bot.platforms.outbox.outbox import LAST_SENDS_SECONDS, MAX_CHATS, Outbox
-from bot.platforms.outbox.pacing import Gate, Pace, loop_time
-from bot.platforms.tasks import Tasks, together
+from bot.platforms.outbox.pacing import Pace
+from bot.platforms.tasks import BoundedTasks, loop_time, together
 from bot.storage.bots import presence
 from bot.storage.db.errors import OutageError
 from bot.storage.places import Scope
@@ -47,14 +46,17 @@ _REWRITES_AT_ONCE = 20
 log = logging.getLogger(__name__)
 
 
-class _Queue(asyncio.Lock):
+class _CountedLock(asyncio.Lock):
     """A lock that counts who holds it or waits for it."""
 
     length = 0
 
 
 class Discord(Platform):
-    """Shared boards are ordinary messages: replies to those arrive, and edits never expire."""
+    """Serves Discord's servers and direct chats.
+
+    Shared boards are ordinary messages, since replies to those arrive and their edits never expire.
+    """
 
     picker = Picker.PRIVATE
     private_boards = True
@@ -71,48 +73,58 @@ class Discord(Platform):
         proxy: str = "",
     ) -> None:
         super().__init__(service)
-        self._proxy, self._ban = proxy, Ban()
+        self._proxy, self._ban = proxy, RequestBan()
         self._token, self._shards = token, (shard_count, list(shard_ids) or None)
         shards = (shard_count, shard_ids) if shard_count and shard_ids else ()
         self.scope = Scope(reading.PLATFORM, *shards)
         self._transport = DiscordTransport()
-        wiring = Wiring(service, self, self._transport, Gate(sends_per_second))
-        self.outbox = Outbox(wiring, lambda _: pace)
-        self._rewrites = Tasks(_REWRITES_AT_ONCE)
+        self.outbox = Outbox(service, self, self._transport, lambda _: pace, sends_per_second)
+        self._rewrites = BoundedTasks(_REWRITES_AT_ONCE)
         self._reads_content = False
-        self._queues = WeakValueDictionary[Hashable, _Queue]()
+        self._queues = WeakValueDictionary[Hashable, _CountedLock]()
         self._advised: TTLCache[Hashable, bool] = TTLCache(MAX_CHATS, _ADVICE_SECONDS)
         self._latest: TTLCache[Hashable, Responder] = TTLCache(MAX_CHATS, TOKEN_SECONDS)
         self._edits: TTLCache[str, bool] = TTLCache(MAX_CHATS, reading.EDIT_NEWS_SECONDS)
         self._client: Client | None = None
         self._unhandled: dict[object, float] = {}
-        self._stumbled_at = -inf
+        self._missed_at = -inf
         service.play.web.confirm_member[reading.PLATFORM] = self._is_member
 
     @property
-    def caught_up_to(self) -> float:
+    def received_by_loop_time(self) -> float:
         """The loop's time up to which every event has come and been handled."""
-        arrived = self._client.caught_up_to if self._client else -inf
-        return next(iter(self._unhandled.values()), arrived)
+        return next(iter(self._unhandled.values()), self._gateway_received_until)
+
+    @property
+    def _gateway_received_until(self) -> float:
+        return self._client.received_until if self._client else -inf
+
+    def _on_service_clock(self, moment: float) -> float:
+        """Turn the loop's time, by which the gateway is followed, into the service's."""
+        return self.service.ports.clock() - (loop_time() - moment)
+
+    @property
+    def _me(self) -> int:
+        return self._client.user.id if self._client and self._client.user else 0
 
     @property
     def listener(self) -> str:
         return " ".join(map(str, [self.scope.platform, *(self._shards[1] or ())]))
 
-    def heard_until(self) -> float:
-        return max(self.service.ports.clock() - (loop_time() - self.caught_up_to), 0)
+    def received_until(self) -> float:
+        return max(self._on_service_clock(self.received_by_loop_time), 0)
 
-    def stumble(self) -> None:
-        self._stumbled_at = loop_time()
+    def note_missed(self) -> None:
+        self._missed_at = loop_time()
 
     def missed_until(self) -> float:
-        return self.service.ports.clock() - (loop_time() - self._stumbled_at)
+        return self._on_service_clock(self._missed_at)
 
     def hearing(self, place: Place) -> Hearing:
         return Hearing.PLAIN if place.private or self._reads_content else Hearing.REPLIES
 
     def answers_unseen(self, event: Event) -> bool:
-        """In a server only an interaction has an ephemeral answer."""
+        """Tell whether the answer is ephemeral, which among others only an interaction's can be."""
         return not event.public and not is_public(event)
 
     def can_whisper(self, place: Place, person: Person) -> bool:
@@ -122,35 +134,38 @@ class Discord(Platform):
         return self._client is not None and await members.is_hidden(self._client, place)
 
     def make_client(self, *, reads_content: bool) -> Client:
-        """A client for this adapter, which has not connected yet."""
+        """Make the client whose events this adapter handles. It has not connected yet."""
         self._reads_content, (count, ids) = reads_content, self._shards
         self._client = self._transport.client = Client(
-            self,
+            self.on_event,
+            self.set_connected,
             reads_content=reads_content,
             ban=self._ban,
             proxy=self._proxy,
             shard_count=count,
             shard_ids=ids,
         )
+        for handler in (self.on_message, self.on_raw_message_edit, self.on_interaction):
+            self._client.event(handler)
         return self._client
 
     async def log_in(self, groups: Sequence[str]) -> Login:
         return await log_in(self._token, groups, proxy=self._proxy, ban=self._ban)
 
-    async def serve(self, duties: Duties) -> None:
-        await self._ban.sit_out()
+    async def serve(self, background: BackgroundWork) -> None:
+        await self._ban.wait_until_over()
         application = await look_up(self._token, proxy=self._proxy, ban=self._ban)
         with explaining_failures():
             async with self.make_client(reads_content=application.reads_content) as client:
                 await client.login(self._token)
                 try:
-                    await together(client.connect(), duties(), self._stumble_while_banned())
+                    await together(client.connect(), background(), self._note_missed_while_banned())
                 finally:
                     self._rewrites.cancel()
                     await self.outbox.close(LAST_SENDS_SECONDS)
 
     async def check_removals(self) -> bool:
-        """Discord does not tell a bot what it missed, so the list of servers has to."""
+        """Compare the stored servers with the bot's, since Discord repeats no missed removal."""
         if not self.connected or not (client := self._client) or not client.is_ready():
             return False
         async with self.service.database.write() as tx:
@@ -158,24 +173,23 @@ class Discord(Platform):
             await presence.store_all(tx, self.scope, servers, self.service.ports.clock())
         return True
 
-    async def on_message(self, message: discord.Message, me: int) -> None:
+    async def on_message(self, message: discord.Message) -> None:
         """Handle a move or a typed command, and note that talk pushes the board up."""
+        place, me, message_id = reading.place_of_message(message), self._me, str(message.id)
         # The outbox knows which of its own messages are boards.
         from_outbox = message.author.id == me and not message.interaction_metadata
         if not (message.flags.ephemeral or from_outbox):
-            self.outbox.saw(reading.place_of_message(message), str(message.id))
+            self.outbox.note_message(place, message_id)
         if event := reading.event_of_message(message, me):
             await self.on_event(self._stamped(event, message.created_at))
         elif reading.is_blanked_reply(message, me) and self._is_time_to_advise(message.author.id):
-            event = Event(
-                reading.place_of_message(message), Trigger.TEXT, message_id=str(message.id)
-            )
-            advice = Answer(Content(self.service.texts(event)("ping-off")))
-            self.outbox.post(event.place, [advice], event)
+            event = Event(place, Trigger.TEXT, message_id=message_id)
+            self.outbox.post(place, [Answer(Content(self.service.texts(event)("ping-off")))], event)
 
-    async def on_edit(self, message: discord.Message, me: int) -> None:
+    async def on_raw_message_edit(self, update: discord.RawMessageUpdateEvent) -> None:
         """Pass on a corrected move once, though a link's preview repeats its update."""
-        if (event := reading.event_of_edit(message, me)) and event.id not in self._edits:
+        message = update.message
+        if (event := reading.event_of_edit(message, self._me)) and event.id not in self._edits:
             self._edits[event.id] = True
             await self.on_event(self._stamped(event, message.edited_at or message.created_at))
 
@@ -190,16 +204,16 @@ class Discord(Platform):
                 if responder and isinstance(reply, Redraw):
                     await self._show_board(responder, reply, replace=False)
 
-    async def on_interaction(self, interaction: discord.Interaction, me: int) -> None:
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
         """Acknowledge at once, and meanwhile handle the event in its turn."""
-        if not (event := reading.event_of_interaction(interaction, me)):
+        if not (event := reading.event_of_interaction(interaction, self._me)):
             return
         event = self._stamped(event, interaction.created_at)
         responder = Responder(interaction, public=is_public(event))
         wait = _FORM_SECONDS if may_ask(event) else 0
         acknowledging = asyncio.create_task(responder.acknowledge(after=wait))
         if event.trigger is Trigger.TEXT:
-            self.outbox.saw(event.place, str(interaction.id))
+            self.outbox.note_message(event.place, str(interaction.id))
         try:
             # One person's answers go out in order, so that their picker never steps back.
             with ExitStack() as unhandled:
@@ -216,37 +230,34 @@ class Discord(Platform):
             await asyncio.gather(acknowledging, return_exceptions=True)
 
     async def _is_member(self, place: Place, user_id: str) -> bool | None:
-        client = self._client
-        return (
-            await members.is_member(client, place, user_id) if client and self.connected else None
-        )
+        if not (self._client and self.connected):
+            return None
+        return await members.is_member(self._client, place, user_id)
 
     def _stamped(self, event: Event, stamp: datetime) -> Event:
         """Give an event the time at which it was sent."""
-        now, heard = self.service.ports.clock(), self._client.caught_up_to if self._client else -inf
-        since = now - (loop_time() - heard) if heard > -inf else now
-        is_unheard = self._stumbled_at > heard or now - since > 2 * gateway.PROBE_SECONDS
-        held_up = is_unheard or self.service.play.arrivals.earliest(since) < now
-        sent = self.timestamps.sent(
-            stamp.timestamp(), 0 if held_up else since, now, held_up=held_up
-        )
+        now, received = self.service.ports.clock(), self._gateway_received_until
+        since = min(self._on_service_clock(received), now) if received > -inf else now
+        is_behind = self._missed_at > received or now - since > 2 * gateway.PROBE_SECONDS
+        held_up = is_behind or self.service.play.arrivals.earliest(since) < now
+        since = 0 if held_up else since
+        sent = self.timestamps.sent(stamp.timestamp(), since, now, held_up=held_up)
         return dataclasses.replace(event, sent=sent)
 
     @contextmanager
     def _holding_clocks(self) -> Iterator[None]:
-        """Keep `caught_up_to` where it is while an event that has come waits for its turn."""
-        key = object()
-        self._unhandled[key] = self._client.caught_up_to if self._client else -inf
+        """Keep `received_until` from passing an event that has come, until the block ends."""
+        self._unhandled[key := object()] = self._gateway_received_until
         try:
             yield
         finally:
             del self._unhandled[key]
 
-    async def _stumble_while_banned(self) -> None:
+    async def _note_missed_while_banned(self) -> None:
         """Hold the duel clocks during a ban, since nobody sees the board that they must answer."""
         while True:
             if self._ban.seconds_left:
-                self.stumble()
+                self.note_missed()
             await asyncio.sleep(1)
 
     async def _response(self, event: Event) -> Response:
@@ -273,7 +284,7 @@ class Discord(Platform):
         for_the_chat = [r for r in response.replies if not isinstance(r, Ack | Answer | Form)]
         if for_the_chat and event.place.thread and responder.may_post:
             advice = Content(self.service.texts(event)("not-in-thread"))
-            self._transport.detours.offer(event.place, responder, advice)
+            self._transport.fallback.offer(event.place, responder, advice)
         self.outbox.post(response.place, for_the_chat)
         own_board = any(map(_is_private_board, response.replies))
         for reply in response.replies:
@@ -285,7 +296,7 @@ class Discord(Platform):
                 case Answer(content, replace=replace, follow=follow):
                     await responder.show(content, replace=replace)
                     if follow:
-                        follow(lambda new: self._rewrites.start(object(), responder.rewrite(new)))
+                        follow(lambda new: self._rewrites.start(responder.rewrite(new)))
                 case Redraw() if _is_private_board(reply) and event.sender:
                     await self._show_board(responder, reply, replace=responder.on_private_message)
                     self._latest[event.place, event.sender.id] = responder
@@ -319,8 +330,8 @@ class Discord(Platform):
         self._advised[about] = True
         return True
 
-    def _queue(self, key: Hashable) -> _Queue:
-        return self._queues.setdefault(key, _Queue())
+    def _queue(self, key: Hashable) -> _CountedLock:
+        return self._queues.setdefault(key, _CountedLock())
 
 
 def _is_private_board(reply: Reply) -> bool:

@@ -14,7 +14,7 @@ from bot.chat.reading.cells import might_be_move, split_command
 from bot.plaintext import clean
 from bot.platforms.discord.commands import command_text
 from bot.platforms.discord.messages import data_of
-from bot.platforms.outbox.transport import answering
+from bot.platforms.outbox.transport import as_move_if_prompted
 
 PLATFORM = "discord"
 EDIT_NEWS_SECONDS = 600
@@ -55,16 +55,16 @@ def _place_of_interaction(interaction: discord.Interaction) -> Place:
 
 
 def event_of_message(message: discord.Message, me: int) -> Event | None:
-    """The event in a message. Talk in a server and other bots' messages have none."""
+    """Read a message as an event. Talk in a server and other bots' messages give None."""
     if message.author.bot or message.is_system():
         return None
     place = place_of_message(message)
-    mine = _replied_to_mine(message, me)
-    content = "" if _is_forward(message) else message.content  # nobody's own words
+    replied = _replied_bot_message(message, me)
+    content = "" if _is_forward(message) else message.content  # a forward is no move
     named = [int(user_id) for user_id in _MENTION.findall(content)]
-    addressed = place.private or bool(mine) or me in named
+    addressed = place.private or bool(replied) or me in named
     words = _MENTION.sub(" ", content).strip()
-    text = answering(words, mine.content) if mine and words else words
+    text = as_move_if_prompted(words, replied.content) if replied and words else words
     if not place.private and not is_for_the_bot(text, addressed=addressed):
         return None
     rival = next((user for user in message.mentions if user.id in named and user.id != me), None)
@@ -77,7 +77,7 @@ def event_of_message(message: discord.Message, me: int) -> Event | None:
         _person(author, admin=_is_admin(rights)),
         f"{PLATFORM}:{message.id}",
         message_id=str(message.id),
-        replied_button=_first_button(mine) if mine else "",
+        replied_button=_first_button(replied) if replied else "",
         addressed=addressed,
         public=not place.private,
         mentioned=_person(rival) if rival else None,
@@ -85,7 +85,7 @@ def event_of_message(message: discord.Message, me: int) -> Event | None:
 
 
 def event_of_edit(message: discord.Message, me: int) -> Event | None:
-    """The event in a message that was soon edited into what may be a move."""
+    """Read an edit as an event, if it soon turned a message into what may be a move."""
     # A link's preview or a pin also updates a message, but leaves the time of its last edit.
     if not (edited_at := message.edited_at) or edited_at - message.created_at > _EDITABLE_FOR:
         return None
@@ -105,13 +105,16 @@ def _may_be_move(event: Event) -> bool:
 
 
 def is_blanked_reply(message: discord.Message, me: int) -> bool:
-    """Whether a reply to a board came empty, as one with its ping off does without the intent."""
-    mine = _replied_to_mine(message, me)
+    """Tell whether a reply to a board came with no text.
+
+    Without the Message Content intent, Discord blanks a reply whose ping is switched off.
+    """
+    replied = _replied_bot_message(message, me)
     empty = not (message.content or message.attachments or message.stickers)
-    return bool(mine and mine.components and empty and not message.author.bot)
+    return bool(replied and replied.components and empty and not message.author.bot)
 
 
-def _replied_to_mine(message: discord.Message, me: int) -> discord.Message | None:
+def _replied_bot_message(message: discord.Message, me: int) -> discord.Message | None:
     replied = message.reference.resolved if message.reference and not _is_forward(message) else None
     return replied if isinstance(replied, discord.Message) and replied.author.id == me else None
 
@@ -128,7 +131,7 @@ def _is_forward(message: discord.Message) -> bool:
 
 
 def event_of_interaction(interaction: discord.Interaction, me: int) -> Event | None:
-    """The event in a slash command, a tap or a filled-in form."""
+    """Read a slash command, a tap or a filled-in form as an event."""
     data: Any = interaction.data
     trigger, rival = Trigger.TAP, None
     match interaction.type:
@@ -144,13 +147,12 @@ def event_of_interaction(interaction: discord.Interaction, me: int) -> Event | N
             text = clean(f"{data['custom_id']} {_typed(data['components'])}")
         case _:
             return None
+    rights = interaction.permissions if interaction.guild_id else None
     return Event(
         _place_of_interaction(interaction),
         trigger,
         text,
-        _person(
-            interaction.user, interaction.locale.value, admin=_is_admin(interaction.permissions)
-        ),
+        _person(interaction.user, interaction.locale.value, admin=_is_admin(rights)),
         f"{PLATFORM}:{interaction.id}",
         addressed=True,
         mentioned=rival,
@@ -163,9 +165,10 @@ def _typed(components: list[Any]) -> str:
     return " ".join(box.get("value") or "" for box in boxes)
 
 
-def _person(user: discord.abc.User, language: str = "", *, admin: bool = False) -> Person:
+def _person(user: discord.abc.User, language: str = "", *, admin: bool | None = None) -> Person:
     return Person(str(user.id), user.display_name, user.name, language, admin)
 
 
-def _is_admin(rights: discord.Permissions | None) -> bool:
-    return bool(rights is not None and (rights.manage_guild or rights.administrator))
+def _is_admin(rights: discord.Permissions | None) -> bool | None:
+    """Tell whether a member's rights are an admin's. Outside a server there are none to go by."""
+    return None if rights is None else rights.manage_guild or rights.administrator

@@ -7,7 +7,7 @@ from time import monotonic
 import discord
 
 from bot.chat.replies import Content, Form
-from bot.platforms.discord.failures import FAILURES, Code
+from bot.platforms.discord.failures import FAILURES, ErrorCode
 from bot.platforms.discord.messages import for_editing, for_sending, modal
 from bot.platforms.drawing import Drawn, drawn
 
@@ -15,7 +15,7 @@ TOKEN_SECONDS = 14 * 60  # of the 15 min that an interaction can be answered for
 
 
 class Responder:
-    """Discord wants a first answer within 3 s, and that answer fixes who sees the next."""
+    """Answers one interaction. Its first answer is due in 3 s, and fixes who sees the next."""
 
     def __init__(self, interaction: discord.Interaction, *, public: bool) -> None:
         self._interaction, self._public = interaction, public
@@ -57,7 +57,7 @@ class Responder:
         return next((name for name in needed if not getattr(granted, name)), None)
 
     async def acknowledge(self, after: float = 0) -> None:
-        """Make sure of the first answer."""
+        """Defer the interaction after some seconds, unless it has had its first answer by then."""
         await asyncio.sleep(after)
         async with self._first_answer:
             if not self._interaction.response.is_done():
@@ -80,7 +80,7 @@ class Responder:
         try:
             await self._put(message, replace=replace)
         except discord.HTTPException as error:
-            if error.code != Code.UPLOADS_LIMITED:
+            if error.code != ErrorCode.UPLOADS_LIMITED:
                 raise
             await self._put(await drawn(content, pictures=False), replace=replace)
 

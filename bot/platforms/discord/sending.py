@@ -1,4 +1,4 @@
-"""Messages as requests to a channel."""
+"""Sending, editing and deleting messages in Discord's channels."""
 
 from collections.abc import Collection
 from contextlib import suppress
@@ -6,8 +6,8 @@ from contextlib import suppress
 import discord
 
 from bot.chat.events import Place
-from bot.platforms.discord.detours import Detours
-from bot.platforms.discord.failures import Code, translating
+from bot.platforms.discord.failures import ErrorCode, translating
+from bot.platforms.discord.interaction_fallback import InteractionFallback
 from bot.platforms.discord.messages import for_editing, for_sending
 from bot.platforms.drawing import Drawn
 from bot.platforms.outbox.transport import BlockedError, ClosedError, GoneError
@@ -16,11 +16,11 @@ _DIRECT_MESSAGES_CLOSED = (50007, 50278)  # by a block or a setting, or with no 
 
 
 class DiscordTransport:
-    """See `Transport`. It uses ids alone, and an interaction's token only for a detour."""
+    """Discord's `Transport`. It posts through an interaction only where a thread shuts it out."""
 
     def __init__(self) -> None:
         self.client: discord.Client
-        self.detours = Detours()
+        self.fallback = InteractionFallback()
 
     async def send(self, place: Place, message: Drawn, reply_to: str = "") -> str:
         with translating(message, gone=ClosedError):
@@ -29,14 +29,14 @@ class DiscordTransport:
             except discord.Forbidden as error:
                 if place.private and error.code in _DIRECT_MESSAGES_CLOSED:
                     raise BlockedError(f"code {error.code}") from None
-                shut_out = error.code == Code.MISSING_ACCESS
-                if shut_out and (message_id := await self.detours.send(place, message)):
+                shut_out = error.code == ErrorCode.MISSING_ACCESS
+                if shut_out and (message_id := await self.fallback.send(place, message)):
                     return message_id
                 raise
 
     async def edit(self, place: Place, message_id: str, message: Drawn) -> None:
         with translating(message):
-            if webhook := self.detours.webhook_of(message_id):
+            if webhook := self.fallback.webhook_of(message_id):
                 await webhook.edit_message(int(message_id), **for_editing(message))
             else:
                 await self._message(place, message_id).edit(**for_editing(message))
@@ -44,10 +44,13 @@ class DiscordTransport:
     async def delete(self, place: Place, message_ids: Collection[str]) -> None:
         for message_id in message_ids:  # deleting in bulk would need Manage Messages
             with suppress(GoneError), translating():
-                if webhook := self.detours.webhook_of(message_id):
+                if webhook := self.fallback.webhook_of(message_id):
                     await webhook.delete_message(int(message_id))
                 else:
                     await self._message(place, message_id).delete()
+
+    def is_later(self, message_id: str, other_id: str) -> bool:
+        return int(message_id) > int(other_id)  # an id begins with its time
 
     async def _post(self, place: Place, message: Drawn, reply_to: str) -> discord.Message:
         channel = self._channel(place)
@@ -56,7 +59,10 @@ class DiscordTransport:
             try:
                 return await channel.send(reference=reference, **for_sending(message))
             except discord.HTTPException as error:
-                if error.code not in (Code.NO_HISTORY_TO_REPLY_TO, Code.MISSING_PERMISSIONS):
+                if error.code not in (
+                    ErrorCode.NO_HISTORY_TO_REPLY_TO,
+                    ErrorCode.MISSING_PERMISSIONS,
+                ):
                     raise
         return await channel.send(**for_sending(message))
 

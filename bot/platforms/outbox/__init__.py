@@ -1,1 +1,1 @@
-"""The paced way out of a platform: what waits for each chat, and when it may go."""
+"""Sending within a platform's limits: what waits for each chat, and when it may go."""

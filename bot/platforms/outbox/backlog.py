@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
 
 from bot.chat.replies import Content, Note, Redraw
-from bot.platforms.outbox.pacing import loop_time
+from bot.platforms.tasks import loop_time
 from bot.urgency import Urgency
 
 MAX_CHORES = 20
@@ -17,8 +17,8 @@ ANNOUNCEMENT_SECONDS = 2 * 3600
 
 
 @dataclass(slots=True)
-class Board:
-    """A redraw."""
+class QueuedBoard:
+    """A game's board that waits to be drawn and sent."""
 
     thread: str
     redraw: Redraw
@@ -31,7 +31,7 @@ class Board:
 
 
 @dataclass(slots=True)
-class Text:
+class QueuedText:
     """Any message but a board: a new one, or an edit."""
 
     thread: str
@@ -59,7 +59,7 @@ class Text:
 
 
 @dataclass(slots=True)
-class Removal:
+class QueuedRemoval:
     """Messages to delete."""
 
     thread: str
@@ -70,23 +70,24 @@ class Removal:
         return (self.thread,)
 
 
-Item = Board | Text | Removal
+Item = QueuedBoard | QueuedText | QueuedRemoval
 
 
 class Backlog:
-    """Boards that people wait for, and chores for when there is room. Both go oldest first.
+    """One chat's two queues, each oldest first: boards, and chores.
 
-    A redraw that merges keeps its place, so the boards of several games take turns.
+    A chore is what goes only when there is room: a text, a delete, or a board that is quiet or one
+    player's own. A redraw that merges keeps its place, so the boards of several games take turns.
     What overflows is dropped. A dropped board comes back, since its game is stored as unshown.
     """
 
     def __init__(self) -> None:
-        self.boards: dict[Hashable, Board] = {}
+        self.boards: dict[Hashable, QueuedBoard] = {}
         self.chores: dict[Hashable, Item] = {}
         self.notes: dict[int, list[Note]] = {}
         """The mistakes that wait for each game's next caption."""
-        self.urgent: Hashable = None
-        """The key of a board that may have every second turn, however many others wait."""
+        self.featured: Hashable = None
+        """The key of a board that a crowd follows. It may have every second turn."""
         self.gives_way: Hashable = None
         """The key of an item that lets one other go first, as it may be what keeps failing."""
         self._passed: Hashable = None
@@ -104,20 +105,23 @@ class Backlog:
     @property
     def mistakes(self) -> int:
         """How many full answers to mistakes are waiting."""
-        return sum(isinstance(item, Text) and item.is_mistake for item in self.chores.values())
+        return sum(
+            isinstance(item, QueuedText) and item.is_mistake for item in self.chores.values()
+        )
 
     def add(self, item: Item) -> None:
         """Queue an item, or merge it with the one that it repeats."""
-        if isinstance(item, Board):
+        if isinstance(item, QueuedBoard):
             self._add_board(item)
             return
-        if isinstance(item, Removal) and isinstance(same := self.chores.get(item.key), Removal):
+        same = self.chores.get(item.key)
+        if isinstance(item, QueuedRemoval) and isinstance(same, QueuedRemoval):
             item.message_ids = (same.message_ids + item.message_ids)[-MAX_REMOVALS:]
         self._add_chore(item)
 
     def put_back(self, item: Item) -> None:
         """Return an item that could not be sent to its place in its queue."""
-        if not isinstance(item, Text) or item.key not in self.chores:  # a newer edit wins
+        if not isinstance(item, QueuedText) or item.key not in self.chores:  # a newer edit wins
             self.add(item)
         if item.key in self.boards:
             self.boards = {item.key: self.boards[item.key], **self.boards}
@@ -132,7 +136,7 @@ class Backlog:
         """The oldest chore. Removals come last, since nobody waits for one."""
         return min(
             self.chores.values(),
-            key=lambda item: (isinstance(item, Removal), item.key == self.gives_way),
+            key=lambda item: (isinstance(item, QueuedRemoval), item.key == self.gives_way),
             default=None,
         )
 
@@ -157,15 +161,17 @@ class Backlog:
         self.add_notes(game_id, notes + self.notes.pop(game_id, []))
 
     def _rank(self, key: Hashable) -> tuple[bool, bool]:
-        jumps_queue = key == self.urgent and key != self._last_board
+        jumps_queue = key == self.featured and key != self._last_board
         return key == self.gives_way, not jumps_queue
 
-    def _add_board(self, board: Board) -> None:
-        if notes := self.notes.pop(board.redraw.follows, None):  # as of a move that came too late
+    def _add_board(self, board: QueuedBoard) -> None:
+        # A game takes over the untold mistakes of the one that it follows, such as a late move.
+        if notes := self.notes.pop(board.redraw.follows, None):
             self.put_notes_back(board.redraw.game_id, notes)
         if earlier := self.boards.pop(board.redraw.follows, None):
             self._add_chore(replace(earlier, redraw=replace(earlier.redraw, quiet=True)))
-        if isinstance(same := self.boards.get(board.key) or self.chores.get(board.key), Board):
+        same = self.boards.get(board.key) or self.chores.get(board.key)
+        if isinstance(same, QueuedBoard):
             board.gone |= same.gone
             board.redraw = replace(
                 board.redraw,
@@ -187,15 +193,15 @@ class Backlog:
 
 
 def urgency_of(item: Item) -> Urgency:
-    """Put a timed game's board first, then an answer, and then all else."""
-    if isinstance(item, Board) and item.redraw.timed and not item.redraw.quiet:
+    """Rank an item: a timed game's board first, then an answer, and then all else."""
+    if isinstance(item, QueuedBoard) and item.redraw.timed and not item.redraw.quiet:
         return Urgency.TIMED
-    is_answer = isinstance(item, Text) and not item.is_announcement
+    is_answer = isinstance(item, QueuedText) and not item.is_announcement
     return Urgency.ANSWER if is_answer else Urgency.PICTURE
 
 
 def _worth(item: Item) -> int:
-    """An old answer is worth least, and an old board left standing misleads."""
-    if isinstance(item, Removal):
+    """Rank a chore for keeping. A delete is worth most, since an old board misleads."""
+    if isinstance(item, QueuedRemoval):
         return 2
-    return int(isinstance(item, Text) and item.is_announcement)
+    return int(isinstance(item, QueuedText) and item.is_announcement)

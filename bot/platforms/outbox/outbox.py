@@ -1,4 +1,4 @@
-"""Replies on their way out. In memory: a crash may lose a text or repeat a board, never a move."""
+"""Replies on their way out. They wait in memory, so a crash may lose a text but never a move."""
 
 import asyncio
 import logging
@@ -11,23 +11,25 @@ from markupsafe import Markup
 
 from bot import metrics
 from bot.chat.events import Event, Place, Trigger
+from bot.chat.host import Host
 from bot.chat.replies import Answer, Content, Form, Redraw, Remove, Reply, Say
-from bot.platforms.outbox.backlog import Board, Removal, Text
-from bot.platforms.outbox.courier import Wiring
-from bot.platforms.outbox.lane import Lane, Reach
-from bot.platforms.outbox.pacing import IN_FLIGHT, SLOW_IN_FLIGHT, Pace, loop_time
-from bot.platforms.outbox.retries import Retries
-from bot.platforms.outbox.transport import PROMPT_MARK
-from bot.platforms.tasks import Tasks
+from bot.chat.service import ChatService
+from bot.platforms.outbox.backlog import QueuedBoard, QueuedRemoval, QueuedText
+from bot.platforms.outbox.lane import Lane, Reachability
+from bot.platforms.outbox.outages import OutageGuard
+from bot.platforms.outbox.pacing import IN_FLIGHT, SLOW_IN_FLIGHT, Pace, SharedLimits
+from bot.platforms.outbox.sender import Sender
+from bot.platforms.outbox.transport import PROMPT_MARK, Transport
+from bot.platforms.tasks import BoundedTasks, loop_time
 from bot.urgency import Urgency, UrgencyQueue
 
 MAX_CHATS = 5_000
 LAST_SENDS_SECONDS = 2
 """How long a stopping bot goes on sending."""
 _STORING_SECONDS = 3
-_SENDERS = IN_FLIGHT + SLOW_IN_FLIGHT
+_SENDING_AT_ONCE = IN_FLIGHT + SLOW_IN_FLIGHT
 _AHEAD = 4
-"""So many urgent chats may pass the queue at once. More would starve the others."""
+"""So many chats with a featured board may pass the queue at once. More would starve the others."""
 _OLDEST_EVERY = 4
 _UNTIMED_WHILE_CROWDED = 2
 
@@ -35,13 +37,21 @@ log = logging.getLogger(__name__)
 
 
 class Outbox:
-    """A lane for each chat, and a few senders that take the ready ones, the most urgent first.
+    """A lane for each chat, and a few tasks that take the ready ones, the most urgent first.
 
     A task for each chat would nearly double what a full garbage collection has to walk.
     """
 
-    def __init__(self, wiring: Wiring, pace_of: Callable[[Place], Pace]) -> None:
-        self._wiring, self._pace_of = wiring, pace_of
+    def __init__(
+        self,
+        service: ChatService,
+        host: Host,
+        transport: Transport,
+        pace_of: Callable[[Place], Pace],
+        sends_per_second: int | None,
+    ) -> None:
+        self._service, self._new_sender = service, partial(Sender, service, host, transport)
+        self._pace_of, self._limits = pace_of, SharedLimits(sends_per_second)
         self._lanes = LRUCache[str, Lane](2 * MAX_CHATS)
         self._busy: dict[str, Lane] = {}
         self._drained = asyncio.Event()
@@ -50,9 +60,9 @@ class Outbox:
         self._sleeping: dict[str, asyncio.TimerHandle] = {}
         self._ready = UrgencyQueue[str](_OLDEST_EVERY)
         self._untimed_under_way = 0
-        self._retries = Retries(self._schedule, self._waits_for_a_board)
-        self._senders = Tasks(_SENDERS)
-        self._ahead = Tasks(_AHEAD)
+        self._outages = OutageGuard(self._schedule, self._waits_for_a_board)
+        self._sending = BoundedTasks(_SENDING_AT_ONCE)
+        self._ahead = BoundedTasks(_AHEAD)
 
     @property
     def waiting(self) -> int:
@@ -63,12 +73,12 @@ class Outbox:
         """Whether a chat has something on its way."""
         return place.chat in self._busy
 
-    def saw(self, place: Place, message_id: str) -> None:
+    def note_message(self, place: Place, message_id: str) -> None:
         """Note a message in a chat, talk included, since it pushes the board up."""
-        self._lane(place).courier.saw(place.thread, message_id)
+        self._lane(place).sender.note_message(place.thread, message_id)
 
     def resume(self, place: Place, game_id: int) -> None:
-        """Take over a chat in which another process was showing an urgent board."""
+        """Take over a chat in which another process was showing a game that a crowd follows."""
         self._lane(place).resume(game_id)
 
     def post(self, place: Place, replies: Sequence[Reply], cause: Event | None = None) -> None:
@@ -83,26 +93,27 @@ class Outbox:
         for reply in replies:
             match reply:
                 case Redraw():
-                    lane.add(Board(thread, reply))
+                    lane.backlog.add(QueuedBoard(thread, reply))
                 case Remove(message_id):
-                    lane.add(Removal(thread, [message_id]))
+                    lane.backlog.add(QueuedRemoval(thread, [message_id]))
                 case Say(content):
-                    lane.add(Text(thread, content, is_announcement=True))
+                    lane.backlog.add(QueuedText(thread, content, is_announcement=True))
                 case Form(prompt):
-                    lane.add(Text(thread, Content(Markup(f"{PROMPT_MARK} ") + prompt), reply_to))
+                    content = Content(Markup(f"{PROMPT_MARK} ") + prompt)
+                    lane.backlog.add(QueuedText(thread, content, reply_to))
                 case Answer(content, note) if note:
-                    lane.add_mistake(Text(thread, content, reply_to, is_mistake=True), note)
+                    lane.add_mistake(QueuedText(thread, content, reply_to, is_mistake=True), note)
                 case Answer(content, replace=replace, follow=follow):
-                    text = Text(thread, content, reply_to, edits=source if replace else "")
-                    lane.add(text)
+                    text = QueuedText(thread, content, reply_to, edits=source if replace else "")
+                    lane.backlog.add(text)
                     if follow and place.private:  # a group has no sends to spare for it
                         follow(partial(self._rewrite, place, text))
         self._wake(place, lane)
 
-    def _rewrite(self, place: Place, text: Text, content: Content) -> None:
+    def _rewrite(self, place: Place, text: QueuedText, content: Content) -> None:
         if text.sent_as and not self._closing:
             lane = self._lane(place)
-            lane.add(Text(text.thread, content, edits=text.sent_as))
+            lane.backlog.add(QueuedText(text.thread, content, edits=text.sent_as))
             self._wake(place, lane)
 
     def _wake(self, place: Place, lane: Lane) -> None:
@@ -129,57 +140,59 @@ class Outbox:
         for state in (self._sleeping, self._busy, self._lanes):
             state.clear()
         self._ready = UrgencyQueue(_OLDEST_EVERY)
-        self._retries.close()
-        self._retries = Retries(self._schedule, self._waits_for_a_board)
+        self._outages.close()
+        self._outages = OutageGuard(self._schedule, self._waits_for_a_board)
         try:
             self._ahead.cancel()  # first, or one could go on with a chat that is dropped
-            await self._senders.finish(0)
-            await self._ahead.finish(0)
+            await self._sending.finish()
+            await self._ahead.finish()
             if unsent:
                 log.info("Stopped sending with %s chats still waiting", len(unsent))
             with suppress(TimeoutError):
                 async with asyncio.timeout(_STORING_SECONDS):
                     for lane in unsent:
-                        await lane.put_off_removals()
+                        await lane.store_removals()
         finally:
             self._closing = False
 
     def _lane(self, place: Place) -> Lane:
-        lane = self._busy.get(place.chat) or self._lanes.get(place.chat)
-        lane = self._lanes[place.chat] = lane or Lane(self._wiring, place, self._pace_of(place))
+        if not (lane := self._busy.get(place.chat) or self._lanes.get(place.chat)):
+            pace = self._pace_of(place)
+            lane = Lane(self._new_sender(place, pace.removals), pace)
+        self._lanes[place.chat] = lane
         return lane
 
     def _waits_for_a_board(self, chat: str) -> bool:
-        return self._busy[chat].has_board
+        return bool(self._busy[chat].backlog.boards)
 
     def _schedule(self, chat: str) -> None:
         if timer := self._sleeping.pop(chat, None):
             timer.cancel()
         if (wait := self._busy[chat].wait) is None:
             del self._busy[chat]
-            self._retries.forget(chat)
+            self._outages.forget(chat)
             if not self._busy:
                 self._drained.set()
         elif wait > 0:
             self._sleeping[chat] = asyncio.get_running_loop().call_later(wait, self._schedule, chat)
-        elif self._busy[chat].is_urgent and len(self._ahead) < _AHEAD:
-            self._ahead.start(object(), self._send(chat, loop_time(), ahead=True))
+        elif self._busy[chat].backlog.featured is not None and len(self._ahead) < _AHEAD:
+            self._ahead.start(self._send(chat, loop_time(), ahead=True))
         else:
             self._make_ready(chat)
 
     def _make_ready(self, chat: str) -> None:
-        self._ready.add(chat, self._busy[chat].urgency)
-        self._senders.start(object(), self._send_ready())
+        self._ready.add(chat, self._busy[chat].backlog.urgency)
+        self._sending.start(self._send_ready())
 
     async def _send_ready(self) -> None:
         """Send for as long as there are chats. While events queue, only timed boards go freely."""
         while True:
             enough = self._untimed_under_way >= _UNTIMED_WHILE_CROWDED
-            only_timed = enough and self._wiring.service.is_crowded
+            only_timed = enough and self._service.is_crowded
             if not (first := self._ready.pop(Urgency.TIMED if only_timed else Urgency.PICTURE)):
                 return
-            if self._ready:  # the other senders may have stopped meanwhile
-                self._senders.start(object(), self._send_ready())
+            if self._ready:  # the other tasks may have stopped meanwhile
+                self._sending.start(self._send_ready())
             chat, urgency, ready_at = first
             self._untimed_under_way += urgency > Urgency.TIMED
             try:
@@ -188,16 +201,18 @@ class Outbox:
                 self._untimed_under_way -= urgency > Urgency.TIMED
 
     async def _send(self, chat: str, ready_at: float, *, ahead: bool = False) -> None:
-        if self._retries.hold(chat):
+        if self._outages.hold(chat):
             return
         try:
-            match await self._busy[chat].take_turn(ready_at, ahead=ahead):
-                case Reach.ANSWERED:
-                    self._retries.answered(chat)
-                case Reach.LOST:
-                    self._retries.lost(chat)
+            async with self._limits.turn(ahead=ahead) as turn:
+                reachability = await self._busy[chat].take_turn(turn, ready_at)
+            match reachability:
+                case Reachability.ANSWERED:
+                    self._outages.answered(chat)
+                case Reachability.LOST:
+                    self._outages.lost(chat)
         finally:
-            if not ((sender := asyncio.current_task()) and sender.cancelling()):
+            if not ((task := asyncio.current_task()) and task.cancelling()):
                 self._schedule(chat)
 
 

@@ -7,21 +7,16 @@ from contextlib import asynccontextmanager, nullcontext
 from dataclasses import dataclass
 from math import ceil, inf
 
-from bot.platforms.outbox.slots import Slots
+from bot.platforms.outbox.rate_limit import RateLimit
 
 WINDOW_SECONDS = 60
 IN_FLIGHT = 40
 """So many chats may be sent to at once: a whole second's requests, where each takes that long."""
 SLOW_IN_FLIGHT = 16
-"""So many more may have a turn, as they draw a picture or wait for a slot."""
+"""So many more may have a turn, as they draw a picture or wait for a permit."""
 _DRAWN_AHEAD = 8
 _SLOW_SECONDS = 0.5
 _RESUMING_SECONDS = 1.5  # so that the first board has the moves that came while the bot was down
-
-
-def loop_time() -> float:
-    """The clock that sends are paced by."""
-    return asyncio.get_running_loop().time()
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,9 +65,10 @@ class Pacer:
             self.board_due = began + self._pace.board_every
 
     def resume(self, now: float) -> None:
-        """Go on from another process, which left room for the reserved redraws and maybe no more.
+        """Take a chat over from another process, whose last sends are not known.
 
-        So its minute counts as spent in the worst way: on every redraw, and the rest at its end.
+        That process left room for the reserved redraws and maybe no more. So its minute counts as
+        spent in the worst way: on every redraw, and the rest at its end.
         """
         pace = self._pace
         self.board_due = now + _RESUMING_SECONDS
@@ -96,60 +92,60 @@ class Pacer:
         """Whether so many sends now leave room for every reserved redraw of the next minute."""
         if not self._pace.per_window:
             return True
-        slot, reserved = max(now + self._pace.gap, self.board_due), 1
-        while slot < now + WINDOW_SECONDS:
-            recent = sum(sent > slot - WINDOW_SECONDS for sent in self._sent)
+        redraw_at, reserved = max(now + self._pace.gap, self.board_due), 1
+        while redraw_at < now + WINDOW_SECONDS:
+            recent = sum(sent > redraw_at - WINDOW_SECONDS for sent in self._sent)
             if recent + sends + reserved > self._pace.per_window:
                 return False
-            slot, reserved = slot + self._pace.board_every, reserved + 1
+            redraw_at, reserved = redraw_at + self._pace.board_every, reserved + 1
         return True
 
 
-class Turn:
-    """A chat's place among the few whose next message is being made ready."""
+class SendTurn:
+    """One chat's turn to draw a message and send it. Only a few chats draw at a time."""
 
-    def __init__(self, places: asyncio.Semaphore | None, slots: Slots | None) -> None:
-        self._places, self._slots = places, slots
-        # Slow work steps aside, or a few animations would stall every chat.
+    def __init__(self, semaphore: asyncio.Semaphore | None, rate_limit: RateLimit | None) -> None:
+        self._semaphore, self._rate_limit = semaphore, rate_limit
+        # Slow drawing lets the next chat in, or a few animations would stall every chat.
         self._slow = asyncio.get_running_loop().call_later(_SLOW_SECONDS, self.leave)
 
     @asynccontextmanager
     async def request(self, *, upload: bool = False) -> AsyncIterator[None]:
         """Wait until the limit on all chats allows a request, and count it."""
         self._slow.cancel()
-        async with self._slots.hold(upload=upload) if self._slots else nullcontext():
+        async with self._rate_limit.hold(upload=upload) if self._rate_limit else nullcontext():
             self.leave()
             yield
 
-    def take_no_risk(self) -> None:
-        """Give up speed for a while, rather than chance a refusal."""
-        if self._slots:
-            self._slots.take_no_risk()
+    def keep_full_margin(self) -> None:
+        """Keep the rate limit's full margin for a few seconds, so as not to chance a 429."""
+        if self._rate_limit:
+            self._rate_limit.keep_full_margin()
 
     def leave(self) -> None:
-        """Give the place to the next chat, if that has not been done."""
+        """Let the next chat start drawing, if that has not been done."""
         self._slow.cancel()
-        if self._places:
-            self._places.release()
-            self._places = None
+        if self._semaphore:
+            self._semaphore.release()
+            self._semaphore = None
 
 
-class Gate:
+class SharedLimits:
     """The limits on all chats together. Waiting chats go in order of arrival."""
 
-    def __init__(self, per_second: int | None = None) -> None:
-        self._places = asyncio.Semaphore(_DRAWN_AHEAD)
-        self._slots = Slots(per_second) if per_second else None
+    def __init__(self, per_second: int | None) -> None:
+        self._semaphore = asyncio.Semaphore(_DRAWN_AHEAD)
+        self._rate_limit = RateLimit(per_second) if per_second else None
 
     @asynccontextmanager
-    async def turn(self, *, ahead: bool = False) -> AsyncIterator[Turn]:
+    async def turn(self, *, ahead: bool = False) -> AsyncIterator[SendTurn]:
         """Wait until a request is near, so that a board is drawn as late as it can be.
 
-        A chat that goes `ahead` waits only for a slot.
+        A chat that goes `ahead` waits only for a permit.
         """
         if not ahead:
-            await self._places.acquire()
-        turn = Turn(None if ahead else self._places, self._slots)
+            await self._semaphore.acquire()
+        turn = SendTurn(None if ahead else self._semaphore, self._rate_limit)
         try:
             yield turn
         finally:

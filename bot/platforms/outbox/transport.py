@@ -35,6 +35,14 @@ class GoneError(SendError):
     """The message can no longer be edited or deleted."""
 
 
+class UndeletableError(GoneError):
+    """One of several messages is too old to delete, so none of them was deleted."""
+
+    def __init__(self, words: str, message_id: str) -> None:
+        super().__init__(words)
+        self.message_id = message_id
+
+
 class NoPicturesError(SendError):
     """The chat takes text, but not this picture."""
 
@@ -48,19 +56,25 @@ class BlockedError(ClosedError):
 
 
 class Transport(Protocol):
-    """Each call is one request against a chat's limits, and raises only `SendError`."""
+    """An adapter's requests. Each counts against a chat's limits, and raises only `SendError`.
+
+    A message's id means something only to the adapter that gave it.
+    """
 
     async def send(self, place: Place, message: Drawn, reply_to: str = "") -> str:
-        """Post a message and give its id. Ids rise within a chat."""
+        """Post a message and give its id."""
 
     async def edit(self, place: Place, message_id: str, message: Drawn) -> None:
         """Replace all of a message."""
 
     async def delete(self, place: Place, message_ids: Collection[str]) -> None:
-        """Delete the bot's messages. `GoneError` means that one too old has spared them all."""
+        """Delete the bot's messages."""
+
+    def is_later(self, message_id: str, other_id: str) -> bool:
+        """Tell, without a request, whether a message stands below another in their chat."""
 
 
-def answering(text: str, replied_text: str) -> str:
-    """A reply to the prompt for cells is /move. Any other message is itself."""
+def as_move_if_prompted(text: str, replied_text: str) -> str:
+    """Turn a reply to the bot's prompt for cells into /move. Leave any other text as it is."""
     prompted = replied_text.startswith(PROMPT_MARK) and not split_command(text)
     return f"/move {text}" if prompted else text

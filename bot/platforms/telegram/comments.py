@@ -29,8 +29,8 @@ class Comments:
         self._database = database
         self._is_post = LRUCache[tuple[str, int], bool](_CHAINS_REMEMBERED)
 
-    async def narrow(self, place: Place, message: Message) -> Place:
-        """The comments that a message is among, or else the place as it is."""
+    async def place_of(self, place: Place, message: Message) -> Place:
+        """Give the thread of comments that a message is in, or else its place unchanged."""
         if message.is_automatic_forward:
             self._is_post[place.chat, message.message_id] = True
         if place.thread or place.private or not (root := message.message_thread_id):

@@ -13,7 +13,7 @@ from telegram.error import InvalidToken, TelegramError
 from telegram.request import HTTPXRequest
 
 from bot.locales.texts import DEFAULT_LANGUAGE, LANGUAGES, texts_for
-from bot.platforms.base import RefusedError, UnreachableError
+from bot.platforms.base import SetupError, UnreachableError
 from bot.platforms.outbox.pacing import IN_FLIGHT, SLOW_IN_FLIGHT
 from bot.proxies import looks_names_up, tunnel_url
 from bot.tls import trusted_roots
@@ -57,20 +57,23 @@ def _requests(connections: int, proxy: str, trust: ssl.SSLContext) -> HTTPXReque
 
 @asynccontextmanager
 async def logged_in(bot: Bot) -> AsyncIterator[Bot]:
-    """Keep a client open. The library's own errors are not passed on, as one holds the token."""
+    """Log in for the length of the block, and word any failure for the owner.
+
+    The library's own errors are not passed on, as one holds the token.
+    """
     if not re.fullmatch(r"[0-9]+:[A-Za-z0-9_-]+", bot.token):
-        raise RefusedError("TELEGRAM_BOT_TOKEN is not a token: one looks like 123456:ABC-def")
+        raise SetupError("TELEGRAM_BOT_TOKEN is not a token: one looks like 123456:ABC-def")
     try:
         try:
             await bot.initialize()
         except (LookupError, TypeError, AttributeError):
-            raise RefusedError("What answers at TELEGRAM_API_URL is no Bot API server") from None
+            raise SetupError("What answers at TELEGRAM_API_URL is no Bot API server") from None
         yield bot
     except InvalidToken:
         # A server answers a wrong path just as it does a wrong token, as may a proxy a wrong login.
         official = bot.base_url.startswith("https://api.telegram.org/")
         others = "" if official else ", or check TELEGRAM_API_URL and any proxy's login"
-        raise RefusedError(REFUSED + others) from None
+        raise SetupError(REFUSED + others) from None
     except TelegramError as error:
         if "Proxy" in error.message:  # the library wraps these in its own internals
             reason = error.__cause__ or error.message

@@ -13,13 +13,13 @@ _LINK_START_WITHIN = timedelta(seconds=15)
 _JOINS_REMEMBERED = 1_000
 
 
-def adds(message: Message, me: User) -> bool:
+def adds_bot(message: Message, me: User) -> bool:
     """Whether a message is the notice that someone added the bot."""
     return any(user.id == me.id for user in message.new_chat_members)
 
 
 class Joins:
-    """Knows the updates that look like a reason for a welcome, and are none."""
+    """Tells the updates that look like the bot's joining a group, but must bring no greeting."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -42,7 +42,7 @@ class Joins:
     async def may_be_upgrade(self, change: ChatMemberUpdated, place: Place) -> bool:
         """Whether a join may only be a group's new id, which Telegram reports in the same words.
 
-        A real join also brings the notice that `adds` knows, and is greeted for that.
+        A real join also brings the notice that someone added the bot, and is greeted for that.
         """
         if change.chat.type != Chat.SUPERGROUP:
             return False

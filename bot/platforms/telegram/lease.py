@@ -5,7 +5,7 @@ import logging
 import secrets
 from contextlib import suppress
 
-from bot.platforms.base import Duties
+from bot.platforms.base import BackgroundWork
 from bot.platforms.tasks import together
 from bot.storage import leases
 from bot.storage.db.database import Database
@@ -22,22 +22,19 @@ log = logging.getLogger(__name__)
 
 
 class Lease:
-    """This process's claim to a name."""
+    """A named lease in the database, which this process takes when it can and then renews."""
 
     def __init__(self, database: Database, name: str) -> None:
         self._database, self._name = database, name
         self._holder = secrets.token_hex(8)
 
-    async def run(self, work: Duties) -> None:
+    async def run(self, work: BackgroundWork) -> None:
         """Do the work whenever the lease is held, until cancelled."""
         try:
             while True:
                 if not (held := await self._take()):
-                    why = (
-                        "The database is unavailable"
-                        if held is None
-                        else "Another process serves it"
-                    )
+                    why = "Another process serves it"
+                    why = "The database is unavailable" if held is None else why
                     log.info("This process stands by for %s. %s", self._name, why)
                     while not await self._take():  # noqa: ASYNC110 - another process has no event
                         await asyncio.sleep(_STANDBY_SECONDS)
@@ -58,6 +55,7 @@ class Lease:
             renewed = clock() if held else renewed
 
     async def _take(self) -> bool | None:
+        """Take or renew the lease. None means that the database is unavailable."""
         try:
             async with self._database.write() as tx:
                 return await leases.take(tx, self._name, self._holder, EXPIRY_SECONDS)

@@ -20,13 +20,13 @@ def is_present(member: ChatMember) -> bool:
 
 
 class Members:
-    """Asks Telegram afresh each time, since rights come and go."""
+    """Asks Telegram about a group's members. Nothing is cached, since rights come and go."""
 
     def __init__(self, bot: Bot) -> None:
         self._bot = bot
         self._checks = asyncio.Semaphore(_AT_ONCE)
 
-    async def include(self, place: Place, user_id: str) -> bool | None:
+    async def is_member(self, place: Place, user_id: str) -> bool | None:
         """Whether someone is in a group. None means that Telegram did not say."""
         member = await self._look_up(int(place.chat), int(user_id))
         # A channel's readers may comment on its posts without joining the group.
@@ -34,7 +34,7 @@ class Members:
             return None
         return is_present(member)
 
-    async def have_admin(self, chat_id: int, user_id: int) -> bool | None:
+    async def is_admin(self, chat_id: int, user_id: int) -> bool | None:
         """Whether someone is an admin. None means that Telegram did not say."""
         if member := await self._look_up(chat_id, user_id):
             return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)

@@ -1,4 +1,4 @@
-"""The Telegram adapter: its parts, joined."""
+"""The Telegram adapter: it stores updates in the inbox, handles them and queues the replies."""
 
 import logging
 from collections.abc import Callable, Sequence
@@ -13,25 +13,24 @@ from bot.chat.host import Hearing, Picker
 from bot.chat.registry import offered
 from bot.chat.replies import Response
 from bot.chat.service import ChatService
-from bot.platforms.base import Duties, Login, Platform
+from bot.platforms.base import BackgroundWork, Login, Platform
 from bot.platforms.http_server import listening
-from bot.platforms.outbox.courier import Wiring
 from bot.platforms.outbox.outbox import LAST_SENDS_SECONDS, MAX_CHATS, Outbox
-from bot.platforms.outbox.pacing import Gate, Pace
-from bot.platforms.tasks import Tasks, together
-from bot.platforms.telegram import intake, limits, presence, reading
+from bot.platforms.outbox.pacing import Pace
+from bot.platforms.tasks import BoundedTasks, together
+from bot.platforms.telegram import limits, polling, presence, reading
 from bot.platforms.telegram.comments import Comments
 from bot.platforms.telegram.connection import logged_in, publish_commands
-from bot.platforms.telegram.dating import Dating
 from bot.platforms.telegram.dispatcher import Dispatcher
-from bot.platforms.telegram.joining import Joins, adds
+from bot.platforms.telegram.inbox_writer import InboxWriter, queue_of
+from bot.platforms.telegram.joining import Joins, adds_bot
 from bot.platforms.telegram.lease import Lease
 from bot.platforms.telegram.members import Members
 from bot.platforms.telegram.receipts import Receipts
-from bot.platforms.telegram.receiving import InboxWriter, queue_of
-from bot.platforms.telegram.registration import keep_registered
+from bot.platforms.telegram.reception import Reception
 from bot.platforms.telegram.sending import TelegramTransport
 from bot.platforms.telegram.toasts import answer_tap, fits_a_toast
+from bot.platforms.telegram.webhook import Webhook, keep_registered, webhook_app
 from bot.play.web import access
 from bot.storage.clocks import listeners
 from bot.storage.db.errors import OutageError
@@ -44,7 +43,7 @@ log = logging.getLogger(__name__)
 
 
 class Telegram(Platform):
-    """Updates go to the inbox. The holder of the lease handles them and sends the replies."""
+    """Serves a token. Any process stores updates, but only the lease's holder handles them."""
 
     picker = Picker.ON_BOARD
     has_inbox = True
@@ -54,7 +53,7 @@ class Telegram(Platform):
         self,
         service: ChatService,
         bot: Bot,
-        webhook: intake.Webhook | None = None,
+        webhook: Webhook | None = None,
         pace_of: Callable[[Place], Pace] = limits.pace_of,
         sends_per_second: int | None = limits.SENDS_PER_SECOND,
     ) -> None:
@@ -62,22 +61,17 @@ class Telegram(Platform):
         self.scope = Scope(reading.PLATFORM)
         self._bot, self._webhook = bot, webhook
         transport = TelegramTransport(bot, self._follow_new_id)
-        self.outbox = Outbox(Wiring(service, self, transport, Gate(sends_per_second)), pace_of)
-        self._dispatcher = Dispatcher(service.database, self, self._deliver, self._apologise)
+        self.outbox = Outbox(service, self, transport, pace_of, sends_per_second)
+        self._dispatcher = Dispatcher(self, self._deliver, self._apologise)
         self._inbox = InboxWriter()
-        self._side_requests = Tasks(_SIDE_REQUESTS)
+        self._side_requests = BoundedTasks(_SIDE_REQUESTS)
         self._members = Members(bot)
-        service.play.web.confirm_member[reading.PLATFORM] = self._members.include
+        service.play.web.confirm_member[reading.PLATFORM] = self._members.is_member
         self._comments, self._joins = Comments(service.database), Joins(service.database)
         self._receipts, self._holds_lease = Receipts(), False
-        self.dating = Dating(service.ports.clock, service.play.arrivals, self.timestamps)
+        self.reception = Reception(self)
         self._hears_all = LRUCache[str, bool](MAX_CHATS)
         self._apologised: TTLCache[str, bool] = TTLCache(MAX_CHATS, _APOLOGY_SECONDS)
-
-    @property
-    def idle(self) -> bool:
-        """Whether nothing is being handled or sent."""
-        return self._dispatcher.idle and not (self.outbox.waiting or self._side_requests)
 
     @property
     def move_command(self) -> str:
@@ -113,10 +107,10 @@ class Telegram(Platform):
         return access.place_of_token(self._bot.token, reading.PLATFORM, token)
 
     async def is_admin(self, place: Place, person: Person) -> bool | None:
-        return await self._members.have_admin(int(place.chat), int(person.id))
+        return await self._members.is_admin(int(place.chat), int(person.id))
 
-    def heard_until(self) -> float:
-        return self.dating.heard_until
+    def received_until(self) -> float:
+        return self.reception.received_until
 
     async def log_in(self, groups: Sequence[str]) -> Login:
         return await presence.log_in(self._bot, groups)
@@ -126,48 +120,43 @@ class Telegram(Platform):
             self._bot, self.service, self._follow_new_id
         )
 
-    async def serve(self, duties: Duties) -> None:
-        async with AsyncExitStack() as stack:
-            bot = await stack.enter_async_context(logged_in(self._bot))
+    async def serve(self, background: BackgroundWork) -> None:
+        async with logged_in(self._bot) as bot, AsyncExitStack() as stack:
             if hook := self._webhook:
-                app = intake.webhook_app(bot, hook, self._store, self._receipts.note)
+                app = webhook_app(bot, hook, self._store, self._receipts.note)
                 server = listening(app, hook.host, hook.port, "TELEGRAM_WEBHOOK_PORT")
                 await stack.enter_async_context(server)
             log.info("Telegram: connected as @%s", bot.username)
             self.connected = True
-            await Lease(self.service.database, reading.PLATFORM).run(lambda: self._own(duties))
+            lease = Lease(self.service.database, reading.PLATFORM)
+            await lease.run(lambda: self._serve_as_holder(background))
 
-    async def _own(self, duties: Duties) -> None:
-        self._side_requests.start(
-            "menu", publish_commands(self._bot, offered(self.service.play.web))
-        )
+    async def _serve_as_holder(self, background: BackgroundWork) -> None:
+        """Receive, handle and send, for as long as this process holds the lease."""
+        bot, hook = self._bot, self._webhook
+        self._side_requests.start(publish_commands(bot, offered(self.service.play.web)), "menu")
         try:
-            bot, hook = self._bot, self._webhook
             with suppress(OutageError):
                 await self._read_last_report()
-            self._holds_lease, clock, dating = True, self.service.ports.clock, self.dating
-            reception = intake.Reception(clock, self._reached, dating.heard, dating.in_touch)
+            self._holds_lease = True
             receiving = (
-                keep_registered(bot, hook, self._receipts, reception)
+                keep_registered(bot, hook, self._receipts, self.reception)
                 if hook
-                else intake.poll(bot, self._store, reception)
+                else polling.poll(bot, self._store, self.reception)
             )
-            await together(receiving, self._dispatcher.run(), duties())
+            await together(receiving, self._dispatcher.run(), background())
         finally:
             self.connected, self._holds_lease = True, False  # a standby polls nothing
             await self.outbox.close(LAST_SENDS_SECONDS)
-            await self._side_requests.finish(0)
+            await self._side_requests.finish()
 
     async def _read_last_report(self) -> None:
-        """Date updates by what the lease's last holder has stored, until this one knows better."""
+        """Read how far the lease's last holder had got, which tells when updates were sent."""
         async with self.service.database.read() as tx:
-            last = (await listeners.every_one(tx)).get(self.listener)
+            last = (await listeners.by_name(tx)).get(self.listener)
         if last:
             self.timestamps.recall(last.least_lag)
-            self.dating.take_over(last.handled_until)
-
-    def _reached(self, worked: bool) -> None:
-        self.connected = worked
+            self.reception.take_over(last.handled_until)
 
     async def _store(self, updates: Sequence[Update]) -> bool:
         events: list[Event] = []
@@ -175,7 +164,7 @@ class Telegram(Platform):
             try:
                 if not self._holds_lease:
                     await self._read_last_report()
-                sent = self.dating.sent(update)
+                sent = self.reception.sent(update)
                 if event := await self._read(update):
                     events.append(replace(event, sent=sent))
             except OutageError as error:
@@ -192,7 +181,7 @@ class Telegram(Platform):
         message = tap.message if tap else update.effective_message
         place = reading.place_of(chat, message)
         if isinstance(message, Message):
-            place = await self._comments.narrow(place, message)
+            place = await self._comments.place_of(place, message)
         self._observe(update, place)
         event = reading.event_of(update, place, me)
         if event and event.trigger is Trigger.JOINED and (change := update.my_chat_member):
@@ -218,12 +207,12 @@ class Telegram(Platform):
         return True
 
     def _observe(self, update: Update, place: Place) -> None:
-        """Learn what even talk tells: that the board has moved up, and that plain cells arrive."""
+        """Note from any update whether the board was pushed up, and whether plain cells arrive."""
         if message := update.message:
-            self.outbox.saw(place, str(message.message_id))
-            if reading.was_overheard(message, self._bot.bot):
+            self.outbox.note_message(place, str(message.message_id))
+            if reading.is_plain_talk(message, self._bot.bot):
                 self._hears_all[place.chat] = True
-            if adds(message, self._bot.bot):
+            if adds_bot(message, self._bot.bot):
                 self._joins.note(message)
         elif change := update.my_chat_member:
             self._hears_all.pop(str(change.chat.id), None)
@@ -234,7 +223,7 @@ class Telegram(Platform):
         replies = response.replies
         if event.trigger is Trigger.TAP:
             toast = next(filter(fits_a_toast, replies), None)
-            self._side_requests.start(event.token, answer_tap(self._bot, event.token, toast))
+            self._side_requests.start(answer_tap(self._bot, event.token, toast), event.token)
             replies = [reply for reply in replies if reply is not toast]
         self.outbox.post(response.place, replies, event)
 
@@ -248,9 +237,6 @@ class Telegram(Platform):
         self._deliver(event, self.service.apology(event, will_retry=will_retry))
 
     def _follow_new_id(self, place: Place, new_id: int) -> None:
-        """Re-key from a send's error too, in case both service messages were missed."""
-
-        async def enqueue() -> None:
-            await self._enqueue([reading.rekeying(int(place.chat), new_id)])
-
-        self._side_requests.start(place.chat, enqueue())
+        """Queue a group's change of id that an error has told of, in case its notices were lost."""
+        event = reading.rekeying(int(place.chat), new_id)
+        self._side_requests.start(self._enqueue([event]), place.chat)

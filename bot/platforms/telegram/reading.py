@@ -1,11 +1,13 @@
 """Updates as neutral events."""
 
+import logging
 import re
 from dataclasses import replace
 from datetime import timedelta
-from typing import NamedTuple
+from typing import Any
 
 from telegram import (
+    Bot,
     CallbackQuery,
     Chat,
     ChatMemberUpdated,
@@ -19,8 +21,8 @@ from bot.chat.dispatch import is_for_the_bot
 from bot.chat.events import Audience, Event, Person, Place, Trigger
 from bot.chat.reading.cells import split_command
 from bot.plaintext import clean
-from bot.platforms.outbox.transport import answering
-from bot.platforms.telegram.joining import adds
+from bot.platforms.outbox.transport import as_move_if_prompted
+from bot.platforms.telegram.joining import adds_bot
 from bot.platforms.telegram.members import is_present
 
 PLATFORM = "telegram"
@@ -37,9 +39,21 @@ _EDITS_COUNT_WITHIN = timedelta(minutes=2)
 _ADDRESSEE = re.compile(r"\s*/\w+@(\w+)")
 _GROUPS = (Chat.GROUP, Chat.SUPERGROUP)
 
+log = logging.getLogger(__name__)
+
+
+def parse_update(raw: Any, bot: Bot) -> Update | None:
+    """Read an update from its JSON, or give None if it cannot be read."""
+    try:
+        update = Update.de_json(raw, bot)
+    except Exception as error:  # the library checks nothing, so bad data may raise anything
+        log.warning("An update cannot be read, and is skipped: %s", type(error).__name__)
+        return None
+    return update if type(update.update_id) is int else None
+
 
 def event_of(update: Update, place: Place, me: User) -> Event | None:
-    """The event in an update. A group's talk, other bots' commands and most edits have none."""
+    """Read an update as an event. A group's talk, other bots' commands and most edits give None."""
     event, key = None, str(update.update_id)
     if message := update.message:
         event = _of_notice(message, me) or _of_message(message, place, me)
@@ -58,7 +72,7 @@ def event_of(update: Update, place: Place, me: User) -> Event | None:
 
 
 def place_of(chat: Chat, message: object = None) -> Place:
-    """A chat, and a message's topic. A chain of replies has a thread id too, but is no topic."""
+    """Name a chat, with a message's topic. A chain of replies has a thread id but is no topic."""
     in_topic = isinstance(message, Message) and message.is_topic_message
     thread = str(getattr(message, "message_thread_id", None) or "") if in_topic else ""
     audience = Audience.PLAYER if chat.type == Chat.PRIVATE else Audience.GROUP
@@ -71,8 +85,8 @@ def rekeying(old_id: int, new_id: int) -> Event:
     return Event(place, Trigger.REKEYED, str(new_id), id=f"{PLATFORM}:{old_id}>{new_id}")
 
 
-def was_overheard(message: Message, me: User) -> bool:
-    """Whether a message could only have arrived if the bot hears everything in its chat."""
+def is_plain_talk(message: Message, me: User) -> bool:
+    """Tell whether a message is no command, reply or mention, which privacy mode would withhold."""
     text = _text_of(message)
     return (
         bool(text) and not _replied_to(message) and not re.search(f"/|@{me.username}", text, re.I)
@@ -88,7 +102,7 @@ def _of_notice(message: Message, me: User) -> Event | None:
         return rekeying(message.chat.id, message.migrate_to_chat_id)
     if message.migrate_from_chat_id:
         return rekeying(message.migrate_from_chat_id, message.chat.id)
-    if message.chat.type == Chat.SUPERGROUP and adds(message, me):
+    if message.chat.type == Chat.SUPERGROUP and adds_bot(message, me):
         return Event(place_of(message.chat), Trigger.JOINED, sender=_sender(message))
     if message.write_access_allowed:
         return Event(place_of(message.chat), Trigger.ALLOWED)
@@ -116,11 +130,11 @@ def _of_message(message: Message, place: Place, me: User) -> Event | None:
         return None
     replied = _replied_to(message)
     to_me = bool(replied and replied.from_user and replied.from_user.id == me.id)
-    text, mentioned = _without_mention(message, replied)
+    text, mentioned = _split_mention(message, replied)
     own_name = re.compile(rf"(?<!\w)@{me.username}\b", re.I)
     addressed = bool(place.private or to_me or addressee or own_name.search(text))
     text = own_name.sub("bot" if (split_command(text) or [""])[0] == "duel" else " ", text)
-    text = answering(text, replied.text or "") if replied and to_me else text
+    text = as_move_if_prompted(text, replied.text or "") if replied and to_me else text
     if not place.private and not is_for_the_bot(text, addressed=addressed):
         return None
     return replace(
@@ -158,27 +172,22 @@ def _replied_to(message: Message) -> Message | None:
     return None if is_root else replied
 
 
-class _Wording(NamedTuple):
-    text: str
-    mentioned: Person | None = None
-
-
-def _without_mention(message: Message, replied: Message | None) -> _Wording:
-    """Take out whom a command picks: a person linked in the text, or else the one replied to."""
+def _split_mention(message: Message, replied: Message | None) -> tuple[str, Person | None]:
+    """Split a command into its text and the person it is about: one linked, or one replied to."""
     text = _text_of(message)
     command = split_command(text)
     if not command or command.name not in ("duel", *_WORDS_BEFORE_A_NAME):
-        return _Wording(text)
+        return text, None
     parse = message.parse_entities if message.text else message.parse_caption_entities
     for entity, name in parse([MessageEntity.TEXT_MENTION]).items():
         if entity.user:
-            return _Wording(" ".join(text.rsplit(name, 1)), _person(entity.user))
+            return " ".join(text.rsplit(name, 1)), _person(entity.user)
     if command.name == "duel":
         is_named = " @" in text
     else:
         is_named = len(command.words.split()) > _WORDS_BEFORE_A_NAME[command.name]
     author = _sender(replied) if replied and not is_named else None
-    return _Wording(text, author if author and not author.anonymous else None)
+    return text, author if author and not author.anonymous else None
 
 
 def _sender(message: Message) -> Person | None:

@@ -1,4 +1,4 @@
-"""Messages as Bot API requests, and its errors as the outbox's."""
+"""Sending, editing and deleting Telegram's messages, with failures as `SendError`s."""
 
 import warnings
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection
@@ -33,6 +33,7 @@ from bot.platforms.outbox.transport import (
     ThrottledError,
     UnansweredError,
     UnavailableError,
+    UndeletableError,
 )
 from bot.platforms.telegram.comments import post_of
 
@@ -45,7 +46,7 @@ _MALFORMED = ("can't parse", "too long", "too_long", "empty", "button", "markup"
 
 
 class TelegramTransport:
-    """See `Transport`."""
+    """Telegram's `Transport`. It calls `on_new_id` when a group has become a supergroup."""
 
     def __init__(self, bot: Bot, on_new_id: Callable[[Place, int], None]) -> None:
         self._bot, self._on_new_id = bot, on_new_id
@@ -108,7 +109,7 @@ class TelegramTransport:
                     text, parse_mode=ParseMode.HTML, disable_web_page_preview=True, **common
                 )
             else:
-                kind = InputMediaAnimation if _is_animated(message) else InputMediaPhoto
+                kind = InputMediaAnimation if picture.filename.endswith(".gif") else InputMediaPhoto
                 media = kind(picture.data, text, ParseMode.HTML, filename=picture.filename)
                 await self._bot.edit_message_media(media, **common)
 
@@ -117,7 +118,10 @@ class TelegramTransport:
             try:
                 await self._bot.delete_messages(int(place.chat), list(map(int, message_ids)))
             except BadRequest as error:  # as when one is over 48 hours old
-                raise GoneError(error.message) from None
+                raise UndeletableError(error.message, min(message_ids, key=int)) from None
+
+    def is_later(self, message_id: str, other_id: str) -> bool:
+        return int(message_id) > int(other_id)  # ids rise within a chat
 
     async def _check_after_a_timeout(self) -> None:
         """Ask something harmless first, since a message sent into a hang may yet be posted."""
@@ -162,10 +166,6 @@ def retry_seconds(error: RetryAfter) -> float:
     with warnings.catch_warnings(action="ignore"):
         wait = error.retry_after
     return wait.total_seconds() if isinstance(wait, timedelta) else wait
-
-
-def _is_animated(message: Drawn) -> bool:
-    return bool(message.picture and message.picture.filename.endswith(".gif"))
 
 
 def _keyboard(message: Drawn) -> InlineKeyboardMarkup | None:

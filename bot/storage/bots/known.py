@@ -54,8 +54,8 @@ async def record(tx: Transaction, platform: str, bot: Identity) -> Identity:
     return await find(tx, platform) or bot
 
 
-async def rival_of_token(tx: Transaction, telegram_token: str) -> Identity | None:
-    """Give the database's Telegram bot if a token is another's. A token begins with its id."""
+async def own_bot_if_token_differs(tx: Transaction, telegram_token: str) -> Identity | None:
+    """Give the database's Telegram bot if a token is another's. A token begins with a bot's id."""
     own = await find(tx, "telegram") if telegram_token else None
     return own if own and own.id != telegram_token.partition(":")[0] else None
 
@@ -63,7 +63,7 @@ async def rival_of_token(tx: Transaction, telegram_token: str) -> Identity | Non
 async def is_former_bots(tx: Transaction, event_id: str) -> bool:
     """Tell whether an event came to another Telegram bot than the database's, before a switch."""
     named = re.match("telegram:([0-9]+):", event_id)
-    return bool(named and await rival_of_token(tx, named[1]))
+    return bool(named and await own_bot_if_token_differs(tx, named[1]))
 
 
 async def recent_groups(tx: Transaction, platform: str, limit: int) -> list[str]:

@@ -1,4 +1,4 @@
-"""How far each listener has got. A listener is one process's adapter, or its web board.
+"""How far each listener has handled what players sent. It is a process's adapter or web board.
 
 The rows tell other processes what to wait for, and the next process what it has missed.
 """
@@ -12,7 +12,7 @@ from bot.storage.db.transaction import Transaction, upsert
 from bot.storage.web.access import PLATFORM as WEB
 
 
-class Listener(NamedTuple):
+class ListenerReport(NamedTuple):
     """One listener's last report."""
 
     name: str
@@ -25,35 +25,35 @@ class Listener(NamedTuple):
     """The shortest time that it has seen from a message's timestamp to its arrival."""
 
 
-_ALL = select(*listeners.c[*Listener._fields])
+_ALL = select(*listeners.c[*ListenerReport._fields])
 _SAVE = upsert(
     lambda insert: (new := insert(listeners)).on_conflict_do_update(
         index_elements=listeners.primary_key,
-        set_={name: new.excluded[name] for name in Listener._fields[1:]},
+        set_={name: new.excluded[name] for name in ListenerReport._fields[1:]},
     )
 )
 _REMOVE = delete(listeners).where(listeners.c.name == bindparam("listener"))
 _PRUNE = delete(listeners).where(listeners.c.expires_at < bindparam("before"))
 
 
-async def every_one(tx: Transaction) -> dict[str, Listener]:
+async def by_name(tx: Transaction) -> dict[str, ListenerReport]:
     """Read all listeners by name, expired ones too."""
-    return {row.name: Listener(*row) for row in await tx.run(_ALL)}
+    return {row.name: ListenerReport(*row) for row in await tx.run(_ALL)}
 
 
 async def handled_until(tx: Transaction, platform: str, now: float) -> float:
     """Give the moment before which all has been handled that came from a platform or a page."""
-    heeded = (each for each in (await every_one(tx)).values() if each.expires_at > now)
+    heeded = (each for each in (await by_name(tx)).values() if each.expires_at > now)
     return min([now, *(each.handled_until for each in heeded if each.platform in (platform, WEB))])
 
 
-async def save(tx: Transaction, listener: Listener) -> None:
+async def save(tx: Transaction, listener: ListenerReport) -> None:
     """Store a report in place of the listener's last."""
     await tx.run(_SAVE, **listener._asdict())
 
 
 async def remove(tx: Transaction, name: str) -> None:
-    """Drop a listener to which nobody can send anything."""
+    """Drop the report of a listener that has nothing left to handle."""
     await tx.run(_REMOVE, listener=name)
 
 

@@ -1,4 +1,4 @@
-"""Where a clock is running, in the platform's own ids.
+"""The chats and racers whose clocks are running, by their platform's own ids.
 
 The platform is no condition of these statements, or SQLite would start from all of its chats.
 """
@@ -22,14 +22,17 @@ _ITS_CHAT = _CHATS.where(jobs.c.id == bindparam("job"))
 _ITS_RACERS = _RACERS.where(racers.c.race_id == bindparam("race"))
 
 
-async def everywhere(tx: Transaction, platform: str) -> set[str]:
+async def timed_ids(tx: Transaction, platform: str) -> set[str]:
     """List the ids of a platform's chats with a duel, a race or a rush, and of its racers."""
     rows = [*await tx.run(_ALL_CHATS), *await tx.run(_ALL_RACERS)]
     return {row.external_id for row in rows if row.platform == platform}
 
 
-async def of_job(tx: Transaction, job: Job) -> set[str]:
-    """List the present and former ids of a clock's chat, and its racers', who have own chats."""
+async def ids_of_clock(tx: Transaction, job: Job) -> set[str]:
+    """List the chats in which a move may wait for a clock's game.
+
+    Those are its own chat, by its present and former id, and its racers' private chats.
+    """
     rows = [*await tx.run(_ITS_CHAT, job=job.id)]
     if job.task is Task.RACE_CLOCK:
         rows += await tx.run(_ITS_RACERS, race=int(job.key))

@@ -185,7 +185,7 @@ async def _launched(site: Site, init_data: str, token: str) -> str:
     if not (launch := read_launch(init_data, site.telegram_token, site.clock())):
         raise CloseSocketError(CloseReason.BAD_LAUNCH)
     async with site.database.read() as tx:
-        if await known_bots.rival_of_token(tx, site.telegram_token):
+        if await known_bots.own_bot_if_token_differs(tx, site.telegram_token):
             raise CloseSocketError(CloseReason.BAD_LAUNCH)
     token = launch.start_param or token
     secret = f"{launch.signature} {token}"

@@ -17,6 +17,7 @@ from bot.runtime.serve import supervise
 from bot.storage.db.database import Database
 from bot.storage.db.location import Location
 from tests.benchmarks.far import SHARE_BEFORE, FarTelegram
+from tests.harness.on_telegram import is_idle
 from tests.harness.stage import QuickThinker
 from tests.harness.virtual_time import now, standing_still
 
@@ -107,7 +108,7 @@ class Bot:
         """
         while self._tg.now() < moment:
             await asyncio.sleep(min(1, moment - self._tg.now()))
-            if self._platform.idle and not self._tg.pending_updates:
+            if is_idle(self._platform) and not self._tg.pending_updates:
                 [(due,)] = self.rows("SELECT min(due) FROM jobs WHERE NOT failures")
                 self._tg.advance(max(0, min(moment, due or moment) - self._tg.now()))
 

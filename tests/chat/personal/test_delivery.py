@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.runtime.upkeep import tidy
+from bot.runtime.cleanup import delete_old_data
 from tests.harness import racing
 from tests.harness.fixtures import open_stage
 from tests.harness.steps import DAY, HOUR, score_alone
@@ -123,7 +123,7 @@ async def test_a_block_deletes_nothing(any_database):
         alone.chat.block()
         await stage.settle()
         await stage.advance(400 * DAY)
-        await tidy(stage.service, [stage.platform])
+        await delete_old_data(stage.service, [stage.platform])
         after = await contents(any_database.location)
     for table in ("players", "members", "chats", "games", "actions", "attempts"):
         assert after[table] == before[table]

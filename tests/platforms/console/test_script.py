@@ -60,6 +60,7 @@ async def test_the_leaderboard_names_users_exactly_as_they_were_given(say):
 async def test_nobody_is_an_admin_unless_the_line_says_so(say):
     assert "Only admins" in (await say("/settings"))["replies"][0]["text"]
     assert "Time zone" in (await say("/settings", admin=True))["replies"][0]["text"]
+    assert "Only admins" in (await say("/settings", private=True))["replies"][0]["text"]
 
 
 async def test_a_line_with_an_id_is_handled_once(say):

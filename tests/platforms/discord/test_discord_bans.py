@@ -11,8 +11,8 @@ from bot.platforms.discord import ban
 from bot.platforms.discord.doctor import examine
 from bot.platforms.discord.reading import place_of
 from bot.platforms.drawing import Drawn
-from bot.platforms.outbox.pacing import loop_time
 from bot.platforms.outbox.transport import ThrottledError
+from bot.platforms.tasks import loop_time
 from tests.fakes.discord_gateway import TOKEN, server_on, user
 from tests.harness.stage import PRACTICE, until
 

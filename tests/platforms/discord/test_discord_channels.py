@@ -143,7 +143,7 @@ async def test_a_message_for_one_person_does_not_push_the_board_up(discord_app):
     await room.say(ann, PRACTICE)
     [picker] = await room.tap(ann, "Play")
     # Discord tells a bot of its own ephemeral messages, and SimCord does not.
-    await discord_app.platform.on_message(picker.raw, discord_app.env.bot.user.id)
+    await discord_app.platform.on_message(picker.raw)
     await tap_move(room, ann, "F1 F2 F3 F4")
     assert ["4/34" in each.text for each in room.visible(ann) if each.picture] == [True]
 

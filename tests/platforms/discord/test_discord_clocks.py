@@ -32,7 +32,7 @@ async def test_a_move_sent_in_time_beats_the_clock(api, start_bot, database, mon
 
     ticking = asyncio.create_task(Scheduler(bot).run())
     try:
-        await until(lambda: bot.heard_until() > bot.missed_until() > 0)
+        await until(lambda: bot.received_until() > bot.missed_until() > 0)
         await api.gateway.say(SERVER, ANN, "/duel")
         await api.gateway.say(SERVER, BOB, "/accept")
         await until(lambda: said("to move"))

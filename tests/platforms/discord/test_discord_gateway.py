@@ -5,9 +5,9 @@ from itertools import pairwise
 
 import pytest
 
-from bot.platforms.base import RefusedError, UnreachableError
+from bot.platforms.base import SetupError, UnreachableError
 from bot.platforms.discord import client, gateway
-from bot.platforms.outbox.pacing import loop_time
+from bot.platforms.tasks import loop_time
 from tests.fakes.discord_gateway import server_on, user
 from tests.harness.stage import PRACTICE, until
 
@@ -98,10 +98,10 @@ async def test_one_shards_outage_leaves_the_other_playing(api, start_bot):
     api.gateway.dead_hosts.remove("own-3")
     await boards(api, "4/34")
     assert not bot.connected
-    assert bot.caught_up_to < cut_at
+    assert bot.received_by_loop_time < cut_at
     api.gateway.come_back()
     await boards(api, "4/34", 2)
-    await until(lambda: bot.connected and bot.caught_up_to > cut_at)
+    await until(lambda: bot.connected and bot.received_by_loop_time > cut_at)
     assert (len(api.gateway.logins), api.gateway.resumes) == (2, [3, 1])
 
 
@@ -113,7 +113,7 @@ async def test_a_silent_gateway_is_not_taken_to_have_no_moves(api, start_bot, mo
     deadline = loop_time()
     await api.gateway.say(SERVER, ANN, MOVE)
     await until(lambda: api.gateway.turned_away)
-    assert bot.caught_up_to < deadline
+    assert bot.received_by_loop_time < deadline
 
     handled, handle = asyncio.Event(), bot.handle
 
@@ -125,7 +125,7 @@ async def test_a_silent_gateway_is_not_taken_to_have_no_moves(api, start_bot, mo
 
     monkeypatch.setattr(bot, "handle", noting)
     api.gateway.come_back()
-    await until(lambda: bot.caught_up_to > deadline)
+    await until(lambda: bot.received_by_loop_time > deadline)
     assert handled.is_set()
     await boards(api, "4/34")
 
@@ -149,9 +149,9 @@ async def test_logins_that_lead_nowhere_get_ever_rarer(api, start_bot):
 @pytest.mark.parametrize(
     ("code", "error", "words"),
     [
-        (4004, RefusedError, "DISCORD_BOT_TOKEN"),
-        (4010, RefusedError, "DISCORD_SHARD_COUNT"),
-        (4011, RefusedError, "DISCORD_SHARD_COUNT"),
+        (4004, SetupError, "DISCORD_BOT_TOKEN"),
+        (4010, SetupError, "DISCORD_SHARD_COUNT"),
+        (4011, SetupError, "DISCORD_SHARD_COUNT"),
         (4014, UnreachableError, "Message Content"),
     ],
 )

@@ -9,7 +9,7 @@ from bot.chat.events import Place
 from bot.chat.host import Hearing
 from bot.chat.registry import COMMANDS
 from bot.chat.service import ChatService
-from bot.platforms.base import RefusedError, UnreachableError
+from bot.platforms.base import SetupError, UnreachableError
 from bot.platforms.discord.client import Client
 from bot.platforms.discord.doctor import examine
 from bot.platforms.discord.platform import Discord
@@ -69,7 +69,7 @@ async def test_an_intent_withdrawn_since_the_login_is_worth_another_start(serve)
 @pytest.mark.parametrize("token", ["hidden.wrong", "hidden word", "hidden\n", "hiddenж"])
 async def test_a_bad_token_gets_one_line_without_the_token(serve, token):
     for attempt in (lambda: examine(token), lambda: serve(hang_up, token)):
-        with pytest.raises(RefusedError, match="DISCORD_BOT_TOKEN") as refusal:
+        with pytest.raises(SetupError, match="DISCORD_BOT_TOKEN") as refusal:
             await attempt()
         assert "hidden" not in str(refusal.value)
 

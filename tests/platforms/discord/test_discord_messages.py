@@ -45,7 +45,7 @@ async def test_a_forward_is_talk(discord_app, game, events, text):
     events.clear()
     forward = await room.actor(ann).forward(elsewhere.last_sent, room.channel)
     forward.content = text  # Discord leaves it empty today
-    await discord_app.platform.on_message(forward, discord_app.env.bot.user.id)
+    await discord_app.platform.on_message(forward)
     assert not events
 
 
@@ -54,7 +54,7 @@ async def test_a_forwarded_board_is_no_reply_to_it(discord_app, game, events):
     before = room.visible(ann)
     forward = await room.actor(ann).forward(before[-1].raw, room.channel)
     forward.reference.resolved = before[-1].raw
-    await discord_app.platform.on_message(forward, discord_app.env.bot.user.id)
+    await discord_app.platform.on_message(forward)
     await discord_app.settle()
     assert (events, room.visible(ann)) == ([], before)
 

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.platforms.outbox import slots
+from bot.platforms.outbox import rate_limit
 from bot.platforms.outbox.transport import ThrottledError
 from tests.fakes.telegram.faults import Latency
 from tests.harness.outbox_rig import Rig
@@ -117,7 +117,7 @@ async def test_a_rush_that_is_kept_up_with_earns_no_429():
 
 @in_virtual_time
 async def test_the_full_rate_returns_a_while_after_a_429(monkeypatch):
-    monkeypatch.setattr(slots, "CAREFUL_SECONDS", 60)
+    monkeypatch.setattr(rate_limit, "CAREFUL_SECONDS", 60)
     rig = Rig(latency=Latency(0))
     chats = crowd(rig)
     chats[20].faults["send"].append(ThrottledError(1))

@@ -4,7 +4,13 @@ import asyncio
 
 from bot.chat.replies import Remove
 from bot.platforms.outbox.backlog import MAX_CHORES
-from bot.platforms.outbox.transport import ClosedError, GoneError, ThrottledError, UnavailableError
+from bot.platforms.outbox.transport import (
+    ClosedError,
+    GoneError,
+    ThrottledError,
+    UnavailableError,
+    UndeletableError,
+)
 from bot.storage.db.errors import OutageError
 from tests.harness.outbox_rig import Rig
 from tests.harness.virtual_time import in_virtual_time
@@ -79,3 +85,13 @@ async def test_deletes_that_cannot_be_sent_are_stored_for_later():
     waiting.post(Remove("3"))
     await rig.outbox.close()
     assert (failing.put_off, waiting.put_off) == (["1", "2"], ["3"])
+
+
+@in_virtual_time
+async def test_a_message_too_old_to_delete_does_not_spare_the_others():
+    rig = Rig()
+    chat = rig.chat()
+    chat.faults["delete"].append(UndeletableError("too old", "b"))
+    chat.post(Remove("a"), Remove("b"), Remove("c"))
+    await rig.drained()
+    assert [request.message_ids for request in chat.requests] == [("a", "c")]

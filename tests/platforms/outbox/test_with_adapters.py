@@ -16,7 +16,7 @@ def blank_pictures():
 def quick_retries(monkeypatch):
     """The tries of a long outage, in a short time."""
     monkeypatch.setattr("bot.platforms.outbox.lane._LONGEST_RETRY_SECONDS", 0.01)
-    monkeypatch.setattr("bot.platforms.outbox.retries.PROBE_SECONDS", 0.005)
+    monkeypatch.setattr("bot.platforms.outbox.outages.PROBE_SECONDS", 0.005)
 
 
 @pytest.mark.usefixtures("quick_retries")

@@ -3,8 +3,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from bot.platforms.telegram import registration
-from bot.platforms.telegram.intake import Webhook
+from bot.platforms.telegram.webhook import Webhook
 from tests.fakes.telegram import FakeTelegram
 from tests.harness.on_telegram import TelegramStage
 
@@ -18,7 +17,7 @@ def webhook():
 
 @asynccontextmanager
 async def _stage(database, webhook, monkeypatch):
-    monkeypatch.setattr(registration, "CHECK_SECONDS", 0.02)
+    monkeypatch.setattr("bot.platforms.telegram.webhook.CHECK_SECONDS", 0.02)
     async with FakeTelegram(privacy=False) as tg, TelegramStage(database, tg, webhook) as stage:
         tg.start_posting()
         yield stage

@@ -9,7 +9,7 @@ from telegram.error import TimedOut
 from bot.chat.events import Place
 from bot.chat.registry import COMMANDS
 from bot.chat.replies import Content
-from bot.platforms.base import RefusedError, UnreachableError
+from bot.platforms.base import SetupError, UnreachableError
 from bot.platforms.drawing import drawn
 from bot.platforms.outbox.transport import UnansweredError, UnavailableError
 from bot.platforms.telegram.doctor import examine
@@ -85,7 +85,7 @@ async def test_the_doctor_reports_privacy_mode(privacy, word):
 async def test_a_bad_token_or_a_failing_api_gets_one_line_without_the_token():
     async with FakeTelegram() as tg:
         for token in ("1:hidden", "hidden words"):
-            with pytest.raises(RefusedError, match="TELEGRAM_BOT_TOKEN") as refusal:
+            with pytest.raises(SetupError, match="TELEGRAM_BOT_TOKEN") as refusal:
                 await examine(token, tg.url)
             assert "hidden" not in str(refusal.value)
         tg.fail("getMe", 502)

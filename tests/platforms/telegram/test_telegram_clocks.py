@@ -5,14 +5,15 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from bot.platforms.telegram import intake
+from bot.platforms.telegram import polling
 from bot.play.context import day_end, utc_day
 from bot.runtime import scheduler
-from bot.runtime.hearing import report_platform
+from bot.runtime.handled import report_platform
 from bot.storage import leases
 from bot.storage.records import Act
 from tests.faults.process import eventually
 from tests.harness import racing
+from tests.harness.on_telegram import is_idle
 from tests.harness.stage import until
 from tests.harness.steps import DAY
 from tests.storage.contents import sql
@@ -22,7 +23,7 @@ from tests.storage.contents import sql
 def hurried(monkeypatch):
     monkeypatch.setattr(scheduler, "TICK_SECONDS", 0.005)
     monkeypatch.setattr(scheduler, "REPORT_SECONDS", 0.02)
-    monkeypatch.setattr(intake, "POLL_SECONDS", 1)
+    monkeypatch.setattr(polling, "POLL_SECONDS", 1)
 
 
 @asynccontextmanager
@@ -30,8 +31,8 @@ async def ticking(stage):
     """Run the scheduler, and give a way to wait for some of its ticks."""
     ticks, start_due_jobs = [], stage.scheduler.start_due_jobs
 
-    async def counted(**options):
-        ticks.append(started := await start_due_jobs(**options))
+    async def counted():
+        ticks.append(started := await start_due_jobs())
         return started
 
     async def some_ticks():
@@ -77,7 +78,7 @@ async def test_a_hang_of_the_api_costs_no_turn(either, talk_ahead):
         either.tg.heal()
         await shows(room, "bob to move")
         assert not await timeouts(room)
-        await until(lambda: either.platform.idle)
+        await until(lambda: is_idle(either.platform))
         either.clock.now += 92
         await shows(room, "bob ran out of time")
 
@@ -118,7 +119,7 @@ async def test_posts_that_do_not_get_through_hold_the_clock(hooked, monkeypatch,
     room, ann = await duel(hooked)
     async with ticking(hooked) as some_ticks:
         with monkeypatch.context() as broken:
-            broken.setattr(intake, "_SECRET_HEADER", "Lost-By-A-Proxy")
+            broken.setattr("bot.platforms.telegram.webhook._SECRET_HEADER", "Lost-By-A-Proxy")
             room.chat.send(ann, await room.good_move())
             hooked.clock.now += 100
             await until(lambda: "Wrong response from the webhook: 403" in caplog.text)
@@ -135,7 +136,7 @@ async def test_a_turn_begins_when_its_board_is_out(telegram):
         room.chat.send(ann, await room.good_move())
         await eventually(lambda: stored(telegram, "count(*) FROM actions WHERE kind = 'move'"))
         telegram.clock.now += 100
-        await until(lambda: telegram.platform.heard_until() > telegram.clock.now - 2)
+        await until(lambda: telegram.platform.received_until() > telegram.clock.now - 2)
         await some_ticks()
         telegram.tg.heal()
         await shows(room, "bob to move")
@@ -252,7 +253,7 @@ async def test_a_late_tap_casts_no_doubt_once_a_stall_has_been_made_up(telegram)
     room, own, ann = await race_near_its_end(telegram)
     telegram.service.play.arrivals.note_gap(telegram.clock.now - 3)
     telegram.clock.now += 6.5
-    telegram.platform.dating.heard(telegram.clock.now)
+    telegram.platform.reception.note_received(telegram.clock.now)
     board = next(each for each in reversed(own.visible(ann)) if each.picture)
     assert "time in that race is up" in (await own.tap(ann, board.buttons[0][0], on=board)).text
     assert "Race rating" in (await racing.pass_time(own, ann, 0)).text
@@ -272,7 +273,7 @@ async def test_a_race_waits_for_a_racers_own_chat(telegram, monkeypatch):
         own.chat.send(ann, await racing.good_move(room, ann))
         await eventually(lambda: stored(telegram, "count(*) FROM inbox"))
         telegram.clock.now += 11
-        await until(lambda: telegram.platform.heard_until() > telegram.clock.now - 2)
+        await until(lambda: telegram.platform.received_until() > telegram.clock.now - 2)
         await some_ticks()
         await shows(room, "I am counting the last moves")
         free.set()

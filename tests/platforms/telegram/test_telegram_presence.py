@@ -3,7 +3,7 @@
 import pytest
 
 from bot.platforms.telegram import presence
-from bot.runtime import upkeep
+from bot.runtime import cleanup
 from tests.fakes.telegram import FakeTelegram
 from tests.harness.on_telegram import TelegramStage
 from tests.harness.steps import DAY
@@ -31,7 +31,7 @@ async def unheard(stage, happening):
 
 async def groups_after(stage, days):
     stage.clock.now += days * DAY
-    await upkeep.tidy(stage.service, [stage.platform])
+    await cleanup.delete_old_data(stage.service, [stage.platform])
     await stage.settle()
     rows = await sql(stage.database.location, "SELECT external_id FROM communities")
     return {int(row.external_id) for row in rows}

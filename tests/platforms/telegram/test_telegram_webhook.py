@@ -8,10 +8,14 @@ import pytest
 from telegram import WebhookInfo
 from telegram.error import BadRequest, InvalidToken, NetworkError
 
-from bot.platforms.base import RefusedError
-from bot.platforms.telegram.intake import MAX_BODY_BYTES, Reception, Webhook
+from bot.platforms.base import SetupError
 from bot.platforms.telegram.receipts import SURFACING_SECONDS, Receipts
-from bot.platforms.telegram.registration import PATIENCE_SECONDS, keep_registered
+from bot.platforms.telegram.webhook import (
+    MAX_BODY_BYTES,
+    PATIENCE_SECONDS,
+    Webhook,
+    keep_registered,
+)
 from tests.fakes.telegram import FakeTelegram
 from tests.harness.on_telegram import TelegramStage
 from tests.harness.stage import PRACTICE, until
@@ -28,12 +32,12 @@ async def register(answers):
         set_webhook=AsyncMock(side_effect=answers),
         get_webhook_info=AsyncMock(side_effect=InvalidToken),
     )
-    await keep_registered(bot, HOOK, Receipts(), Reception(now, Mock(), Mock(), Mock()))
+    await keep_registered(bot, HOOK, Receipts(), Mock(clock=now))
 
 
 def settle(receipts, moment, pending, error_date=None):
     info = WebhookInfo(HOOK.url, False, pending, last_error_date=error_date)
-    return receipts.settle(info, moment, receipts.newest_id)
+    return receipts.proven_until(info, moment, receipts.newest_id)
 
 
 def receipts_up_to(update_id):
@@ -73,7 +77,7 @@ async def test_passing_failures_are_tried_again(failures):
 )
 @in_virtual_time
 async def test_wrong_settings_are_refused_with_the_reason(reason, after):
-    with pytest.raises(RefusedError, match=f"(?i)TELEGRAM_WEBHOOK_URL: .*{reason[-20:]}"):
+    with pytest.raises(SetupError, match=f"(?i)TELEGRAM_WEBHOOK_URL: .*{reason[-20:]}"):
         await register(BadRequest(reason))
     assert after <= now() < after * 1.1 + 0.1
 
@@ -82,7 +86,7 @@ async def test_a_revoked_token_is_noticed(database, webhook):
     async with FakeTelegram() as tg:
         tg.delay("getWebhookInfo", 0.5)
         tg.fail("getWebhookInfo", 401)
-        with pytest.raises(RefusedError, match="TELEGRAM_BOT_TOKEN"):
+        with pytest.raises(SetupError, match="TELEGRAM_BOT_TOKEN"):
             async with TelegramStage(database, tg, webhook) as stage:
                 await stage.serving
 

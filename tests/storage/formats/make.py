@@ -77,7 +77,7 @@ async def play(stage):
     waiting = Event(Place("telegram", "-1", "-1"), Trigger.TEXT, "/newgame", Person("7", "cy"), "2")
     async with stage.database.write() as tx:
         await inbox.add(tx, waiting.id, waiting.place.chat, waiting.to_json(), stage.clock())
-        await listeners.save(tx, listeners.Listener("telegram", "telegram", 0, 0))
+        await listeners.save(tx, listeners.ListenerReport("telegram", "telegram", 0, 0))
         await excused.add(tx, "telegram", date(2026, 3, 1))
         await leases.take(tx, "telegram", "gone", 0)
 

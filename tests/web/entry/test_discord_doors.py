@@ -6,7 +6,7 @@ from simcord.backend.models import Overwrite
 from simcord.builders import ChannelHandle
 
 from bot.play.web import access
-from bot.runtime.roll_call import call_roll
+from bot.runtime.link_holders import check_link_holders
 from tests.harness.fixtures import open_stage
 from tests.harness.stage import PRACTICE
 from tests.platforms.discord.test_discord_channels import open_thread
@@ -79,10 +79,10 @@ async def test_a_ban_ends_links_in_every_channel(discord_app, board, room, ann, 
     await assert_open(bobs)
 
 
-async def test_the_roll_call_finds_who_has_left(discord_app, board, room, ann, bob):
+async def test_the_check_of_link_holders_finds_who_has_left(discord_app, board, room, ann, bob):
     anns, bobs = await page_of(board, room, ann), await page_of(board, room, bob)
     room.guild.remove_member(ann)
-    await call_roll(discord_app.platform, pause=0)
+    await check_link_holders(discord_app.platform, pause=0)
     await assert_ended(board, anns)
     await assert_open(bobs)
 
@@ -103,7 +103,7 @@ def private_thread(room, *users):
 
 async def roll_call(stage):
     await stage.settle()
-    await call_roll(stage.platform, pause=0)
+    await check_link_holders(stage.platform, pause=0)
 
 
 async def test_losing_a_channel_ends_the_links_to_it_and_its_threads(any_database):

@@ -7,7 +7,7 @@ import pytest
 from bot.chat.doors import START_PREFIX
 from bot.chat.events import Place
 from bot.play.web import access
-from bot.runtime.roll_call import call_roll
+from bot.runtime.link_holders import check_link_holders
 from bot.storage import places
 from bot.storage.bots import presence
 from bot.web.limits import Limits
@@ -168,7 +168,7 @@ async def test_where_members_are_hidden_only_those_lately_there_get_in(
     telegram.clock.now += access.LATELY_HOURS * 3600 - 1
     link = link_in(await telegram.private(ann).say(ann, start))
     page = await board.connect(secret=secret_of(link))
-    await call_roll(telegram.platform, pause=0)
+    await check_link_holders(telegram.platform, pause=0)
     await assert_open(page)
 
     telegram.clock.now += 2
@@ -195,21 +195,23 @@ async def test_a_ban_closes_the_mini_app(telegram, with_app, room, ann):
     await assert_ended(with_app, page)
 
 
-async def test_the_roll_call_finds_who_left_unannounced(any_database):
+async def test_the_check_of_link_holders_finds_who_left_unannounced(any_database):
     async with open_stage("telegram", any_database) as telegram, board_beside(telegram) as board:
         room, ann, bob = telegram.group(), telegram.user("ann"), telegram.user("bob")
         anns, bobs = await page_of(board, room, ann), await page_of(board, room, bob)
         room.chat.leave(ann, notice=False)
-        await call_roll(telegram.platform, pause=0)
+        await check_link_holders(telegram.platform, pause=0)
         await assert_ended(board, anns)
         await assert_open(bobs)
 
 
-async def test_the_roll_call_ends_nothing_while_telegram_fails(telegram, board, room, ann):
+async def test_the_check_of_link_holders_ends_nothing_while_telegram_fails(
+    telegram, board, room, ann
+):
     page = await page_of(board, room, ann)
     asked = telegram.tg.call_counts["getChatMember"]
     telegram.tg.fail("getChatMember", 502)
-    await call_roll(telegram.platform, pause=0)
+    await check_link_holders(telegram.platform, pause=0)
     assert telegram.tg.call_counts["getChatMember"] == asked + 1
     await assert_open(page)
 
@@ -222,11 +224,11 @@ async def test_a_channels_reader_plays_under_its_post_until_banned(telegram, boa
     start = f"/start {parameter(room.last_tap.url, 'start')}"
     link = link_in(await telegram.private(ann).say(ann, start))
     page = await board.connect(secret=secret_of(link))
-    await call_roll(telegram.platform, pause=0)
+    await check_link_holders(telegram.platform, pause=0)
     await assert_open(page)
 
     room.chat.ban(ann)
-    await call_roll(telegram.platform, pause=0)
+    await check_link_holders(telegram.platform, pause=0)
     await assert_ended(board, page)
 
 
@@ -236,7 +238,7 @@ async def test_links_and_old_buttons_follow_a_group_to_its_new_id(telegram, boar
     page = await page_of(board, room, ann)
     room.chat.upgrade()
     await telegram.settle()
-    await call_roll(telegram.platform, pause=0)
+    await check_link_holders(telegram.platform, pause=0)
     await assert_open(page)
     assert link_in(await telegram.private(bob).say(bob, start))
     room.chat.leave(ann)

@@ -6,7 +6,7 @@ import pytest
 
 from bot.play.kinds.duel import TURN_SECONDS
 from bot.play.timing import RETURN_SECONDS
-from bot.runtime.hearing import heard_from_pages
+from bot.runtime.handled import handled_from_pages
 from bot.storage.clocks import listeners
 from bot.web.sockets import answering
 from tests.harness.stage import until
@@ -22,6 +22,11 @@ def stall(server, seconds):
     server.clock.ahead += seconds
     server.service.play.arrivals.note_gap(began)
     return began
+
+
+async def handled_on(server):
+    async with server.service.database.read() as tx:
+        return await handled_from_pages(tx, server.service.play)
 
 
 async def race_near_its_end(server):
@@ -94,7 +99,7 @@ async def reported(server, condition):
     async with asyncio.timeout(20):
         while True:
             async with server.database.read() as tx:
-                row = (await listeners.every_one(tx)).get(server.site.name)
+                row = (await listeners.by_name(tx)).get(server.site.name)
             if row and condition(row):
                 return row
             await asyncio.sleep(0.05)
@@ -106,10 +111,10 @@ async def test_clocks_wait_for_another_processs_pages_but_not_for_ever(server, d
         await reported(other, bool)
     row = await reported(other, bool)
     server.clock.ahead += 5
-    assert (await heard_from_pages(server.service.play)).until == row.handled_until
+    assert (await handled_on(server)).until == row.handled_until
     server.clock.ahead += 60
-    heard = await heard_from_pages(server.service.play)
-    assert heard.until > row.expires_at == heard.missed_until
+    handled = await handled_on(server)
+    assert handled.until > row.expires_at == handled.missed_until
 
 
 async def test_a_busy_server_refuses_all_but_timed_games_and_those_hold_their_clocks(

@@ -23,7 +23,7 @@ def queue_of(event: Event) -> str:
     return event.text if event.trigger is Trigger.REKEYED else event.place.chat
 
 
-async def _is_of_a_stranger(tx: Transaction, event: Event) -> bool:
+async def _is_about_a_stranger(tx: Transaction, event: Event) -> bool:
     """Tell whether a notice is about someone of whom nothing is stored or waiting.
 
     It would change nothing, and storing it would put a forgotten player's id back in the files.
@@ -38,7 +38,7 @@ async def _is_of_a_stranger(tx: Transaction, event: Event) -> bool:
 
 
 class InboxWriter:
-    """Counts what it adds, and reads the true figures only when its own near a limit."""
+    """Adds events to the inbox. It counts them in memory, and asks the database near a limit."""
 
     def __init__(self) -> None:
         self._in_chat = LRUCache[str, int](_CHATS_REMEMBERED)
@@ -52,7 +52,7 @@ class InboxWriter:
                 return False
         self._until_recount -= len(events)
         for event in events:
-            if await _is_of_a_stranger(tx, event):
+            if await _is_about_a_stranger(tx, event):
                 continue
             if not await self._is_flood(tx, event, queue := queue_of(event)):
                 self._in_chat[queue] = self._in_chat.get(queue, 0) + 1

@@ -2,7 +2,7 @@
 
 import logging
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from math import inf
 
 from cachetools import LRUCache
@@ -13,8 +13,8 @@ from bot.chat.replies import Content, Note
 from bot.chat.service import ChatService
 from bot.chat.showing.caption import Frame
 from bot.platforms.drawing import drawn
-from bot.platforms.outbox.backlog import Backlog, Board, Item, Removal, Text
-from bot.platforms.outbox.pacing import Gate, Turn, loop_time
+from bot.platforms.outbox.backlog import Backlog, Item, QueuedBoard, QueuedRemoval, QueuedText
+from bot.platforms.outbox.pacing import SendTurn
 from bot.platforms.outbox.transport import (
     BlockedError,
     ClosedError,
@@ -23,6 +23,7 @@ from bot.platforms.outbox.transport import (
     Transport,
     UnansweredError,
 )
+from bot.platforms.tasks import loop_time
 from bot.storage.db.errors import OutageError
 from renderers import ReplayView
 
@@ -33,88 +34,86 @@ _UNANSWERED_UPLOADS = 3
 log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True, slots=True)
-class Wiring:
-    """What all of a platform's chats share."""
+class Sender:
+    """Sends the items of one chat's backlog, and queues any request that a send leaves to do."""
 
-    service: ChatService
-    host: Host
-    transport: Transport
-    gate: Gate
-
-
-class Courier:
-    """Sends to one chat, when its lane says so. What a send leaves to do goes to the backlog."""
-
-    def __init__(self, wiring: Wiring, place: Place, backlog: Backlog, removals: int) -> None:
-        self._wiring, self._place, self._backlog = wiring, place, backlog
-        self._removals = removals
-        self._newest: LRUCache[str, int] = LRUCache(_THREADS_REMEMBERED)
+    def __init__(
+        self, service: ChatService, host: Host, transport: Transport, place: Place, removals: int
+    ) -> None:
+        self._service, self._host, self._transport = service, host, transport
+        self.place, self._removals = place, removals
+        self.backlog = Backlog()
+        self._last_message = LRUCache[str, str](_THREADS_REMEMBERED)
         self._unrecorded: tuple[Frame, str] | None = None
-        # By kind, since a chat may forbid stills, animations or documents alone.
-        self._refused_until: dict[str, float] = {}
+        # Each kind of picture has its own time, since a chat may forbid one kind alone.
+        self._text_only_until: dict[str, float] = {}
         self._unanswered_uploads = 0
         self.requested = False
         """Whether the last `send` got as far as a request, and so counts against the limits."""
         self.game_with_notes: int | None = None
         """The game whose latest caption tells mistakes."""
 
-    def saw(self, thread: str, message_id: str) -> None:
+    def note_message(self, thread: str, message_id: str) -> None:
         """Note a message that has pushed any earlier board up.
 
         Boards are not noted, or two of them would push each other down at every move.
         """
-        self._newest[thread] = max(self._newest.get(thread, 0), int(message_id))
+        if not self._is_pushed_up(thread, message_id):
+            self._last_message[thread] = message_id
 
-    async def send(self, item: Item, turn: Turn) -> None:
+    def _is_pushed_up(self, thread: str, message_id: str) -> bool:
+        last = self._last_message.get(thread)
+        return bool(last and message_id and self._transport.is_later(last, message_id))
+
+    async def send(self, item: Item, turn: SendTurn) -> None:
         """Make at most one request. Raises `SendError` or `OutageError`."""
-        place, self.requested = replace(self._place, thread=item.thread), False
+        place, self.requested = replace(self.place, thread=item.thread), False
         match item:
-            case Board():
+            case QueuedBoard():
                 await self._show_with_notes(item, turn)
-            case Text():
+            case QueuedText():
                 sent = await self._put(turn, place, item.content, item.edits, item.reply_to)
                 if not item.edits:
                     item.sent_as = sent
-                    self.saw(item.thread, sent)
-            case Removal():
+                    self.note_message(item.thread, sent)
+            case QueuedRemoval():
                 async with turn.request():
                     self.requested = True
-                    await self._wiring.transport.delete(place, item.message_ids[: self._removals])
+                    await self._transport.delete(place, item.message_ids[: self._removals])
                 if rest := item.message_ids[self._removals :]:
-                    self._backlog.add(Removal(item.thread, rest))
+                    self.backlog.add(QueuedRemoval(item.thread, rest))
 
-    async def put_off(self, removal: Removal) -> None:
-        """Turn a delete back into stored jobs, or its old boards would stand for good."""
+    async def store_removal(self, removal: QueuedRemoval) -> None:
+        """Store a delete as jobs for later, or its old boards would stand for good."""
         with suppress(OutageError):
-            place = replace(self._place, thread=removal.thread)
-            await self._wiring.service.retire_later(place, removal.message_ids)
+            place = replace(self.place, thread=removal.thread)
+            await self._service.retire_later(place, removal.message_ids)
 
-    async def _show_with_notes(self, board: Board, turn: Turn) -> None:
+    async def _show_with_notes(self, board: QueuedBoard, turn: SendTurn) -> None:
         takes_notes = not (board.redraw.quiet or board.redraw.own)
-        notes = self._backlog.notes.pop(board.redraw.game_id, []) if takes_notes else []
+        notes = self.backlog.notes.pop(board.redraw.game_id, []) if takes_notes else []
         try:
             await self._show(board, notes, turn)
         except (SendError, OutageError):
-            self._backlog.put_notes_back(board.redraw.game_id, notes)
+            self.backlog.put_notes_back(board.redraw.game_id, notes)
             raise
         if takes_notes:
             self.game_with_notes = board.redraw.game_id if notes else None
 
-    async def _show(self, board: Board, notes: list[Note], turn: Turn) -> None:
+    async def _show(self, board: QueuedBoard, notes: list[Note], turn: SendTurn) -> None:
         await self._record_shown()
-        frame = await self._wiring.service.frame(self._wiring.host, board.redraw.game_id, notes)
+        frame = await self._service.frame(self._host, board.redraw.game_id, notes)
         if not frame:
             return
         if frame.urgent:
-            self._backlog.urgent = board.key
-        elif self._backlog.urgent == board.key:
-            self._backlog.urgent = None
+            self.backlog.featured = board.key
+        elif self.backlog.featured == board.key:
+            self.backlog.featured = None
         if frame.timed:
-            turn.take_no_risk()
+            turn.keep_full_margin()
         standing = "" if board.gone else frame.message_id
         stays = board.redraw.quiet or frame.superseded
-        pushed = board.redraw.to_bottom or self._newest.get(board.thread, 0) > int(standing or 0)
+        pushed = board.redraw.to_bottom or self._is_pushed_up(board.thread, standing)
         message_id = frame.message_id
         # A private board is the adapter's to show, and an old one is not worth a new message.
         if not frame.private and (standing or not stays):
@@ -122,7 +121,7 @@ class Courier:
                 edits = standing if stays or not pushed else ""
                 message_id = await self._put(turn, frame.place, frame.content, edits)
             except ClosedError as error:
-                log.info("A %s chat takes no board: %s", self._place.platform, error)
+                log.info("A %s chat takes no board: %s", self.place.platform, error)
         self._unrecorded = frame, message_id
         with suppress(OutageError):  # it is recorded before the next redraw, not sent again
             await self._record_shown()
@@ -130,38 +129,38 @@ class Courier:
     async def _record_shown(self) -> None:
         if self._unrecorded:
             frame, message_id = self._unrecorded
-            game_exists = await self._wiring.service.shown(frame, message_id)
+            game_exists = await self._service.shown(frame, message_id)
             if not game_exists and message_id != frame.message_id:
-                self._backlog.add(Removal(frame.place.thread, [message_id]))
+                self.backlog.add(QueuedRemoval(frame.place.thread, [message_id]))
             self._unrecorded = None
 
     async def _put(
-        self, turn: Turn, place: Place, content: Content, edits: str, reply_to: str = ""
+        self, turn: SendTurn, place: Place, content: Content, edits: str, reply_to: str = ""
     ) -> str:
         animated = isinstance(content.picture, ReplayView)
         kind = "document" if content.document else "animation" if animated else "still"
-        allowed = loop_time() >= self._refused_until.get(kind, -inf)
+        allowed = loop_time() >= self._text_only_until.get(kind, -inf)
         message = await drawn(content, pictures=allowed)
         try:
             async with turn.request(upload=bool(message.picture)):
                 self.requested = True
                 if edits:
-                    await self._wiring.transport.edit(place, edits, message)
+                    await self._transport.edit(place, edits, message)
                     message_id = edits
                 else:
-                    message_id = await self._wiring.transport.send(place, message, reply_to)
+                    message_id = await self._transport.send(place, message, reply_to)
         except UnansweredError:  # each try may post a copy, and text is likelier to be answered
             self._unanswered_uploads += bool(message.picture)
             if self._unanswered_uploads >= _UNANSWERED_UPLOADS:
-                self._refused_until[kind] = loop_time() + _TEXT_ONLY_SECONDS
+                self._text_only_until[kind] = loop_time() + _TEXT_ONLY_SECONDS
             raise
         except NoPicturesError:
-            self._refused_until[kind] = loop_time() + _TEXT_ONLY_SECONDS
+            self._text_only_until[kind] = loop_time() + _TEXT_ONLY_SECONDS
             raise
         except ClosedError as error:
-            self._refused_until.clear()  # text is refused too, so the picture was not the cause
+            self._text_only_until.clear()  # text is refused too, so the picture was not the cause
             if isinstance(error, BlockedError):
-                await self._wiring.service.refused(place)
+                await self._service.refused(place)
             raise
         self._unanswered_uploads = 0
         return message_id

@@ -1,6 +1,6 @@
 """No one update, chat or fault holds the others up."""
 
-from bot.platforms.telegram import receiving
+from bot.platforms.telegram import inbox_writer
 from bot.play.limits import CHAT_GAMES, PLAYER_EVENTS
 from bot.storage import games
 from bot.storage.db.errors import OutageError
@@ -26,8 +26,8 @@ async def test_chats_that_wait_for_an_admin_check_hold_no_other_up(telegram):
 
 
 async def test_a_flooder_cannot_fill_the_inbox_nor_crowd_out_their_chat(telegram, monkeypatch):
-    monkeypatch.setattr(receiving, "MAX_WAITING_PER_CHAT", 3)
-    monkeypatch.setattr(receiving, "PLAYER_EVENTS", PLAYER_EVENTS._replace(allowed=2))
+    monkeypatch.setattr(inbox_writer, "MAX_WAITING_PER_CHAT", 3)
+    monkeypatch.setattr(inbox_writer, "PLAYER_EVENTS", PLAYER_EVENTS._replace(allowed=2))
     loud, ann = telegram.group(), telegram.user("ann")
     for _ in range(10):
         loud.chat.send(ann, "/privacy")

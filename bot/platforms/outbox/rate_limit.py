@@ -1,7 +1,7 @@
-"""A platform's requests a second, as so many slots that are each used once a second.
+"""A platform's requests a second, as so many permits that are each used once a second.
 
 The platform counts a request at some unknown moment between its start and its answer. Resting a
-slot for a second after each answer is safe, but on a far network it wastes nearly half the limit.
+permit for a second after each answer is safe, but on a far network wastes nearly half the limit.
 The time that every request takes need not be waited out, since it delays the next one as much.
 Only lateness beyond that can bring two requests closer than they began, so a margin covers it.
 
@@ -20,6 +20,7 @@ from math import inf
 from statistics import fmean
 
 from bot.platforms.outbox.transport import ThrottledError
+from bot.platforms.tasks import loop_time
 
 CAREFUL_SECONDS = 3600
 """The margin stays wider for this long after a 429."""
@@ -35,15 +36,15 @@ _REQUESTS_HALF_TRUSTED = 25
 
 @dataclass(frozen=True, order=True, slots=True)
 class _Use:
-    """A slot's last request."""
+    """A permit's last request."""
 
     began: float = -inf
     took: float = 0
     upload: bool = False
 
 
-class Slots:
-    """A slot rests for a second and a margin, from the start of its last request."""
+class RateLimit:
+    """The permits. Each rests for a second and a margin, from the start of its last request."""
 
     def __init__(self, per_second: int) -> None:
         self._idle = asyncio.PriorityQueue[_Use]()
@@ -54,33 +55,35 @@ class Slots:
         self._margin = _MARGIN_SECONDS
         self._widened_at = self._full_since = self._full_at = -inf
 
-    def take_no_risk(self) -> None:
-        """Count the crowd from now, so that the next few seconds keep the full margin."""
-        self._full_since = asyncio.get_running_loop().time()
+    def keep_full_margin(self) -> None:
+        """Restart the count of how long the limit has been reached, which thins the margin."""
+        self._full_since = loop_time()
 
     @asynccontextmanager
     async def hold(self, *, upload: bool) -> AsyncIterator[None]:
-        """Wait for a slot, and time the request that is made in it."""
-        clock = asyncio.get_running_loop().time
+        """Wait for a permit, and time the request that is made in it."""
         use = await self._idle.get()
         try:
-            if (rest := self._free_at(use, clock(), upload=upload) - clock()) > 0:
-                self._note_full(clock(), clock() + rest)
+            if (rest := self._free_at(use, loop_time(), upload=upload) - loop_time()) > 0:
+                self._note_full(loop_time(), loop_time() + rest)
                 await asyncio.sleep(rest)
-            began = clock()
+            began = loop_time()
             try:
                 yield
             except ThrottledError:
-                self._widen(began, clock())
+                self._widen(began, loop_time())
                 raise
             finally:
-                use = _Use(began, clock() - began, upload)
+                use = _Use(began, loop_time() - began, upload)
             self._took[upload].append(use.took)  # a refusal is left out, as it may be far quicker
         finally:
             self._idle.put_nowait(use)
 
     def _free_at(self, last: _Use, now: float, *, upload: bool) -> float:
-        """The margin is shared out by lateness. What is left over allows for a quicker network."""
+        """Tell when a permit may be used again, given its last request.
+
+        The margin is shared out by lateness. What is left over allows for a quicker network.
+        """
         if now > self._widened_at + CAREFUL_SECONDS:
             self._margin = _MARGIN_SECONDS
         if not last.took:
@@ -106,7 +109,7 @@ class Slots:
         self._full_at = max(self._full_at, until)
 
     def _widen(self, began: float, now: float) -> None:
-        """A 429 while there were slots to spare is about its own chat, and changes nothing."""
+        """Widen the margin after a 429, unless permits were left: then only its chat is limited."""
         if self._full_at > began - 1 and began > self._widened_at + _SETTLING_SECONDS:
             self._margin = min(self._margin * _WIDENING, _WIDEST_MARGIN_SECONDS)
             self._widened_at = now

@@ -1,21 +1,21 @@
-"""Sitting out a platform's outage: one chat a second tries, and its success releases the rest."""
+"""Waiting out a platform's outage: one chat a second tries, and its success releases the rest."""
 
 import asyncio
 from collections import OrderedDict
 from collections.abc import Callable
 from math import inf
 
-from bot.platforms.outbox.pacing import loop_time
+from bot.platforms.tasks import loop_time
 
 PROBE_SECONDS = 1
 _CHATS_IN_AN_OUTAGE = 5
 
 
-class Retries:
+class OutageGuard:
     """Holds the chats whose last request was lost, and all chats while the platform seems down."""
 
-    def __init__(self, wake: Callable[[str], None], is_urgent: Callable[[str], bool]) -> None:
-        self._wake, self._is_urgent = wake, is_urgent
+    def __init__(self, wake: Callable[[str], None], goes_first: Callable[[str], bool]) -> None:
+        self._wake, self._goes_first = wake, goes_first
         self._held = OrderedDict[str, None]()
         self._failing: set[str] = set()
         self._released: set[str] = set()
@@ -50,7 +50,7 @@ class Retries:
         self._newly_failing = 0
         self.forget(chat)
         if recovered:
-            for held in sorted(self._held, key=self._is_urgent, reverse=True):
+            for held in sorted(self._held, key=self._goes_first, reverse=True):
                 self._release(held)
 
     def forget(self, chat: str) -> None:
@@ -64,7 +64,7 @@ class Retries:
             self._timer.cancel()
 
     def _plan_probe(self) -> None:
-        """The next probe does not wait for the last, which may hang."""
+        """Set the timer for the next try. It does not wait for the last, which may hang."""
         if self._held and not self._timer:
             wait = max(0, self._probed_at + PROBE_SECONDS - loop_time())
             self._timer = asyncio.get_running_loop().call_later(wait, self._probe)

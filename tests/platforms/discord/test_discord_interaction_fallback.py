@@ -75,7 +75,7 @@ async def test_once_added_the_bot_posts_in_the_thread_itself(discord_app, thread
     assert discord_app.env.http_requests[-1].path == f"/channels/{thread.channel.id}/messages"
 
 
-async def test_a_thread_where_the_bot_may_not_speak_gets_no_detour(
+async def test_a_thread_where_the_bot_may_not_speak_gets_no_fallback(
     discord_app, thread, monkeypatch
 ):
     denied = discord.Permissions(view_channel=True, attach_files=True)

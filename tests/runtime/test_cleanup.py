@@ -7,7 +7,7 @@ import pytest
 from bot.chat.events import Event, Place, Trigger
 from bot.platforms.base import Platform
 from bot.platforms.discord.platform import Discord
-from bot.runtime import upkeep
+from bot.runtime import cleanup
 from bot.storage import places
 from bot.storage.bots import presence
 from tests.harness.stage import until
@@ -19,12 +19,16 @@ DAY = 24 * 60 * 60
 class Served(Platform):
     """The console's chats, as if a platform served them."""
 
-    scope, connected, serve, heard_until = places.Scope("console"), True, None, None
+    scope, connected, serve, received_until = places.Scope("console"), True, None, None
+    log_in = None
+
+    async def check_removals(self):
+        return self.connected
 
 
 async def tidied(stage, seconds, platform=None):
     stage.clock.now += seconds
-    await upkeep.tidy(stage.service, [platform or Served(stage.service)])
+    await cleanup.delete_old_data(stage.service, [platform or Served(stage.service)])
     return await contents(stage.database.location)
 
 
@@ -77,10 +81,10 @@ async def test_a_round_that_fails_does_not_stop_the_bot(console, monkeypatch):
         rounds.append(service)
         raise RuntimeError
 
-    monkeypatch.setattr(upkeep, "tidy", failing)
-    monkeypatch.setattr(upkeep, "_FIRST_SECONDS", 0)
-    monkeypatch.setattr(upkeep, "_EVERY_SECONDS", 0)
-    tidying = asyncio.create_task(upkeep.keep_tidy(console.service, []))
+    monkeypatch.setattr(cleanup, "delete_old_data", failing)
+    monkeypatch.setattr(cleanup, "_FIRST_SECONDS", 0)
+    monkeypatch.setattr(cleanup, "_EVERY_SECONDS", 0)
+    tidying = asyncio.create_task(cleanup.keep_deleting_old_data(console.service, []))
     await until(lambda: len(rounds) > 1 or tidying.done())
     assert tidying.cancel()
 
@@ -121,7 +125,7 @@ async def test_discord_learns_which_servers_removed_the_bot_while_it_was_away(di
     assert await communities_after(2) == kept
 
 
-async def test_a_roll_call_leaves_other_shards_and_platforms_alone(any_database):
+async def test_a_check_of_removals_leaves_other_shards_and_platforms_alone(any_database):
     mine, others = Place("discord", "1", "1", shard_key=1), Place("discord", "2", "2", shard_key=2)
     async with any_database.write() as tx:
         for place in (mine, others, Place("telegram", "3", "3", shard_key=1)):

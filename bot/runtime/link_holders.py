@@ -5,23 +5,20 @@ only a bot that is its admin.
 """
 
 import asyncio
-import logging
 from dataclasses import replace
 from functools import partial
 
+from bot.periodic import repeat
 from bot.platforms.base import Platform
 from bot.play.context import Request, Visit
 from bot.play.web import admission
-from bot.storage.db.errors import OutageError
 from bot.storage.web import holders
 
 ROUND_PAUSE_SECONDS = 30
 QUESTION_PAUSE_SECONDS = 0.25  # the questions share the platform's limit with the boards
 
-log = logging.getLogger(__name__)
 
-
-async def call_roll(platform: Platform, pause: float = QUESTION_PAUSE_SECONDS) -> None:
+async def check_link_holders(platform: Platform, pause: float = QUESTION_PAUSE_SECONDS) -> None:
     """Ask about each holder once, and end the links to each place that they have lost."""
     service = platform.service.play
     is_member = service.web.confirm_member[platform.scope.platform]
@@ -38,13 +35,7 @@ async def call_roll(platform: Platform, pause: float = QUESTION_PAUSE_SECONDS) -
         await asyncio.sleep(pause)
 
 
-async def keep_calling_roll(platform: Platform) -> None:
-    """Call the roll until cancelled."""
-    while True:
-        await asyncio.sleep(ROUND_PAUSE_SECONDS)
-        try:
-            await call_roll(platform)
-        except OutageError:
-            continue  # no page can play meanwhile
-        except Exception:  # no reason to stop the games
-            log.exception("Checking the holders of web links failed")
+async def keep_checking_link_holders(platform: Platform) -> None:
+    """Check the holders of links in rounds, until cancelled."""
+    work = partial(check_link_holders, platform)
+    await repeat("Checking the holders of web links", work, ROUND_PAUSE_SECONDS)
