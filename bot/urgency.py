@@ -14,7 +14,7 @@ class Urgency(IntEnum):
     """The kinds of work, the most urgent first."""
 
     UPKEEP = 0
-    """Leases, intake and the scheduler. They are brief, and all else depends on them."""
+    """Leases, storing updates and the scheduler. They are brief, and all else depends on them."""
     TIMED = 1
     """Anything in a game whose clock is running."""
     MOVE = 2

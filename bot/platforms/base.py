@@ -87,9 +87,8 @@ class Platform(Host, ABC):
 
     def urgency_of(self, event: Event) -> Urgency:
         """Tell how soon an event should be handled."""
-        if event.place.chat in self.timed_ids or (
-            event.sender and event.sender.id in self.timed_ids
-        ):
+        ids = [event.place.chat, event.sender.id if event.sender else ""]
+        if self.timed_ids.intersection(ids):
             return Urgency.TIMED
         return Urgency.MOVE if may_be_move(event) else Urgency.ANSWER
 

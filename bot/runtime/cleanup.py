@@ -14,8 +14,8 @@ from bot.storage.jobs import Task
 from bot.storage.web.access import mark_rooms_shown
 
 _DAY = 24 * 60 * 60
-_PAR_SECONDS = 3600  # by then the chat has moved on, and /solve still works
-_DEAD_PROCESS_DAYS = 30  # one that wakes from a longer sleep stops, as after a restore
+_PAR_SECONDS = 3600  # an older search for par is dropped, since its chat has moved on
+_DEAD_PROCESS_DAYS = 30  # a process that wakes after longer finds no lease, and stops
 _FIRST_SECONDS = 60  # for the platforms to connect, and to receive what they missed
 _EVERY_SECONDS = 600  # often, so that each round is small
 

@@ -17,7 +17,7 @@ from bot.storage.db.location import Location
 
 
 async def chat_with_script(location: Location, images: Path | None, web_url: str = "") -> None:
-    """Serve JSON lines."""
+    """Answer JSON lines from standard input until it ends."""
     async with open_service(location, web_url) as service:
         await script.serve(Console(service), _input(), sys.stdout, images)
 

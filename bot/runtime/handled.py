@@ -67,9 +67,8 @@ async def report_platform(platform: Platform) -> None:
                 await excused.add(tx, platform.scope.platform, utc_day(since) + timedelta(days))
         await races.spoil_if_clock_went_back(tx, service.ports.clock())
         expires_at, lag = now + platform.keeps_events_seconds, platform.timestamps.least_lag
-        await listeners.save(
-            tx, ListenerReport(name, platform.scope.platform, until, expires_at, lag)
-        )
+        report = ListenerReport(name, platform.scope.platform, until, expires_at, lag)
+        await listeners.save(tx, report)
 
 
 async def keep_reporting_pages(site: Site) -> None:
@@ -109,6 +108,5 @@ async def _report_pages(site: Site, until: float | None) -> None:
         if until is None:
             await listeners.remove(tx, site.name)
         else:
-            await listeners.save(
-                tx, ListenerReport(site.name, WEB, until, site.clock() + GRACE_SECONDS)
-            )
+            expires_at = site.clock() + GRACE_SECONDS
+            await listeners.save(tx, ListenerReport(site.name, WEB, until, expires_at))

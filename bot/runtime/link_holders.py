@@ -19,7 +19,7 @@ QUESTION_PAUSE_SECONDS = 0.25  # the questions share the platform's limit with t
 
 
 async def check_link_holders(platform: Platform, pause: float = QUESTION_PAUSE_SECONDS) -> None:
-    """Ask about each holder once, and end the links to each place that they have lost."""
+    """Ask about each holder of a link once, and end their links to places they cannot see."""
     service = platform.service.play
     is_member = service.web.confirm_member[platform.scope.platform]
     async with service.database.read() as tx:

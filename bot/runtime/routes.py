@@ -10,17 +10,17 @@ _DISCORD_API = "https://discord.com"
 
 
 def telegram_route(settings: Settings) -> Route:
-    """The way to the Bot API server."""
+    """Choose the proxy for the Bot API server."""
     return _route(settings.telegram_api_url, settings)
 
 
 def discord_route(settings: Settings) -> Route:
-    """The way to Discord, for its API and its gateway alike."""
+    """Choose the proxy for Discord's API and gateway."""
     return _route(_DISCORD_API, settings)
 
 
 def web_route(settings: Settings) -> Route:
-    """The way to the web board's public address, which only `doctor` takes."""
+    """Choose the proxy by which `doctor` visits the web board's public address."""
     return _route(settings.web_url, settings)
 
 

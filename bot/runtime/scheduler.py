@@ -132,7 +132,6 @@ class Scheduler:
     async def _run(self, job: Job) -> None:
         # After an outage the job is still stored, and still due.
         with suppress(OutageError), with_urgency(job.task.urgency):
-            response = await self._service.run_job(
-                self._platform, job, await self._handled_for(job)
-            )
+            handled = await self._handled_for(job)
+            response = await self._service.run_job(self._platform, job, handled)
             self._platform.outbox.post(response.place, response.replies)

@@ -44,10 +44,10 @@ class Workers:
     def __init__(self) -> None:
         self._solver, self._opponent = _Worker(_SOLVER_NICENESS), _Worker(0)
         self._searcher = _Worker(0)
-        self._urgent_solver = _Worker(0)
+        self._urgent = _Worker(0)
         self._reviewer, self._reviewing = _Worker(_SOLVER_NICENESS), asyncio.Lock()
         self._solving, self._solving_urgently = asyncio.Lock(), asyncio.Lock()
-        # Many ask for one daily at once.
+        # Recent solutions are kept, since many players ask for one daily's at once.
         self._recent = LRUCache[tuple[Board, Mode, int | None], Solution](8)
 
     async def search(self, work: Callable[..., Result], *arguments: Any) -> Result:
@@ -60,9 +60,9 @@ class Workers:
     async def solve_at_once(self, board: Board, mode: Mode, step: int | None = None) -> Solution:
         async with self._solving_urgently:
             try:
-                return await self._solve_in(self._urgent_solver, board, mode, step)
+                return await self._solve_in(self._urgent, board, mode, step)
             finally:
-                await self._urgent_solver.stop()
+                await self._urgent.stop()
 
     async def _solve_in(
         self, worker: "_Worker", board: Board, mode: Mode, step: int | None
@@ -86,13 +86,7 @@ class Workers:
 
     async def aclose(self) -> None:
         """End the processes."""
-        for worker in (
-            self._solver,
-            self._opponent,
-            self._searcher,
-            self._urgent_solver,
-            self._reviewer,
-        ):
+        for worker in (self._solver, self._opponent, self._searcher, self._urgent, self._reviewer):
             await worker.stop()
 
 

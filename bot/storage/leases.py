@@ -53,7 +53,7 @@ async def take(tx: Transaction, name: str, holder: str, seconds: float) -> bool:
 
 
 async def renew(tx: Transaction, name: str, seconds: float) -> bool:
-    """Renew a lease that nobody else asks for, even a lapsed one. False means that it is gone."""
+    """Renew a lease whoever holds it, even a lapsed one. False means that it is gone."""
     return await tx.first(_RENEW, lease=name, seconds=seconds) is not None
 
 

@@ -23,10 +23,10 @@ async def watch():
         print(worst, gc.get_stats()[-1]["collections"], flush=True)
 
 
-async def tidy_and_watch(*arguments):
+async def clean_up_and_watch(*arguments):
     await asyncio.gather(keep_deleting_old_data(*arguments), watch())
 
 
 if __name__ == "__main__":
-    serve.keep_deleting_old_data = tidy_and_watch
+    serve.keep_deleting_old_data = clean_up_and_watch
     cli.main()

@@ -57,7 +57,7 @@ async def test_a_dailys_par_does_not_wait_for_the_solver():
         await until(lambda: workers._solver._process)
         workers._solver._process.send_signal(signal.SIGSTOP)
         assert await workers.solve_at_once(SMALL, Mode.SUM10) == solve(SMALL, Mode.SUM10)
-        assert not workers._urgent_solver._process
+        assert not workers._urgent._process
         solving.cancel()
         await asyncio.wait([solving])
 

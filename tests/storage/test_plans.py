@@ -66,7 +66,7 @@ async def test_running_clocks_are_found_without_reading_every_chat_or_player(dat
             return []
 
     await running.timed_ids(asked := Recorder(), "telegram")
-    await running.of_job(asked, Job(1, Task.RACE_CLOCK, "1", PLACE, 0))
+    await running.ids_of_clock(asked, Job(1, Task.RACE_CLOCK, "1", PLACE, 0))
     async with database.location.connect() as connection:
         plans = "\n".join([await plan_of(connection, *each) for each in asked])
     assert len(asked) == 4 and not re.search("SCAN|platform=", plans), plans

@@ -31,7 +31,7 @@ async def serve(console: Console, source: BinaryIO, out: TextIO, images: Path | 
 
 
 async def answer(console: Console, raw: bytes | None, images: Path | None = None) -> dict[str, Any]:
-    """The output for one line of input."""
+    """Handle one line of JSON, and give its output or an object with an "error"."""
     try:
         result = await console.enter(line := _parse(raw))
         game = await console.game_after(line, result)

@@ -20,7 +20,9 @@ LEAST_PERMISSIONS = discord.Permissions(
     read_message_history=True,
 )
 _BAD_TOKEN, _BAD_SHARDS = 4004, (4010, 4011)  # the gateway's close codes
-_REFUSED = "Discord refused DISCORD_BOT_TOKEN. Reset the token on the developer portal's Bot page"
+_TOKEN_REJECTED = (
+    "Discord refused DISCORD_BOT_TOKEN. Reset the token on the developer portal's Bot page"
+)
 
 # The game has no voice, so the library's advice to install some is noise.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -37,7 +39,7 @@ class Application:
 
 
 def intents(*, reads_content: bool) -> discord.Intents:
-    """Servers, their channels and threads, messages, and bans."""
+    """Name the events to receive: servers, their channels and threads, messages, and bans."""
     return discord.Intents(
         guilds=True, messages=True, moderation=True, message_content=reads_content
     )
@@ -45,7 +47,7 @@ def intents(*, reads_content: bool) -> discord.Intents:
 
 async def look_up(token: str, *, proxy: str = "", ban: RequestBan | None = None) -> Application:
     """Check a token over HTTP alone, which does not count as a gateway login."""
-    async with _over_http(token, proxy, ban) as client:
+    async with _over_http(token, proxy, ban or RequestBan()) as client:
         flags = client.application_flags
         granted = flags.gateway_message_content or flags.gateway_message_content_limited
         return Application(client.application_id or 0, str(client.user), granted)
@@ -64,15 +66,13 @@ async def log_in(token: str, servers: Sequence[str], *, proxy: str, ban: Request
 
 
 @asynccontextmanager
-async def _over_http(
-    token: str, proxy: str, ban: RequestBan | None
-) -> AsyncIterator[discord.Client]:
+async def _over_http(token: str, proxy: str, ban: RequestBan) -> AsyncIterator[discord.Client]:
     if not token.isascii() or not token.isprintable() or " " in token:
         raise SetupError("DISCORD_BOT_TOKEN is not a token: one has no spaces or accents")
     client = discord.Client(
         intents=intents(reads_content=False),
         connector=connector(proxy),
-        http_trace=(ban or RequestBan()).trace(),
+        http_trace=ban.trace(),
         max_ratelimit_timeout=LONGEST_WAIT,
     )
     with explaining_failures():
@@ -87,10 +87,10 @@ def explaining_failures() -> Iterator[None]:
     try:
         yield
     except discord.LoginFailure:
-        raise SetupError(_REFUSED) from None
+        raise SetupError(_TOKEN_REJECTED) from None
     except discord.ConnectionClosed as error:
         if error.code == _BAD_TOKEN:
-            raise SetupError(_REFUSED) from None
+            raise SetupError(_TOKEN_REJECTED) from None
         if error.code in _BAD_SHARDS:
             raise SetupError("Discord refused DISCORD_SHARD_COUNT or DISCORD_SHARD_IDS") from None
         raise UnreachableError(f"Discord closed the connection with code {error.code}") from None

@@ -37,6 +37,9 @@ class ErrorCode(IntEnum):
     UPLOADS_LIMITED = 400001
 
 
+_OUT_OF_REACH = (ErrorCode.UNKNOWN_MESSAGE, ErrorCode.THREAD_ARCHIVED, ErrorCode.MISSING_ACCESS)
+
+
 @contextmanager
 def translating(message: Drawn | None = None, gone: type[SendError] = GoneError) -> Iterator[None]:
     """Turn a block's failure into a `SendError`. `gone` is raised for a message out of reach."""
@@ -52,11 +55,7 @@ def translating(message: Drawn | None = None, gone: type[SendError] = GoneError)
         words = f"HTTP {error.status}, code {error.code}"
         if error.status == HTTPStatus.TOO_MANY_REQUESTS:
             raise ThrottledError(_THROTTLED_SECONDS) from None
-        if error.code in (
-            ErrorCode.UNKNOWN_MESSAGE,
-            ErrorCode.THREAD_ARCHIVED,
-            ErrorCode.MISSING_ACCESS,
-        ):
+        if error.code in _OUT_OF_REACH:
             raise gone(words) from None
         no_uploads = error.code in (ErrorCode.MISSING_PERMISSIONS, ErrorCode.UPLOADS_LIMITED)
         if no_uploads and message and message.picture:

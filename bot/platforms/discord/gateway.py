@@ -31,7 +31,7 @@ FIRST_PAUSE = 0.25
 LONGEST_PAUSE = 4
 
 _LONGEST_LOGIN_PAUSE = 300  # Discord resets a token after 1,000 logins in a day
-_TRIES_AT_OWN_HOST = 4  # then one goes to the common address, in case that host is gone
+_TRIES_AT_OWN_HOST = 4  # the next try goes to the common address, in case that host is gone
 _CLOSING_SECONDS = 1
 _SHORT_FRAME = 100
 _GOODBYE, _BACK_SOON, _INTENT_REFUSED = 1000, 4000, 4014  # close codes
@@ -54,7 +54,7 @@ class LoginQueue:
             self._next_at = loop_time() + LOGIN_SECONDS
 
 
-class _Connection(DiscordWebSocket):
+class _GatewaySocket(DiscordWebSocket):
     """A gateway connection that knows up to when it has received every event.
 
     Frames come in order, so a heartbeat's answer follows every event from before that heartbeat.
@@ -104,7 +104,7 @@ class Shard:
 
     def __init__(self, client: discord.Client, shard_id: int, url: URL, logins: LoginQueue) -> None:
         self._client, self._id, self._url, self._logins = client, shard_id, url, logins
-        self._socket: _Connection | None = None
+        self._socket: _GatewaySocket | None = None
         self._received_before = -inf
         self._failures = self._failed_logins = 0
 
@@ -133,7 +133,7 @@ class Shard:
             await asyncio.sleep(self._pause())
             self._failures += 1
 
-    async def _open(self) -> _Connection:
+    async def _open(self) -> _GatewaySocket:
         if (old := self._socket) and old.session_id:
             at_own_host = (self._failures + 1) % (_TRIES_AT_OWN_HOST + 1)
             return await self._connect(old.gateway if at_own_host else self._url, resumed=old)
@@ -142,11 +142,11 @@ class Shard:
         self._failed_logins += 1
         return socket
 
-    async def _connect(self, url: URL, resumed: _Connection | None = None) -> _Connection:
+    async def _connect(self, url: URL, resumed: _GatewaySocket | None = None) -> _GatewaySocket:
         async with asyncio.timeout(SILENT_SECONDS):
-            return await _Connection.from_client(
+            return await _GatewaySocket.from_client(
                 self._client,
-                initial=True,  # the library would pause otherwise, and `LoginQueue` has done so
+                initial=True,  # or the library would repeat the pause of `LoginQueue`
                 gateway=url,
                 shard_id=self._id,
                 resume=resumed is not None,
@@ -154,13 +154,13 @@ class Shard:
                 sequence=resumed.sequence if resumed else None,
             )
 
-    async def _run_connection(self, socket: _Connection) -> None:
+    async def _run_connection(self, socket: _GatewaySocket) -> None:
         self._received_before, self._socket = self.received_until, socket
         code = _BACK_SOON
         try:
             await together(socket.listen(), socket.probe())
         except asyncio.CancelledError:
-            code = _GOODBYE  # this ends the session, and shows the bot as offline
+            code = _GOODBYE  # this code ends the session, and shows the bot as offline
             raise
         finally:
             if socket.is_live:

@@ -28,7 +28,7 @@ _SPECIAL = re.compile(
 
 
 def markdown(text: Markup) -> str:
-    """The bot's markup as Markdown, in which nobody's name can format or mention."""
+    """Turn the bot's markup into Markdown, in which nobody's name can format or mention."""
     written = _written(text, lambda sign: f"\\{sign[0]}")
     if len(written) > CONTENT_LENGTH:  # escapes count too, and a look-alike needs none
         written = _written(text, lambda sign: chr(ord(sign[0]) + _TO_FULL_WIDTH))
@@ -36,19 +36,19 @@ def markdown(text: Markup) -> str:
 
 
 def for_sending(message: Drawn) -> dict[str, Any]:
-    """The arguments of a new message."""
+    """Give the library's arguments for posting a message."""
     fields = {"content": _content(message), "files": _files(message), "suppress_embeds": True}
     return {**fields, "view": _view(message.buttons)} if message.buttons else fields
 
 
 def for_editing(message: Drawn) -> dict[str, Any]:
-    """The arguments that replace all of a message."""
+    """Give the library's arguments for replacing all of a message."""
     view = _view(message.buttons) if message.buttons else None
     return {"content": _content(message), "attachments": _files(message), "view": view}
 
 
 def modal(form: Form) -> discord.ui.Modal:
-    """A box for typed cells."""
+    """Make a form with one box for typed cells."""
     box = discord.ui.Modal(title=form.title, custom_id=form.data, timeout=None)
     cells: discord.ui.TextInput[Any] = discord.ui.TextInput(
         label=form.title, placeholder=form.example, custom_id="cells", max_length=TYPED_LENGTH
@@ -59,7 +59,7 @@ def modal(form: Form) -> discord.ui.Modal:
 
 
 def data_of(custom_id: str) -> str:
-    """The button's data in a component's id."""
+    """Take a button's data out of its component id, which also holds its row and column."""
     return custom_id.partition("|")[0]
 
 
@@ -69,12 +69,12 @@ def _content(message: Drawn) -> str:
     return written.replace(markdown(escape(link)), f"<{link}>") if link else written
 
 
-def _written(text: Markup, disarm: Callable[[re.Match[str]], str]) -> str:
+def _written(text: Markup, neutralise: Callable[[re.Match[str]], str]) -> str:
     parts = _TAG.split(text)
     written, in_code = [], False
     for words, tag in zip(parts[::2], [*parts[1::2], ""], strict=True):
         words = html.unescape(words)
-        written.append(words if in_code else _SPECIAL.sub(disarm, words))
+        written.append(words if in_code else _SPECIAL.sub(neutralise, words))
         written.append("\n```" if in_code and tag == "pre" else _MARKS.get(tag, ""))
         in_code ^= tag in ("code", "pre")
     return "".join(written)

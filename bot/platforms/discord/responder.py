@@ -24,7 +24,7 @@ class Responder:
         self._shown_id, self._rewriting = 0, asyncio.Lock()
         self._expires_at = monotonic() + TOKEN_SECONDS
         self.answered = asyncio.Event()
-        """Set once its own answers are out, or have failed."""
+        """Set once the answers to the person who asked are out, or have failed."""
 
     @property
     def is_usable(self) -> bool:

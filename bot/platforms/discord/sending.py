@@ -13,6 +13,7 @@ from bot.platforms.drawing import Drawn
 from bot.platforms.outbox.transport import BlockedError, ClosedError, GoneError
 
 _DIRECT_MESSAGES_CLOSED = (50007, 50278)  # by a block or a setting, or with no server in common
+_MAY_NOT_REPLY = (ErrorCode.NO_HISTORY_TO_REPLY_TO, ErrorCode.MISSING_PERMISSIONS)
 
 
 class DiscordTransport:
@@ -59,10 +60,7 @@ class DiscordTransport:
             try:
                 return await channel.send(reference=reference, **for_sending(message))
             except discord.HTTPException as error:
-                if error.code not in (
-                    ErrorCode.NO_HISTORY_TO_REPLY_TO,
-                    ErrorCode.MISSING_PERMISSIONS,
-                ):
+                if error.code not in _MAY_NOT_REPLY:
                     raise
         return await channel.send(**for_sending(message))
 

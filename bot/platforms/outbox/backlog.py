@@ -105,9 +105,7 @@ class Backlog:
     @property
     def mistakes(self) -> int:
         """How many full answers to mistakes are waiting."""
-        return sum(
-            isinstance(item, QueuedText) and item.is_mistake for item in self.chores.values()
-        )
+        return sum(isinstance(it, QueuedText) and it.is_mistake for it in self.chores.values())
 
     def add(self, item: Item) -> None:
         """Queue an item, or merge it with the one that it repeats."""

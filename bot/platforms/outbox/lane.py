@@ -9,13 +9,7 @@ from math import inf
 
 from bot import metrics
 from bot.chat.replies import Note, Redraw
-from bot.platforms.outbox.backlog import (
-    Item,
-    QueuedBoard,
-    QueuedRemoval,
-    QueuedText,
-    urgency_of,
-)
+from bot.platforms.outbox.backlog import Item, QueuedBoard, QueuedRemoval, QueuedText, urgency_of
 from bot.platforms.outbox.pacing import Pace, Pacer, SendTurn
 from bot.platforms.outbox.sender import Sender
 from bot.platforms.outbox.transport import (
@@ -182,11 +176,9 @@ class Lane:
                 item.message_ids.remove(too_old)
                 return bool(item.message_ids)
             case UnavailableError(), _:
-                if self._retries_after_loss(
-                    item, began, unanswered=isinstance(error, UnansweredError)
-                ):
+                if self._retries_after_loss(item, error, began):
                     return True
-            case OutageError(), _:  # the sweep brings a board back once the database is
+            case OutageError(), _:  # after a few tries, the sweep is left to redraw it
                 if not self._back_off(loop_time(), inf):
                     return True
         level = logging.INFO if isinstance(error, ClosedError) else logging.WARNING
@@ -199,15 +191,14 @@ class Lane:
         self._pacer.pause(since + min(2 ** min(self._failures, _MAX_TRIES) / 4, longest))
         return not self._failures % _MAX_TRIES
 
-    def _retries_after_loss(self, item: Item, began: float, *, unanswered: bool) -> bool:
+    def _retries_after_loss(self, item: Item, error: SendError, began: float) -> bool:
         """Back off after a lost request, and tell whether to try its item again.
 
         An outage costs no message, but one that keeps failing on a live platform is given up.
         """
-        if isinstance(item, QueuedText) and (
-            unanswered or (item.content.picture and not self._failures)
-        ):
-            item.lost_alone += 1
+        if isinstance(item, QueuedText):
+            first_upload = bool(item.content.picture) and not self._failures
+            item.lost_alone += isinstance(error, UnansweredError) or first_upload
         if self._back_off(began, _LONGEST_RETRY_SECONDS):
             if self._failures == _MAX_TRIES:
                 log.warning("A %s chat cannot be reached, so its messages wait", self._platform)

@@ -7,7 +7,7 @@ Only lateness beyond that can bring two requests closer than they began, so a ma
 
 Uploads vary so much that covering all their lateness leaves 24 of 30 requests a second. So a
 lasting crowd of them gets a thinner margin, which widens again if the platform answers 429.
-A crowd with racers in it keeps the full margin, since a refusal would cost one of them time.
+A crowd with racers in it keeps the full margin, since a 429 would cost one of them time.
 So does a crowd that is being kept up with, since it has nothing to gain.
 """
 
@@ -75,7 +75,7 @@ class RateLimit:
                 raise
             finally:
                 use = _Use(began, loop_time() - began, upload)
-            self._took[upload].append(use.took)  # a refusal is left out, as it may be far quicker
+            self._took[upload].append(use.took)  # a 429 is left out, as it may be far quicker
         finally:
             self._idle.put_nowait(use)
 

@@ -12,7 +12,7 @@ PROMPT_MARK = "✏️"
 
 
 class SendError(Exception):
-    """The platform refused a request, and would do so again."""
+    """A request failed. Unless a subclass says otherwise, it would fail again."""
 
 
 class ThrottledError(SendError):

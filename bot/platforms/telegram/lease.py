@@ -36,7 +36,7 @@ class Lease:
                     why = "Another process serves it"
                     why = "The database is unavailable" if held is None else why
                     log.info("This process stands by for %s. %s", self._name, why)
-                    while not await self._take():  # noqa: ASYNC110 - another process has no event
+                    while not await self._take():  # noqa: ASYNC110 - only polling tells
                         await asyncio.sleep(_STANDBY_SECONDS)
                     log.info("This process now serves %s", self._name)
                 await together(work(), self._keep())

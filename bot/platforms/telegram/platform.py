@@ -116,9 +116,8 @@ class Telegram(Platform):
         return await presence.log_in(self._bot, groups)
 
     async def check_removals(self) -> bool:
-        return self.connected and await presence.check_groups(
-            self._bot, self.service, self._follow_new_id
-        )
+        bot, service = self._bot, self.service
+        return self.connected and await presence.check_groups(bot, service, self._follow_new_id)
 
     async def serve(self, background: BackgroundWork) -> None:
         async with logged_in(self._bot) as bot, AsyncExitStack() as stack:

@@ -1,7 +1,7 @@
 """Asking Telegram which groups have the bot, since it keeps a notice of removal for only a day."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from enum import Enum, auto
 
 from telegram import Bot
@@ -13,6 +13,7 @@ from bot.platforms.base import Login, removal_date_after_switch
 from bot.platforms.telegram.connection import logged_in
 from bot.platforms.telegram.members import is_present
 from bot.platforms.telegram.reading import PLATFORM
+from bot.platforms.telegram.sending import OnNewId
 from bot.play.community import EVENT_DAYS
 from bot.storage.bots import presence
 from bot.storage.bots.known import Identity
@@ -21,7 +22,7 @@ from bot.storage.places import Scope
 GROUPS_A_ROUND = 400
 _CHECK_EVERY_SECONDS = EVENT_DAYS * 24 * 60 * 60
 PAUSE_SECONDS = 0.25  # the questions share Telegram's limit with the boards
-_REFUSALS_BEGIN = "forbidden: "
+_TELEGRAMS_403 = "forbidden: "  # how its own 403s begin
 
 
 class _BotStatus(Enum):
@@ -44,9 +45,7 @@ async def log_in(bot: Bot, groups: Sequence[str]) -> Login:
         return Login(Identity(str(bot.id), f"@{bot.username}"), known)
 
 
-async def check_groups(
-    bot: Bot, service: ChatService, on_new_id: Callable[[Place, int], None]
-) -> bool:
+async def check_groups(bot: Bot, service: ChatService, on_new_id: OnNewId) -> bool:
     """Ask about the groups that were not checked lately, and store whether each has the bot.
 
     False means that some removed group is still unchecked, so none may be deleted yet.
@@ -77,8 +76,8 @@ async def _bot_status(bot: Bot, group: str) -> _BotStatus:
         member = await bot.get_chat_member(int(group), bot.id)
     except (BadRequest, Forbidden) as error:
         words = error.message.lower()
-        if isinstance(error, Forbidden) and not words.startswith(_REFUSALS_BEGIN):
-            raise  # a gateway's, so Telegram was not reached
+        if isinstance(error, Forbidden) and not words.startswith(_TELEGRAMS_403):
+            raise  # the 403 came from a proxy, so Telegram was not reached
         if "bot was kicked" in words or "chat was deleted" in words:
             return _BotStatus.REMOVED
         is_outside = "bot is not a member" in words or "chat not found" in words

@@ -41,14 +41,17 @@ from bot.platforms.telegram.comments import post_of
 _GONE = ("message to edit", "can't be edited", "message_id_invalid", "message_edit_time")
 _REPLIED_GONE = ("to be replied not found", "reply_message_id_invalid")
 _NO_PICTURES = ("send photos", "send animations", "send documents", "send media", "chat_send_")
-# A chat's ways of refusing the bot are too many to list, so any other refusal is taken for one.
+# These blame the message. Any other error is taken for a closed chat, whose words are too many.
 _MALFORMED = ("can't parse", "too long", "too_long", "empty", "button", "markup", "image_", "file")
+
+OnNewId = Callable[[Place, int], None]
+"""Takes a group and the id that it has got by becoming a supergroup."""
 
 
 class TelegramTransport:
-    """Telegram's `Transport`. It calls `on_new_id` when a group has become a supergroup."""
+    """Telegram's `Transport`."""
 
-    def __init__(self, bot: Bot, on_new_id: Callable[[Place, int], None]) -> None:
+    def __init__(self, bot: Bot, on_new_id: OnNewId) -> None:
         self._bot, self._on_new_id = bot, on_new_id
         self._may_hang = False
 

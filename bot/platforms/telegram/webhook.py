@@ -21,7 +21,7 @@ from bot.platforms.telegram.sending import retry_seconds
 MAX_BODY_BYTES = 256 * 1024
 CHECK_SECONDS = 2
 PATIENCE_SECONDS = 600
-"""How long a doubtful refusal is tried again. An unknown host may be a typo, or a new name."""
+"""How long an unclear rejection is tried again. An unknown host may be a typo, or a new name."""
 _SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 _POST_AGAIN_SECONDS = 5  # left to itself, Telegram waits up to two minutes
 _LONGEST_PAUSE = 30
