@@ -8,8 +8,8 @@ from pathlib import Path
 import grimp
 
 from bot.chat.kinds import WORDINGS
-from bot.play.kinds.table import KINDS
-from bot.storage.records import Kind
+from bot.play.rules import KINDS
+from bot.storage.kind_data import Kind
 
 ROOT = Path(__file__).parents[1]
 FILES = [
@@ -35,24 +35,24 @@ def helpers_that_tell_a_kind():
     return {
         node.name
         for file in FILES
-        if file.parts[0] == "bot" and "kinds" in file.parts
+        if file.parts[0] == "bot" and {"kinds", "rules"} & set(file.parts)
         for node in ast.parse((ROOT / file).read_text(encoding="utf-8")).body
         if isinstance(node, ast.FunctionDef)
         and ast.unparse(node.returns) == "bool"
-        and re.search(r"\bKind\.[A-Z]", ast.unparse(node))
+        and re.search(r"\bKind\.[A-Z]|\.data\b", ast.unparse(node))
     }
 
 
 def test_at_most_four_files_outside_the_kinds_and_storage_ask_a_kind():
     helpers = helpers_that_tell_a_kind()
     assert "is_duel" in helpers
-    directly = r"\bKind\.[A-Z]|\.tag\b|(?<!action)(?<!self)\.kind\b"
+    directly = r"\bKind\.[A-Z]|\.data_as\b|(?<!action)(?<!self)\.kind\b"
     asks = re.compile("|".join([directly, *(rf"\b{name}\b" for name in helpers)]))
     asking = [
         file
         for file in FILES
         if file.parts[0] == "bot"
-        and not {"kinds", "storage"} & set(file.parts)
+        and not {"kinds", "rules", "storage"} & set(file.parts)
         and asks.search((ROOT / file).read_text(encoding="utf-8"))
     ]
     assert len(asking) <= 4, asking
@@ -79,4 +79,4 @@ def test_any_module_can_be_imported_first():
         around = set().union(*map(packages_of, named))
         runs[module] = (named | (around - packages_of(module))) - {module}
     order = list(TopologicalSorter(runs).static_order())  # a `CycleError` names the cycle
-    assert order.index("bot.play.finding") < order.index("bot.play.races.racing")
+    assert order.index("bot.play.finding") < order.index("bot.play.contests.copies")

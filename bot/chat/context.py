@@ -10,13 +10,15 @@ from bot.chat.language import texts_of
 from bot.chat.replies import Ack, Answer, Content, Keyboard, Reply
 from bot.locales.texts import Texts
 from bot.play.context import Play
+from bot.play.finding import as_game
 from bot.play.outcomes import Outcome
 from bot.play.preferences import Preferences
+from bot.storage.contests.contests import Subject
 from bot.storage.records import StoredGame
 
 
-class Objection(Exception):
-    """Ends a handler with words that say why not, where a message cannot be acted on.
+class WordedDecline(Exception):
+    """Ends a handler with words that say why a message cannot be acted on.
 
     What the game itself does not allow is a `Declined`, which has a code and no words.
     """
@@ -35,10 +37,10 @@ class Context:
     commands: tuple[str, ...]
     language: str = ""
     """The language that the sender chose for themselves, if any."""
-    named_game: StoredGame | None = None
-    """The game that the tapped button belongs to."""
-    replied_game_id: int | None = None
-    """The game whose board the message replies to."""
+    named: Subject | None = None
+    """The game or the contest that the tapped button belongs to."""
+    replied_id: int | None = None
+    """The id of the game or the contest whose screen the message replies to."""
     replies: list[Reply] = field(default_factory=list)
     """What to send after the commit, once the boards that changed have been asked for."""
     outcomes: list[Outcome] = field(default_factory=list)
@@ -48,6 +50,11 @@ class Context:
     def place(self) -> Place:
         """Where the event happened, under the chat's present id."""
         return self.play.place
+
+    @property
+    def named_game(self) -> StoredGame | None:
+        """The game that the tapped button belongs to. A contest's id is declined."""
+        return as_game(self.named) if self.named else None
 
     @property
     def tapped(self) -> bool:
@@ -70,9 +77,9 @@ class Context:
         unseen = self.tapped or self.play.request.unseen
         return texts_of(self.play.chat, self.language) if unseen else self.t
 
-    def decline(self, key: str, /, **arguments: object) -> Objection:
+    def decline(self, key: str, /, **arguments: object) -> WordedDecline:
         """Make the exception that says no in the words of a text."""
-        return Objection(self.own_t(key, **arguments))
+        return WordedDecline(self.own_t(key, **arguments))
 
     def reply(self, reply: Reply) -> None:
         """Queue a reply for after the commit."""

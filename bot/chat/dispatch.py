@@ -7,10 +7,12 @@ from bot.chat.events import Event, Trigger
 from bot.chat.reading.arguments import read_id, split, telling, unwanted
 from bot.chat.reading.cells import might_be_move, split_command
 from bot.chat.reading.vocabulary import Phrases, is_said, listed_phrases, nearest
+from bot.chat.reading.which_game import opened_here
 from bot.chat.registry import COMMANDS, NOTICES, PLAIN_MESSAGE, TAPS
 from bot.locales.markup import quoted
 from bot.play import finding
 from bot.play.limits import PLAYER_EVENTS
+from bot.storage.records import StoredGame
 
 _COMMAND_NAMES = Phrases({name: [name, *listed_phrases("commands", name)] for name in COMMANDS})
 _KEYWORDS = {"undo": "confirm", "forgetme": "confirm"}
@@ -22,7 +24,7 @@ _HARMLESS |= {"rules", "privacy", "help", "start"}
 async def dispatch(ctx: Context, text: str) -> None:
     """Run the handler of a message, a tap or a notice."""
     event = ctx.event
-    ctx.replied_game_id = _game_of_button(event.replied_button)
+    ctx.replied_id = _subject_of_button(event.replied_button)
     if event.trigger in NOTICES:
         await NOTICES[event.trigger](ctx, text)
     elif excess := ctx.play.count_event():
@@ -68,10 +70,10 @@ def is_for_the_bot(text: str, *, addressed: bool) -> bool:
     return might_be_move(text, addressed=addressed)
 
 
-def _game_of_button(data: str) -> int | None:
-    """Give the id of the game that a button's data names, if it names one."""
+def _subject_of_button(data: str) -> int | None:
+    """Give the id of the game or the contest that a button's data names, if it names one."""
     found = re.match(r"(\w+) ([0-9]{1,15})(?: |$)", data)
-    return int(found[2]) if found and found[1] in TAPS and TAPS[found[1]].names_game else None
+    return int(found[2]) if found and found[1] in TAPS and TAPS[found[1]].has_subject else None
 
 
 async def _run(ctx: Context, name: str, text: str) -> None:
@@ -113,7 +115,9 @@ async def _tap(ctx: Context, data: str) -> None:
     name, _, words = data.partition(" ")
     if not (tap := TAPS.get(name)):
         raise ctx.decline("stale-button")
-    if tap.names_game:
-        game_id, _, words = words.partition(" ")
-        ctx.named_game = await finding.named_game(ctx.play, read_id(ctx, game_id))
+    if tap.has_subject:
+        subject_id, _, words = words.partition(" ")
+        ctx.named = await finding.named(ctx.play, read_id(ctx, subject_id))
+        if isinstance(ctx.named, StoredGame):
+            ctx.named = await opened_here(ctx.play, ctx.named)
     await tap.run(ctx, words.strip())

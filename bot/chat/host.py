@@ -4,8 +4,8 @@ from enum import Enum, StrEnum, auto
 from math import inf
 
 from bot.chat.events import Event, Person, Place
-from bot.play.kinds.table import rules_of
 from bot.play.races.clock import Attendance
+from bot.play.rules import is_hidden
 from bot.storage.records import StoredGame
 
 
@@ -42,8 +42,7 @@ class Host:
 
     def hides(self, place: Place, game: StoredGame) -> bool:
         """Tell whether a board is for one person's eyes in a chat of many."""
-        personal = bool(game.owner) and not place.private
-        return personal and (self.private_boards or rules_of(game).played_in_private)
+        return is_hidden(game, place, hides_own_games=self.private_boards)
 
     def hearing(self, place: Place) -> Hearing:
         """Whether plain cells arrive from a chat."""

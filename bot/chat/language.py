@@ -4,6 +4,7 @@ from bot.chat.host import Host
 from bot.locales.texts import Texts, texts_for
 from bot.play.preferences import preferences_of
 from bot.storage import personal
+from bot.storage.contests.contests import Subject
 from bot.storage.db.transaction import Transaction
 from bot.storage.places import Chat
 from bot.storage.records import StoredGame
@@ -14,8 +15,8 @@ def texts_of(chat: Chat, own: str = "") -> Texts:
     return texts_for(own, preferences_of(chat).language, chat.language)
 
 
-async def board_texts(tx: Transaction, host: Host, chat: Chat, game: StoredGame) -> Texts:
+async def board_texts(tx: Transaction, host: Host, chat: Chat, game: Subject) -> Texts:
     """Give a board's language. One that a single player sees is in that player's own."""
-    if game.owner and (chat.place.private or host.hides(chat.place, game)):
+    if isinstance(game, StoredGame) and host.hides(chat.place, game):
         return texts_of(chat, await personal.language(tx, game.owner))
     return texts_of(chat, await personal.language_in(tx, chat) if chat.place.private else "")

@@ -1,60 +1,55 @@
 """From what a request changed to the boards that the chat should be shown."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.chat.context import Context
-from bot.chat.replies import Redraw, Remove
+from bot.chat.replies import Redraw
 from bot.play.outcomes import Change, News
-from bot.storage.records import StoredGame
+from bot.play.rules import rules_of
+from bot.storage.contests.contests import Contest, Subject
 
 _BURIED_SECONDS = 300
 
 
-def redraws(ctx: Context) -> list[Redraw | Remove]:
-    """Ask once for each game here that changed, in the order of their last changes."""
-    by_game: dict[int, list[Change]] = {}
+def redraws(ctx: Context) -> list[Redraw]:
+    """Ask once for each game or contest here that changed, in the order of their last changes.
+
+    The scheduler finds the screens in other chats.
+    """
+    by_id: dict[int, list[Change]] = {}
     for change in ctx.play.changes:
-        by_game[change.game.id] = [*by_game.pop(change.game.id, []), change]
-    orphaned = ctx.play.orphaned_messages()
-    replies: list[Redraw | Remove] = []
-    for changes in by_game.values():
-        game = changes[-1].game
-        if not ctx.play.holds(game):
-            continue  # the scheduler of its own chat finds it
-        if changes[-1].news is not News.DISCARDED:
-            replies.append(_merged(ctx, changes))
-        elif game.message_id in orphaned:
-            replies.append(Remove(game.message_id))
-    return replies
+        by_id[change.subject.id] = [*by_id.pop(change.subject.id, []), change]
+    return [
+        _merged(ctx, changes)
+        for changes in by_id.values()
+        if ctx.play.holds(changes[-1].subject) and changes[-1].news is not News.DISCARDED
+    ]
 
 
-def redraw(
-    ctx: Context,
-    game: StoredGame,
-    *,
-    quiet: bool = False,
-    to_bottom: bool = False,
-    follows: int = 0,
-) -> Redraw:
-    """Make the reply that shows a game's board."""
-    private, timed = ctx.host.hides(ctx.place, game), ctx.play.rules(game).timed
-    return Redraw(game.id, quiet, to_bottom, follows, bool(game.owner), private, timed)
-
-
-def _merged(ctx: Context, changes: Sequence[Change]) -> Redraw:
-    game, news = changes[-1].game, {change.news for change in changes}
-    return redraw(
-        ctx,
-        game,
-        quiet=news == {News.MINOR},
-        to_bottom=News.RECALLED in news or (news == {News.PLAYED} and _may_be_buried(ctx, game)),
-        follows=changes[0].follows,
+def redraw(ctx: Context, subject: Subject, *, to_bottom: bool = False) -> Redraw:
+    """Make the reply that shows a game's board or a contest's scoreboard."""
+    if isinstance(subject, Contest):
+        return Redraw(subject.id, to_bottom=to_bottom, timed=True)
+    return Redraw(
+        subject.id,
+        to_bottom=to_bottom,
+        own=bool(subject.owner),
+        private=ctx.host.hides(ctx.place, subject),
+        timed=rules_of(subject).timed,
     )
 
 
-def _may_be_buried(ctx: Context, game: StoredGame) -> bool:
+def _merged(ctx: Context, changes: Sequence[Change]) -> Redraw:
+    subject, news = changes[-1].subject, {change.news for change in changes}
+    to_bottom = News.RECALLED in news or (news == {News.PLAYED} and _may_be_buried(ctx, subject))
+    asked = redraw(ctx, subject, to_bottom=to_bottom)
+    return replace(asked, quiet=news == {News.MINOR}, follows=changes[0].follows)
+
+
+def _may_be_buried(ctx: Context, game: Subject) -> bool:
     """Tell whether talk that the bot cannot hear has probably pushed up a board left for long."""
-    if not game.actions:  # a scoreboard, whose age says nothing of when it was last shown
+    if isinstance(game, Contest) or not game.actions:
         return False
     before = game.actions[-2].at if len(game.actions) > 1 else game.started_at
     long_ago = ctx.play.now - before > _BURIED_SECONDS

@@ -66,10 +66,10 @@ class Command:
 
 @dataclass(frozen=True, slots=True)
 class Tap:
-    """A button. If it names a game, its first word is that game's id."""
+    """A button. If it has a subject, its first word is the id of that game or contest."""
 
     run: Handler
-    names_game: bool = True
+    has_subject: bool = True
     asks: bool = False
 
 
@@ -117,7 +117,7 @@ COMMANDS = {
     "stats": Command(standings.stats, public=True),
     "daily": Command(daily.daily, (Option("day"),)),
     "remind": Command(reminders.remind, (Option("hour"),)),
-    "finish": Command(races.finish),
+    "finish": Command(stop.finish),
     "puzzle": Command(puzzle.puzzle, (_MODE,)),
     "rush": Command(rush.rush, (_one_of("again", rush.Again, "choice"),)),
     "duel": Command(
@@ -170,7 +170,7 @@ TAPS = {
     "move": Tap(move.from_form),
     "hint": Tap(hints.hint),
     "undo": Tap(hints.undo),
-    "finish": Tap(races.finish),
+    "finish": Tap(stop.finish),
     "giveup": Tap(stop.stop),
     "endrush": Tap(stop.stop),
     "way": Tap(puzzle.show_way),
@@ -191,26 +191,26 @@ TAPS = {
     "again": Tap(newgame.again),
     "replace": Tap(newgame.replace),
     "keep": Tap(newgame.keep),
-    "menu": Tap(newgame.menu, names_game=False),
-    "new": Tap(newgame.start, names_game=False),
-    "accept": Tap(challenge.accept, names_game=False),
-    "decline": Tap(challenge.decline, names_game=False),
-    "leaderboard": Tap(standings.leaderboard, names_game=False),
-    "season": Tap(export.season, names_game=False),
-    "page": Tap(standings.page, names_game=False),
-    "daily": Tap(daily.daily, names_game=False),
-    "puzzle": Tap(puzzle.puzzle, names_game=False),
-    "next": Tap(puzzle.puzzle, names_game=False),
-    "rush": Tap(rush.rush, names_game=False),
-    "retry": Tap(rush.retry, names_game=False),
-    "remind": Tap(reminders.remind, names_game=False),
-    "language": Tap(language.language, names_game=False),
-    "tutorial": Tap(tutorial.tutorial, names_game=False),
-    "web": Tap(play.play, names_game=False),
-    "commands": Tap(help.all_commands, names_game=False),
-    "rules": Tap(help.rules, names_game=False),
-    "settings": Tap(settings.settings, names_game=False),
-    "forgetme": Tap(privacy.forgetme, names_game=False),
+    "menu": Tap(newgame.menu, has_subject=False),
+    "new": Tap(newgame.start, has_subject=False),
+    "accept": Tap(challenge.accept, has_subject=False),
+    "decline": Tap(challenge.decline, has_subject=False),
+    "leaderboard": Tap(standings.leaderboard, has_subject=False),
+    "season": Tap(export.season, has_subject=False),
+    "page": Tap(standings.page, has_subject=False),
+    "daily": Tap(daily.daily, has_subject=False),
+    "puzzle": Tap(puzzle.puzzle, has_subject=False),
+    "next": Tap(puzzle.puzzle, has_subject=False),
+    "rush": Tap(rush.rush, has_subject=False),
+    "retry": Tap(rush.retry, has_subject=False),
+    "remind": Tap(reminders.remind, has_subject=False),
+    "language": Tap(language.language, has_subject=False),
+    "tutorial": Tap(tutorial.tutorial, has_subject=False),
+    "web": Tap(play.play, has_subject=False),
+    "commands": Tap(help.all_commands, has_subject=False),
+    "rules": Tap(help.rules, has_subject=False),
+    "settings": Tap(settings.settings, has_subject=False),
+    "forgetme": Tap(privacy.forgetme, has_subject=False),
 }
 
 JOBS: dict[Task, Handler] = {

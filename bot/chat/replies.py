@@ -110,9 +110,9 @@ class Say:
 
 @dataclass(frozen=True, slots=True)
 class Redraw:
-    """Show a game as it stands when its turn comes."""
+    """Show a game or a contest as it stands when its turn comes."""
 
-    game_id: int
+    subject_id: int
     quiet: bool = False
     """Nobody is waiting for it: edit the board where it is, when there is room."""
     to_bottom: bool = False

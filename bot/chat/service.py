@@ -9,32 +9,33 @@ from typing import NamedTuple
 from cachetools import LRUCache
 
 from bot import metrics
-from bot.chat.context import Context, Objection
+from bot.chat.context import Context, WordedDecline
 from bot.chat.dispatch import dispatch
 from bot.chat.events import Event, Place, Trigger
 from bot.chat.host import Host
 from bot.chat.personal.delivery import note_use
 from bot.chat.redraws import redraws
 from bot.chat.registry import JOBS, Handler, offered
-from bot.chat.replies import Answer, Content, Note, Redraw, Response
-from bot.chat.showing.caption import Frame, frame_of
+from bot.chat.replies import Answer, Content, Note, Response
 from bot.chat.showing.explain import describe_decline
+from bot.chat.showing.frames import Frame, frame_of
 from bot.locales.texts import Texts, texts_for
 from bot.play.context import Play, Request, Visit
-from bot.play.kinds.table import TIMED_KINDS, rules_of
 from bot.play.outcomes import Declined, Played
 from bot.play.personal import language
 from bot.play.ports import Ports
+from bot.play.rules import rules_of
 from bot.play.service import PlayService
 from bot.play.timing import Sent
-from bot.storage import delivery, games, inbox, jobs, places
+from bot.storage import delivery, inbox, jobs, places, screens
 from bot.storage.db.database import Database
 from bot.storage.db.errors import OutageError
 from bot.storage.db.transaction import Transaction
 from bot.storage.delivery import Delivery
-from bot.storage.games import Unshown
 from bot.storage.jobs import Job, Task
 from bot.storage.places import Scope
+from bot.storage.records import StoredGame
+from bot.storage.screens import Screen
 from bot.urgency import Urgency
 
 OLD_BOARD_SECONDS = 60  # someone may still be typing a reply to it
@@ -70,7 +71,7 @@ class ChatService:
         self.play = PlayService(database, ports)
         # An apology is due just when the database cannot say which language a chat uses.
         self._languages = LRUCache[tuple[str, str], Texts](_CHATS_REMEMBERED)
-        # The latest version of each game for which this process has asked for a redraw.
+        # The latest version of each game or contest for which this process has asked for a redraw.
         self._asked = LRUCache[int, int](_CHATS_REMEMBERED)
 
     @property
@@ -89,7 +90,7 @@ class ChatService:
             limited=host.limits_floods,
             ask_admin=host.is_admin,
             unseen=host.private_boards and not event.public,
-            posts_boards=True,
+            hides_own_games=host.private_boards,
             inbox_id=inbox_id,
             sent=event.sent,
             missed_until=host.missed_until(),
@@ -104,7 +105,7 @@ class ChatService:
         if handled and handled.until < job.due and job.task is not Task.RACE_CLOCK:
             return Response(job.place)
         event = Event(job.place, Trigger.JOB, job.key)
-        request = Request(job.place, visit=Visit.BACKGROUND, posts_boards=True, job=job)
+        request = Request(job.place, visit=Visit.BACKGROUND, job=job)
         if handled:
             request = replace(
                 request, sent=Sent.exactly(handled.until), missed_until=handled.missed_until
@@ -120,32 +121,39 @@ class ChatService:
         metrics.JOBS.labels(job.task).inc()
         return response
 
-    async def frame(self, host: Host, game_id: int, notes: Sequence[Note] = ()) -> Frame | None:
-        """Make a game's latest board. None means that the game is gone."""
+    async def frame(
+        self, host: Host, place: Place, subject_id: int, notes: Sequence[Note] = ()
+    ) -> Frame | None:
+        """Make the latest message of a game or a contest. None means that it has left the place."""
         async with self.database.read() as tx:
-            return await frame_of(tx, host, game_id, notes, self.play.web.address)
+            now, address = self.ports.clock(), self.play.web.address
+            return await frame_of(tx, host, place, subject_id, notes, now, address)
 
     async def shown(self, frame: Frame, message_id: str) -> bool:
-        """Record that a board reached its chat. False means that its game has gone since."""
+        """Record that a frame reached its chat. False means that its screen has closed since."""
+        if not (screen := frame.screen):
+            return True
         async with self.database.write() as tx:
-            if not (chat := await _same_chat(tx, frame.place)):
+            if not (chat := await _same_chat(tx, screen.chat.place)):
                 return True
-            if frame.message_id not in ("", message_id):
-                await self._retire(tx, chat, frame.message_id)
-            if (game := frame.on_the_clock) and message_id:
-                await rules_of(game).after_shown(tx, chat, game, self.ports.clock())
-            return await games.mark_shown(tx, frame.game_id, frame.version, message_id)
+            if screen.message_id not in ("", message_id):
+                await self._retire(tx, chat, screen.message_id)
+            if isinstance(game := frame.subject, StoredGame) and game.live and message_id:
+                await rules_of(game).after_shown(tx, game, screen, self.ports.clock())
+            return await screens.mark_shown(tx, screen, frame.subject.version, message_id)
 
-    async def unshown(self, scope: Scope) -> list[Unshown]:
-        """List the games that are ahead of their boards. Those in a refused chat count as shown."""
+    async def unshown(self, scope: Scope) -> list[Screen]:
+        """List the screens that are out of date. Those in a refused chat count as shown."""
         async with self.database.read() as tx:
-            behind = await games.unshown(tx, scope, TIMED_KINDS, _UNSHOWN_AT_ONCE)
-            private = [each.game_id for each in behind if each.place.private]
-            refused = await delivery.in_refused_chats(tx, private)
-        for game_id in refused:  # one at a time, since a race locks its copies in its own order
-            async with self.database.write() as tx:
-                await delivery.skip_posting(tx, game_id)
-        return [each for each in behind if each.game_id not in refused]
+            behind = await screens.behind(tx, scope, _UNSHOWN_AT_ONCE)
+            private = {each.chat.community_id for each in behind if each.chat.place.private}
+            refused = await delivery.refused_among(tx, private)
+        for screen in behind:
+            if screen.chat.community_id in refused:
+                # One at a time, since a contest locks its copies' screens in its own order.
+                async with self.database.write() as tx:
+                    await screens.mark_shown(tx, screen, screen.version, screen.message_id)
+        return [each for each in behind if each.chat.community_id not in refused]
 
     async def refused(self, place: Place) -> None:
         """Note that a private chat's player has shut the bot out, as a failed send has shown."""
@@ -154,10 +162,10 @@ class ChatService:
                 if chat := await _same_chat(tx, place):
                     await delivery.note(tx, chat, Delivery.REFUSED)
 
-    def claim_redraw(self, game_id: int, version: int) -> bool:
+    def claim_redraw(self, subject_id: int, version: int) -> bool:
         """Note that a version's redraw is asked for. False means that it already was."""
-        if first := self._asked.get(game_id, 0) < version:
-            self._asked[game_id] = version
+        if first := self._asked.get(subject_id, 0) < version:
+            self._asked[subject_id] = version
         return first
 
     async def retire_later(self, place: Place, message_ids: Sequence[str]) -> None:
@@ -188,16 +196,15 @@ class ChatService:
                 await handler(ctx, event.text)
             except Declined as declined:
                 ctx.reply(Answer(Content(describe_decline(ctx.own_t, declined)), passing=True))
-            except Objection as objection:
-                ctx.reply(Answer(Content(objection.text), passing=True))
+            except WordedDecline as worded:
+                ctx.reply(Answer(Content(worded.text), passing=True))
             if request.job and await delivery.is_refused(play.tx, play.chat):
                 return Response(ctx.place)
             boards = redraws(ctx)
             # This comes before the commit, or the scheduler could ask for the same board first.
-            versions = {change.game.id: change.game.version for change in play.changes}
+            versions = {change.subject.id: change.subject.version for change in play.changes}
             for board in boards:
-                if isinstance(board, Redraw):
-                    self.claim_redraw(board.game_id, versions[board.game_id])
+                self.claim_redraw(board.subject_id, versions[board.subject_id])
             self._languages[event.place.platform, ctx.place.community] = ctx.t
             return Response(ctx.place, [*boards, *ctx.replies], ctx.outcomes)
 

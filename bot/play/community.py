@@ -1,24 +1,23 @@
 """Looking after a community: its settings, its scores, its daily post and its id."""
 
 from dataclasses import replace
-from itertools import count
 from typing import Any
 
-from bot.play import leaving, lifecycle, names
+from bot.play import changes, leaving, lifecycle, names
 from bot.play.context import Play
 from bot.play.kinds import duel
 from bot.play.outcomes import Declined, News, Why
 from bot.play.personal import language, reminders
 from bot.play.preferences import spot
-from bot.play.races import club, wiping
+from bot.play.races import club, results, wiping
 from bot.play.seasons import tables as seasons
 from bot.play.web import access
-from bot.storage import challenges, games, jobs, leases, places, players, rekey, totals
+from bot.storage import challenges, games, jobs, leases, places, players, rekey, screens, totals
+from bot.storage.contests import contests, entrants, ratings
+from bot.storage.endings import Cause
 from bot.storage.jobs import Task
 from bot.storage.places import Chat
 from bot.storage.players import Player
-from bot.storage.races import racers, ratings
-from bot.storage.records import MAIN_TRACK
 from bot.storage.web import rooms
 
 EVENT_DAYS = 2
@@ -103,7 +102,7 @@ async def forget(play: Play) -> None:
     nearby = await challenges.typed_near(play.tx, player.id)
     theirs = [each.id for each in nearby if names.fit_of(each.typed, each.name, each.handle)]
     await challenges.drop(play.tx, theirs)
-    await racers.forget(play.tx, player.id)
+    await entrants.forget(play.tx, player.id)
     await players.forget(play.tx, player)
     for community_id in sorted(communities):
         await rooms.delete_if_empty(play.tx, community_id)
@@ -129,26 +128,28 @@ async def change_id(play: Play, new_id: str) -> None:
         return
     # The old chat's message ids mean nothing in the new one.
     await jobs.cancel_all(play.tx, play.chat, Task.RETIRE_BOARD)
-    await games.forget_messages(play.tx, play.chat)
+    await screens.forget_messages(play.tx, [play.chat.id])
     if early:
         await _make_way_for(play, early)
         await rekey.take_in(play.tx, play.chat, early)
     await rekey.rename(play.tx, play.chat, new_id)
     play.chat = await places.enter(play.tx, replace(play.place, chat=new_id, thread=""))
     for game in await games.all_live(play.tx, play.chat):
-        await lifecycle.save(play, game, game, News.PLAYED)
+        await changes.save(play, game, game, News.PLAYED)
+    for _, race in await contests.live_in_community(play.tx, play.chat.community_id):
+        await changes.publish(play, race)
 
 
 async def _make_way_for(play: Play, early: Chat) -> None:
-    """Clear the slots in which a game has begun under the new id, as any new game would.
-
-    A duel only moves to another track, and goes on.
-    """
+    """End the old chat's games and races that would clash with one begun under the new id."""
     begun, old = [await games.all_live(play.tx, chat) for chat in (early, play.chat)]
-    taken = {game.slot._replace(chat_id=play.chat.id) for game in begun}
-    free = count(max([MAIN_TRACK, *(game.track for game in begun + old)]) + 1)
+    taken = {(game.thread, game.owner) for game in begun if not game.is_match}
     for game in old:
-        if game.slot in taken and play.rules(game).takes_any_track:
-            await lifecycle.save(play, game, replace(game, track=next(free)), News.MINOR)
-        elif game.slot in taken:
-            await play.rules(game).make_way(play, game)
+        if (game.thread, game.owner) in taken and not game.is_match:
+            await lifecycle.make_way(play, game)
+    newer, older = [
+        await contests.live_in_community(play.tx, chat.community_id) for chat in (early, play.chat)
+    ]
+    for _, race in older:
+        if any(race.thread == other.thread for _, other in newer):
+            await results.end(play, race, Cause.STOPPED)

@@ -2,29 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable, Hashable, Mapping, Set
+from collections.abc import Awaitable, Callable, Hashable, Set
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, time, timedelta
 from enum import Enum, auto
 from math import inf
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from bot.play.limits import PLAYER_EVENTS, Counters, Limit
-from bot.play.outcomes import Change, Declined, News, Why
+from bot.play.outcomes import Change, Declined, Why
 from bot.play.ports import Ports, Result
 from bot.play.preferences import Preferences, preferences_of
 from bot.play.timetable import Timetable
 from bot.play.timing import Sent
 from bot.storage import places
+from bot.storage.contests.contests import Subject
 from bot.storage.db.transaction import Transaction
 from bot.storage.jobs import Job
-from bot.storage.places import Audience, Chat, Place
+from bot.storage.places import Audience, Chat, Place, PlaceId
 from bot.storage.players import Player
-from bot.storage.records import NOBODY, Kind, StoredGame
-
-if TYPE_CHECKING:
-    from bot.play.kinds.shared import Rules
+from bot.storage.records import NOBODY, StoredGame
 
 HELD = "held"
 """The key in `Play.known` of the communities to lock before anything else."""
@@ -93,8 +91,8 @@ class Request:
     """Asks the platform whether someone is an admin. It gives None if the platform did not say."""
     unseen: bool = False
     """Whether only the person sees their own game's board, even in a group."""
-    posts_boards: bool = False
-    """Whether the caller itself updates the chat's messages. Otherwise its scheduler does."""
+    hides_own_games: bool = False
+    """Whether the platform shows any player's own game in a group to that player alone."""
     inbox_id: int | None = None
     """The inbox row to delete along with the request's work."""
     job: Job | None = None
@@ -128,12 +126,11 @@ class Play:
     now: float
     """When it is handled, which is when any clock that it starts begins to run."""
     ports: Ports
-    kinds: Mapping[Kind, Rules]
     counters: Counters
     known: dict[Hashable, Any]
     """Results that last from one try to the next."""
     changes: list[Change] = field(default_factory=list)
-    """What has happened to games so far, in order."""
+    """What has happened to games and contests so far, in order."""
     web: Web = field(default_factory=Web)
 
     @property
@@ -184,19 +181,20 @@ class Play:
         settings = self.preferences
         return Timetable(hour, settings.zone, settings.announced_day).next_moment(self.now)
 
-    def rules(self, game: StoredGame) -> Rules:
-        """Give the rules of a game's kind. They come through here because kinds use `lifecycle`."""
-        return self.kinds[game.kind]
+    @property
+    def own_games_place(self) -> PlaceId | None:
+        """Where the player's own games open. On the page of a group, that is in no chat."""
+        on_groups_page = self.request.visit is Visit.LINKED and not self.place.private
+        return None if on_groups_page else self.chat.place_id
 
-    def holds(self, game: StoredGame) -> bool:
-        """Tell whether a game is in this chat and thread."""
-        return (game.chat_id, game.thread) == (self.chat.id, self.place.thread)
+    def holds(self, subject: Subject) -> bool:
+        """Tell whether a game or a contest is in this chat and thread."""
+        return subject.place_id == self.chat.place_id
 
-    def orphaned_messages(self) -> list[str]:
-        """List the messages here whose games were discarded, and that no new game took over."""
-        taken = {each.game.message_id for each in self.changes if each.news is News.BEGUN}
-        gone = (each.game for each in self.changes if each.news is News.DISCARDED)
-        return [g.message_id for g in gone if self.holds(g) and g.message_id not in {"", *taken}]
+    def is_at_hand(self, game: StoredGame) -> bool:
+        """Tell whether a game is here, or is in no chat while its player is on a page or alone."""
+        alone = self.request.visit is Visit.LINKED or self.place.private
+        return self.holds(game) or (alone and not game.chat_id and game.owner == self.player_id)
 
     def need(self, key: Hashable, work: Callable[[], Awaitable[Result]]) -> Result:
         """Give the result of slow work. The first call starts the request again once it is done."""
@@ -207,7 +205,7 @@ class Play:
 
     def search(self, key: Hashable, work: Callable[..., Result], *arguments: Any) -> Result:
         """Work as `need` does, for a function that would keep the event loop waiting."""
-        return self.need(key, lambda: self.ports.thinker.search(work, *arguments))
+        return self.need(key, lambda: self.ports.searches.search(work, *arguments))
 
     def hold(self, communities: Set[int]) -> None:
         """Make sure that other communities are locked too, starting the request again if not.
@@ -244,9 +242,13 @@ class Play:
         who = self.member.external_id if self.member else f"anonymous in {self.place.chat}"
         return self._excess(PLAYER_EVENTS, who)
 
-    def spend(self, limit: Limit) -> None:
-        """Count against one of the community's limits, and decline if it is used up."""
-        if self._excess(limit, self.place.community):
+    def spend(self, limit: Limit, *, for_own_game: bool = False) -> None:
+        """Count against one of the community's limits, and decline if it is used up.
+
+        A game that opens in no chat sends the community nothing, so it counts against its player.
+        """
+        apart = for_own_game and not self.own_games_place
+        if self._excess(limit, f"player {self.player_id}" if apart else self.place.community):
             raise limit.exceeded()
 
     async def save_chat(self, changed: Chat) -> None:

@@ -1,7 +1,7 @@
 """What play is worth beyond its own game, once hints are taken into account."""
 
 from bot.engine import Cell, Move, Score, rank
-from bot.storage.records import Act, StoredGame
+from bot.storage.records import Act, Credit, StoredGame
 
 WHOLE_MOVE = 3
 """The grade of hint that gives a move away."""
@@ -29,11 +29,13 @@ def earned_scores(game: StoredGame, *, wiped_too: bool = True) -> dict[int, Scor
     return scores
 
 
-def is_counted(game: StoredGame, player_id: int) -> bool:
-    """Tell whether a game is among those in a player's totals. A reset takes it out."""
-    return any(
-        move.player_id == player_id and move.credit.games and not move.wiped for move in game.moves
-    )
+def of_move(game: StoredGame, move: Move, player_id: int) -> Credit:
+    """Work out what a game's next move adds to its player's totals. Their first adds the game."""
+    gain = earned(game, move, game.version)
+    # A reset takes the game out of their totals, so their next move counts it again.
+    theirs = (each for each in game.moves if each.player_id == player_id and not each.wiped)
+    is_first = bool(gain.cells) and not any(each.credit.games for each in theirs)
+    return Credit(gain.cells, gain.points, games=int(is_first))
 
 
 def ranked_winners(game: StoredGame) -> list[int]:

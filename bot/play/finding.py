@@ -1,131 +1,134 @@
-"""Finding the game that a request names, and checking that it can still be played."""
-
-from collections.abc import Collection
+"""Finding the game or the contest that a request names or means, and checking that it is live."""
 
 from bot.play import lifecycle
+from bot.play.contests import entries
 from bot.play.context import Play
-from bot.play.kinds.shared import is_idle
 from bot.play.outcomes import Declined, Why
+from bot.play.rules import WORTH_A_LOOK, rules_of
+from bot.play.rules.shared import is_idle
 from bot.storage import games
 from bot.storage.clocks import listeners
+from bot.storage.contests import contests, entrants
+from bot.storage.contests.contests import Contest, Subject
 from bot.storage.db.transaction import Transaction
 from bot.storage.endings import Cause
 from bot.storage.places import Chat
 from bot.storage.players import Player
-from bot.storage.races import racers
-from bot.storage.records import MAIN_TRACK, NOBODY, Kind, StoredGame
+from bot.storage.records import StoredGame
 
 _FRESH_SECONDS = 300
 
 
-async def named_game(play: Play, game_id: int) -> StoredGame:
-    """Read a game by an id that anyone may have sent. It has to be here, and open to them."""
-    if not (game := await games.by_id(play.tx, game_id)):
+async def by_id(tx: Transaction, subject_id: int | None) -> Subject | None:
+    """Read the game or the contest that has an id."""
+    return await games.by_id(tx, subject_id) or await contests.by_id(tx, subject_id)
+
+
+async def named(play: Play, subject_id: int) -> Subject:
+    """Read a game or a contest by an id that anyone may have sent, if it is open to them."""
+    if not (subject := await by_id(play.tx, subject_id)):
         raise Declined(Why.NO_SUCH_GAME)
-    _check_within_reach(play, game)
-    return game
+    _check_within_reach(play, subject)
+    return subject
+
+
+def as_game(subject: Subject) -> StoredGame:
+    """Decline a contest where only a game will do."""
+    if isinstance(subject, Contest):
+        raise Declined(Why.NO_SUCH_GAME)
+    return subject
+
+
+def as_contest(subject: Subject) -> Contest:
+    """Decline a game where only a contest will do."""
+    if not isinstance(subject, Contest):
+        raise Declined(Why.NO_RACE)
+    return subject
 
 
 async def game_of_job(play: Play, key: str) -> StoredGame | None:
-    """Read the game that a job is for, if it is still in this chat."""
+    """Read the game that a job is for, unless it has moved to another chat."""
     game = await games.by_id(play.tx, int(key))
-    return game if game and game.chat_id == play.chat.id else None
+    return game if game and game.chat_id in (None, play.chat.id) else None
 
 
-async def last_game(play: Play) -> StoredGame | None:
-    """Find the newest game here that the player could look back on.
+async def live_beside(play: Play) -> list[Subject]:
+    """List the duels and the contest that are live here, oldest first."""
+    found = [*await games.live_duels(play.tx, play.chat), await contests.latest(play.tx, play.chat)]
+    return sorted((each for each in found if each and each.live), key=lambda each: each.id)
+
+
+async def latest(play: Play) -> Subject | None:
+    """Find the newest game or contest here that the player could look back on.
 
     In a group, the chat's game comes before one of their own that is still secret, unless
     that is a puzzle on which they are busy.
     """
-    public = await last_public_game(play.tx, play.chat, play.player_id, play.now)
-    kinds = [kind for kind, rules in play.kinds.items() if not rules.passed_over]
-    own = await last_own_game(play.tx, play.chat, play.player_id, kinds) if play.member else None
+    tx, private = play.tx, play.place.private
+    public = await latest_public(tx, play.chat, play.player_id, play.now)
+    own = await games.last_own(tx, play.chat, play.player_id, WORTH_A_LOOK, in_no_chat_too=private)
     if not own:
         return public
-    rules = play.rules(own)
-    busy = rules.easily_forgotten and own.live and not is_idle(own, play.now)
-    secret = not (play.place.private or busy) and rules.is_secret(own, play.now)
+    busy = rules_of(own).easily_forgotten and own.live and not is_idle(own, play.now)
+    secret = not (private or busy) and own.is_secret(play.now)
     return public if public and (secret or public.recency > own.recency) else own
 
 
-async def last_own_game(
-    tx: Transaction, chat: Chat, owner: int, kinds: Collection[Kind], track: int | None = None
-) -> StoredGame | None:
-    """Find a player's latest game of some kinds. One that was resumed may outlast a newer one."""
-    newest = await games.last(tx, chat, owner, kinds, track)
-    if not newest or newest.live:
-        return newest
-    of_each = [await games.last(tx, chat, owner, [kind], track) for kind in kinds]
-    return max(filter(None, of_each), key=lambda game: game.recency)
-
-
-async def last_public_game(
-    tx: Transaction, chat: Chat, player_id: int, now: float
-) -> StoredGame | None:
-    """Find the latest of the chat's games, as one player sees it.
+async def latest_public(tx: Transaction, chat: Chat, player_id: int, now: float) -> Subject | None:
+    """Find the latest of a chat's shared games, duels and contests, as one player sees it.
 
     Their own duel or race comes first, and for a while after its end, unless they have gone on
     to the shared game. Others' live duels count only if they are newer than all that has ended.
     """
-    shared = await games.last(tx, chat, NOBODY, track=MAIN_TRACK)
-    theirs = await games.last_joined(tx, chat, player_id), await _last_raced(tx, chat, player_id)
-    joined = max(filter(None, theirs), key=lambda game: game.recency, default=None)
+    shared, entry = await games.last_shared(tx, chat), await entrants.last_run(tx, player_id)
+    raced = await contests.by_id(tx, entry.contest_id if entry else None)
+    theirs = [await games.last_joined(tx, chat, player_id), raced]
+    here = (each for each in theirs if each and each.place_id == chat.place_id)
+    joined = max(here, key=lambda each: each.recency, default=None)
     if joined and (joined.live or _is_fresh(joined, shared, player_id, now)):
         return joined
     if shared and shared.live:
         return shared
-    found = [await games.last_over(tx, chat), await games.last(tx, chat, NOBODY)]
-    return max(filter(None, found), key=_last_event, default=None)
+    found = [await games.last_unowned(tx, chat), await contests.latest(tx, chat)]
+    return max((each for each in found if each), key=lambda each: each.recency[1:], default=None)
 
 
-async def _last_raced(tx: Transaction, chat: Chat, player_id: int) -> StoredGame | None:
-    """Find the scoreboard of the last race that a player ran, if that was here."""
-    entry = await racers.last_run(tx, player_id)
-    game = await games.by_id(tx, entry.race_id) if entry else None
-    return game if game and (game.chat_id, game.thread) == (chat.id, chat.place.thread) else None
-
-
-def _last_event(game: StoredGame) -> tuple[float, int]:
-    return game.ended_at or game.started_at, game.id
-
-
-def _is_fresh(ended: StoredGame, shared: StoredGame | None, player_id: int, now: float) -> bool:
+def _is_fresh(ended: Subject, shared: StoredGame | None, player_id: int, now: float) -> bool:
     if now - (ended.ended_at or now) >= _FRESH_SECONDS:
         return False
     if not shared:
         return True
     theirs = [action.at for action in shared.actions if action.player_id == player_id]
     began = [shared.started_at] if shared.starter == player_id else []
-    return all((at, shared.id) < _last_event(ended) for at in theirs + began)
-
-
-async def engagement(play: Play, player_id: int) -> StoredGame | None:
-    """Find the duel or race that a player is in. They may be in only one at a time."""
-    for rules in play.kinds.values():
-        if game := await rules.engagement(play, player_id):
-            return game
-    return None
+    return all((at, shared.id) < ended.recency[1:] for at in theirs + began)
 
 
 async def check_not_engaged(play: Play, player: Player) -> None:
-    """Decline a duel or a race for someone who is in one."""
-    if not await engagement(play, player.id):
+    """Decline a duel or a race for someone who is in one. They may be in only one at a time."""
+    tx, chat = play.tx, play.chat
+    in_duel = await games.duel_in_community(tx, chat, player.id)
+    if not (in_duel or await entries.entry_from(tx, chat, player.id, play.sent.earliest)):
         return
     if player.id == play.player_id:
         raise Declined(Why.YOU_ARE_ENGAGED)
     raise Declined(Why.RIVAL_IS_ENGAGED, name=player)
 
 
-async def check_live(play: Play, game: StoredGame) -> None:
-    """Decline unless the player can act in a game now. One whose time is up is ended first."""
-    _check_within_reach(play, game)
-    rules = play.rules(game)
-    if await expire(play, game):
-        raise Declined(rules.why_expired)
-    await rules.check_time(play, game)
-    if not game.live:
-        raise Declined(Why.GAME_IS_OVER if game.over else rules.why_paused)
+async def check_live(play: Play, subject: Subject) -> None:
+    """Decline unless the player can act in a game or a contest now.
+
+    A game whose time is up is ended first.
+    """
+    _check_within_reach(play, subject)
+    if isinstance(subject, StoredGame):
+        rules = rules_of(subject)
+        if await expire(play, subject):
+            raise Declined(rules.why_expired)
+        await rules.check_time(play, subject)
+        if not (subject.live or subject.over):
+            raise Declined(rules.why_paused)
+    if not subject.live:
+        raise Declined(Why.GAME_IS_OVER)
 
 
 async def expire(play: Play, game: StoredGame) -> bool:
@@ -133,17 +136,20 @@ async def expire(play: Play, game: StoredGame) -> bool:
 
     If so it is ended, unless a move that was sent in time may be on its way by another route.
     """
-    rules = play.rules(game)
-    if not rules.has_expired(game, play.sent.earliest):
+    if not game.has_expired(play.sent.earliest):
         return False
     handled = await listeners.handled_until(play.tx, play.place.platform, play.now)
-    if play.request.job or rules.has_expired(game, handled):
+    if play.request.job or game.has_expired(handled):
         await lifecycle.end(play, game, Cause.EXPIRED)
     return True
 
 
-def _check_within_reach(play: Play, game: StoredGame) -> None:
-    if not play.rules(game).is_within_reach(play, game):
+def _check_within_reach(play: Play, subject: Subject) -> None:
+    """Let a player at their own games from anywhere, and at the chat's from that chat alone."""
+    owner = subject.owner if isinstance(subject, StoredGame) else None
+    if owner and owner == play.player_id:
+        return
+    if not play.holds(subject):
         raise Declined(Why.NO_SUCH_GAME)
-    if game.owner not in (NOBODY, play.player_id):
+    if owner:
         raise Declined(Why.NOT_YOUR_BOARD)

@@ -10,16 +10,29 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.engine import Game, Move
+from bot.play.outcomes import Hinted
+from bot.storage.kind_data import DayData
 from bot.storage.records import Act, Action, StoredGame
 
 PERCENTS = {1: 25, 2: 50, 3: 100}
 """The whole price of a hint that has been taken up to each grade."""
 
 
+def are_charged(game: StoredGame) -> bool:
+    """Tell whether a game's hints have a price, as a ranked daily's do."""
+    return game.ranked and isinstance(game.data, DayData) and game.data.hints_priced
+
+
+def next_price(game: StoredGame, open_hint: Hinted | None) -> int:
+    """Give the percentage of the next move that hints will cost if one more is taken, or 0."""
+    grade = open_hint.grade + 1 if open_hint else 1
+    return PERCENTS.get(grade, 0) if are_charged(game) else 0
+
+
 def charged(game: StoredGame, move: Move) -> Move:
-    """Take from a game's next move what its hints cost."""
+    """Take from a game's next move what its hints cost, where they have a price."""
     hints = _hints(game)
-    if not hints:
+    if not (hints and are_charged(game)):
         return move
     moves = [*(each for _, each in uncharged(game.state).history), move]
     return replace(move, points=move.points - _total(hints, moves) + _total(hints, moves[:-1]))

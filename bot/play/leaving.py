@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from bot.play import lifecycle
+from bot.play import changes
 from bot.play.context import Play
-from bot.play.kinds import heirs
 from bot.play.outcomes import News
 from bot.play.races import lobby
-from bot.play.races.views import RACE_TRACK
 from bot.storage import challenges, games
+from bot.storage.contests import contests
+from bot.storage.kind_data import SharedData
 from bot.storage.players import Player
 from bot.storage.records import NOBODY, StoredGame
 from bot.storage.web.access import seen_at
@@ -21,13 +21,13 @@ async def step_down(play: Play, player: Player, community_id: int | None = None)
     """
     community_id = community_id or play.chat.community_id
     await challenges.withdraw_everywhere(play.tx, community_id, player.id)
+    for chat, race in await contests.live_in_community(play.tx, community_id):
+        await lobby.let_go(replace(play, chat=chat), race, player.id)
     for chat, game in await games.live_in_community(play.tx, community_id):
-        there = replace(play, chat=chat)
-        if game.track == RACE_TRACK:
-            await lobby.let_go(there, game, player.id)
-        elif lifecycle.is_shared(game) and game.starter == player.id:
-            passed_on = heirs.handed_to(game, await _heir(there, game))
-            await lifecycle.save(there, game, passed_on, News.MINOR)
+        if game.is_shared and game.starter == player.id:
+            there, data = replace(play, chat=chat), SharedData(handed_over=True)
+            passed_on = replace(game, starter=await _heir(there, game), data=data)
+            await changes.save(there, game, passed_on, News.MINOR)
 
 
 async def _heir(play: Play, game: StoredGame) -> int:

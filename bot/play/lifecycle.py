@@ -1,164 +1,119 @@
-"""Beginning a game, adding to its log, and ending it.
-
-Every change to a game is made here, and noted in `Play.changes`. Nothing here checks who asks.
-"""
+"""Beginning a game, opening it in another place, and ending it. Nothing here checks who asks."""
 
 from dataclasses import replace
-from datetime import datetime
 
-from bot.engine import Board, Cells, Deal, Goal, Mode, Move, Shape, deal_board, reachable_cells
+from bot.play import changes, credit
 from bot.play.context import Play
-from bot.play.kinds import heirs
 from bot.play.limits import CHAT_SOLVES_WAITING
 from bot.play.outcomes import Change, News
-from bot.storage import drafts, games, jobs, pars, players
+from bot.play.rules import is_hidden, rules_of
+from bot.play.rules.shared import Fate
+from bot.storage import drafts, games, jobs, pars, players, screens
 from bot.storage.endings import Cause
 from bot.storage.jobs import Task
-from bot.storage.players import Player
-from bot.storage.records import MAIN_TRACK, NO_CREDIT, NOBODY, Act, Action, Credit, StoredGame
+from bot.storage.places import Chat, PlaceId
+from bot.storage.records import Act, Credit, StoredGame
 
 _SOLVER_SECONDS_PER_SIZE_CUBED = 0.007  # about 1.5 s at 6×6, and 12 s at 12×12
 
 
-def dealt(play: Play, mode: Mode, size: int, deal: Deal, step: int | None = None) -> Board:
-    """Deal a fresh board."""
-    key = ("deal", mode, size, deal, step)
-    return play.search(key, deal_board, mode, size, deal, play.chance(), step)
-
-
-def planned(
-    play: Play, board: Board, mode: Mode, goal: Goal, step: int | None = None
-) -> StoredGame:
-    """Make an unranked shared game for this place, without storing it."""
-    return StoredGame(
-        play.chat.id,
-        play.place.thread,
-        board,
-        mode,
-        goal,
-        Deal.FRIENDLY,
-        play.search(("reachable", board, mode, step), reachable_cells, board, mode, step),
-        step=step,
-        starter=play.player_id,
-        started_at=play.now,
-    )
-
-
 async def begin(play: Play, game: StoredGame) -> StoredGame:
-    """Store a game. The starter's own game here makes way, and so does one in the same slot."""
-    before = is_shared(game) and await games.last(play.tx, play.chat, NOBODY, track=MAIN_TRACK)
+    """Store a game. The starter's own game makes way, and a shared game replaces the last one."""
     await put_away(play, play.player_id)
-    if not game.owner and (current := await games.live(play.tx, play.chat, NOBODY, game.track)):
-        await play.rules(current).make_way(play, current)
+    before = await games.last_shared(play.tx, play.chat) if game.is_shared else None
+    if before and before.live:
+        await make_way(play, before)
+    if game.owner and not play.own_games_place:
+        game = replace(game, chat_id=None, thread="")
     game = await games.add(play.tx, game)
+    await show_in(play, play.chat, game)
     play.changes.append(Change(game, News.BEGUN, follows=before.id if before else 0))
     return game
 
 
-def is_shared(game: StoredGame) -> bool:
-    """Tell whether a game is the one for the whole chat."""
-    return not game.owner and game.track == MAIN_TRACK
+async def own_game(play: Play) -> StoredGame | None:
+    """Find the player's own live game that is at hand. One that is open here comes first."""
+    at_hand = filter(play.is_at_hand, await games.live_own(play.tx, play.chat, play.player_id))
+    return max(at_hand, key=lambda game: (play.holds(game), game.id), default=None)
 
 
-async def shared_game(play: Play) -> StoredGame | None:
-    """Find the live game of the whole chat."""
-    return await games.live(play.tx, play.chat, NOBODY)
+async def live_anywhere(play: Play) -> list[StoredGame]:
+    """List the player's own live games, wherever they are open, the likeliest meant first."""
+    live = await games.live_own(play.tx, play.chat, play.player_id)
+    return sorted(live, key=lambda game: (not play.is_at_hand(game), -game.id))
 
 
-async def own_game(play: Play, player_id: int) -> StoredGame | None:
-    """Find a player's own live game here."""
-    return await games.live(play.tx, play.chat, player_id) if player_id else None
+async def put_away(play: Play, player_id: int, *, but: int = 0) -> None:
+    """Get a player's own games out of the way, so that they take no more of their moves here."""
+    for game in await games.live_own(play.tx, play.chat, player_id):
+        if play.is_at_hand(game) and game.id != but:
+            await make_way(play, game)
 
 
-async def put_away(play: Play, player_id: int) -> None:
-    """Get a player's own game here out of the way, so that it takes no more of their moves."""
-    if own := await own_game(play, player_id):
-        await play.rules(own).make_way(play, own)
-
-
-async def save(play: Play, game: StoredGame, changed: StoredGame, news: News) -> StoredGame:
-    """Store a changed copy of a game as its next version."""
-    saved = await games.change(play.tx, game, changed)
-    play.changes.append(Change(saved, news, left=game.slot if game.slot != saved.slot else None))
-    return saved
-
-
-async def pause(play: Play, game: StoredGame) -> None:
-    """Free a game's slot, but keep it to be resumed."""
-    await save(play, game, replace(game, live=False), News.MINOR)
+async def make_way(play: Play, game: StoredGame) -> None:
+    """Pause, stop or discard a live game, whichever its kind asks for."""
+    match rules_of(game).fate(game):
+        case Fate.PAUSE:
+            await changes.save(play, game, replace(game, live=False), News.MINOR)
+        case Fate.STOP:
+            await stop(play, game)
+        case Fate.DISCARD:
+            await changes.discard(play, game)
 
 
 async def bring_here(play: Play, game: StoredGame) -> StoredGame:
-    """Show the player's own game here, wherever it was last played, and resume it if paused."""
-    was_here = play.holds(game)
-    if not game.over and not (was_here and game.live):
-        await put_away(play, play.player.id)
-    here = replace(
-        game,
-        live=not game.over,
-        chat_id=play.chat.id,
-        thread=play.place.thread,
-        message_id=game.message_id if was_here else "",
-    )
-    return await save(play, game, here, News.RECALLED)
+    """Open the player's own game here, wherever it was last played, and resume it if paused."""
+    if not game.over:
+        await put_away(play, play.player.id, but=game.id)
+    return await move_to(play, game, replace(game, live=not game.over), play.own_games_place)
 
 
-async def log(
-    play: Play,
-    game: StoredGame,
-    kind: Act,
-    player: Player,
-    *,
-    cells: Cells = (),
-    shape: Shape | None = None,
-    points: int = 0,
-    grade: int = 0,
-    credit: Credit = NO_CREDIT,
-    day: str = "",
+async def move_to(
+    play: Play, game: StoredGame, changed: StoredGame, place_id: PlaceId | None
 ) -> StoredGame:
-    """Add an action to a game's log. Its credit counts on the day it was sent, or on `day`."""
-    day = day or str(datetime.fromtimestamp(play.sent.at, play.preferences.zone).date())
-    action = Action(kind, player.id, play.now, day, cells, shape, points, grade, credit)
-    game = await games.append(play.tx, play.chat, game, player, action)
-    play.changes.append(Change(game, News.PLAYED))
+    """Store a player's own game as open here, or in no chat. Its old message is left as it is."""
+    if game.place_id != place_id:
+        await screens.close_all(play.tx, game.id)
+    chat_id, thread = place_id or (None, "")
+    changed = replace(changed, chat_id=chat_id, thread=thread)
+    await show_in(play, play.chat, game := await changes.save(play, game, changed, News.RECALLED))
     return game
 
 
-async def log_move(
-    play: Play, game: StoredGame, player: Player, move: Move, credit: Credit = NO_CREDIT
-) -> StoredGame:
-    """Add a move that the engine has allowed. It takes over a game whose starter has gone."""
-    if heirs.awaits_heir(game):
-        game = await games.change(play.tx, game, heirs.handed_to(game, player.id))
-    cells, shape, points = move.cells, move.shape, move.points
-    return await log(
-        play, game, Act.MOVE, player, cells=cells, shape=shape, points=points, credit=credit
-    )
+async def show_in(play: Play, chat: Chat, game: StoredGame) -> None:
+    """Give a game a screen in the chat that it is open in, unless it is hidden from that chat."""
+    hidden = is_hidden(game, chat.place, hides_own_games=play.request.hides_own_games)
+    if game.chat_id and not hidden:
+        await changes.open_screen(play, chat, game, timed=rules_of(game).timed)
 
 
 async def stop(play: Play, game: StoredGame) -> StoredGame:
     """End a game early. Cells and points stay."""
     # The log needs a player, so the bot stands in for an anonymous admin or for nobody.
     by = play.member or await players.duel_bot(play.tx, play.chat)
-    return await end(play, await log(play, game, Act.STOP, by), Cause.STOPPED)
+    return await end(play, await changes.log(play, game, Act.STOP, by), Cause.STOPPED)
+
+
+async def go_on(play: Play, game: StoredGame) -> None:
+    """Do what follows a move or a turn, which may be to end the game."""
+    game, cause = await rules_of(game).after_move(play, game)
+    if cause:
+        await end(play, game, cause)
 
 
 async def end(play: Play, game: StoredGame, cause: Cause, news: News = News.PLAYED) -> StoredGame:
     """Settle what a game's kind owes its players, store the ending, and ask for par."""
-    rules = play.rules(game)
-    game = await rules.credit_winners(play, game)
+    rules = rules_of(game)
+    for winner in credit.ranked_winners(game) if game.ranked and rules.earns_credit else ():
+        if (player := game.players[winner]).name is not None:
+            game = await changes.log(play, game, Act.WIN, player, credit=Credit(wins=1))
     ending = await rules.settle(play, game, cause)
     await drafts.clear(play.tx, game.id)
-    game = await save(play, game, replace(game, live=False, ended_at=play.now, ending=ending), news)
+    ended = replace(game, live=False, ended_at=play.now, ending=ending)
+    game = await changes.save(play, game, ended, news)
     if game.moves and rules.reviewable and news is not News.MINOR:
         await ask_for_par(play, game)
     return game
-
-
-async def discard(play: Play, game: StoredGame) -> None:
-    """Delete a game that earned no credit."""
-    await games.discard(play.tx, game)
-    play.changes.append(Change(game, News.DISCARDED))
 
 
 async def ask_for_par(play: Play, game: StoredGame) -> None:
@@ -168,7 +123,7 @@ async def ask_for_par(play: Play, game: StoredGame) -> None:
     """
     if await pars.of(play.tx, game):
         return
-    if (task := play.rules(game).par_task) is not Task.DAILY_PAR:
+    if (task := rules_of(game).par_task) is not Task.DAILY_PAR:
         await queue_solver(play, task, game)
     elif not await jobs.is_waiting(play.tx, play.chat, task, game.id):
         await jobs.schedule(play.tx, play.chat, task, game.id, play.now)

@@ -1,56 +1,71 @@
 """What a player does in a live game of any kind: move, take a hint, undo, finish and stop."""
 
 from dataclasses import replace
+from math import ceil
 
 from bot.engine import Cells, Refusal
-from bot.play import lifecycle
+from bot.play import changes, credit, hint_prices, lifecycle, permissions
 from bot.play.context import Play
 from bot.play.finding import check_live
-from bot.play.kinds.shared import IDLE_MINUTES, is_idle
-from bot.play.outcomes import Declined, Hinted, News, Played, Refused, Undone, Why
+from bot.play.outcomes import Change, Declined, Hinted, News, Played, Refused, Undone, Why
+from bot.play.permissions import Control
+from bot.play.rules import rules_of
+from bot.play.rules.shared import IDLE_MINUTES, is_idle
 from bot.storage import totals
-from bot.storage.records import Act, Credit, StoredGame
+from bot.storage.records import NO_CREDIT, Act, Credit, StoredGame
+
+HINT_WAIT_SECONDS = 60
 
 
 async def move(play: Play, game: StoredGame, cells: Cells) -> Played | Refused:
     """Judge cells, and play them if they are a legal move."""
     await check_live(play, game)
-    player, rules = play.player, play.rules(game)
+    player, rules = play.player, rules_of(game)
     await rules.check_turn(play, game)
     verdict = game.state.judge(cells)
     if isinstance(verdict, Refusal):
         return Refused(game, verdict)
     rules.check_move(game, verdict)
-    verdict = rules.scored(game, verdict)
-    after = await lifecycle.log_move(play, game, player, verdict, rules.credit(play, game, verdict))
-    await rules.after_move(play, after)
+    verdict = hint_prices.charged(game, verdict)
+    counts = game.ranked and rules.earns_credit
+    earned = credit.of_move(game, verdict, player.id) if counts else NO_CREDIT
+    await lifecycle.go_on(play, await changes.log_move(play, game, player, verdict, earned))
     return Played(game, verdict)
 
 
 async def hint(play: Play, game: StoredGame) -> Hinted:
-    """Give the next grade of hint."""
-    await check_live(play, game)
-    rules = play.rules(game)
-    rules.check_help()
-    return await rules.hint(play, game)
+    """Give one more grade of hint. The last grade is given again for nothing."""
+    await _check(play, Control.HINT, game)
+    player, rules = play.player, rules_of(game)
+    if free := rules.free_hint(game):
+        return free
+    given = rules.open_hint(game)
+    if given and given.grade == credit.WHOLE_MOVE:
+        play.changes.append(Change(game, News.PLAYED))
+        return given
+    grade = given.grade + 1 if given else 1
+    whole = grade == credit.WHOLE_MOVE
+    # A whole move costs its cells' credit, which an onlooker must not take from a lone player.
+    affected = {*game.state.scores, *([player.id] if whole else [])}
+    wait = ceil(game.last_time(Act.MOVE, Act.HINT) + HINT_WAIT_SECONDS - play.now)
+    if len(affected) > 1 and wait > 0:
+        raise Declined(Why.HINT_TOO_SOON, seconds=wait)
+    found = rules.suggestion(play, game)
+    cells, shape = found.cells if whole else found.cells[:1], found.shape if grade > 1 else None
+    game = await changes.log(play, game, Act.HINT, player, grade=grade, cells=cells, shape=shape)
+    await rules.after_help(play, game)
+    return Hinted(grade, cells, shape)
 
 
 async def undo(play: Play, game: StoredGame, *, confirmed: bool = False) -> Undone:
     """Take back the last move of a game with one scorer. The game no longer counts."""
-    await check_live(play, game)
-    rules = play.rules(game)
-    rules.check_help()
-    rules.check_undo()
-    player = play.player
-    if not game.moves:
-        raise Declined(Why.NOTHING_TO_UNDO)
-    if set(game.state.scores) != {player.id}:
-        raise Declined(Why.UNDO_NOT_ALONE)
+    await _check(play, Control.UNDO, game)
+    player, rules = play.player, rules_of(game)
     if game.ranked and not (game.owner or play.place.private or game.starter == player.id):
         _check_may_unrank(play, game, confirmed=confirmed)
-    if not confirmed and rules.undo_needs_confirming(game):
+    if game.ranked and game.owner and not confirmed:  # it is their one attempt at the daily
         raise Declined(Why.UNDO_UNRANKS)
-    game = await lifecycle.log(play, game, Act.UNDO, player)
+    game = await changes.log(play, game, Act.UNDO, player)
     if game.ranked:
         game = await _unrank(play, game)
     await rules.after_help(play, game)
@@ -61,20 +76,30 @@ async def finish(play: Play, game: StoredGame | None, *, confirmed: bool = True)
     """End a daily, practice or a racer's copy. One that counts and has no move needs confirming."""
     if not game:
         raise Declined(Why.NO_DAILY)
-    await check_live(play, game)
-    await play.rules(game).finish(play, game, confirmed=confirmed)
+    await _check(play, Control.FINISH, game)
+    if (why := rules_of(game).why_no_stop) and not (confirmed or game.moves):
+        raise Declined(why)
+    await lifecycle.stop(play, game)
 
 
 async def stop(play: Play, game: StoredGame) -> StoredGame:
     """End a game early, if the player may."""
     await check_may_stop(play, game)
-    return await play.rules(game).stop(play, game)
+    return await lifecycle.stop(play, await rules_of(game).before_stop(play, game))
 
 
 async def check_may_stop(play: Play, game: StoredGame) -> None:
-    """Decline unless the game is live and the player may end it."""
+    """Decline unless a game is live, and is the player's alone, or idle, or they are an admin."""
+    await _check(play, Control.STOP, game)
+    scorers = {player for player in game.state.scores if not game.players[player].is_bot}
+    alone = play.member and game.starter == play.player_id and scorers <= {play.player_id}
+    if not (alone or is_idle(game, play.sent.at) or play.is_admin()):
+        raise Declined(Why.MAY_NOT_STOP, minutes=IDLE_MINUTES)
+
+
+async def _check(play: Play, control: Control, game: StoredGame) -> None:
     await check_live(play, game)
-    play.rules(game).check_may_stop(play, game)
+    permissions.check(control, game, play.player_id)
 
 
 def _check_may_unrank(play: Play, game: StoredGame, *, confirmed: bool) -> None:
@@ -88,8 +113,8 @@ def _check_may_unrank(play: Play, game: StoredGame, *, confirmed: bool) -> None:
 async def _unrank(play: Play, game: StoredGame) -> StoredGame:
     """Take a game's credit back from the days on which it was earned."""
     player = play.player
-    for day, credit in (await totals.earned(play.tx, play.chat, game.id, player.id)).items():
-        if any(credit):
-            refund = Credit(*(-amount for amount in credit))
-            game = await lifecycle.log(play, game, Act.REFUND, player, day=day, credit=refund)
-    return await lifecycle.save(play, game, replace(game, ranked=False), News.PLAYED)
+    for day, earned in (await totals.earned(play.tx, play.chat, game.id, player.id)).items():
+        if any(earned):
+            refund = Credit(*(-amount for amount in earned))
+            game = await changes.log(play, game, Act.REFUND, player, day=day, credit=refund)
+    return await changes.save(play, game, replace(game, ranked=False), News.PLAYED)

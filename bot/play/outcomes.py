@@ -6,8 +6,9 @@ from enum import Enum, StrEnum, auto
 
 from bot.engine import Cells, Move, Refusal, Shape, Solution
 from bot.engine.review import GameReview
+from bot.storage.contests.contests import Subject
 from bot.storage.players import Player
-from bot.storage.records import Slot, StoredGame
+from bot.storage.records import StoredGame
 
 PAGE_ROWS = 10
 
@@ -60,7 +61,7 @@ class Why(StrEnum):
     NEEDS_GROUP = "duel-needs-group"
     OWN_CHALLENGE = "duel-yourself"
     CHALLENGE_FOR_ANOTHER = "duel-for-another"
-    NOT_YOURS_TO_CALL_OFF = "not-your-button"
+    NOT_YOURS_TO_CALL_OFF = "duel-not-yours"
     NO_CHALLENGE = "duel-no-challenge"
     NO_REMATCH = "duel-no-rematch"
 
@@ -205,11 +206,9 @@ class News(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Change:
-    """A game as one step of a request left it."""
+    """A game or a contest as one step of a request left it."""
 
-    game: StoredGame
+    subject: Subject
     news: News
     follows: int = 0
-    """For a game that has just begun, the id of the one before it."""
-    left: Slot | None = None
-    """For a game that has moved, where it was."""
+    """For a shared game that has just begun, the id of the one before it."""

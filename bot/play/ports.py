@@ -14,7 +14,7 @@ from bot.play.reviews.cache import ReviewCache
 Result = TypeVar("Result")
 
 
-class Thinker(Protocol):
+class SearchPool(Protocol):
     """The searches that are too slow for the event loop's process."""
 
     async def search(self, work: Callable[..., Result], *arguments: Any) -> Result:
@@ -39,7 +39,7 @@ class Thinker(Protocol):
 class Ports:
     """What all platforms share."""
 
-    thinker: Thinker
+    searches: SearchPool
     clock: Callable[[], float] = time.time
     random: Random = field(default_factory=SystemRandom)  # so that no daily can be foreseen
     reviews: ReviewCache = field(default_factory=ReviewCache)

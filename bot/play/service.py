@@ -8,7 +8,6 @@ from cachetools import LRUCache
 
 from bot.plaintext import clean
 from bot.play.context import HELD, LinkEndedError, PendingError, Play, Request, Visit, Web
-from bot.play.kinds.table import KINDS
 from bot.play.limits import Counters, Limit
 from bot.play.outcomes import Declined
 from bot.play.ports import Ports, Result
@@ -19,7 +18,7 @@ from bot.storage.bots.known import is_former_bots
 from bot.storage.db.database import Database
 from bot.storage.db.errors import OutageError
 from bot.storage.db.transaction import Transaction
-from bot.storage.jobs import Job, Task
+from bot.storage.jobs import Job
 from bot.storage.web import access
 
 _STORED_NAME = 64
@@ -80,11 +79,7 @@ class PlayService:
                 result = await action(play)
             except Declined as declined:
                 result = declined
-            for message_id in () if request.posts_boards else play.orphaned_messages():
-                await jobs.schedule(tx, play.chat, Task.RETIRE_BOARD, message_id, play.now)
-        self.watchers.wake(
-            slot for change in play.changes for slot in (change.game.slot, change.left) if slot
-        )
+        self.watchers.wake(change.subject for change in play.changes)
         if isinstance(result, Declined):
             raise result
         return result
@@ -117,9 +112,7 @@ class PlayService:
             member = await access.holder(tx, request.link_id, now)
             if not member:
                 raise LinkEndedError
-        play = Play(
-            request, tx, chat, member, now, self.ports, KINDS, self._counters, known, web=self.web
-        )
+        play = Play(request, tx, chat, member, now, self.ports, self._counters, known, web=self.web)
         if person and person.language and not chat.language:
             await play.save_chat(replace(chat, language=clean(person.language)[:_STORED_LANGUAGE]))
         return play

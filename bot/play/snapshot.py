@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.engine import Score, Standing, rank
-from bot.play.kinds.shared import Turn
-from bot.play.kinds.table import rules_of
 from bot.play.outcomes import Hinted
 from bot.play.preferences import preferences_of
+from bot.play.rules import rules_of
+from bot.play.rules.shared import Turn
 from bot.storage import pars, players
 from bot.storage.db.transaction import Transaction
 from bot.storage.places import Chat
@@ -45,7 +45,7 @@ class Snapshot:
 
 def may_see(game: StoredGame, viewer: int, now: float) -> bool:
     """Tell whether a player, or `NOBODY` for an onlooker, may see a game of their chat."""
-    return viewer == game.owner or not rules_of(game).is_secret(game, now)
+    return viewer == game.owner or not game.is_secret(now)
 
 
 async def snapshot_for(

@@ -1,36 +1,45 @@
 """Looking back on a game: its replay, its par and the solver's way of playing it."""
 
 from bot.engine import Game, Goal, Refusal, Solution
-from bot.play import lifecycle
+from bot.play import changes, finding, lifecycle, permissions
 from bot.play.context import Play
 from bot.play.finding import game_of_job
 from bot.play.limits import CHAT_REPLAYS, CHAT_SOLVES_WAITING
 from bot.play.outcomes import Declined, News, Solved, Why
+from bot.play.permissions import Control
+from bot.play.races.views import scoreboard_of
+from bot.play.rules import rules_of
 from bot.storage import games, pars
+from bot.storage.contests import contests
+from bot.storage.contests.contests import Contest, Subject
 from bot.storage.jobs import Task
 from bot.storage.records import NOBODY, StoredGame
 
 
-def check_open(play: Play, game: StoredGame, *, live_too: bool = False) -> None:
-    """Decline a look at a game whose board is secret, or which is still being played."""
-    rules = play.rules(game)
-    if rules.is_secret(game, play.now):
-        raise Declined(rules.why_secret)
-    if not (live_too or game.over or rules.has_expired(game, play.now)):
-        raise Declined(Why.STILL_LIVE)
+async def finished_board(play: Play, subject: Subject) -> StoredGame:
+    """Give a game, or a contest's board as one, unless it is secret or still being played."""
+    game = await contests.board(play.tx, subject) if isinstance(subject, Contest) else subject
+    permissions.check_open(game, play.now)
+    return game
 
 
-def allow_replay(play: Play, game: StoredGame) -> None:
-    """Allow a replay of a game's moves so far, or decline it."""
-    check_open(play, game, live_too=True)
-    if not game.moves:
-        raise Declined(Why.NOTHING_TO_REPLAY)
-    play.spend(CHAT_REPLAYS)
+async def to_replay(play: Play, subject: Subject) -> StoredGame:
+    """Give the game whose moves so far a replay shows, or decline. A race's is its winner's."""
+    if isinstance(subject, Contest):
+        if subject.live:
+            raise Declined(Why.RACE_LOCKED)
+        winner = (await scoreboard_of(play.tx, subject)).winner
+        if not (copy := await games.by_id(play.tx, winner.copy_id if winner else None)):
+            raise Declined(Why.NOTHING_TO_REPLAY)
+        subject = copy
+    permissions.check_open(subject, play.now, live_too=True)
+    permissions.check(Control.REPLAY, subject, play.player_id)
+    return subject
 
 
-async def solve(play: Play, game: StoredGame) -> Solved | None:
+async def solve(play: Play, subject: Subject) -> Solved | None:
     """Give the solver's game. None means that a job has been queued to find it."""
-    check_open(play, game)
+    game = await finished_board(play, subject)
     play.spend(CHAT_REPLAYS)
     if solution := await pars.of(play.tx, game):
         return Solved(game, solution)
@@ -54,13 +63,16 @@ async def find_par(play: Play, key: str) -> None:
     if game := await game_of_job(play, key):
         await solution_of(play, game)
         if game.over:
-            await lifecycle.save(play, game, game, News.MINOR)
+            await changes.save(play, game, game, News.MINOR)
+    elif contest := await contests.by_id(play.tx, int(key)):
+        await solution_of(play, await contests.board(play.tx, contest))
 
 
 async def find_solution(play: Play, key: str) -> Solved | None:
     """Do the job that `solve` queued. None means that its game is gone."""
-    if not (game := await games.by_id(play.tx, int(key))):
+    if not (subject := await finding.by_id(play.tx, int(key))):
         return None
+    game = await contests.board(play.tx, subject) if isinstance(subject, Contest) else subject
     if not await pars.of(play.tx, game):
         await find_par(play, key)
     return Solved(game, await solution_of(play, game))
@@ -72,8 +84,8 @@ async def solution_of(play: Play, game: StoredGame, *, at_once: bool = False) ->
     The usual solver yields to all other work, so one that players wait for is found `at_once`.
     """
     if not (solution := await pars.of(play.tx, game)):
-        thinker, urgent = play.ports.thinker, play.rules(game).par_task is Task.DAILY_PAR
-        search = thinker.solve_at_once if at_once or urgent else thinker.solve
+        searches, urgent = play.ports.searches, rules_of(game).par_task is Task.DAILY_PAR
+        search = searches.solve_at_once if at_once or urgent else searches.solve
         solution = play.need("solution", lambda: search(game.board, game.mode, game.step))
         await pars.add(play.tx, game.board, game.mode, solution, game.step)
     return solution

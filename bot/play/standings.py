@@ -9,15 +9,15 @@ from typing import NamedTuple
 from bot.engine import Mode, Shape
 from bot.play.context import Play
 from bot.play.credit import percent_of
-from bot.play.kinds.duel import shown_rating
 from bot.play.outcomes import PAGE_ROWS, Page, Row
 from bot.play.reviews.progress import Share, shares_of_par
+from bot.play.rules.duel import shown_rating
 from bot.play.seasons import tables as seasons
 from bot.storage import dailies, pars, players, totals
+from bot.storage.contests import entrants, ratings
 from bot.storage.db.ranking import Table
 from bot.storage.players import Player
 from bot.storage.puzzles import learners, rushes
-from bot.storage.races import racers, ratings
 from bot.storage.records import Credit
 from bot.storage.seasons import results
 from bot.storage.totals import Finds, Period
@@ -76,7 +76,7 @@ class TableKind(StrEnum):
 class TableChoice(NamedTuple):
     """Which table to show. With no kind, it is the ordinary leaderboard."""
 
-    kind: TableKind | None
+    table: TableKind | None
     span: Span = Span.ALL
     mode: Mode | None = None
     order: Order = Order.CELLS
@@ -109,7 +109,7 @@ class Record:
 
 async def chosen_table(play: Play, choice: TableChoice, page: int | None) -> Page:
     """Read one page of any table, or with None all of it."""
-    match choice.kind:
+    match choice.table:
         case TableKind.DUELS:
             return await duel_table(play, page)
         case TableKind.RACES:
@@ -197,7 +197,7 @@ async def scorers(play: Play) -> list[Player]:
         dailies.scorers,
         results.racers,
         rushes.scorers,
-        racers.under_way,
+        entrants.under_way,
     )
     return list(dict.fromkeys([who for read in tables for who in await read(play.tx, play.chat)]))
 

@@ -3,15 +3,16 @@
 from dataclasses import dataclass, replace
 
 from bot.engine import Board, Deal, Goal
-from bot.play import lifecycle
+from bot.play import changes, lifecycle, moves
+from bot.play.contests import entries
 from bot.play.context import Play
 from bot.play.copies import copies_any
-from bot.play.kinds.race import live_copy
 from bot.play.limits import CHAT_GAMES
 from bot.play.outcomes import Declined, Why
 from bot.play.preferences import Variant
+from bot.play.rules.puzzle import guarded_boards
 from bot.storage import dailies, games
-from bot.storage.races import races
+from bot.storage.contests import contests
 from bot.storage.records import StoredGame
 
 
@@ -36,9 +37,9 @@ class InTheWay:
 async def start(play: Play, order: Order, *, replacing: int = 0) -> StoredGame | InTheWay:
     """Start a shared game. One that is under way is ended only if `replacing` is its id."""
     check_may_start(play)
-    current = await lifecycle.shared_game(play)
-    if current and (replacing or play.rules(current).is_under_way(current)):
-        play.rules(current).check_may_stop(play, current)
+    current = await games.live_shared(play.tx, play.chat)
+    if current and (replacing or current.moves):
+        await moves.check_may_stop(play, current)
         if current.id != replacing:
             if order.board:
                 await _plan(play, order)  # bad digits are declined now, not after the question
@@ -48,15 +49,15 @@ async def start(play: Play, order: Order, *, replacing: int = 0) -> StoredGame |
 
 async def start_if_free(play: Play, order: Order) -> StoredGame:
     """Start a shared game only if none is running, since several people may ask at once."""
-    if await lifecycle.shared_game(play):
+    if await games.live_shared(play.tx, play.chat):
         raise Declined(Why.GAME_RUNNING)
     check_may_start(play)
     return await lifecycle.begin(play, await _plan(play, order))
 
 
-def check_place(play: Play) -> None:
-    """Decline where the admins allow no games."""
-    if not play.preferences.allows(play.place):
+def check_place(play: Play, *, for_own_game: bool = False) -> None:
+    """Decline where the admins allow no games. A game that opens in no chat is always allowed."""
+    if (play.own_games_place or not for_own_game) and not play.preferences.allows(play.place):
         raise Declined(Why.NOT_HERE)
 
 
@@ -72,9 +73,9 @@ async def check_free_to_play_alone(play: Play) -> None:
 
     A racer's copy takes them wherever it lies.
     """
-    contest = (await games.live_for(play.tx, play.chat, play.player_id)).contest
-    if contest := contest or await live_copy(play.tx, play.chat, play.player_id, play.now):
-        play.rules(contest).check_may_leave(play, contest)
+    match = (await games.live_for(play.tx, play.chat, play.player_id)).match
+    if match := match or await entries.live_copy(play):
+        raise Declined(Why.RACE_FINISH_INSTEAD if match.owner else Why.DUEL_FIRST)
 
 
 async def _plan(play: Play, order: Order) -> StoredGame:
@@ -82,8 +83,8 @@ async def _plan(play: Play, order: Order) -> StoredGame:
     if order.board:
         await _check_not_in_play(play, order.board)
     mode, step = order.variant
-    board = order.board or lifecycle.dealt(play, mode, order.size, order.deal, step)
-    game = lifecycle.planned(play, board, mode, order.goal, step)
+    board = order.board or changes.dealt(play, mode, order.size, order.deal, step)
+    game = changes.planned(play, board, mode, order.goal, step)
     if not game.reachable:
         raise Declined(Why.BOARD_HAS_NO_MOVE, mode=order.variant)
     return replace(game, deal=order.deal, ranked=not order.board)
@@ -96,10 +97,9 @@ async def _check_not_in_play(play: Play, board: Board) -> None:
     near = [
         *([daily.board] if daily else []),
         *await games.ranked_boards_of(play.tx, play.player_id),
-        *await races.running_boards_of(play.tx, play.player_id),
+        *await contests.running_boards_of(play.tx, play.player_id),
+        *await guarded_boards(play.tx, play.player_id),
     ]
-    for rules in play.kinds.values():
-        near += await rules.guarded_boards(play)
     copied = play.search("copy", copies_any, board, near)
     if copied or await games.is_being_ranked(play.tx, board.lookalikes()):
         raise Declined(Why.BOARD_IN_PLAY)

@@ -2,33 +2,38 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable, Collection, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Self
 
-from bot.play.finding import last_own_game
-from bot.play.kinds.table import rules_of
+from bot.play.races.views import Scoreboard, scoreboard_of
+from bot.play.rules import OUTSIDE_CONTESTS, rules_of
 from bot.play.snapshot import Snapshot, may_see, snapshot
-from bot.storage import games, places, slots
+from bot.storage import games, places, watched
+from bot.storage.contests import contests
+from bot.storage.contests.contests import Subject
 from bot.storage.db.database import Database
 from bot.storage.db.errors import OutageError
 from bot.storage.db.transaction import Transaction
-from bot.storage.places import Chat, Place
-from bot.storage.records import MAIN_TRACK, NOBODY, Kind, Slot, StoredGame
-from bot.storage.slots import Mark
-from bot.urgency import Urgency, with_urgency
+from bot.storage.places import Chat, Place, PlaceId
+from bot.storage.records import NOBODY, StoredGame
+from bot.storage.watched import Extent, Source
+from bot.urgency import Urgency, UrgencyQueue, with_urgency
 
 POLL_SECONDS = 0.25
 """How often the watched versions are read, which is how another process's changes are found."""
 CROWD = 10
 """So many watchers of one place have their news read ahead of smaller audiences'."""
 
+_RESULT_SECONDS = 60  # how long a finished game is followed, once a newer one is there
+_OLDEST_EVERY = 3
+
 log = logging.getLogger(__name__)
 
 
 class Watcher:
-    """Yields a place's latest game as it stands, and again after each change to any of its games.
+    """Yields the latest of the watched games as it stands, and again after each change to any.
 
     A slow reader skips to the latest. None means no game, or one that the viewer may not see.
     """
@@ -36,9 +41,16 @@ class Watcher:
     def __init__(self, viewer: int) -> None:
         self._viewer = viewer
         self.shots: list[Snapshot] = []
-        """What the viewer may see of each track's game, from the oldest to the latest."""
-        self._told = False
+        """The live and lately finished games that the viewer may see, the latest last."""
+        self.scoreboard: Scoreboard | None = None
+        """The place's latest race."""
+        self._told: list[tuple[int, int]] | None = None
         self._fresh = asyncio.Event()
+
+    @property
+    def subjects(self) -> list[Subject]:
+        """The games and the race."""
+        return _subjects(self.shots, self.scoreboard)
 
     def __aiter__(self) -> Self:
         return self
@@ -48,32 +60,49 @@ class Watcher:
         self._fresh.clear()
         return self.shots[-1] if self.shots else None
 
-    def offer(self, shots: Iterable[Snapshot], now: float) -> None:
-        """Pass on what the viewer may see of some snapshots, if that is news to them."""
+    def offer(self, shots: Iterable[Snapshot], scoreboard: Scoreboard | None, now: float) -> None:
+        """Pass on what the viewer may see of some games and a race, if that is news to them."""
         visible = [shot for shot in shots if may_see(shot.game, self._viewer, now)]
         # A secret game's changes stay silent, since even their times are the owner's alone.
-        if not self._told or list(map(_mark, visible)) != list(map(_mark, self.shots)):
-            self.shots, self._told = visible, True
+        if (versions := _versions(visible, scoreboard)) != self._told:
+            self.shots, self.scoreboard, self._told = visible, scoreboard, versions
             self._fresh.set()
 
 
 @dataclass(slots=True, eq=False)
-class _WatchedSlot:
-    """The watchers of one place's games, or of one player's own games there."""
+class _Feed:
+    """What is read for the watchers of one place's games, or of one player's own games there."""
 
     place: Place
     owner: int
     watchers: set[Watcher] = field(default_factory=set)
-    slot: Slot | None = None
-    """The main track's. None while the chat is not stored, as before its first game."""
-    shots: dict[int, Snapshot | None] = field(default_factory=dict)
-    """The game last read on each track that has been in use."""
+    chat_id: int | None = None
+    """None while the chat is not stored, as before its first game."""
+    extent: Extent = field(default_factory=Extent)
+    versions: dict[int, int] = field(default_factory=dict)
+    """By id, of all that was read. That includes the owner's games in other chats."""
+    shots: list[Snapshot] = field(default_factory=list)
+    scoreboard: Scoreboard | None = None
 
     @property
-    def is_timed(self) -> bool:
-        """Whether it watches a game whose clock is running."""
-        games_read = (shot.game for shot in self.shots.values() if shot)
-        return any(game.live and rules_of(game).timed for game in games_read)
+    def source(self) -> Source | None:
+        """Where its news comes from, once that is known."""
+        return (
+            Source.of(PlaceId(self.chat_id, self.place.thread), self.owner)
+            if self.chat_id
+            else None
+        )
+
+    @property
+    def urgency(self) -> Urgency:
+        """How soon its news is read: a crowd's first, and then that of a running clock."""
+        if len(self.watchers) >= CROWD:
+            return Urgency.TIMED
+        subjects = [shot.game for shot in self.shots if rules_of(shot.game).timed]
+        is_timed = any(game.live for game in subjects) or (
+            self.scoreboard and self.scoreboard.race.live
+        )
+        return Urgency.MOVE if is_timed else Urgency.ANSWER
 
 
 class Watchers:
@@ -81,11 +110,9 @@ class Watchers:
 
     def __init__(self, database: Database, clock: Callable[[], float]) -> None:
         self._database, self._clock = database, clock
-        self._audiences: dict[tuple[Place, int], _WatchedSlot] = {}
-        self._by_slot: dict[Slot | None, set[_WatchedSlot]] = {}
-        self._stale: dict[_WatchedSlot, set[int]] = {}  # with the tracks to read again
-        self._stale_crowds: dict[_WatchedSlot, None] = {}  # a set that keeps its order
-        self._stale_timed: dict[_WatchedSlot, None] = {}
+        self._feeds: dict[tuple[Place, int], _Feed] = {}
+        self._by_source: dict[Source | None, set[_Feed]] = {}
+        self._stale = UrgencyQueue[_Feed](_OLDEST_EVERY)
         self._woken = asyncio.Event()
         self._task: asyncio.Task[None] | None = None
 
@@ -93,56 +120,50 @@ class Watchers:
     async def watch(
         self, place: Place, *, viewer: int = NOBODY, owner: int = NOBODY
     ) -> AsyncIterator[Watcher]:
-        """Watch a place's games, or one player's own, for the length of the block.
+        """Watch a place's games for the length of the block, following it from game to game.
 
-        The watcher follows the place from game to game, and so through a tutorial's lessons.
+        With an owner, watch that player's own games which are open there or in no chat.
         """
-        audience = self._audiences.setdefault((place, owner), _WatchedSlot(place, owner))
-        audience.watchers.add(watcher := Watcher(viewer))
+        feed = self._feeds.setdefault((place, owner), _Feed(place, owner))
+        feed.watchers.add(watcher := Watcher(viewer))
         with with_urgency(Urgency.UPKEEP):  # what was taken on is shown before more is
             self._task = self._task or asyncio.create_task(self._serve())
-        self._mark_stale([audience], MAIN_TRACK)
+        self._mark_stale([feed])
         self._woken.set()
         try:
             yield watcher
         finally:
-            audience.watchers.remove(watcher)
-            if not audience.watchers:
-                del self._audiences[place, owner]
-                self._file(audience, None)
-            if not self._audiences:
+            feed.watchers.remove(watcher)
+            if not feed.watchers:
+                del self._feeds[place, owner]
+                self._index(feed, None)
+            if not self._feeds:
                 task, self._task = self._task, None
                 task.cancel()
                 await asyncio.wait([task])
 
-    def wake(self, changed: Iterable[Slot]) -> None:
-        """Have some slots read again at once, as after a commit in this process."""
-        for slot in changed if self._audiences else ():
-            # A slot that nobody is known to watch may be the first of a chat that someone awaits.
-            self._mark_stale(self._watching(slot) or self._by_slot.get(None, ()), slot.track)
+    def wake(self, changed: Iterable[Subject]) -> None:
+        """Have the watchers of some games and contests told at once, as after a commit here."""
+        for subject in changed if self._feeds else ():
+            source = Source.of(subject.place_id, getattr(subject, "owner", NOBODY))
+            # What nobody is known to watch may be the first game of a chat that someone awaits.
+            self._mark_stale(self._by_source.get(source) or self._by_source.get(None, ()))
         if self._stale:
             self._woken.set()
 
-    def _watching(self, slot: Slot) -> Collection[_WatchedSlot]:
-        return self._by_slot.get(slot._replace(track=MAIN_TRACK), ())
+    def _mark_stale(self, feeds: Iterable[_Feed]) -> None:
+        for feed in feeds:
+            self._stale.add(feed, feed.urgency)
 
-    def _mark_stale(self, audiences: Iterable[_WatchedSlot], track: int) -> None:
-        for audience in audiences:
-            self._stale.setdefault(audience, set()).add(track)
-            if len(audience.watchers) >= CROWD:
-                self._stale_crowds[audience] = None
-            elif audience.is_timed:
-                self._stale_timed[audience] = None
-
-    def _file(self, audience: _WatchedSlot, slot: Slot | None) -> None:
-        """Index an audience under its slot, or take it out of the index if it has no watcher."""
-        if filed := self._by_slot.get(audience.slot):
-            filed.discard(audience)
+    def _index(self, feed: _Feed, chat_id: int | None) -> None:
+        """Note a feed's chat, and file it under its source for as long as it has watchers."""
+        if filed := self._by_source.get(feed.source):
+            filed.discard(feed)
             if not filed:
-                del self._by_slot[audience.slot]
-        audience.slot = slot
-        if audience.watchers:
-            self._by_slot.setdefault(slot, set()).add(audience)
+                del self._by_source[feed.source]
+        feed.chat_id = chat_id
+        if feed.watchers:
+            self._by_source.setdefault(feed.source, set()).add(feed)
 
     async def _serve(self) -> None:
         loop_time = asyncio.get_running_loop().time
@@ -156,81 +177,100 @@ class Watchers:
                 if loop_time() >= next_poll:
                     next_poll = loop_time() + POLL_SECONDS
                     await self._poll()
-                await self._refresh_stale()
+                await self._refresh_stale(until=next_poll)
             except OutageError:
                 continue  # the stale ones are kept, and read once the database is back
             except Exception:
                 log.exception("Reading the watched games failed")
 
     async def _poll(self) -> None:
-        seen = {
-            each.slot._replace(track=track): _mark(shot)
-            for each in self._audiences.values()
-            if each.slot
-            for track, shot in each.shots.items()
-        }
+        """Find what other processes have changed."""
+        feeds = list(self._feeds.values())
+        seen = {each for feed in feeds for each in feed.versions.items()}
+        extents = {(feed.source, feed.extent) for feed in feeds if feed.source}
         async with self._database.read() as tx:
-            changed = await slots.changed(tx, seen)
-            begun = await slots.live_beside(tx, filter(None, self._by_slot)) - seen.keys()
-        for slot in changed | begun:
-            self._mark_stale(self._watching(slot), slot.track)
-        self._mark_stale(self._by_slot.get(None, ()), MAIN_TRACK)
+            changed = await watched.outdated(tx, seen)
+            grown = await watched.with_news(tx, extents)
+        self._mark_stale(
+            feed
+            for feed in feeds
+            if not feed.source or feed.source in grown or not changed.isdisjoint(feed.versions)
+        )
 
-    async def _refresh_stale(self) -> None:
-        """Give crowds and timed games turns of their own, so that neither waits for a round."""
-        for audience in list(self._stale):
-            for urgent in (self._stale_crowds, self._stale_timed):
-                if urgent:
-                    await self._take_turn(next(iter(urgent)))
-            if audience in self._stale:
-                await self._take_turn(audience)
+    async def _refresh_stale(self, until: float) -> None:
+        """Read the stale feeds, the most urgent first. It breaks off when a poll is due."""
+        while first := self._stale.pop():
+            feed = first[0]
+            try:
+                # One transaction for each, so that a move never waits for a whole round.
+                async with self._database.read() as tx:
+                    await self._refresh(tx, feed)
+            except OutageError:
+                self._mark_stale([feed])
+                raise
+            if asyncio.get_running_loop().time() >= until:
+                self._woken.set()
+                return
 
-    async def _take_turn(self, audience: _WatchedSlot) -> None:
-        self._stale_crowds.pop(audience, None)
-        self._stale_timed.pop(audience, None)
-        tracks = self._stale.pop(audience)
-        try:
-            # One transaction for each, so that a move never waits for a whole round.
-            async with self._database.read() as tx:
-                await self._refresh(tx, audience, tracks)
-        except OutageError:
-            self._stale.setdefault(audience, set()).update(tracks)
-            raise
-
-    async def _refresh(self, tx: Transaction, audience: _WatchedSlot, tracks: set[int]) -> None:
-        place, slot = audience.place, audience.slot
-        chat = await places.by_id(tx, slot.chat_id, place.thread) if slot else None
-        chat = chat or await places.find(tx, place)
-        main = Slot(chat.id, place.thread, audience.owner) if chat else None
-        shots = dict(audience.shots) if main == slot else {}
-        if chat and main:
-            if not shots:
-                tracks = await _tracks_worth_a_look(tx, chat, main)
-            for track in tracks:
-                game = await _latest(tx, chat, audience.owner, track)
-                shots[track] = await snapshot(tx, chat, game) if game else None
-        self._file(audience, main)
-        audience.shots = shots
-        in_order = sorted(filter(None, shots.values()), key=lambda shot: shot.game.recency)
-        for watcher in audience.watchers:
-            watcher.offer(in_order, self._clock())
+    async def _refresh(self, tx: Transaction, feed: _Feed) -> None:
+        chat = await places.by_id(tx, feed.chat_id, feed.place.thread) if feed.chat_id else None
+        chat = chat or await places.find(tx, feed.place)
+        if (chat and chat.id) != feed.chat_id:
+            feed.versions, feed.shots, feed.scoreboard = {}, [], None
+        if chat:
+            await _read(tx, chat, feed, self._clock())
+        self._index(feed, chat.id if chat else None)
+        for watcher in feed.watchers:
+            watcher.offer(feed.shots, feed.scoreboard, self._clock())
 
 
-async def _tracks_worth_a_look(tx: Transaction, chat: Chat, main: Slot) -> set[int]:
-    """Pick the tracks that a new audience starts with: the main, the live and the last used."""
-    last = await games.last(tx, chat, main.owner)
-    live = {slot.track for slot in await slots.live_beside(tx, [main])}
-    return {MAIN_TRACK, *live, last.track if last else MAIN_TRACK}
+async def _read(tx: Transaction, chat: Chat, feed: _Feed, now: float) -> None:
+    """Bring a feed up to date, reading only the games and the race that have changed."""
+    versions, extent = await watched.current(tx, Source.of(chat.place_id, feed.owner))
+    shots = {shot.game.id: shot for shot in feed.shots}
+    unlisted = [(key, feed.versions[key]) for key in shots.keys() - versions]
+    stale = (
+        await watched.outdated(tx, unlisted) | dict(versions.items() - feed.versions.items()).keys()
+    )
+    found = {key: await games.by_id(tx, key) for key in stale}
+    if chat.id != feed.chat_id and (last := await _last_played(tx, chat, feed.owner)):
+        found[last.id] = last
+    for key, game in found.items():
+        shots.pop(key, None)
+        if game and game.place_id in (None, chat.place_id):
+            shots[key] = await snapshot(tx, chat, game)
+    board = None
+    if race := None if feed.owner else await contests.latest(tx, chat):
+        is_same = feed.versions.get(race.id) == race.version
+        board = feed.scoreboard if is_same else await scoreboard_of(tx, race)
+        extent = extent._replace(newest_id=max(extent.newest_id, race.id))
+    feed.shots, feed.scoreboard, feed.extent = _worth_following(shots.values(), now), board, extent
+    feed.versions = versions | dict(_versions(feed.shots, board))
 
 
-async def _latest(tx: Transaction, chat: Chat, owner: int, track: int) -> StoredGame | None:
-    """Find a slot's live game, or else the one that ended last."""
-    if game := await games.live(tx, chat, owner, track):
-        return game
-    if owner:
-        return await last_own_game(tx, chat, owner, tuple(Kind), track)
-    return await games.last(tx, chat, NOBODY, track=track)
+async def _last_played(tx: Transaction, chat: Chat, owner: int) -> StoredGame | None:
+    """Find the game that a new feed begins with, beside the live ones and the newest."""
+    if not owner:
+        return await games.last_shared(tx, chat)
+    return await games.last_own(tx, chat, owner, OUTSIDE_CONTESTS, in_no_chat_too=True)
 
 
-def _mark(shot: Snapshot | None) -> Mark | None:
-    return Mark(shot.game.id, shot.game.version) if shot else None
+def _worth_following(shots: Iterable[Snapshot], now: float) -> list[Snapshot]:
+    """Keep the live and the just ended games, the latest duel or copy, and the latest other."""
+    in_order = sorted(shots, key=lambda shot: shot.game.recency)
+    latest = {shot.game.is_match: shot for shot in in_order}
+    return [
+        shot
+        for shot in in_order
+        if shot.game.live
+        or shot is latest[shot.game.is_match]
+        or now - (shot.game.ended_at or 0) < _RESULT_SECONDS
+    ]
+
+
+def _subjects(shots: Iterable[Snapshot], scoreboard: Scoreboard | None) -> list[Subject]:
+    return [*(shot.game for shot in shots), *([scoreboard.race] if scoreboard else [])]
+
+
+def _versions(shots: Iterable[Snapshot], scoreboard: Scoreboard | None) -> list[tuple[int, int]]:
+    return [(each.id, each.version) for each in _subjects(shots, scoreboard)]

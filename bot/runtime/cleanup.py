@@ -7,11 +7,10 @@ from bot.chat.service import ChatService
 from bot.periodic import repeat
 from bot.platforms.base import Platform
 from bot.play.community import EVENT_DAYS, REMOVED_GROUP_DAYS
-from bot.play.web import access
 from bot.storage import challenges, inbox, jobs, leases, places
 from bot.storage.clocks import listeners
 from bot.storage.jobs import Task
-from bot.storage.web.access import mark_rooms_shown
+from bot.storage.web.access import prune_links
 
 _DAY = 24 * 60 * 60
 _PAR_SECONDS = 3600  # an older search for par is dropped, since its chat has moved on
@@ -31,8 +30,7 @@ async def delete_old_data(service: ChatService, platforms: Sequence[Platform]) -
         await challenges.prune(tx, now)
         await leases.drop_dead_processes(tx, now - _DEAD_PROCESS_DAYS * _DAY)
     async with service.database.write() as tx:
-        await access.prune(tx, now)
-        await mark_rooms_shown(tx)
+        await prune_links(tx, now)
     for platform in platforms:
         if await platform.check_removals():  # a group may have taken the bot back meanwhile
             async with service.database.write() as tx:

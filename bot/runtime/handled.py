@@ -13,10 +13,10 @@ from bot.play.timing import GRACE_SECONDS, LONGEST_GAP_SECONDS
 from bot.storage import inbox
 from bot.storage.clocks import excused, listeners, running
 from bot.storage.clocks.listeners import ListenerReport
+from bot.storage.contests import contests
 from bot.storage.db.errors import OutageError
 from bot.storage.db.transaction import Transaction
 from bot.storage.jobs import Job
-from bot.storage.races import races
 from bot.storage.web.access import PLATFORM as WEB
 from bot.web.site import Site
 
@@ -65,7 +65,7 @@ async def report_platform(platform: Platform) -> None:
         if now - since > _BEHIND_SECONDS or platform.missed_until() > since:
             for days in range((utc_day(until) - utc_day(since)).days):
                 await excused.add(tx, platform.scope.platform, utc_day(since) + timedelta(days))
-        await races.spoil_if_clock_went_back(tx, service.ports.clock())
+        await contests.spoil_if_clock_went_back(tx, service.ports.clock())
         expires_at, lag = now + platform.keeps_events_seconds, platform.timestamps.least_lag
         report = ListenerReport(name, platform.scope.platform, until, expires_at, lag)
         await listeners.save(tx, report)
@@ -104,7 +104,7 @@ def _silent(rows: Iterable[ListenerReport], since: float, now: float) -> set[Lis
 async def _report_pages(site: Site, until: float | None) -> None:
     """Store how far this process's pages have been handled. None removes its report."""
     async with site.database.write() as tx:
-        await races.spoil_if_clock_went_back(tx, site.clock())
+        await contests.spoil_if_clock_went_back(tx, site.clock())
         if until is None:
             await listeners.remove(tx, site.name)
         else:

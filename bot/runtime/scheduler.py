@@ -9,12 +9,13 @@ from bot.platforms.base import Platform
 from bot.platforms.tasks import BoundedTasks, loop_time
 from bot.play.context import utc_day
 from bot.runtime.handled import handled_for_clock, report_platform
-from bot.storage import games, jobs
+from bot.storage import jobs
 from bot.storage.clocks import listeners, running
+from bot.storage.contests import contests
 from bot.storage.db.errors import OutageError
 from bot.storage.db.transaction import Transaction
-from bot.storage.games import Unshown
 from bot.storage.jobs import CLOCKS, Job, Task
+from bot.storage.screens import Screen
 from bot.urgency import with_urgency
 
 TICK_SECONDS = 0.25
@@ -101,25 +102,26 @@ class Scheduler:
     async def sweep(self) -> None:
         """Redraw the games that are ahead of their boards, as after a crash or a failed send."""
         outbox, behind = self._platform.outbox, await self._service.unshown(self._platform.scope)
-        for game in [game for game in behind if not outbox.is_busy(game.place)]:
-            self._service.claim_redraw(game.game_id, game.version)
-            self._redraw(game)
+        for screen in [each for each in behind if not outbox.is_busy(each.chat.place)]:
+            self._service.claim_redraw(screen.subject_id, screen.version)
+            self._redraw(screen)
 
     async def follow_others(self) -> None:
         """Redraw the games that were changed with no redraw asked for, as by another process."""
-        for game in await self._service.unshown(self._platform.scope):
-            if self._service.claim_redraw(game.game_id, game.version):
-                self._redraw(game)
+        for screen in await self._service.unshown(self._platform.scope):
+            if self._service.claim_redraw(screen.subject_id, screen.version):
+                self._redraw(screen)
 
-    def _redraw(self, game: Unshown) -> None:
-        self._platform.outbox.post(game.place, [Redraw(game.game_id, timed=game.timed)])
+    def _redraw(self, screen: Screen) -> None:
+        redraw = Redraw(screen.subject_id, timed=screen.timed)
+        self._platform.outbox.post(screen.chat.place, [redraw])
 
     async def _resume_races(self) -> None:
         """Feature each live scoreboard in the outbox, before hundreds of boards fill its queue."""
         async with self._service.database.read() as tx:
-            scoreboards = await games.live_scoreboards(tx, self._platform.scope)
-        for game_id, place in scoreboards.items():
-            self._platform.outbox.resume(place, game_id)
+            live = await contests.live_in_scope(tx, self._platform.scope)
+        for chat, race in live:
+            self._platform.outbox.resume(chat.place, race.id)
 
     async def _is_yesterday_open(self, tx: Transaction, now: float) -> bool:
         """Tell whether moves that were sent before midnight UTC may still be unhandled."""

@@ -31,7 +31,7 @@ class Attempt:
 
     day: str
     game_id: int | None
-    """None once the chat that it was played in has been deleted."""
+    """None if it was played before /forgetme, which leaves only that it was used up."""
     points: int
     hints: int
 

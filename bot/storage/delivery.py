@@ -8,7 +8,7 @@ from sqlalchemy import BigInteger, bindparam, case, select, update
 from bot.storage.db.listing import listed, on_listed
 from bot.storage.db.transaction import Transaction
 from bot.storage.places import Chat
-from bot.storage.schema import chats, communities, games
+from bot.storage.schema import communities
 
 
 class Delivery(StrEnum):
@@ -37,14 +37,12 @@ _USE = (
     .where(_THIS, _STATE.in_(list(_AFTER_USE)))
     .values(delivery=case(_AFTER_USE, value=_STATE))
 )
-_OF_GAME = select(_STATE).join_from(games, chats).join(communities)
-_IN_REFUSED = on_listed(
-    lambda asked: select(asked.c.id).where(
-        _OF_GAME.where(games.c.id == asked.c.id).scalar_subquery() == Delivery.REFUSED.value
+_REFUSED_AMONG = on_listed(
+    lambda asked: select(communities.c.id).where(
+        communities.c.id.in_(select(asked.c.id)), _STATE.in_([Delivery.REFUSED.value])
     ),
     id=BigInteger,
 )
-_SKIP = update(games).where(games.c.id == bindparam("game")).values(shown_version=games.c.version)
 
 
 async def is_refused(tx: Transaction, chat: Chat) -> bool:
@@ -54,15 +52,10 @@ async def is_refused(tx: Transaction, chat: Chat) -> bool:
     return bool(await tx.scalar(_READ, community=chat.community_id) == Delivery.REFUSED)
 
 
-async def in_refused_chats(tx: Transaction, game_ids: Collection[int]) -> set[int]:
-    """Pick the games whose chats take no messages."""
-    rows = await tx.run(_IN_REFUSED, rows=listed(zip(game_ids))) if game_ids else ()
+async def refused_among(tx: Transaction, community_ids: Collection[int]) -> set[int]:
+    """Pick the private chats that take no messages, by the ids of their communities."""
+    rows = await tx.run(_REFUSED_AMONG, rows=listed(zip(community_ids))) if community_ids else ()
     return {row.id for row in rows}
-
-
-async def skip_posting(tx: Transaction, game_id: int) -> None:
-    """Count a game's latest board as shown."""
-    await tx.run(_SKIP, game=game_id)
 
 
 async def note(tx: Transaction, chat: Chat, state: Delivery) -> None:

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, bindparam, delete, select, update
 
 from bot.storage import leases
 from bot.storage.db.transaction import Row, Transaction, upsert
-from bot.storage.schema import chats, communities, members, players
+from bot.storage.schema import chats, communities, games, members, players
 from bot.storage.web.schema import links
 
 PURGED_AT_ONCE = 20  # the rest wait for the next round, so that no move waits long
@@ -46,6 +47,13 @@ class Place:
         return self.audience is Audience.PLAYER
 
 
+class PlaceId(NamedTuple):
+    """A place by its chat's internal id, which outlasts a change of the platform's."""
+
+    chat_id: int
+    thread: str
+
+
 @dataclass(frozen=True, slots=True)
 class Scope:
     """The chats that one process serves on one platform."""
@@ -73,6 +81,11 @@ class Chat:
     """The client language of whoever came first, or empty."""
     greeted: bool
     removed: bool
+
+    @property
+    def place_id(self) -> PlaceId:
+        """This chat and thread."""
+        return PlaceId(self.id, self.place.thread)
 
 
 CHAT_COLUMNS = (
@@ -113,9 +126,8 @@ _COMMUNITY_ID = select(communities.c.id).where(
 )
 _ADD_CHAT = upsert(lambda insert: insert(chats).on_conflict_do_nothing())
 _CHANGE = update(communities).where(communities.c.id == bindparam("community"))
-_END_LINKS = delete(links).where(
-    links.c.chat_id.in_(select(chats.c.id).where(chats.c.community_id == bindparam("community")))
-)
+_ITS_CHATS = select(chats.c.id).where(chats.c.community_id == bindparam("community"))
+_END_LINKS = delete(links).where(links.c.chat_id.in_(_ITS_CHATS))
 _UNSEE = update(members).where(members.c.community_id == bindparam("community")).values(seen_at=0)
 _EXPIRED = (
     select(communities.c.id)
@@ -130,7 +142,14 @@ _ELSEWHERE = select(members.c.player_id).where(
     members.c.player_id == players.c.id, members.c.community_id != bindparam("community")
 )
 _LOCK_MEMBERS = select(players.c.id).where(_IS_MEMBER).with_for_update()
-_PURGE_PLAYERS = delete(players).where(_IS_MEMBER, ~_ELSEWHERE.exists())
+_ONLY_HERE = _IS_MEMBER, ~_ELSEWHERE.exists()
+_PURGE_OWN_GAMES = delete(games).where(games.c.owner.in_(select(players.c.id).where(*_ONLY_HERE)))
+_PURGE_PLAYERS = delete(players).where(*_ONLY_HERE)
+_KEEP_OWN_GAMES = (
+    update(games)
+    .where(games.c.chat_id.in_(_ITS_CHATS), games.c.owner != 0, games.c.contest_id.is_(None))
+    .values(chat_id=None, thread="", version=games.c.version + 1)
+)
 _PURGE = delete(communities).where(communities.c.id == bindparam("community"))
 
 
@@ -219,8 +238,7 @@ async def purge_removed(tx: Transaction, scope: Scope, before: float) -> None:
 
 
 async def purge(tx: Transaction, community: int) -> None:
-    """Delete a community by its id, with the players who are nowhere else."""
+    """Delete a community, and the players who are in no other. The rest keep their own games."""
     # Locked first, so that nobody is deleted while joining another community.
-    await tx.run(_LOCK_MEMBERS, community=community)
-    await tx.run(_PURGE_PLAYERS, community=community)
-    await tx.run(_PURGE, community=community)
+    for statement in (_LOCK_MEMBERS, _PURGE_OWN_GAMES, _PURGE_PLAYERS, _KEEP_OWN_GAMES, _PURGE):
+        await tx.run(statement, community=community)

@@ -21,6 +21,7 @@ from bot.storage.schema import (
     games,
     members,
     players,
+    screens,
     totals,
 )
 
@@ -73,6 +74,9 @@ _LOCK = _FIND.add_columns(*members.c["handle", "seen_at"]).with_for_update(
     of=players, key_share=True
 )
 _BY_ID = _KNOWN.where(players.c.id == bindparam("player"))
+_LOCK_BY_ID = (
+    select(players.c.id).where(players.c.id == bindparam("player")).with_for_update(key_share=True)
+)
 _ADD = upsert(lambda insert: insert(players).on_conflict_do_nothing())
 _NAME = upsert(
     lambda insert: insert(members).on_conflict_do_update(
@@ -91,13 +95,13 @@ _RATINGS = (
 )
 _RATE = update(members).where(_HERE, members.c.player_id == bindparam("player"))
 
-# Watchers must drop the name. No board is posted again for it, so both versions rise.
+# Watchers must drop the name. No board is posted again for it, so screens stay as they are.
 _RENAMED = (
     update(games)
     .where(
         games.c.id.in_(select(actions.c.game_id).where(actions.c.player_id == bindparam("player")))
     )
-    .values(version=games.c.version + 1, shown_version=games.c.shown_version + 1)
+    .values(version=games.c.version + 1)
 )
 _SET_ENDING = update(games).where(games.c.id == bindparam("game"))
 
@@ -188,6 +192,11 @@ async def lock_communities(tx: Transaction, ids: Collection[int]) -> None:
     await tx.run(chosen.order_by(communities.c.id).with_for_update())
 
 
+async def lock(tx: Transaction, player_id: int) -> None:
+    """Keep a player's own requests waiting until the commit, in whichever chat they are made."""
+    await tx.run(_LOCK_BY_ID, player=player_id)
+
+
 async def live_games_joined(tx: Transaction, player: Player) -> list[int]:
     """List the ids of the live games in which a player has a side, in every chat."""
     live = select(games.c.id).where(games.c.live, games.c.id.in_(_joined_by(player)))
@@ -209,6 +218,8 @@ async def forget(tx: Transaction, player: Player) -> None:
     await tx.run(delete(communities).where(alone))
     for table in (members, totals, drafts, attempts, learners, rushes):
         await tx.run(delete(table).where(table.c.player_id == player.id))
+    own_games = select(games.c.id).where(games.c.owner == player.id)
+    await tx.run(delete(screens).where(screens.c.subject_id.in_(own_games)))
     await tx.run(delete(games).where(games.c.owner == player.id))
     await _drop_rating_changes(tx, player)
     await tx.run(_RENAMED, player=player.id)

@@ -4,39 +4,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from bot.engine import Board, Cell, Cells, Deal, Game, Goal, Mode, Move, Shape
 from bot.storage.endings import Ending
+from bot.storage.kind_data import Kind, KindData, SharedData
+from bot.storage.places import PlaceId
 from bot.storage.players import Player
 
 NOBODY = 0
+FOREVER = 1e12
+"""A time that never comes. Unlike infinity, it can be written in any database's dump."""
 _UNDOS_KEPT = 5  # a caption tells the last few things that happened
-MAIN_TRACK = 0
-"""The track of the shared game. Duels and races run beside it, each on a track of its own."""
-
-
-class Kind(StrEnum):
-    """What sort of game it is. All but a shared game, a duel and a scoreboard have an owner."""
-
-    SHARED = "shared"
-    DUEL = "duel"
-    TUTORIAL = "tutorial"
-    DAILY = "daily"
-    PRACTICE = "practice"  # a past day's daily board
-    RACE = "race"  # one racer's copy
-    SCOREBOARD = "scoreboard"  # a race as its chat sees it
-    PUZZLE = "puzzle"
-    RUSH = "rush"  # the puzzle that a rush has got to
-
-
-class Slot(NamedTuple):
-    """Where a game is played. A slot has at most one live game, and each follows the last."""
-
-    chat_id: int
-    thread: str
-    owner: int
-    track: int = MAIN_TRACK
+_Data = TypeVar("_Data", bound=KindData)
 
 
 class Act(StrEnum):
@@ -94,7 +74,8 @@ class Action:
 class StoredGame:
     """A game as of one moment."""
 
-    chat_id: int
+    chat_id: int | None
+    """The chat in which it is open. A player's own game on the page may be open in none."""
     thread: str
     board: Board
     mode: Mode
@@ -104,10 +85,14 @@ class StoredGame:
     starter: int
     started_at: float
     kind: Kind = Kind.SHARED
-    tag: str = ""
-    """A word whose meaning depends on the kind. Only that kind's module reads it."""
+    data: KindData = field(default_factory=SharedData)
     owner: int = NOBODY
-    track: int = MAIN_TRACK
+    """The player whose own game it is."""
+    contest_id: int | None = None
+    deadline: float | None = None
+    """When its player's time is up, if it is limited."""
+    secret_until: float = 0
+    """Until when only its owner may see its board."""
     ranked: bool = False
     id: int = 0
     live: bool = True
@@ -115,8 +100,6 @@ class StoredGame:
     ended_at: float | None = None
     ending: Ending | None = None
     version: int = 1
-    shown_version: int = 0
-    message_id: str = ""
     actions: tuple[Action, ...] = ()
     """The log, less what `without_dead_ends` left out at the last undo."""
     players: Mapping[int, Player] = field(default_factory=dict)
@@ -129,9 +112,24 @@ class StoredGame:
         return self.ended_at is not None
 
     @property
-    def slot(self) -> Slot:
-        """Where the game is played."""
-        return Slot(self.chat_id, self.thread, self.owner, self.track)
+    def size(self) -> int:
+        """The length of its board's side."""
+        return self.board.size
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether it is the game of the whole chat."""
+        return self.kind is Kind.SHARED
+
+    @property
+    def is_match(self) -> bool:
+        """Whether it is a duel or a racer's copy, which can be live beside any other game."""
+        return self.kind in (Kind.DUEL, Kind.RACE)
+
+    @property
+    def place_id(self) -> PlaceId | None:
+        """Where the game is open, if that is in a chat."""
+        return PlaceId(self.chat_id, self.thread) if self.chat_id else None
 
     @property
     def recency(self) -> tuple[bool, float, int]:
@@ -184,6 +182,19 @@ class StoredGame:
         spent = self.logged(Act.REFUND) if self.ranked else self.logged(Act.REFUND, Act.HINT)
         dead.update(action.version for action in spent if action.version != last[action.kind])
         return tuple(action for action in self.actions if action.version not in dead)
+
+    def data_as(self, record: type[_Data]) -> _Data:
+        """Give the record of the game's kind, for code that knows which kind that is."""
+        assert isinstance(self.data, record)
+        return self.data
+
+    def is_secret(self, now: float) -> bool:
+        """Tell whether only the game's owner may see its board."""
+        return now < self.secret_until
+
+    def has_expired(self, now: float) -> bool:
+        """Tell whether the game is still to be ended for its time. A contest ends its own games."""
+        return not (self.over or self.contest_id) and now >= (self.deadline or FOREVER)
 
     def logged(self, *kinds: Act) -> list[Action]:
         """The actions of these kinds, in order."""

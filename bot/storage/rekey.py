@@ -3,9 +3,10 @@
 from sqlalchemy import delete, literal, select, update
 
 from bot.storage import name_index, players, totals
+from bot.storage.contests.schema import contests
 from bot.storage.db.transaction import Transaction, upsert
 from bot.storage.places import Chat
-from bot.storage.schema import challenges, chats, communities, games, jobs, members
+from bot.storage.schema import challenges, chats, communities, games, jobs, members, screens
 
 
 async def rename(tx: Transaction, chat: Chat, new_id: str) -> None:
@@ -19,16 +20,16 @@ async def rename(tx: Transaction, chat: Chat, new_id: str) -> None:
 async def take_in(tx: Transaction, old: Chat, early: Chat) -> None:
     """Move to the old chat all that was played under its new id before the bot knew of it.
 
-    No two of their live games may share a slot, so the caller ends those first.
+    A place has one live shared game, one contest and one own game for each player, so the caller
+    first ends those that would clash.
     """
-    await tx.run(update(games).where(games.c.chat_id == early.id).values(chat_id=old.id))
     later = jobs.alias()
     doubled = select(later.c.id).where(
         later.c.chat_id == early.id, later.c.kind == jobs.c.kind, later.c.key == jobs.c.key
     )
     await tx.run(delete(jobs).where(jobs.c.chat_id == old.id, doubled.exists()))
-    await tx.run(update(jobs).where(jobs.c.chat_id == early.id).values(chat_id=old.id))
-    await tx.run(update(challenges).where(challenges.c.chat_id == early.id).values(chat_id=old.id))
+    for table in (games, contests, screens, jobs, challenges):
+        await tx.run(update(table).where(table.c.chat_id == early.id).values(chat_id=old.id))
     await _take_members(tx, old, early)
     await totals.merge(tx, early.community_id, into=old.community_id)
     await tx.run(delete(communities).where(communities.c.id == early.community_id))

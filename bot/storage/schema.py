@@ -113,22 +113,42 @@ name_keys = Table(  # what `bot.name_forms` makes of each member's name and hand
 
 games = _numbered(
     "games",
-    _part_of("chat_id", "chats"),
-    *_required(Text, "thread", "kind", "tag", "digits", "mode", "goal", "deal", "reachable"),
+    Column("chat_id", _ID, ForeignKey("chats.id", ondelete="CASCADE")),  # NULL: open in no chat
+    *_required(Text, "thread", "kind", "digits", "mode", "goal", "deal", "reachable"),
     *_required(BigInteger, "owner", "starter"),  # owner 0 is nobody: NULLs pass a unique index
     *_required(Boolean, "ranked", "live"),
     *_required(Double, "started_at"),
     Column("ended_at", Double),
-    *_required(Integer, "version", "shown_version"),
-    *_required(Text, "message_id"),
+    *_required(Integer, "version"),
     Column("ending", JSON(none_as_null=True)),
-    Column("track", Integer, nullable=False, server_default="0"),
     Column("step", Integer),  # of a progression, if it is fixed
+    Column("data", Text, nullable=False, server_default="{}"),  # its kind's record, as JSON
+    Column("contest_id", _ID, ForeignKey("contests.id", ondelete="SET NULL"), index=True),
+    Column("deadline", Double),
+    Column("secret_until", Double, nullable=False, server_default="0"),
     Index(None, "chat_id", "thread", "owner", "id"),
-    Index("games_by_track", "chat_id", "thread", "owner", "track", "id"),
-    _partial("one_live_game", "live", "chat_id", "thread", "owner", "track", unique=True),
+    Index(None, "owner", "id"),
+    _partial("live_games", "live", "chat_id", "thread", "owner"),
+    _partial("live_games_of_owner", "live", "owner"),
+    _partial(
+        "one_live_game",
+        "live AND kind NOT IN ('duel', 'race')",
+        *("chat_id", "thread", "owner"),
+        unique=True,
+    ),
     _partial("live_ranked_digits", "live AND ranked", "digits"),
-    _partial("games_to_show", "shown_version < version", "id"),
+)
+
+screens = Table(
+    "screens",
+    metadata,
+    Column("subject_id", _ID, primary_key=True, autoincrement=False),  # a game or a contest
+    _part_of("chat_id", "chats", primary_key=True, index=True),
+    Column("thread", Text, primary_key=True),
+    *_required(Text, "message_id"),
+    *_required(Integer, "version", "shown_version"),
+    *_required(Boolean, "timed"),
+    _partial("screens_behind", "shown_version < version", "chat_id"),
 )
 
 actions = _numbered(

@@ -10,9 +10,8 @@ from dataclasses import dataclass, field
 from bot.storage.challenges import was_declined
 from bot.storage.db.database import Database
 from bot.storage.db.errors import OutageError
-from bot.storage.places import Place
+from bot.storage.places import Place, PlaceId
 from bot.storage.players import Player
-from bot.storage.records import Slot
 from bot.storage.web import access
 from bot.storage.web.access import Link, Waiting
 
@@ -40,15 +39,15 @@ class Roster:
 
     def __init__(self, database: Database, clock: Callable[[], float]) -> None:
         self._database, self._clock = database, clock
-        self._present: dict[Slot, list[Presence]] = {}
+        self._present: dict[PlaceId, list[Presence]] = {}
         self._pages_of = Counter[int]()
-        self._challenges: dict[Slot, list[Waiting]] = {}
+        self._challenges: dict[PlaceId, list[Waiting]] = {}
         self._woken = asyncio.Event()
 
     @contextmanager
     def enter(self, link: Link) -> Iterator[Presence]:
         """List a page for the length of the block."""
-        presence, here = Presence(link), self._present.setdefault(link.slot, [])
+        presence, here = Presence(link), self._present.setdefault(link.chat.place_id, [])
         here.append(presence)
         self._pages_of[link.player.id] += 1
         self._tell_guests(link)
@@ -60,7 +59,7 @@ class Roster:
             if not self._pages_of[link.player.id]:
                 del self._pages_of[link.player.id]
             if not here:
-                del self._present[link.slot]
+                del self._present[link.chat.place_id]
             self._tell_guests(link)
 
     @property
@@ -72,18 +71,18 @@ class Roster:
         """Count a player's open pages."""
         return self._pages_of[player.id]
 
-    def people(self, slot: Slot) -> list[Player]:
+    def people(self, place_id: PlaceId) -> list[Player]:
         """List who has a page of one place open, in the order of their coming."""
-        return list(dict.fromkeys(each.link.player for each in self._present.get(slot, ())))
+        return list(dict.fromkeys(each.link.player for each in self._present.get(place_id, ())))
 
-    def host(self, slot: Slot) -> int | None:
+    def host(self, place_id: PlaceId) -> int | None:
         """Give the id of a guests' room's host: of those who are there, the first to join."""
-        links = [each.link for each in self._present.get(slot, ()) if each.link.is_guests]
+        links = [each.link for each in self._present.get(place_id, ()) if each.link.is_guests]
         return min(links, key=lambda link: link.first_id).player.id if links else None
 
-    def challenges(self, slot: Slot) -> list[Waiting]:
+    def challenges(self, place_id: PlaceId) -> list[Waiting]:
         """List the challenges that stand in one place, newest first."""
-        return self._challenges.get(slot, [])
+        return self._challenges.get(place_id, [])
 
     def places(self) -> set[Place]:
         """Give the places of which a page is open."""
@@ -111,31 +110,34 @@ class Roster:
         if not (pages := [each for here in self._present.values() for each in here]):
             self._challenges = {}
             return
-        now, challenges = self._clock(), defaultdict[Slot, list[Waiting]](list)
+        now, challenges = self._clock(), defaultdict[PlaceId, list[Waiting]](list)
         async with self._database.read() as tx:
             ended = await access.ended(tx, {page.link.id for page in pages}, now)
             for waiting in await access.waiting_challenges(tx, now):
-                challenges[waiting.slot].append(waiting)
+                challenges[waiting.place_id].append(waiting)
             declined = {
-                (slot, gone.challenger.id): gone
-                for slot in self._challenges.keys() & self._present.keys()
-                for gone in self._challenges[slot]
-                if gone not in challenges.get(slot, ()) and await was_declined(tx, gone.challenge)
+                (place_id, gone.challenger.id): gone
+                for place_id in self._challenges.keys() & self._present.keys()
+                for gone in self._challenges[place_id]
+                if gone not in challenges.get(place_id, ())
+                and await was_declined(tx, gone.challenge)
             }
         before, self._challenges = self._challenges, dict(challenges)
-        for slot in before.keys() | challenges.keys():
-            if before.get(slot) != challenges.get(slot):
-                self._tell(slot)
+        for place_id in before.keys() | challenges.keys():
+            if before.get(place_id) != challenges.get(place_id):
+                self._tell(place_id)
         for page in pages:
-            page.declined = declined.get((page.link.slot, page.link.player.id), page.declined)
+            page.declined = declined.get(
+                (page.link.chat.place_id, page.link.player.id), page.declined
+            )
             if page.link.id in ended:
                 page.ended = True
                 page.news.set()
 
     def _tell_guests(self, link: Link) -> None:
         if link.is_guests:
-            self._tell(link.slot)
+            self._tell(link.chat.place_id)
 
-    def _tell(self, slot: Slot) -> None:
-        for page in self._present.get(slot, ()):
+    def _tell(self, place_id: PlaceId) -> None:
+        for page in self._present.get(place_id, ()):
             page.news.set()

@@ -4,9 +4,8 @@ from functools import partial
 
 from bot.play.context import Request, Visit
 from bot.play.races import lobby
-from bot.storage import games
+from bot.storage.contests import contests
 from bot.storage.places import Scope
-from bot.storage.records import MAIN_TRACK
 from bot.storage.web.access import PLATFORM
 from bot.web.site import Site
 
@@ -30,15 +29,13 @@ class StandIns:
         if not any(place.platform == PLATFORM for place in open_places):
             return
         async with site.play.database.read() as tx:
-            races = await games.live_scoreboards(tx, Scope(PLATFORM))
-            watched = [key for key, place in races.items() if place in open_places]
-            found = [await games.locate(tx, key) for key in watched]
+            live = await contests.live_in_scope(tx, Scope(PLATFORM))
         missed_before, self._missed = self._missed, set()
-        for chat, game in filter(None, found):
-            here = {each.id for each in site.roster.people(game.slot._replace(track=MAIN_TRACK))}
-            if game.starter in here:
+        for chat, race in live:
+            here = {each.id for each in site.roster.people(chat.place_id)}
+            if chat.place not in open_places or race.starter in here:
                 continue
-            self._missed.add((game.id, game.starter))
-            if (game.id, game.starter) in missed_before:
+            self._missed.add((race.id, race.starter))
+            if (race.id, race.starter) in missed_before:
                 stand_in = partial(lobby.stand_in, present=here)
                 await site.play.run(Request(chat.place, visit=Visit.BACKGROUND), stand_in)

@@ -27,7 +27,6 @@ from bot.runtime.lifetime import open_service
 from bot.runtime.scheduler import Scheduler
 from bot.storage import games, places
 from bot.storage.db.location import Location
-from bot.storage.records import NOBODY
 from tests.benchmarks.far import SHARE_BEFORE, FarTelegram
 
 BOARD_TARGET, ANSWER_TARGET = 5, 1.5
@@ -103,7 +102,7 @@ class Crowd:
     async def look(self):
         place = Place("telegram", str(self.chat.id), str(self.chat.id))
         async with self._database.read() as tx:
-            game = await games.last(tx, await places.find(tx, place), NOBODY)
+            game = await games.last_unowned(tx, await places.find(tx, place))
         self.games[game.id] = game
         return game
 

@@ -26,7 +26,7 @@ from bot.storage.players import Rating
 from bot.storage.records import Act, Action, Credit
 from bot.storage.schema import attempts
 from tests.benchmarks.move import PLAYERS, compare
-from tests.harness.stage import QuickThinker
+from tests.harness.stage import QuickSearches
 
 TARGET, CROWD, ROUNDS, TIMES_A_ROUND = 3, 2_000, 11, 10
 QUICK_TABLE_MS = 10
@@ -68,7 +68,7 @@ async def main():
     met = True
     with tempfile.TemporaryDirectory() as folder:
         async with Database.open(Location.of_file(Path(folder) / "bench.db")) as database:
-            service = ChatService(database, Ports(QuickThinker(), random=Random(1)))
+            service = ChatService(database, Ports(QuickSearches(), random=Random(1)))
             await stock(service, LONE, 1)
             await stock(service, CROWDED, CROWD)
             for text in ASKED:

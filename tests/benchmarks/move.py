@@ -29,7 +29,7 @@ from bot.storage import games
 from bot.storage.db.database import Database
 from bot.storage.db.location import Location
 from tests.benchmarks.pictures import peer_cpu_seconds
-from tests.harness.stage import QuickThinker
+from tests.harness.stage import QuickSearches
 from tests.harness.wordless import RANKED
 
 WHOLE_TARGET, PLAY_TARGET = 0.33, 0.12
@@ -52,7 +52,7 @@ async def say(service, place, person, text):
     outcome = await service.handle(KeyboardHost(), event)
     for reply in outcome.replies:
         if isinstance(reply, Redraw):
-            frame = await service.frame(KeyboardHost(), reply.game_id)
+            frame = await service.frame(KeyboardHost(), place, reply.subject_id)
             assert (await drawn(frame.content)).picture
             return frame
     return None
@@ -121,7 +121,7 @@ def compare(name, ours, theirs, against, target, *, quick_ms=0):
 async def main(round_count=ROUNDS):
     with tempfile.TemporaryDirectory() as folder:
         async with Database.open(Location.of_file(Path(folder) / "bench.db")) as database:
-            service = ChatService(database, Ports(QuickThinker(), random=Random(1)))
+            service = ChatService(database, Ports(QuickSearches(), random=Random(1)))
             place = Place("bench", "1", "1")
             await move_cpu_seconds(service, place, GAMES_A_ROUND)  # fills the caches
             rounds = [

@@ -19,7 +19,7 @@ from bot.play.ports import Ports
 from bot.storage.db.database import Database
 from bot.storage.db.location import Location
 from tests.harness.roster import enrol, people
-from tests.harness.stage import QuickThinker
+from tests.harness.stage import QuickSearches
 
 TARGET = 3
 MEMBERS = (200, 20_000)
@@ -41,7 +41,7 @@ async def stocked_service(stack, file, count):
     listed = people(count - 2)
     listed[::5] = [(f"Иван {name}"[:64], handle) for name, handle in listed[::5]]
     await enrol(database, GROUP, [*listed, ("Иван Сусанин", "susanin")])
-    return ChatService(database, Ports(QuickThinker()))
+    return ChatService(database, Ports(QuickSearches()))
 
 
 async def cpu_seconds(service, typed, expected):

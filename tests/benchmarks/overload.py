@@ -25,9 +25,10 @@ import aiohttp
 
 from bot.chat.events import Place
 from bot.engine import Mode
+from bot.play.contests import entries
 from bot.play.context import Person
 from bot.play.preferences import Variant
-from bot.play.races import lobby, racing
+from bot.play.races import lobby
 from bot.play.web import access
 from bot.storage.db.database import Database
 from bot.storage.db.location import Location
@@ -260,7 +261,7 @@ async def seat_everyone(chats, make, place_of, person_of):
         return play.changes[-1].game.id, link
 
     async def copy(play):
-        game = await racing.live_copy(play)
+        game = await entries.live_copy(play)
         return game.id, str(game.board), await access.personal_link(play)
 
     crowd, racers, club = [], [], place_of()

@@ -26,7 +26,7 @@ from bot.storage.db.database import Database
 from bot.storage.db.location import Location
 from bot.storage.totals import ALL_MODES, Period
 from tests.benchmarks.move import PLAYERS, move_cpu_seconds, say
-from tests.harness.stage import QuickThinker
+from tests.harness.stage import QuickSearches
 
 TARGET = 1.5
 STORED_MOVES = (100_000, 1_000_000)
@@ -37,7 +37,7 @@ MEASURED = Place("bench", "0", "0")
 
 async def stocked_service(stack, file, moves):
     database = await stack.enter_async_context(Database.open(Location.of_file(file)))
-    service = ChatService(database, Ports(QuickThinker(), random=Random(1)))
+    service = ChatService(database, Ports(QuickSearches(), random=Random(1)))
     for group in range(GROUPS):
         for member in range(MEMBERS):
             person = Person(str(group * MEMBERS + member), f"Player {member}")

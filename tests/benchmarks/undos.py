@@ -20,7 +20,7 @@ from bot.storage.db.database import Database
 from bot.storage.db.location import Location
 from tests.benchmarks.move import PLAYERS, compare, say
 from tests.data import EXAMPLE
-from tests.harness.stage import PRACTICE, QuickThinker
+from tests.harness.stage import PRACTICE, QuickSearches
 
 TARGET, UNDOS, MOVES, ROUNDS = 1.5, 1_000, 6, 21
 WORN, FRESH = Place("bench", "1", "1"), Place("bench", "2", "2")
@@ -54,7 +54,7 @@ async def main():
     texts, costs = list(opening()), {WORN: [], FRESH: []}
     with tempfile.TemporaryDirectory() as folder:
         async with Database.open(Location.of_file(Path(folder) / "bench.db")) as database:
-            service = ChatService(database, Ports(QuickThinker(), random=Random(1)))
+            service = ChatService(database, Ports(QuickSearches(), random=Random(1)))
             await unseen(service, WORN, PRACTICE)
             for _ in range(UNDOS):
                 await unseen(service, WORN, texts[0])

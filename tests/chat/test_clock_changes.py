@@ -54,7 +54,7 @@ async def race_until(stage, room, user, end):
     starts = []
 
     async def take_part():
-        live = "SELECT stage, starts_at FROM races WHERE stage IN ('lobby', 'running')"
+        live = "SELECT stage, starts_at FROM contests WHERE stage IN ('lobby', 'running')"
         for state, starts_at in await sql(stage.database.location, live):
             if state == "lobby":
                 await room.say(user, "/join")

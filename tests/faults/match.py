@@ -4,8 +4,7 @@ import re
 
 from bot.chat.events import Place
 from bot.engine import cell_names, suggest
-from bot.storage import games, places
-from bot.storage.records import NOBODY
+from bot.storage import games, places, screens
 from tests.faults.process import eventually
 
 PLAYER_NAME = "Wilhelmina"
@@ -42,7 +41,7 @@ class Match:
     async def game(self):
         async with self._world.database.read() as tx:
             chat = await places.find(tx, Place("telegram", "", str(self.chat.id)))
-            return chat and await games.last(tx, chat, NOBODY)
+            return chat and await games.last_unowned(tx, chat)
 
     async def is_dealt(self):
         if self.moves_left is None and (game := await self.game()):
@@ -67,7 +66,11 @@ class Match:
 
     async def is_shown_up_to_date(self):
         game = await self.game()
-        return game and len(game.moves) >= len(self.sent) and game.shown_version == game.version
+        if not game or len(game.moves) < len(self.sent):
+            return False
+        async with self._world.database.read() as tx:
+            [screen] = await screens.of(tx, game.id)
+        return screen.shown_version == game.version
 
     async def catches_up(self):
         await eventually(lambda: set(self.sent[-1:]) <= self.announced)

@@ -10,7 +10,6 @@ from markupsafe import Markup
 from bot.chat.events import Audience, Place
 from bot.chat.host import Host
 from bot.chat.replies import Answer, Content, Note, Redraw, Say
-from bot.chat.showing.caption import Frame
 from bot.platforms.outbox.outbox import Outbox
 from bot.platforms.outbox.transport import (
     NoPicturesError,
@@ -19,6 +18,7 @@ from bot.platforms.outbox.transport import (
     UnavailableError,
 )
 from bot.platforms.telegram import limits
+from bot.storage.screens import Screen
 from renderers import BoardView, ReplayView
 from tests.fakes.telegram.errors import Flood
 from tests.fakes.telegram.faults import Trip
@@ -41,6 +41,16 @@ class Request:
     @property
     def version(self):
         return int(self.text.split()[1]) if self.text.startswith("board") else None
+
+
+@dataclass(frozen=True)
+class StubFrame:
+    screen: Screen
+    content: Content
+    message_id: str
+    urgent: bool
+    starts_clock: bool
+    superseded: bool = False
 
 
 class Rig:
@@ -78,16 +88,16 @@ class Rig:
             while self.outbox.waiting:  # noqa: ASYNC110 - the outbox has no event for it
                 await asyncio.sleep(0.1)
 
-    async def frame(self, host, game_id, notes):
+    async def frame(self, host, place, game_id, notes):
         chat = self._chats[game_id]
         text = Markup(" ").join(["board", chat.version, *(note.short for note in notes)])
         content = Content(text, picture=STILL if self.latency else None)
-        board = chat.place, game_id, chat.version, chat.board_id, content
-        return Frame(*board, private=False, superseded=False, urgent=chat.urgent, timed=chat.timed)
+        screen = Screen(game_id, chat, chat.board_id, chat.version, 0, False)
+        return StubFrame(screen, content, chat.board_id, chat.urgent, chat.timed)
 
     async def shown(self, frame, message_id):
-        chat = self._chats[frame.game_id]
-        chat.board_id, chat.shown_version = message_id, frame.version
+        chat = self._chats[frame.screen.subject_id]
+        chat.board_id, chat.shown_version = message_id, frame.screen.version
         chat.shown_at.append(now())
         chat.captions.append(str(frame.content.text))
         return True

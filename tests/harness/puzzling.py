@@ -1,7 +1,7 @@
 """Solving and spoiling puzzles by brute force. It shares no search with the generator."""
 
 from bot.engine import Game, Goal, Move, cell_names, lines
-from bot.play.kinds.puzzle import aim_of
+from bot.play.rules.puzzle import aim_of
 from bot.storage import games
 from bot.storage.puzzles import learners
 from tests.storage.contents import sql

@@ -6,20 +6,19 @@ import pytest
 
 from bot.engine import Mode, cell_names, suggest
 from bot.play import moves
+from bot.play.contests import entries
 from bot.play.context import Request, Visit
-from bot.play.outcomes import Declined
+from bot.play.outcomes import Declined, Why
 from bot.play.preferences import Variant
-from bot.play.races import clock, lobby, racing
+from bot.play.races import clock, lobby
 from bot.play.races.clock import Attendance
-from bot.play.races.views import RACE_TRACK
-from bot.play.snapshot import snapshot
+from bot.play.races.views import scoreboard_of
 from bot.play.timing import OUTAGE_SECONDS
 from bot.storage import games, jobs, places, players
+from bot.storage.contests import contests, entrants
+from bot.storage.contests.contests import Stage
 from bot.storage.jobs import Task
 from bot.storage.places import Audience, Scope
-from bot.storage.races import racers
-from bot.storage.races.races import Stage
-from bot.storage.records import NOBODY
 from tests.harness.stage import Seen
 from tests.harness.wordless import Table
 
@@ -30,6 +29,10 @@ async def why_not(attempt):
     with pytest.raises(Declined) as raised:
         await attempt
     return raised.value.code
+
+
+def _no_race():
+    raise Declined(Why.NO_RACE)
 
 
 class Track(Table):
@@ -46,7 +49,7 @@ class Track(Table):
 
     async def in_race(self, name, action, *arguments):
         async def act(play):
-            return await action(play, await lobby.current(play), *arguments)
+            return await action(play, await lobby.current(play) or _no_race(), *arguments)
 
         return await self.run(name, act)
 
@@ -65,7 +68,7 @@ class Track(Table):
 
     async def on_copy(self, name, action, *arguments):
         async def act(play):
-            return await action(play, await racing.live_copy(play), *arguments)
+            return await action(play, await entries.live_copy(play), *arguments)
 
         return await self.run(name, act)
 
@@ -82,16 +85,12 @@ class Track(Table):
             if not (seconds := seconds - passed):
                 return
 
-    async def shot(self):
-        async def take(play):
-            game = await games.live(play.tx, play.chat, NOBODY, RACE_TRACK)
-            game = game or await games.by_id(play.tx, self.race_id)
-            return await snapshot(play.tx, play.chat, game)
-
-        return await self.unasked(take)
-
     async def scoreboard(self):
-        return (await self.shot()).details
+        async def read(play):
+            race = await lobby.current(play) or await contests.by_id(play.tx, self.race_id)
+            return await scoreboard_of(play.tx, race)
+
+        return await self.unasked(read)
 
     async def unasked(self, action, *arguments, job=None):
         request = Request(self.place, visit=Visit.BACKGROUND, job=job, **self.timing)
@@ -115,7 +114,7 @@ async def copy_of(room, user):
     async with room.stage.database.read() as tx:
         chat = await places.find(tx, room.place)
         player = await players.find(tx, chat, chat.place.platform, room.user_id(user))
-        entry = await racers.entry_of(tx, player.id)
+        entry = await entrants.entry_of(tx, player.id)
         return await games.by_id(tx, entry and entry.copy_id)
 
 

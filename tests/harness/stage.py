@@ -5,16 +5,20 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from random import Random
 
+from sqlalchemy import bindparam, func, select
+
 from bot.chat.service import ChatService
 from bot.engine import cell_names, choose_move, solve, suggest
 from bot.engine.review import review
 from bot.play.ports import Ports
-from bot.storage import games, places, players
-from bot.storage.records import NOBODY
+from bot.storage import games, places, players, schema
 from tests.data import EXAMPLE
 
 START = datetime(2026, 3, 11, 12, tzinfo=UTC).timestamp()  # a Wednesday
 PRACTICE = f"/newgame sum10 board={EXAMPLE}"
+_NEWEST_UNOWNED = select(func.max(schema.games.c.id)).filter_by(
+    chat_id=bindparam("chat"), thread=bindparam("thread"), owner=0
+)
 
 
 class Clock:
@@ -25,7 +29,7 @@ class Clock:
         return self.now
 
 
-class QuickThinker:
+class QuickSearches:
     """The real searches, in this process and with little effort."""
 
     async def search(self, work, *arguments):
@@ -94,7 +98,7 @@ class Stage:
         await self.stop()
 
     def new_service(self):
-        self.service = ChatService(self.database, Ports(QuickThinker(), self.clock, self.random))
+        self.service = ChatService(self.database, Ports(QuickSearches(), self.clock, self.random))
         return self.service
 
     async def restart(self):
@@ -133,9 +137,10 @@ class Room:
             if not (chat := await places.find(tx, self.place)):
                 return None
             if not owner:
-                return await games.last(tx, chat, NOBODY)
+                here = {"chat": chat.id, "thread": self.place.thread}
+                return await games.by_id(tx, await tx.scalar(_NEWEST_UNOWNED, **here))
             player = await players.find(tx, chat, chat.place.platform, self.user_id(owner))
-            return await games.last(tx, chat, player.id)
+            return await games.last_own(tx, chat, player.id)
 
     async def good_move(self, owner=None):
         """Cells that would be a legal move now."""

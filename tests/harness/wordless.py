@@ -12,7 +12,7 @@ from bot.play.service import PlayService
 from bot.storage import games
 from bot.storage.places import Place
 from tests.data import EXAMPLE
-from tests.harness.stage import Clock, QuickThinker
+from tests.harness.stage import Clock, QuickSearches
 
 PLACE = Place("console", "room", "room")
 RANKED = starting.Order(Variant(Mode.SUM10), 6, Goal.CELLS, Deal.FRIENDLY)
@@ -26,7 +26,7 @@ class Table:
 
     def __init__(self, database, place=PLACE, clock=None):
         self.place, self.clock = place, clock or Clock()
-        self.service = PlayService(database, Ports(QuickThinker(), self.clock, Random(1)))
+        self.service = PlayService(database, Ports(QuickSearches(), self.clock, Random(1)))
 
     @property
     def timing(self):
@@ -42,7 +42,7 @@ class Table:
 
         async def act(play):
             live = await games.live_for(play.tx, play.chat, play.player_id)
-            return await action(play, live.contest or live.own or live.shared, *arguments)
+            return await action(play, live.match or live.own or live.shared, *arguments)
 
         return await self.run(name, act)
 

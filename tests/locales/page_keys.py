@@ -1,15 +1,14 @@
 """The keys of the texts that the page's scripts ask for."""
 
 import re
-from typing import get_args
 
 from bot.engine import Deal
 from bot.locales.texts import LOCALES
-from bot.web.wire.games import GameAction
+from bot.play.permissions import Control
 
 STATIC = LOCALES.parent / "web" / "static"
 SCRIPTS = "".join(file.read_text("utf-8") for file in sorted(STATIC.rglob("*.js")))
-ACTIONS = get_args(GameAction)
+ACTIONS = [each for each in Control if each not in ("join", "leave", "go")]
 
 # What the page puts after each prefix of its own.
 PAGE_FAMILIES = {

@@ -26,12 +26,13 @@ from bot.engine.review import Idea
 from bot.locales.markup import NAME_LENGTH, lines, shown_length
 from bot.locales.texts import DEFAULT_LANGUAGE, LANGUAGES, LOCALES, texts_for
 from bot.play.credit import WHOLE_MOVE
-from bot.play.kinds.lessons import LESSONS
-from bot.play.kinds.table import KINDS
 from bot.play.limits import CHAT_GAMES, CHAT_PUZZLES, CHAT_REPLAYS, CHAT_REVIEWS, PLAYER_EVENTS
 from bot.play.outcomes import Why
+from bot.play.rules import KINDS
+from bot.play.rules.lessons import LESSONS
+from bot.play.rules.shared import Rules
 from bot.play.standings import Order, Span, TableKind
-from bot.storage.records import Kind
+from bot.storage.kind_data import Kind
 from bot.storage.totals import Period
 from bot.web.wording import REWORDED
 from tests.locales.page_keys import page_keys
@@ -69,7 +70,7 @@ FAMILIES = {
     "empty-": TableKind,
     "figure-": (*Order, "rating", "duels", "races", "percent", "hints", "score", "solved"),
     "goal-": Goal,
-    "heading-": set(Kind) - {Kind.SCOREBOARD},
+    "heading-": Kind,
     "hint-": range(1, WHOLE_MOVE + 1),
     "how-": Hearing,
     "idea-": Idea,
@@ -82,7 +83,7 @@ FAMILIES = {
     "period-": Span,
     "phrases-": ("commands", "settings", "choices"),
     "permission-": ("view_channel", "send_messages", "send_messages_in_threads", "attach_files"),
-    "judged-on-": set(Kind) - {Kind.SCOREBOARD},
+    "judged-on-": Kind,
     "refusal-": Reason,
     "rule-": Mode,
     "setting-": (*settings.CHOICES, *settings.ACTIONS),
@@ -366,13 +367,16 @@ def test_every_decline_has_a_text_and_is_given_its_variables():
             for limit in (PLAYER_EVENTS, CHAT_GAMES, CHAT_PUZZLES, CHAT_REPLAYS, CHAT_REVIEWS)
         ],
         **{
-            name: [getattr(rules, name) for rules in KINDS.values()]
-            for name in ("why_secret", "why_paused", "why_expired")
+            name: [why for rules in KINDS.values() if (why := getattr(rules, name))]
+            for name in vars(Rules)
+            if name.startswith("why_")
         },
     }
     for call in source_nodes():
-        if isinstance(call, ast.Call) and ast.unparse(call.func) == "Declined":
+        if isinstance(call, ast.Call) and ast.unparse(call.func) in ("Declined", "_decline"):
             given, code = {keyword.arg for keyword in call.keywords}, call.args[0]
+            if isinstance(code, ast.Name):  # it is checked where `_decline` is called
+                continue
             for form in (code.body, code.orelse) if isinstance(code, ast.IfExp) else (code,):
                 for why in held.get(form.attr) or [Why[form.attr]]:
                     assert variables(DEFAULT_LANGUAGE, why) <= given, ast.unparse(call)

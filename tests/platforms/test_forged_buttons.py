@@ -46,7 +46,7 @@ async def test_buttons_that_name_another_chats_game(chat_app):
     await here.say(ann, PRACTICE)
     await there.say(ann, PRACTICE)
     foreign = (await there.game()).id
-    for name in (name for name, tap in TAPS.items() if tap.names_game):
+    for name in (name for name, tap in TAPS.items() if tap.has_subject):
         await assert_shrugged_off(here, ann, f"{name} {foreign} F1 F2 F3 F4")
 
 

@@ -83,7 +83,9 @@ async def test_a_crowded_caption_uses_its_room_before_it_drops_a_result(telegram
     ]
     events = [Event(room.place, Trigger.TEXT, cells, Person("1", "bob")) for cells in slips]
     notes = [(await telegram.platform.handle(event)).replies[0].note for event in events]
-    frame = await telegram.service.frame(telegram.platform, (await room.game()).id, notes)
+    frame = await telegram.service.frame(
+        telegram.platform, room.place, (await room.game()).id, notes
+    )
     assert [cells for cells in slips if cells not in frame.content.text] == []
 
 

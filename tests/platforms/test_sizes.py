@@ -46,7 +46,9 @@ async def test_a_crowded_board_fits_at_every_size(chat_app, language):
         room = chat_app.group()
         replies = await crowd_plays(room, size, language)
         notes = [reply.note for reply in replies if isinstance(reply, Answer) and reply.note]
-        frame = await chat_app.service.frame(chat_app.platform, (await room.game()).id, notes)
+        frame = await chat_app.service.frame(
+            chat_app.platform, room.place, (await room.game()).id, notes
+        )
         chat_app.platform.outbox.post(room.place, replies)
         await chat_app.settle()
         # Both simulators refuse what is too long, so arriving whole is the test.

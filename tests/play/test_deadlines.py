@@ -9,10 +9,13 @@ from bot.play import moves
 from bot.play.context import day_end, utc_day
 from bot.play.kinds import challenges, daily, duel, rush
 from bot.play.kinds.challenges import Rival
-from bot.play.kinds.puzzle import way_on
 from bot.play.outcomes import Played, Why
 from bot.play.preferences import Variant
 from bot.play.races import lobby
+from bot.play.rules.daily import day_of
+from bot.play.rules.duel import TURN_SECONDS
+from bot.play.rules.puzzle import way_on
+from bot.play.rules.rush import SECONDS
 from bot.play.seasons import tables
 from bot.play.timing import GRACE_SECONDS, Sent
 from bot.storage import dailies, games
@@ -135,7 +138,7 @@ async def accepted_late(track):
     track.clock.now += challenges.CHALLENGE_MINUTES * 60 + 10
     track.sent = sent_around(track.clock.now, -11)
     await track.run("bob", challenges.accept, None)
-    deadline, track.sent = track.clock.now + duel.TURN_SECONDS, None
+    deadline, track.sent = track.clock.now + TURN_SECONDS, None
     return deadline, (await track.in_game("ann", same)).id
 
 
@@ -198,7 +201,7 @@ async def test_asking_for_the_daily_before_midnight_leaves_it_open_for_the_next_
     track.sent = sent_around(await daily_stalled_over_midnight(track), -5)
     await track.run("ann", daily.begin)
     played = await track.move_well("ann")
-    assert daily.day_of(played.game) == utc_day(track.sent.at)
+    assert day_of(played.game) == utc_day(track.sent.at)
 
 
 async def test_a_season_is_not_closed_before_sundays_moves_are_in(track):
@@ -225,7 +228,7 @@ def test_an_excused_day_neither_adds_to_a_streak_nor_breaks_it():
 
 async def test_a_rush_takes_a_move_from_before_its_end_even_after_a_doubtful_tap(track):
     await track.run("ann", rush.begin)
-    end = track.clock.now + rush.SECONDS
+    end = track.clock.now + SECONDS
     track.clock.now = end + 6
 
     def solve(play, game):

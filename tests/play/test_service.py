@@ -69,7 +69,7 @@ async def test_the_ending_is_stored_with_the_game(table):
         await table.move_well(name)
     table.clock.now += 300
     await table.in_game("cy", moves.stop)
-    ending = (await table.run("cy", finding.last_game)).ending
+    ending = (await table.run("cy", finding.latest)).ending
     places = [(await table.id_of("bob"), 1), (await table.id_of("ann"), 2)]
     assert (ending.cause, list(ending.places.items())) == (Cause.STOPPED, places)
 
@@ -78,15 +78,18 @@ async def test_a_decline_still_commits(table):
     await table.run("ann", daily.begin)
     table.clock.now += DAY
     assert (await declined(table.move_well("ann"))).code is Why.DAILY_EXPIRED
-    assert (await table.run("ann", finding.last_game)).ending.cause is Cause.EXPIRED
+    assert (await table.run("ann", finding.latest)).ending.cause is Cause.EXPIRED
 
 
 async def test_a_use_case_checks_whose_game_it_is_given_and_where(table, any_database):
     await table.run("ann", daily.begin)
-    hers = await table.run("ann", finding.last_game)
+    hers = await table.run("ann", finding.latest)
     assert (await declined(table.run("bob", moves.hint, hers))).code is Why.NOT_YOUR_BOARD
     elsewhere = Table(any_database, type(PLACE)("console", "other", "other"))
-    assert (await declined(elsewhere.run("ann", moves.hint, hers))).code is Why.NO_SUCH_GAME
+    assert (await declined(elsewhere.run("bob", moves.hint, hers))).code is Why.NO_SUCH_GAME
+    assert await elsewhere.run("ann", moves.hint, hers)  # her own game is hers anywhere
+    shared = await table.run("bob", starting.start, RANKED)
+    assert (await declined(elsewhere.run("bob", moves.hint, shared))).code is Why.NO_SUCH_GAME
 
 
 async def test_a_request_with_an_id_is_done_once(table):

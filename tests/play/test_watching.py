@@ -7,9 +7,11 @@ import pytest
 
 from bot.engine import Level, Mode, parse_cells
 from bot.play import community, moves, solving, starting, watching
-from bot.play.kinds import challenges, daily, duel, tutorial
-from bot.play.kinds.lessons import LESSONS
+from bot.play.kinds import challenges, daily, tutorial
 from bot.play.preferences import Variant
+from bot.play.rules.duel import TURN_SECONDS
+from bot.play.rules.lessons import LESSONS
+from bot.play.rules.tutorial import lesson_number
 from bot.storage.db.database import Database
 from bot.storage.db.errors import OutageError
 from bot.storage.endings import Cause
@@ -70,16 +72,16 @@ async def test_a_duel_shows_its_turn_and_deadline(table, watch):
     await table.run("ann", challenges.duel_the_bot, Variant(Mode.SUM10), 6, Level.EASY)
     async with watch(PLACE) as watcher:
         turn = (await next_one(watcher)).turn
-    assert turn == (await table.id_of("ann"), 1, table.clock() + duel.TURN_SECONDS)
+    assert turn == (await table.id_of("ann"), 1, table.clock() + TURN_SECONDS)
 
 
 async def test_a_watcher_follows_a_tutorial_to_its_next_lesson(table, watch):
     await table.run("ann", tutorial.begin)
     ann = await table.id_of("ann")
     async with watch(PLACE, viewer=ann, owner=ann) as watcher:
-        assert tutorial.lesson_number((await next_one(watcher)).game) == 0
+        assert lesson_number((await next_one(watcher)).game) == 0
         await table.in_game("ann", moves.move, parse_cells(LESSONS[0].exercises[0].example))
-        assert tutorial.lesson_number((await next_one(watcher)).game) == 1
+        assert lesson_number((await next_one(watcher)).game) == 1
 
 
 async def test_a_watcher_sees_a_forgotten_players_game_go(table):

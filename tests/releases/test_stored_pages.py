@@ -5,7 +5,7 @@ import pytest
 from bot.chat.service import ChatService
 from bot.play.ports import Ports
 from tests.harness.puzzling import move_on_page
-from tests.harness.stage import Clock, QuickThinker
+from tests.harness.stage import Clock, QuickSearches
 from tests.releases.promises import RELEASES, read
 from tests.releases.scenes import seen_on_page
 from tests.web.serving import good_move, serving
@@ -16,7 +16,7 @@ WITH_PAGES = [release for release in RELEASES if "pages" in read(release, "store
 @pytest.mark.parametrize("release", WITH_PAGES, ids=lambda folder: folder.name)
 async def test_guests_and_members_come_back_to_their_games(release, stored):
     left = read(release, "stored")
-    service = ChatService(stored, Ports(QuickThinker(), Clock(left["now"])))
+    service = ChatService(stored, Ports(QuickSearches(), Clock(left["now"])))
     async with serving(stored, service) as server:
         for each in left["pages"]:
             page = await server.connect(secret=each["secret"])

@@ -28,7 +28,7 @@ async def test_another_processs_move_is_redrawn_once_and_this_ones_never_again(c
     await Table(chat_app.database, room.place, chat_app.clock).move_well("zoe")
     for _ in range(2):
         await scheduler.follow_others()
-    assert [redraw.game_id for redraw in posted] == [(await room.game()).id]
+    assert [redraw.subject_id for redraw in posted] == [(await room.game()).id]
 
 
 async def test_a_board_that_another_process_replaces_is_taken_down(chat_app):

@@ -157,7 +157,7 @@ async def test_a_switch_keeps_everything_for_a_year(any_database, tg, other, mon
 
     after = await contents(location)
     assert all(after[table] == before[table] for table in ("actions", "totals", "attempts"))
-    assert await sql(location, "SELECT DISTINCT message_id FROM games") == [("",)]
+    assert await sql(location, "SELECT DISTINCT message_id FROM screens") == [("",)]
     assert await sql(location, "SELECT DISTINCT delivery FROM communities") == [("unknown",)]
     assert not await sql(location, "SELECT id FROM jobs WHERE kind = 'retire_board'")
     with refused("telegram"):

@@ -32,7 +32,7 @@ from bot.play.web import access
 from bot.runtime.page_jobs import PageJobs
 from bot.web.app import make_app
 from bot.web.site import Site
-from tests.harness.stage import QuickThinker
+from tests.harness.stage import QuickSearches
 
 TOKEN = "1:test"
 PATIENCE = 20
@@ -76,7 +76,7 @@ class Server:
     def __init__(self, database, service=None, **options):
         self.database, self.port = database, free_port()
         self.url = f"http://127.0.0.1:{self.port}/"
-        ports = Ports(QuickThinker(), SkippingClock(), Random(1))
+        ports = Ports(QuickSearches(), SkippingClock(), Random(1))
         self.service = service or ChatService(database, ports)
         self.service.play.web.address = self.url
         self.clock = self.service.ports.clock

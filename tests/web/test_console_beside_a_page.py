@@ -1,7 +1,8 @@
 """The console is told what a page's moves, and the clocks that the web board runs, have done."""
 
 from bot.locales.markup import plain
-from bot.play.kinds import duel, rush
+from bot.play.rules.duel import TURN_SECONDS
+from bot.play.rules.rush import SECONDS
 from tests.platforms.console.test_terminal import terminal
 from tests.web.serving import good_move
 
@@ -33,7 +34,7 @@ async def test_so_does_that_of_a_duel_which_the_clock_or_the_page_ends(server):
         if ends_on_time:
             while ann.games["shared"]["state"] == "live":
                 version = ann.games["shared"]["version"]
-                server.clock.ahead += duel.TURN_SECONDS
+                server.clock.ahead += TURN_SECONDS
                 await ann.game(where=lambda game, seen=version: game["version"] > seen)
             assert "ran out of time" in await told(server)
         else:
@@ -46,7 +47,7 @@ async def test_so_does_the_end_of_a_rush(server):
     ann = await server.player("ann", "~ann", private=True)
     await server.say("ann", "/rush", "~ann", private=True)
     await ann.game("own")
-    server.clock.ahead += rush.SECONDS
+    server.clock.ahead += SECONDS
     await ann.game("own", lambda game: game["state"] == "over")
     assert "Time is up" in await told(server, "ann", chat="~ann", private=True)
 

@@ -10,6 +10,7 @@ from bot.storage import leases, places
 from bot.storage.db.database import Database
 from bot.storage.db.location import Location
 from bot.storage.places import Place, Scope
+from bot.storage.records import FOREVER
 from bot.web.expiry import expire_guests
 from tests.harness.stage import until
 from tests.storage.contents import sql
@@ -62,7 +63,7 @@ async def test_a_public_board_deletes_only_rooms_that_were_idle_for_its_setting(
         assert await names_after(server, 365) == {"Bob", "dan"}
         assert (await server.connect(secrets=[gone])).denied["code"] == "name"
         assert await names_after(server, 730) == {"dan"}
-        for table, left in (("communities", 2), ("players", 1), ("games", 0)):
+        for table, left in (("communities", 1), ("players", 1), ("games", 0)):
             assert await sql(any_database.location, f"SELECT count(*) FROM {table}") == [(left,)]
         async with any_database.read() as tx:
             assert not await leases.erasure_asked(tx)
@@ -93,17 +94,20 @@ async def test_a_process_with_other_settings_deletes_nobody_sooner(database):
             assert await names_after(other, days) == {"Ann"}
 
 
-async def test_a_side_room_goes_with_its_players_last_chat(any_database):
+async def test_own_games_go_with_their_players_last_chat(any_database):
     async with serving(any_database) as server:
         for chat in ("first", "second"):
             place = Place("discord", chat, chat)
             link = await server.run(place, Person("7", "dan"), access.personal_link)
-            await leave(server, await server.connect(secret=secret_of(link)))
+            page = await server.connect(secret=secret_of(link))
+            await page.do("puzzle", "own")
+            await leave(server, page)
         for chat, left in (("first", {"dan"}), ("second", set())):
             await server.run(Place("discord", chat, chat), None, community.leave)
             async with any_database.write() as tx:
-                await places.purge_removed(tx, Scope("discord"), guests.FOREVER)
+                await places.purge_removed(tx, Scope("discord"), FOREVER)
             assert await names_after(server, 0) == left
+            assert len(await sql(any_database.location, "SELECT id FROM games")) == len(left)
         assert await sql(any_database.location, "SELECT * FROM players") == []
 
 

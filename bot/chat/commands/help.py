@@ -19,7 +19,7 @@ from bot.chat.showing.explain import example_move
 from bot.chat.showing.pictures import SHAPE_EXAMPLES, shapes_view
 from bot.engine import Mode
 from bot.locales.markup import lines, paragraphs
-from bot.play.races import racing
+from bot.play.contests import entries
 
 FIRST = ("tutorial", "newgame", "play", "hint", "daily", "puzzle", "rules")
 """What a newcomer needs. /help explains these, and only names the rest."""
@@ -102,4 +102,4 @@ def ways_in(ctx: Context) -> Keyboard:
 async def _comes_to_race(ctx: Context) -> bool:
     """Tell whether a racer has found the bot's own chat without the link that leads there."""
     is_led_here = ctx.place.private and bool(ctx.host.private_link(RACE_PAYLOAD))
-    return is_led_here and await racing.is_entered(ctx.play)
+    return is_led_here and bool(await entries.current(ctx.play))

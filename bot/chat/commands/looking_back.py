@@ -16,9 +16,12 @@ from bot.engine import Game, Goal, cell_names
 from bot.locales.markup import clip
 from bot.play import solving
 from bot.play.kinds import daily
+from bot.play.limits import CHAT_REPLAYS
 from bot.play.outcomes import Solved
 from bot.play.preferences import Variant
-from bot.storage.records import NOBODY, StoredGame
+from bot.play.rules import rules_of
+from bot.storage.contests.contests import Subject
+from bot.storage.records import NOBODY
 
 _MOVE_LIST_LENGTH = 1700  # leaves room in Discord's 2,000 characters
 
@@ -31,12 +34,11 @@ class Past(StrEnum):
 
 async def replay(ctx: Context, text: str) -> None:
     """Show the players' game as an animation."""
-    named = await meant(ctx, text, own_attempt=True)
-    game = await ctx.play.rules(named).replayed(ctx.play, named)
-    solving.allow_replay(ctx.play, game)
+    game = await solving.to_replay(ctx.play, await meant(ctx, text, own_attempt=True))
+    ctx.play.spend(CHAT_REPLAYS)
     caption = ctx.t("replay", moves=len(game.moves), points=game.state.points)
     for_points = replace(game.state, goal=Goal.POINTS)  # as the solver's is, to compare the two
-    ctx.reply(Answer(_animation(ctx, caption, for_points, ctx.play.rules(game).seats(game))))
+    ctx.reply(Answer(_animation(ctx, caption, for_points, rules_of(game).seats(game))))
 
 
 async def solve(ctx: Context, text: str) -> None:
@@ -49,8 +51,7 @@ async def solve(ctx: Context, text: str) -> None:
 
 async def share(ctx: Context, text: str) -> None:
     """Give the line that opens the same board anywhere."""
-    game = await meant(ctx, text)
-    solving.check_open(ctx.play, game)
+    game = await solving.finished_board(ctx.play, await meant(ctx, text))
     named = {"mode": game.mode.value, "goal": game.goal.value, "board": str(game.board)}
     ctx.answer(ctx.t("share", **named, step=Variant(game.mode, game.step).asked_step))
 
@@ -61,11 +62,11 @@ async def show_solution(ctx: Context, key: str) -> None:
         ctx.reply(Say(_solver_game(ctx, solved)))
 
 
-async def meant(ctx: Context, text: str, *, own_attempt: bool = False) -> StoredGame:
-    """Find the game to look back on. For a daily, that is its board or the sender's attempt."""
+async def meant(ctx: Context, text: str, *, own_attempt: bool = False) -> Subject:
+    """Find what to look back on. For a daily, that is its board or the sender's attempt."""
     if Words(ctx, text, Past).get(Past):
         return await (daily.past_attempt if own_attempt else daily.past_board)(ctx.play)
-    if not (game := await which_game.last_game(ctx)):
+    if not (game := await which_game.latest(ctx)):
         raise ctx.decline("review-no-game")
     return game
 

@@ -10,6 +10,7 @@ from bot.engine import Mode
 from bot.locales.markup import lines
 from bot.play import community
 from bot.play.web import admission
+from bot.storage.records import StoredGame
 
 
 async def joined(ctx: Context, _text: str) -> None:
@@ -38,8 +39,8 @@ async def rekeyed(ctx: Context, new_id: str) -> None:
         return
     await community.change_id(ctx.play, new_id)
     for change in ctx.play.changes:
-        if change.game.over:
-            ctx.reply(Say(Content(last_result(ctx.t, change.game))))
+        if isinstance(game := change.subject, StoredGame) and game.over:
+            ctx.reply(Say(Content(last_result(ctx.t, game))))
 
 
 async def retire_board(ctx: Context, message_id: str) -> None:

@@ -16,12 +16,15 @@ from bot.chat.showing.explain import (
 from bot.engine import Cells, Move, Reason, Refusal
 from bot.locales.markup import lines, quoted
 from bot.play import lifecycle, moves
-from bot.play.kinds.shared import is_idle
+from bot.play.contests import copies
 from bot.play.outcomes import Declined, Refused
-from bot.play.races import racing
+from bot.play.rules import rules_of
+from bot.play.rules.shared import is_idle
+from bot.storage import games
+from bot.storage.contests.contests import Contest
 from bot.storage.records import StoredGame
 
-_RACE_SECONDS = 60
+_JUST_ENDED_SECONDS = 60
 
 
 async def move(ctx: Context, text: str) -> None:
@@ -45,8 +48,8 @@ async def from_form(ctx: Context, text: str) -> None:
 async def plain_message(ctx: Context, text: str) -> None:
     """Play a message that is nothing but cells. Talk gets silence."""
     game = await which_game.find_live(ctx, text)
-    about = game or await which_game.last_game(ctx)
-    size = about.board.size if about else ctx.preferences.size
+    about = game or await which_game.latest(ctx)
+    size = about.size if about else ctx.preferences.size
     if (cells := read_plain(text, size, addressed=ctx.event.addressed)) is None:
         return
     # In talk, `A1-A4` may as well be rooms or paper sizes, and `A1-A4?` only asks.
@@ -67,7 +70,9 @@ async def try_cells(ctx: Context, game: StoredGame, cells: Cells | Unreadable) -
         why = t(f"unreadable-{cells.cause}", word=quoted(cells.word), example=example)
         return _mistake(ctx, game, why, why)
     try:
-        outcome = await moves.move(ctx.play, await racing.follow_racer(ctx.play, game), cells)
+        if ctx.place.private and not ctx.play.holds(game):  # or its racer would see no answer
+            game = await copies.take(ctx.play, game)
+        outcome = await moves.move(ctx.play, game, cells)
     except Declined as declined:
         why = describe_decline(t, declined)
         return _mistake(ctx, game, why, why)
@@ -86,16 +91,13 @@ def _is_legal(game: StoredGame | None, cells: Cells | Unreadable) -> bool:
 async def _which_board(ctx: Context, game: StoredGame) -> str:
     """Say which board judged typed cells, if the sender may have meant another."""
     play = ctx.play
-    if not lifecycle.is_shared(game):
-        return (
-            wording_of(game).judged_here(ctx.own_t, game)
-            if await lifecycle.shared_game(play)
-            else ""
-        )
-    own = await lifecycle.own_game(play, play.player_id)
-    if not own or play.rules(own).has_stakes:
+    if not game.is_shared:
+        has_shared = await games.live_shared(play.tx, play.chat)
+        return wording_of(game).judged_here(ctx.own_t, game) if has_shared else ""
+    own = await lifecycle.own_game(play)
+    if not own or rules_of(own).has_stakes:
         return ""
-    gave_way = play.rules(own).easily_forgotten and not is_idle(own, play.now)
+    gave_way = rules_of(own).easily_forgotten and not is_idle(own, play.now)
     return ctx.own_t("judged-on-shared") if gave_way else ""
 
 
@@ -113,13 +115,15 @@ def _mistake(ctx: Context, game: StoredGame, full: Markup, short: Markup) -> Ans
 
 
 async def _without_game(ctx: Context, cells: Cells | Unreadable) -> None:
-    """Answer cells that found no live game. Those that just lost a race are told so."""
-    if own := await lifecycle.own_game(ctx.play, ctx.play.player_id):  # typed at in the open
+    """Answer cells that found no live game. Those that just missed its end are told so."""
+    if own := await lifecycle.own_game(ctx.play):  # typed at in the open
         raise ctx.decline("how-privately", example=example_move(own.mode))
-    last = await which_game.last_game(ctx)
-    just_ended = last and last.ended_at and ctx.play.now - last.ended_at < _RACE_SECONDS
+    last = await which_game.latest(ctx)
+    just_ended = last and last.ended_at and ctx.play.now - last.ended_at < _JUST_ENDED_SECONDS
     if not last or not just_ended or isinstance(cells, Unreadable):
         raise await which_game.no_game(ctx)
+    if isinstance(last, Contest):
+        raise ctx.decline("game-is-over")
     verdict = last.state.judge(cells)
     if isinstance(verdict, Refusal) and verdict.reason is Reason.NOTHING_NEW:
         ctx.reply(_refuse(ctx, Refused(last, verdict), ctx.own_t("game-is-over")))

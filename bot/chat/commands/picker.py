@@ -25,6 +25,8 @@ from bot.chat.showing.caption import board_content
 from bot.engine import Cell, Cells, Mode, cell_names, parse_cell, parse_cells
 from bot.engine.shapes import LONGEST_LINE
 from bot.locales.markup import paragraphs
+from bot.play.rules import rules_of
+from bot.play.rules.duel import check_side
 from bot.storage import drafts, games
 from bot.storage.drafts import Draft
 from bot.storage.records import StoredGame
@@ -109,7 +111,7 @@ async def play(ctx: Context, _text: str) -> None:
     if not selection.cells:
         raise ctx.decline("pick-nothing")
     # A move that is prepared on the rival's turn is kept.
-    await ctx.play.rules(game).check_turn(ctx.play, game)
+    await rules_of(game).check_turn(ctx.play, game)
     await _save(ctx, game, _Selection())
     told = await move.try_cells(ctx, game, selection.cells)
     redrawn = isinstance(told, Ack) and ctx.host.hides(ctx.place, game)
@@ -118,7 +120,7 @@ async def play(ctx: Context, _text: str) -> None:
         return
     # The verdict goes into the picker, which is then ready for the next move.
     verdict = told.text if isinstance(told, Ack) else told.content.text
-    if now := await games.live(ctx.play.tx, ctx.play.chat, game.owner, game.track):
+    if (now := await games.by_id(ctx.play.tx, game.id)) and now.live:
         await _show(ctx, now, _Selection(), verdict=verdict)
     else:
         ctx.answer(verdict, replace=True)
@@ -126,7 +128,8 @@ async def play(ctx: Context, _text: str) -> None:
 
 async def _load(ctx: Context) -> _Picking:
     game = await which_game.live_game(ctx)
-    ctx.play.rules(game).check_player(ctx.play, game)
+    if rules_of(game).turn(game):
+        check_side(game, ctx.play.player.id)
     stored = await drafts.read(ctx.play.tx, game.id, ctx.play.player.id, Draft.SELECTION) or ";;0"
     cells, letter, saved_at = stored.split(";")
     # A private picker shows what is selected. Toasts are gone, and their cells forgotten.
@@ -162,7 +165,9 @@ async def _show(
     content = Content(paragraphs(verdict, summary), _private_keys(ctx, game, selection))
     on_board = ctx.host.hides(ctx.place, game)
     if on_board:
-        board = await board_content(ctx.play.tx, ctx.own_t, ctx.host, ctx.play.chat, game)
+        board = await board_content(
+            ctx.play.tx, ctx.own_t, ctx.host, ctx.play.chat, game, ctx.play.now
+        )
         content = replace(board, text=paragraphs(board.text, content.text), buttons=content.buttons)
     ctx.reply(Answer(content, replace=on_board or not opening))
 

@@ -7,7 +7,7 @@ from babel import Locale
 from markupsafe import Markup
 
 from bot.chat.commands import scores
-from bot.chat.context import Context, Objection
+from bot.chat.context import Context, WordedDecline
 from bot.chat.races import club
 from bot.chat.reading.arguments import Words, read_size, split, telling
 from bot.chat.reading.hours import read_hour
@@ -64,7 +64,7 @@ async def settings(ctx: Context, text: str) -> None:
     else:
         try:
             value = read_value(ctx, found.name, normal(found.rest))
-        except Objection:
+        except WordedDecline:
             _check_is_one_setting(ctx, found)
             raise
         await community.change_setting(ctx.play, found.name, value)

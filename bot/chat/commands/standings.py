@@ -99,7 +99,7 @@ async def as_file(ctx: Context, text: str) -> Document | None:
     asked = _read(ctx, text)
     table = await standings.chosen_table(ctx.play, asked, None)
     records = [record_of(ctx.t, row) for row in table.rows]
-    today = ctx.play.utc_day if asked.kind is TableKind.DAILY else ctx.play.local_time.date()
+    today = ctx.play.utc_day if asked.table is TableKind.DAILY else ctx.play.local_time.date()
     return spreadsheet(["leaderboard", *_words(asked), today], records) if records else None
 
 
@@ -137,19 +137,19 @@ def _choices(t: Texts, asked: TableChoice) -> Keyboard:
         style: Style | None = "primary" if span is asked.span else None
         return Button(t.plain(f"period-{span}"), _tap(asked._replace(span=span), 0), style)
 
-    if asked.kind is TableKind.DAILY:
+    if asked.table is TableKind.DAILY:
         day = other(Span.DAY if asked.span.is_past else Span.YESTERDAY)
         return ((button(t, "daily", style="primary"), day, button(t, "season")),)
-    if asked.kind is TableKind.RUSH:
+    if asked.table is TableKind.RUSH:
         return ((button(t, "rush", style="primary"),),)
     rows = (map(Span, Period), SPAN_BEFORE.values())
-    return () if asked.kind else tuple(tuple(map(other, row)) for row in rows)
+    return () if asked.table else tuple(tuple(map(other, row)) for row in rows)
 
 
 def _words(asked: TableChoice) -> list[str]:
     """List the words with which /leaderboard names a table."""
-    if asked.kind:
-        return [asked.kind, *([asked.span] if asked.span.is_past else [])]
+    if asked.table:
+        return [asked.table, *([asked.span] if asked.span.is_past else [])]
     return [asked.span, *([asked.mode] if asked.mode else []), asked.order]
 
 

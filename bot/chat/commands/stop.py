@@ -1,10 +1,14 @@
-"""/stop."""
+"""/stop and /finish."""
 
 from bot.chat.context import Context
 from bot.chat.reading import which_game
-from bot.play import lifecycle, moves
-from bot.play.context import Play
+from bot.play import finding, lifecycle, moves
+from bot.play.contests import entries
+from bot.play.outcomes import Declined, Why
+from bot.play.races import lobby
+from bot.play.rules import rules_of
 from bot.storage import games
+from bot.storage.contests.contests import Contest, Subject
 from bot.storage.records import Act, StoredGame
 
 
@@ -15,33 +19,53 @@ async def stop(ctx: Context, _text: str) -> None:
     mistake cannot be undone. It means the group's game if the sender's own cannot be stopped.
     """
     play = ctx.play
-    game = await which_game.find_live(ctx) or await _only_other_game(ctx)
-    own = await lifecycle.own_game(play, play.player_id)
-    replied = await which_game.replied_game(ctx)
-    pointed_at = ctx.named_game or (replied and replied.id == game.id)
-    if own and not pointed_at and _comes_first(play, own, game):
-        game = own
-    if not play.rules(game).stoppable:
-        game = await lifecycle.shared_game(play) or game
-    await moves.stop(play, game)
+    game = await which_game.find_live(ctx) or await _only_other(ctx)
+    if isinstance(game, Contest):
+        await lobby.call_off(play, game)
+    else:
+        await moves.stop(play, await _meant_by_stop(ctx, game))
     ctx.ack("game-stopped")
 
 
-def _comes_first(play: Play, own: StoredGame, game: StoredGame) -> bool:
+async def finish(ctx: Context, _text: str) -> None:
+    """End the sender's race early, or else their daily. A tap before any move is likely a slip."""
+    game = ctx.named_game or await entries.live_copy(ctx.play)
+    if not game and await entries.just_ended(ctx.play):  # the daily has no second attempt
+        raise Declined(Why.RACE_FINISHED)
+    game = game or await which_game.find_live(ctx)
+    await moves.finish(ctx.play, game, confirmed=not ctx.tapped)
+    if game and game.contest_id:  # its board may be out of sight
+        ctx.ack("race-awaits-others")
+
+
+async def _meant_by_stop(ctx: Context, game: StoredGame) -> StoredGame:
+    """Choose the game to stop, given the one that the sender's moves go to."""
+    play, own = ctx.play, await lifecycle.own_game(ctx.play)
+    if own and not (ctx.named or ctx.replied_id == game.id) and _comes_first(own, game):
+        game = own
+    if rules_of(game).why_no_stop and not game.contest_id:
+        return await games.live_shared(play.tx, play.chat) or game
+    return game
+
+
+def _comes_first(own: StoredGame, game: StoredGame) -> bool:
     """Tell whether to stop the player's own game, though their moves go to another.
 
     Giving up a puzzle cannot be undone either, so it is spared once they have played elsewhere.
     """
-    rules = play.rules(own)
+    rules = rules_of(own)
     theirs = (move.at for move in game.moves if move.player_id == own.owner)
     gone_on = rules.has_stakes and any(at > own.last_time(*Act) for at in theirs)
-    return rules.easily_forgotten and lifecycle.is_shared(game) and not gone_on
+    return rules.easily_forgotten and game.is_shared and not gone_on
 
 
-async def _only_other_game(ctx: Context) -> StoredGame:
+async def _only_other(ctx: Context) -> Subject:
     """Find the duel or race that an onlooker means, if there can be no doubt."""
-    others = await games.live_beside(ctx.play.tx, ctx.play.chat)
-    if not others or await which_game.replied_game(ctx):
+    if replied := await which_game.replied_to(ctx):
+        others: list[Subject] = [replied] if isinstance(replied, Contest) and replied.live else []
+    else:
+        others = await finding.live_beside(ctx.play)
+    if not others:
         raise await which_game.no_game(ctx)
     if len(others) > 1:
         raise ctx.decline("stop-which")

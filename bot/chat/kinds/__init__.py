@@ -6,10 +6,10 @@ from bot.chat.kinds.practice import PracticeWording
 from bot.chat.kinds.puzzle import PuzzleWording
 from bot.chat.kinds.race import RaceWording
 from bot.chat.kinds.rush import RushWording
-from bot.chat.kinds.scoreboard import ScoreboardWording
 from bot.chat.kinds.shared import Wording
 from bot.chat.kinds.tutorial import TutorialWording
-from bot.storage.records import Kind, StoredGame
+from bot.storage.kind_data import Kind
+from bot.storage.records import StoredGame
 
 WORDINGS = {
     Kind.SHARED: Wording(),
@@ -18,7 +18,6 @@ WORDINGS = {
     Kind.PRACTICE: PracticeWording(),
     Kind.TUTORIAL: TutorialWording(),
     Kind.RACE: RaceWording(),
-    Kind.SCOREBOARD: ScoreboardWording(),
     Kind.PUZZLE: PuzzleWording(),
     Kind.RUSH: RushWording(),
 }

@@ -1,7 +1,7 @@
 """/duel and /accept: challenges, rematches and duels with the bot."""
 
 from bot.chat.context import Context
-from bot.chat.reading import which_game
+from bot.chat.kinds.duel import replied_duel
 from bot.chat.reading.arguments import read_id, telling, unwanted
 from bot.chat.reading.duels import read_duel
 from bot.chat.reading.vocabulary import said
@@ -11,7 +11,6 @@ from bot.chat.showing.explain import name_of, shown_name
 from bot.chat.showing.modes import mode_name
 from bot.play.kinds import challenges
 from bot.play.kinds.challenges import CHALLENGE_MINUTES, Offered
-from bot.play.kinds.duel import is_duel
 from bot.storage import games
 
 
@@ -49,9 +48,8 @@ async def decline(ctx: Context, text: str, *, own_first: bool = False) -> None:
 
 async def rematch(ctx: Context, _text: str) -> None:
     """Offer the duel that a button or a reply names again, or else the sender's last one."""
-    play, game = ctx.play, ctx.named_game or await which_game.replied_game(ctx)
-    if not game or not (ctx.tapped or is_duel(game)):
-        game = await games.last_joined(play.tx, play.chat, play.player_id)
+    play, game = ctx.play, ctx.named_game or await replied_duel(ctx)
+    game = game or await games.last_joined(play.tx, play.chat, play.player_id)
     if offered := await challenges.rematch(play, game):
         _announce(ctx, offered)
 

@@ -24,8 +24,9 @@ from bot.locales.texts import Texts
 from bot.play import hint_prices, standings
 from bot.play.credit import WHOLE_MOVE, percent_of
 from bot.play.kinds import daily as attempts
-from bot.play.kinds.table import rules_of
 from bot.play.outcomes import Hinted
+from bot.play.rules import rules_of
+from bot.play.rules.daily import Banked, day_of
 from bot.play.snapshot import Snapshot
 from bot.storage.endings import Cause, Ending
 from bot.storage.records import StoredGame
@@ -39,15 +40,15 @@ class DailyWording(Wording):
 
     def title(self, t: Texts, game: StoredGame) -> Iterable[str]:
         mode, goal = t(f"mode-{game.mode}"), t(f"goal-{game.goal}")
-        return [t("heading-daily", day=str(attempts.day_of(game)), mode=mode, goal=goal)]
+        return [t("heading-daily", day=str(day_of(game)), mode=mode, goal=goal)]
 
     def rule(self, t: Texts, game: StoredGame) -> Markup:
         terms = t("daily-one-attempt" if game.ranked else "daily-forfeited")
-        prices = t("daily-hint-prices") if attempts.charges_for_hints(game) else ""
+        prices = t("daily-hint-prices") if hint_prices.are_charged(game) else ""
         return lines([super().rule(t, game), scores_again(t, game.mode), terms, prices])
 
     def hint(self, t: Texts, game: StoredGame, hint: Hinted) -> Markup:
-        if not attempts.charges_for_hints(game):
+        if not hint_prices.are_charged(game):
             return super().hint(t, game, hint)
         percent = hint_prices.PERCENTS[hint.grade]
         if hint.grade == WHOLE_MOVE:
@@ -66,22 +67,21 @@ class DailyWording(Wording):
         score = _score(t, shot, figures=figures)
         if not _ended_on_its_day(shot.game):
             return score
-        opens = next_board(t, attempts.day_of(shot.game), shot.timezone)
+        opens = next_board(t, day_of(shot.game), shot.timezone)
         return lines([score, opens, t("daily-review-later")])
 
     def buttons_during(self, t: Texts, game: StoredGame) -> tuple[Button, ...]:
         finish = button(t, "finish", game.id, style="danger")
         hint = button(t, "hint", game.id)
-        if percent := rules_of(game).next_hint_price(game):
+        if percent := hint_prices.next_price(game, rules_of(game).open_hint(game)):
             hint = replace(hint, label=f"{hint.label} −{percent}%")
         return hint, finish, button(t, "rules")
 
     def buttons_after(self, t: Texts, game: StoredGame) -> Keyboard:
         onward = button(t, "leaderboard", "daily"), button(t, "menu")
-        if _ended_on_its_day(game):
-            return onward, (button(t, "remind"),)
+        remind = ((button(t, "remind"),),) if _ended_on_its_day(game) else ()
         # Share is left out, since players would expect it to share their result.
-        return *look_back_buttons(t, game, share=False), onward
+        return *look_back_buttons(t, game, share=False), onward, *remind
 
 
 async def daily(ctx: Context, text: str) -> None:
@@ -106,9 +106,9 @@ async def post(ctx: Context) -> None:
 
 def result_line(t: Texts, shot: Snapshot) -> Markup:
     """Give the line to paste, if the game is a ranked attempt that has its result."""
-    if not (isinstance(banked := shot.details, attempts.Banked) and shot.par):
+    if not (isinstance(banked := shot.details, Banked) and shot.par):
         return Markup()
-    percent, day = percent_of(banked.points, shot.par.points), str(attempts.day_of(shot.game))
+    percent, day = percent_of(banked.points, shot.par.points), str(day_of(shot.game))
     return t("daily-line", day=day, percent=percent, marks=_marks(banked, percent))
 
 
@@ -143,7 +143,7 @@ def _ended_on_its_day(game: StoredGame) -> bool:
 
 def _score(t: Texts, shot: Snapshot, *, figures: bool) -> Markup:
     banked, scored = shot.details, shot.game.state.points
-    if not isinstance(banked, attempts.Banked):
+    if not isinstance(banked, Banked):
         return t("daily-unranked", points=scored)
     given = t("daily-given-away") if banked.points < scored else ""
     if not shot.par:
@@ -155,7 +155,7 @@ def _score(t: Texts, shot: Snapshot, *, figures: bool) -> Markup:
     return lines([beside_par(t, banked.points, shot.par), given, streak + " " + to_paste])
 
 
-def _marks(banked: attempts.Banked, percent: int) -> str:
+def _marks(banked: Banked, percent: int) -> str:
     """Show a share of par as coloured squares, then any hints and streak."""
     fifths = min(percent, 100) * _BAR_SQUARES / 100
     bar = ("🟩" * int(fifths) + "🟨" * (fifths % 1 >= 0.5)).ljust(_BAR_SQUARES, "⬜")

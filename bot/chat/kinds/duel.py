@@ -13,8 +13,10 @@ from bot.chat.showing.explain import name_of
 from bot.locales.markup import lines
 from bot.locales.texts import Texts
 from bot.play import lifecycle, moves
+from bot.play.contests.entries import live_copy
 from bot.play.kinds import duel
-from bot.play.races.racing import live_copy
+from bot.play.rules.duel import TURN_SECONDS, is_duel, level_of, sides, warned
+from bot.play.rules.puzzle import is_puzzle
 from bot.play.snapshot import Par, Snapshot
 from bot.storage import games
 from bot.storage.endings import Cause, Ending
@@ -25,7 +27,7 @@ class DuelWording(Wording):
     """Says whose turn it is, and in the end who won and what they are rated."""
 
     def title(self, t: Texts, game: StoredGame) -> Iterable[str]:
-        level = duel.level_of(game)
+        level = level_of(game)
         return [
             *super().title(t, game),
             t("against-bot", level=t(f"level-{level}")) if level else "",
@@ -34,8 +36,8 @@ class DuelWording(Wording):
     def status(self, t: Texts, shot: Snapshot) -> Markup:
         assert shot.turn
         name = name_of(t, shot.game.players[shot.turn.player_id])
-        turn = t("duel-turn", name=name, left=shot.turn.left, seconds=duel.TURN_SECONDS)
-        warnings = [t("duel-warning", name=name_of(t, side)) for side in duel.warned(shot.game)]
+        turn = t("duel-turn", name=name, left=shot.turn.left, seconds=TURN_SECONDS)
+        warnings = [t("duel-warning", name=name_of(t, side)) for side in warned(shot.game)]
         return lines([turn, *warnings])
 
     def verdict(self, t: Texts, game: StoredGame, ending: Ending) -> Markup:
@@ -50,7 +52,7 @@ class DuelWording(Wording):
 
     def remark(self, t: Texts, game: StoredGame, ending: Ending) -> str:
         changes = ending.rating_changes
-        rated = [side for side in duel.sides(game) if side.id in changes]
+        rated = [side for side in sides(game) if side.id in changes]
         ratings = ", ".join(f"{name_of(t, side)} {changes[side.id].after}" for side in rated)
         return t("duel-ratings", ratings=ratings) if rated else ""
 
@@ -63,9 +65,7 @@ class DuelWording(Wording):
         return button(t, "pass", game.id), resign, button(t, "rules")
 
     def buttons_after(self, t: Texts, game: StoredGame) -> Keyboard:
-        is_gone = any(side.name is None and not side.is_bot for side in duel.sides(game))
-        again = () if is_gone else (button(t, "rematch", game.id, style="primary"),)
-        onward = (*again, button(t, "leaderboard", "duels"))
+        onward = button(t, "rematch", game.id, style="primary"), button(t, "leaderboard", "duels")
         return onward, *look_back_buttons(t, game)
 
 
@@ -78,9 +78,9 @@ async def pass_(ctx: Context, _text: str) -> None:
 async def resign(ctx: Context, _text: str) -> None:
     """Give up the duel, or the puzzle of someone who is in no duel or race."""
     play, game = ctx.play, await _meant(ctx)
-    own = await lifecycle.own_game(play, play.player_id)
+    own = await lifecycle.own_game(play)
     racing = await live_copy(play)
-    if own and play.rules(own).aim(own) and not racing and not (game and duel.is_duel(game)):
+    if own and is_puzzle(own) and not racing and not (game and is_duel(game)):
         await moves.stop(play, own)
     else:
         await duel.resign(play, game)
@@ -91,10 +91,14 @@ async def time_out(ctx: Context, key: str) -> None:
     await duel.time_out(ctx.play, key, awaits_board=ctx.host.queues_boards)
 
 
+async def replied_duel(ctx: Context) -> StoredGame | None:
+    """Find the duel whose board a message replies to, if it does."""
+    replied = await which_game.replied_to(ctx)
+    return replied if isinstance(replied, StoredGame) and is_duel(replied) else None
+
+
 async def _meant(ctx: Context) -> StoredGame | None:
     """Find the duel that a button or a reply names, or else the sender's."""
-    if ctx.named_game:
-        return ctx.named_game
-    if (replied := await which_game.replied_game(ctx)) and duel.is_duel(replied):
-        return replied
-    return (await games.live_for(ctx.play.tx, ctx.play.chat, ctx.play.player_id)).contest
+    if game := ctx.named_game or await replied_duel(ctx):
+        return game
+    return (await games.live_for(ctx.play.tx, ctx.play.chat, ctx.play.player_id)).match

@@ -13,6 +13,7 @@ from bot.chat.showing.modes import scores_again
 from bot.locales.markup import lines
 from bot.locales.texts import Texts
 from bot.play.kinds import practice
+from bot.play.rules.daily import day_of
 from bot.storage.endings import Ending
 from bot.storage.records import StoredGame
 
@@ -23,7 +24,7 @@ class PracticeWording(Wording):
     """Says that it counts for nothing, and leads on to today's board."""
 
     def title(self, t: Texts, game: StoredGame) -> Iterable[str]:
-        day, mode = str(practice.day_practised(game)), t(f"mode-{game.mode}")
+        day, mode = str(day_of(game)), t(f"mode-{game.mode}")
         return [t("heading-practice", day=day, mode=mode, goal=t(f"goal-{game.goal}"))]
 
     def rule(self, t: Texts, game: StoredGame) -> Markup:
@@ -37,7 +38,7 @@ class PracticeWording(Wording):
         return button(t, "hint", game.id), finish, button(t, "rules")
 
     def buttons_after(self, t: Texts, game: StoredGame) -> Keyboard:
-        again = Button(t.plain("practice-again"), f"daily {practice.day_practised(game)}")
+        again = Button(t.plain("practice-again"), f"daily {day_of(game)}")
         return *look_back_buttons(t, game), (again, button(t, "daily", style="primary"))
 
 

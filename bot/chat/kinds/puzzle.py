@@ -16,13 +16,14 @@ from bot.engine.puzzles.levels import LAST_LEVEL
 from bot.locales.markup import lines
 from bot.locales.texts import Texts
 from bot.play.credit import WHOLE_MOVE
-from bot.play.kinds import puzzle as puzzles
-from bot.play.kinds.table import rules_of
+from bot.play.kinds.puzzle import begin
 from bot.play.limits import CHAT_REPLAYS
 from bot.play.outcomes import Declined, Hinted, Why
+from bot.play.rules import puzzle as puzzles
+from bot.play.rules.rush import retries_left
 from bot.play.snapshot import Snapshot
 from bot.storage.endings import Cause, Ending
-from bot.storage.records import Act, StoredGame
+from bot.storage.records import StoredGame
 from renderers import BoardView, ReplayView, Theme
 
 
@@ -85,7 +86,7 @@ class PuzzleWording(Wording):
     def result(self, t: Texts, shot: Snapshot, ending: Ending, *, figures: bool = True) -> Markup:
         game, way = shot.game, puzzles.shown_way(shot.game)
         shown = t("puzzle-way", moves=_listed(way)) if way and figures else ""  # the page plays it
-        outlook = _outlook(t, shot, ending, rules_of(game).retries_left(shot.details))
+        outlook = _outlook(t, shot, ending, retries_left(shot.details))
         return lines([self.verdict(t, game, ending), _blame(t, game), shown, outlook])
 
     def buttons_during(self, t: Texts, game: StoredGame) -> tuple[Button, ...]:
@@ -94,12 +95,7 @@ class PuzzleWording(Wording):
 
     def buttons_after(self, t: Texts, game: StoredGame) -> Keyboard:
         onward = button(t, "next", game.mode, style="primary" if game.ranked else None)
-        way = [button(t, "way", game.id)] if game.logged(Act.WAY) else []
-        return (onward, *way), (button(t, "rush"), button(t, "menu"))
-
-    def retry_buttons(self, t: Texts, shot: Snapshot) -> Keyboard:
-        left = rules_of(shot.game).retries_left(shot.details)
-        return ((button(t, "retry", style="primary"),),) if left else ()
+        return (onward, button(t, "way", game.id)), (button(t, "rush"), button(t, "menu"))
 
 
 def task_of(t: Texts, game: StoredGame) -> Markup:
@@ -111,7 +107,7 @@ def task_of(t: Texts, game: StoredGame) -> Markup:
 async def puzzle(ctx: Context, text: str) -> None:
     """Set a puzzle of the player's level, or resume the one that is open."""
     asked = Words(ctx, text, Mode).get(Mode)
-    game = await puzzles.begin(ctx.play, asked or Mode(ctx.preferences.mode))
+    game = await begin(ctx.play, asked or Mode(ctx.preferences.mode))
     if asked and game.mode is not asked:
         ctx.answer(ctx.t("puzzle-open-first", mode=ctx.t(f"mode-{game.mode}")))
 

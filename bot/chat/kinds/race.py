@@ -14,14 +14,13 @@ from bot.chat.showing.explain import beside_par
 from bot.chat.showing.modes import mode_name, scores_again
 from bot.locales.markup import lines
 from bot.locales.texts import Texts
-from bot.play.kinds.table import rules_of
+from bot.play.contests import copies
 from bot.play.outcomes import Declined, Why
-from bot.play.races import racing
 from bot.play.races.clock import Attendance
 from bot.play.races.views import OwnRace
 from bot.play.snapshot import Snapshot
+from bot.storage.contests.contests import Stage
 from bot.storage.endings import Ending
-from bot.storage.races.races import Stage
 from bot.storage.records import Act, StoredGame
 
 
@@ -29,13 +28,12 @@ class RaceWording(Wording):
     """Tells the time left, and in the end the racer's own result."""
 
     lists_scores = False
-    timed_from_sending = True
-    finished = "race-awaits-others"
 
     async def recall(self, ctx: Context, game: StoredGame) -> bool:
+        """Start the racer's clock, since /board is about to show their copy."""
         if game.live:
             return await show_copy(ctx, game)
-        if ctx.event.public and rules_of(game).is_secret(game, ctx.play.now):
+        if ctx.event.public and game.is_secret(ctx.play.now):
             raise Declined(Why.RACE_LOCKED)
         return True
 
@@ -73,14 +71,13 @@ class RaceWording(Wording):
         return button(t, "rules"), button(t, "finish", game.id, style="danger")
 
     def buttons_after(self, t: Texts, game: StoredGame) -> Keyboard:
-        secret = rules_of(game).is_secret(game, game.started_at)
-        return () if secret else look_back_buttons(t, game)
+        return look_back_buttons(t, game)
 
 
 async def show_copy(ctx: Context, copy: StoredGame) -> bool:
     """Bring a copy to its racer, which starts their time. False means that they are led to it."""
     if ctx.place.private or not (link := ctx.host.private_link(LINK_PAYLOAD)):
-        await racing.take(ctx.play, copy, unseen=is_on_demand(ctx))
+        await copies.take(ctx.play, copy, unseen=is_on_demand(ctx))
         return True
     where = ctx.t("race-board-in-private", link=link)
     if ctx.tapped:

@@ -13,7 +13,8 @@ from bot.chat.showing.buttons import button
 from bot.locales.markup import lines
 from bot.locales.texts import Texts
 from bot.play.kinds import rush as rushes
-from bot.play.kinds.puzzle import aim_of
+from bot.play.rules.puzzle import aim_of
+from bot.play.rules.rush import MISSES, Run
 from bot.play.snapshot import Snapshot
 from bot.storage.endings import Cause, Ending
 from bot.storage.records import Act, StoredGame
@@ -37,9 +38,7 @@ class RushWording(PuzzleWording):
     def status(self, t: Texts, shot: Snapshot) -> Markup:
         run = _run_of(shot)
         time = on_the_clock(run.deadline - shot.game.last_time(Act.MOVE))
-        counts = t(
-            "rush-status", solved=run.rush.solved, misses=run.rush.misses, most=rushes.MISSES
-        )
+        counts = t("rush-status", solved=run.rush.solved, misses=run.rush.misses, most=MISSES)
         return lines([_marks(run), counts + f" · ⏱ {time}"])
 
     def result(self, t: Texts, shot: Snapshot, ending: Ending, *, figures: bool = True) -> Markup:
@@ -77,14 +76,14 @@ async def retry(ctx: Context, _text: str) -> None:
     await rushes.retry(ctx.play)
 
 
-def _run_of(shot: Snapshot) -> rushes.Run:
-    assert isinstance(shot.details, rushes.Run)
+def _run_of(shot: Snapshot) -> Run:
+    assert isinstance(shot.details, Run)
     return shot.details
 
 
-def _score(run: rushes.Run) -> dict[str, int]:
+def _score(run: Run) -> dict[str, int]:
     return {"solved": run.rush.solved, "best": run.to_beat}
 
 
-def _marks(run: rushes.Run) -> str:
+def _marks(run: Run) -> str:
     return "".join("✅" if solved else "❌" for solved in run.rush.trail[-_MARKS_SHOWN:])

@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from markupsafe import Markup
 
 from bot.chat.context import Context
-from bot.chat.host import Host
-from bot.chat.replies import Ack, Button, Content, Keyboard, Reply
+from bot.chat.replies import Ack, Button, Keyboard, Reply
 from bot.chat.showing.buttons import button, look_back_buttons
 from bot.chat.showing.explain import (
     Explanation,
@@ -24,11 +23,11 @@ from bot.locales.markup import lines
 from bot.locales.texts import Texts
 from bot.play.credit import earned_scores, percent_of
 from bot.play.hint_prices import had_free_hints
-from bot.play.kinds.heirs import heir_of
 from bot.play.outcomes import Hinted
+from bot.play.rules import rules_of
 from bot.play.snapshot import Par, Snapshot
 from bot.storage.endings import Cause, Ending
-from bot.storage.places import Chat
+from bot.storage.kind_data import SharedData
 from bot.storage.records import Act, StoredGame
 from renderers import BoardView, Theme
 
@@ -40,22 +39,12 @@ class Wording:
 
     lists_scores = True
     """Whether the caption has a table of the players."""
-    urgent = False
-    """Whether a crowd follows its live board, so that it cannot wait for every other board."""
-    timed_from_sending = False
-    """Whether its player's time starts when its board is sent."""
     resumed_by = "daily"
     """The button that resumes it after a pause."""
-    finished = ""
-    """The text that answers /finish, where the board itself may be out of sight."""
-
-    def whole_message(self, t: Texts, host: Host, chat: Chat, shot: Snapshot) -> Content | None:
-        """Give the message of a game that has no board to show."""
-        return None
 
     async def recall(self, ctx: Context, game: StoredGame) -> bool:
-        """Do what must come before /board shows a game. False means that it cannot be here."""
-        if ctx.play.rules(game).played_in_private and ctx.event.public:
+        """Keep /board from showing a secret board in the open. False means do not show it."""
+        if rules_of(game).played_in_private and ctx.event.public:
             raise ctx.decline("daily-privately")
         return True
 
@@ -72,7 +61,7 @@ class Wording:
 
     def rule(self, t: Texts, game: StoredGame) -> Markup:
         """Say what to look for in a game that is not over."""
-        heir = heir_of(game)
+        heir = game.players.get(game.starter) if game.data == SharedData(handed_over=True) else None
         taken_over = t("game-taken-over", name=name_of(t, heir)) if heir else ""
         return lines([mode_rule(t, game.mode, game.step), taken_over])
 
@@ -103,10 +92,6 @@ class Wording:
     def accepted(self, t: Texts, game: StoredGame, move: Move) -> Markup:
         """Tell a player that their move was legal."""
         return t("move-played", what=self.describe(t, game, move))
-
-    def retry_buttons(self, t: Texts, shot: Snapshot) -> Keyboard:
-        """Make the row that leads a result when there are mistakes to try again."""
-        return ()
 
     def refusal(self, t: Texts, game: StoredGame, refusal: Refusal) -> Explanation:
         """Explain why some cells are no move."""
@@ -154,13 +139,13 @@ class Wording:
         return lines([self.verdict(t, game, ending), self.remark(t, game, ending), par])
 
     def buttons_during(self, t: Texts, game: StoredGame) -> tuple[Button, ...]:
-        """Give a live board's last row of buttons.
+        """Lay out a live board's last row of buttons. Play says which of them are offered.
 
         One that cannot be taken back goes in the middle, away from a thumb that misses Play.
         """
         return button(t, "hint", game.id), button(t, "rules"), button(t, "leaderboard")
 
     def buttons_after(self, t: Texts, game: StoredGame) -> Keyboard:
-        """Give a finished board's buttons."""
+        """Lay out a finished board's buttons. Play says which of them are offered."""
         onward = button(t, "again", game.id, style="primary"), button(t, "menu")
         return onward, *look_back_buttons(t, game), (button(t, "leaderboard"),)

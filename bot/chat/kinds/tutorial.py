@@ -9,9 +9,10 @@ from bot.chat.showing.buttons import button
 from bot.chat.showing.explain import Explanation, listed
 from bot.engine import Mode, Reason, Refusal, cell_names
 from bot.locales.texts import Texts
-from bot.play.kinds.lessons import LESSONS
-from bot.play.kinds.tutorial import begin, exercise_of, lesson_number
+from bot.play.kinds.tutorial import begin
 from bot.play.outcomes import Hinted
+from bot.play.rules.lessons import LESSONS
+from bot.play.rules.tutorial import exercise_of, lesson_number
 from bot.play.snapshot import Snapshot
 from bot.storage.endings import Cause, Ending
 from bot.storage.records import StoredGame

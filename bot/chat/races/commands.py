@@ -1,30 +1,29 @@
-"""/race, /join, /go and /finish, and the buttons under a race."""
+"""/race, /join and /go, and the buttons under a race."""
 
 from enum import StrEnum
 from math import ceil
 
 from bot.chat.context import Context
-from bot.chat.kinds import wording_of
 from bot.chat.kinds.race import is_on_demand, show_copy
 from bot.chat.races.showing import LINK_PAYLOAD, result_row, title
 from bot.chat.races.times import hinting_at_units, read_time
-from bot.chat.reading import which_game
 from bot.chat.reading.arguments import Words, read_id
 from bot.chat.reading.steps import read_variant, take_steps
 from bot.chat.replies import Ack, Button
 from bot.engine import Mode
 from bot.locales.markup import lines, paragraphs, quoted
-from bot.play import moves
-from bot.play.kinds.race import just_ended
+from bot.play.contests import entries
+from bot.play.finding import as_contest
 from bot.play.outcomes import Declined, Why
-from bot.play.races import clock, lobby, racing, results
-from bot.storage.records import StoredGame
+from bot.play.races import clock, lobby
+from bot.play.races.views import scoreboard_of
+from bot.storage.contests.contests import Contest, Stage
 
 _RESULTS_A_PAGE = 20
 
 
 class Exit(StrEnum):
-    """The words of /race that open no lobby."""
+    """The `leave` and `stop` of /race."""
 
     LEAVE = "leave"
     STOP = "stop"
@@ -50,9 +49,9 @@ async def race(ctx: Context, text: str) -> None:
 
 async def join(ctx: Context, _text: str) -> None:
     """Enter the lobby. A racer who asks after the start is led to their board."""
-    scoreboard = await _meant(ctx)
-    again = not await lobby.join(ctx.play, scoreboard)
-    if again and await racing.copy_in(ctx.play, scoreboard):
+    contest = await _meant(ctx)
+    again = not await lobby.join(ctx.play, contest)
+    if again and await entries.copy_in(ctx.play.tx, contest, ctx.play.player_id):
         await my_board(ctx, "")
     else:
         await _welcome(ctx, aloud=again and not ctx.tapped)
@@ -79,14 +78,14 @@ async def go(ctx: Context, _text: str) -> None:
 
 async def my_board(ctx: Context, _text: str) -> None:
     """Show a racer their copy where nobody else sees it, or lead them there."""
-    if not (copy := await racing.copy_in(ctx.play, await _meant(ctx))):
+    if not (copy := await entries.copy_in(ctx.play.tx, await _meant(ctx), ctx.play.player_id)):
         raise Declined(Why.NOT_RACING)
     await show_copy(ctx, copy)
 
 
 async def arrive(ctx: Context) -> None:
     """Meet a racer who has followed the link to the bot's own chat."""
-    if copy := await racing.live_copy(ctx.play):
+    if copy := await entries.live_copy(ctx.play):
         await show_copy(ctx, copy)
     elif ctx.place.private and await lobby.seat(ctx.play, ctx.play.chat.id):
         ctx.answer(ctx.t("race-wait-here"))
@@ -94,31 +93,22 @@ async def arrive(ctx: Context) -> None:
         raise ctx.decline("race-none-of-yours")
 
 
-async def finish(ctx: Context, _text: str) -> None:
-    """End the sender's race early, or else their daily. A tap before any move is likely a slip."""
-    game = ctx.named_game or await racing.live_copy(ctx.play)
-    if not game and await just_ended(ctx.play):  # the daily has no second attempt
-        raise Declined(Why.RACE_FINISHED)
-    game = game or await which_game.find_live(ctx)
-    await moves.finish(ctx.play, game, confirmed=not ctx.tapped)
-    if game and (key := wording_of(game).finished):
-        ctx.ack(key)
-
-
 async def all_results(ctx: Context, text: str) -> None:
     """Show a page of a finished race's whole result. Its own buttons turn it in place."""
-    scoreboard, (number, _, turned) = await _meant(ctx), text.partition(" ")
-    board = await results.of(ctx.play, scoreboard)
+    contest, (number, _, turned) = await _meant(ctx), text.partition(" ")
+    if contest.stage is not Stage.OVER:
+        raise Declined(Why.NO_SUCH_GAME)
+    board = await scoreboard_of(ctx.play.tx, contest)
     pages = max(1, ceil(len(board.racers) / _RESULTS_A_PAGE))
     page = min(read_id(ctx, number), pages - 1)
     shown = board.racers[page * _RESULTS_A_PAGE :][:_RESULTS_A_PAGE]
     rows = lines(result_row(ctx.t, board.race, racer) for racer in shown)
     turns = tuple(
-        Button(sign, f"results {scoreboard.id} {to} turned")
+        Button(sign, f"results {contest.id} {to} turned")
         for sign, to in (("◀", page - 1), ("▶", page + 1))
         if 0 <= to < pages
     )
-    heading = title(ctx.t, scoreboard, board.race)
+    heading = title(ctx.t, board.race)
     ctx.answer(paragraphs(heading, rows), (turns,) if turns else (), replace=bool(turned))
 
 
@@ -128,15 +118,15 @@ async def look(ctx: Context, key: str) -> None:
 
 
 async def _stop(ctx: Context, _text: str) -> None:
-    await moves.stop(ctx.play, await _meant(ctx))
+    await lobby.call_off(ctx.play, await _meant(ctx))
     ctx.ack("race-called-off")
 
 
-async def _meant(ctx: Context) -> StoredGame:
+async def _meant(ctx: Context) -> Contest:
     """Find the race that a button names, or else the one here."""
-    if scoreboard := ctx.named_game or await lobby.current(ctx.play):
-        return scoreboard
-    if await racing.is_entered(ctx.play):
+    if found := ctx.named or await lobby.current(ctx.play):
+        return as_contest(found)
+    if await entries.current(ctx.play):
         raise ctx.decline("race-elsewhere")
     raise Declined(Why.NO_RACE)
 

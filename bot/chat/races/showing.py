@@ -1,6 +1,7 @@
 """A race's message to its chat: the lobby, the scores and the result."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 
 from markupsafe import Markup
@@ -8,21 +9,21 @@ from markupsafe import Markup
 from bot.chat.host import Host
 from bot.chat.races.times import on_the_clock
 from bot.chat.replies import Content, Keyboard
-from bot.chat.showing.buttons import button
+from bot.chat.showing.buttons import button, only_allowed
 from bot.chat.showing.explain import name_of
 from bot.chat.showing.modes import mode_name, mode_rule
 from bot.chat.showing.tables import drawable_name
 from bot.locales.markup import CAPTION_LENGTH, lines, paragraphs, plain, shown_length
 from bot.locales.texts import Texts
+from bot.play.permissions import MAX_RACERS, in_race
 from bot.play.preferences import preferences_of
 from bot.play.races.clock import FETCH_SECONDS
-from bot.play.races.lobby import LOBBY_MINUTES, MAX_RACERS
+from bot.play.races.lobby import LOBBY_MINUTES
 from bot.play.races.views import Scoreboard, share_of_par
+from bot.storage.contests.contests import Contest, Stage
+from bot.storage.contests.entrants import Entrant
 from bot.storage.endings import Cause
 from bot.storage.places import Chat
-from bot.storage.races.racers import Racer
-from bot.storage.races.races import Race, Stage
-from bot.storage.records import StoredGame
 from renderers import PodiumStep, PodiumView
 
 LINK_PAYLOAD = "race"
@@ -31,35 +32,40 @@ _NAMES = 15
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-def message(t: Texts, host: Host, chat: Chat, game: StoredGame, board: Scoreboard) -> Content:
-    """Make the message for a race as it stands."""
+def message(t: Texts, host: Host, chat: Chat, board: Scoreboard) -> Content:
+    """Make the message for a race as it stands, with the buttons that play allows."""
+    content = _laid_out(t, host, chat, board)
+    return replace(content, buttons=only_allowed(content.buttons, in_race(board, None)))
+
+
+def _laid_out(t: Texts, host: Host, chat: Chat, board: Scoreboard) -> Content:
     race = board.race
-    heading = Markup(" · ").join([title(t, game, race), on_the_clock(race.seconds)])
-    head = lines([heading, mode_rule(t, game.mode, game.step)])
+    heading = Markup(" · ").join([title(t, race), on_the_clock(race.seconds)])
+    head = lines([heading, mode_rule(t, race.mode, race.step)])
     match race.stage:
         case Stage.LOBBY:
-            text = paragraphs(head, *_lobby(t, host, chat, game, board))
+            text = paragraphs(head, *_lobby(t, host, chat, board))
             return Content(text, _lobby_buttons(t, race))
         case Stage.RUNNING:
             way = "" if chat.place.private else _way_to_the_board(t, host)
             mine = button(t, "myboard", race.id, style="success")
             return Content(paragraphs(heading, *_running(t, board), way), ((mine,),))
         case Stage.OVER:
-            return _result(t, chat, game, board, heading)
+            return _result(t, chat, board, heading)
         case Stage.CALLED_OFF:
-            why = verdict(t, game, board)
+            why = verdict(t, board)
             return Content(lines([heading, why]), ((button(t, "raceagain", race.id),),))
 
 
-def title(t: Texts, game: StoredGame, race: Race) -> Markup:
+def title(t: Texts, race: Contest) -> Markup:
     """Say what a race is."""
-    mode, size = mode_name(t, game.mode, game.step), game.board.size
+    mode, size = mode_name(t, race.mode, race.step), race.size
     return t("heading-club-race" if race.club_day else "heading-race", mode=mode, size=size)
 
 
-def verdict(t: Texts, game: StoredGame, board: Scoreboard) -> Markup:
+def verdict(t: Texts, board: Scoreboard) -> Markup:
     """Say who won a race, or why it was called off. Empty while it is on."""
-    if not game.ending:
+    if board.race.live:
         return Markup()
     if board.race.stage is Stage.OVER:
         if len(board.winners) > 1:
@@ -68,7 +74,7 @@ def verdict(t: Texts, game: StoredGame, board: Scoreboard) -> Markup:
             return t("race-won", name=name_of(t, winner.player))
         forgotten = board.racers and board.racers[0].place != 1
         return t("race-won", name=t.plain("someone")) if forgotten else t("race-no-winner")
-    if game.ending.cause is not Cause.EXPIRED:
+    if board.race.cause is not Cause.EXPIRED:
         return t("race-called-off")
     if board.race.starts_at is not None and board.racers:
         return t("race-missed")
@@ -90,12 +96,12 @@ def remark(t: Texts, board: Scoreboard) -> Markup:
     return t("race-tie") if tied else Markup()
 
 
-def spoiled(t: Texts, race: Race) -> Markup:
+def spoiled(t: Texts, race: Contest) -> Markup:
     """Say what an outage took from a race. Empty if there was none."""
     return t("club-spoiled" if race.club_day else "race-spoiled") if race.spoiled else Markup()
 
 
-def result_row(t: Texts, race: Race, racer: Racer) -> Markup:
+def result_row(t: Texts, race: Contest, racer: Entrant) -> Markup:
     """Give one racer's place, points, share of par and rating."""
     medal = _MEDALS.get(racer.place or 0) if racer.points else None
     row = t(
@@ -108,21 +114,21 @@ def result_row(t: Texts, race: Race, racer: Racer) -> Markup:
     return row + (f" · {rating_change(racer)}" if racer.rating else "")
 
 
-def rating_change(racer: Racer) -> str:
+def rating_change(racer: Entrant) -> str:
     """Give a rated racer's new rating, and how far it moved."""
     assert racer.rating
     before, after = racer.rating
     return f"{after} ({after - (before or 0):+})".replace("-", "−")
 
 
-def _lobby(t: Texts, host: Host, chat: Chat, game: StoredGame, board: Scoreboard) -> list[Markup]:
+def _lobby(t: Texts, host: Host, chat: Chat, board: Scoreboard) -> list[Markup]:
     race, count = board.race, len(board.racers)
     names = ", ".join(name_of(t, racer.player) for racer in board.racers[-_NAMES:])
     names = f"… {names}" if count > _NAMES else names
     entered = t("race-entered", count=count, most=MAX_RACERS, names=names) if count else ""
     if race.starts_at is None:
         starter = [
-            name_of(t, each.player) for each in board.racers if each.player.id == game.starter
+            name_of(t, each.player) for each in board.racers if each.player.id == race.starter
         ]
         when = t(
             "race-awaits-go", name=starter[0] if starter else t("someone"), minutes=LOBBY_MINUTES
@@ -138,9 +144,12 @@ def _lobby(t: Texts, host: Host, chat: Chat, game: StoredGame, board: Scoreboard
     return [Markup(entered), how]
 
 
-def _lobby_buttons(t: Texts, race: Race) -> Keyboard:
-    go = (button(t, "go", race.id, style="primary"),) if race.starts_at is None else ()
-    return ((button(t, "join", race.id, style="success"), button(t, "leave", race.id), *go),)
+def _lobby_buttons(t: Texts, race: Contest) -> Keyboard:
+    join, go = (
+        button(t, "join", race.id, style="success"),
+        button(t, "go", race.id, style="primary"),
+    )
+    return ((join, button(t, "leave", race.id), go),)
 
 
 def _running(t: Texts, board: Scoreboard) -> list[Markup]:
@@ -166,10 +175,10 @@ def _way_to_the_board(t: Texts, host: Host) -> Markup:
     return t("race-board-unseen", seconds=FETCH_SECONDS) if host.private_boards else Markup()
 
 
-def _result(t: Texts, chat: Chat, game: StoredGame, board: Scoreboard, heading: Markup) -> Content:
-    race, winner, preferences = board.race, board.winner, preferences_of(chat)
+def _result(t: Texts, chat: Chat, board: Scoreboard, heading: Markup) -> Content:
+    race, preferences = board.race, preferences_of(chat)
     stakes = t("club-counts") if race.club_day and not race.spoiled else ""
-    head = lines([heading, verdict(t, game, board)])
+    head = lines([heading, verdict(t, board)])
     foot = lines([t("race-par", par=race.par), stakes, remark(t, board)])
     rows = [result_row(t, race, racer) for racer in board.racers[:_ROWS]]
     while True:
@@ -177,14 +186,11 @@ def _result(t: Texts, chat: Chat, game: StoredGame, board: Scoreboard, heading: 
         if shown_length(text) <= CAPTION_LENGTH:
             break
         rows.pop()
-    looks = (
-        *([button(t, "review", race.id), button(t, "winner", race.id)] if winner else []),
-        button(t, "solve", race.id),
-    )
+    looks = tuple(button(t, name, race.id) for name in ("review", "winner", "solve"))
     more = (button(t, "results", race.id, 0),) if len(rows) < len(board.racers) else ()
     onward = button(t, "raceagain", race.id, style="primary"), button(t, "leaderboard", "races")
     steps = tuple(_step(t, race, racer) for racer in board.racers if _has_a_medal(racer))
-    what = f"{plain(mode_name(t, game.mode, game.step))} {game.board.size}×{game.board.size}"
+    what = f"{plain(mode_name(t, race.mode, race.step))} {race.size}×{race.size}"
     podium = PodiumView(
         t.plain("race-picture-club" if race.club_day else "race-picture", what=what),
         t.plain("race-picture-status", count=len(board.racers), par=race.par),
@@ -200,11 +206,11 @@ def _result(t: Texts, chat: Chat, game: StoredGame, board: Scoreboard, heading: 
     )
 
 
-def _has_a_medal(racer: Racer) -> bool:
+def _has_a_medal(racer: Entrant) -> bool:
     return racer.points > 0 and racer.place in _MEDALS
 
 
-def _step(t: Texts, race: Race, racer: Racer) -> PodiumStep:
+def _step(t: Texts, race: Contest, racer: Entrant) -> PodiumStep:
     assert racer.place
     return PodiumStep(
         racer.place,

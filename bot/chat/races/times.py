@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from math import ceil
 from typing import NamedTuple
 
-from bot.chat.context import Context, Objection
+from bot.chat.context import Context, WordedDecline
 from bot.chat.reading.vocabulary import is_said
 from bot.engine import SIZES
 from bot.locales.markup import lines, quoted
@@ -57,9 +57,9 @@ def hinting_at_units(ctx: Context, text: str) -> Iterator[None]:
     """Add how to write a time to a refusal of words with a bare number that is no size."""
     try:
         yield
-    except Objection as objection:
+    except WordedDecline as worded:
         if any(int(number) not in SIZES for number in _BARE.findall(text)):
-            objection.text = lines([objection.text, ctx.own_t("race-time-unit")])
+            worded.text = lines([worded.text, ctx.own_t("race-time-unit")])
         raise
 
 

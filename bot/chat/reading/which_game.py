@@ -1,19 +1,21 @@
 """Which game a message means: the one it replies to, else the sender's own, else the shared one."""
 
-from bot.chat.context import Context, Objection
+from bot.chat.context import Context, WordedDecline
 from bot.chat.reading.cells import Unreadable, read_cells
 from bot.engine import Cells, Move, Reason, Refusal
-from bot.play import finding
-from bot.play.kinds.race import just_timed_out, live_copy
-from bot.play.kinds.shared import is_idle
-from bot.play.kinds.table import KINDS, rules_of
+from bot.play import finding, lifecycle, starting
+from bot.play.contests import entries
+from bot.play.context import Play
 from bot.play.outcomes import Declined, Why
-from bot.play.races import racing
+from bot.play.rules import WORTH_A_LOOK, rules_of
+from bot.play.rules.shared import is_idle
 from bot.storage import games
+from bot.storage.contests import copies
+from bot.storage.contests.contests import Contest, Subject
 from bot.storage.db.transaction import Transaction
 from bot.storage.games import LiveGames
 from bot.storage.places import Chat
-from bot.storage.records import MAIN_TRACK, NOBODY, Act, StoredGame
+from bot.storage.records import NOBODY, Act, StoredGame
 
 
 async def find_live(ctx: Context, text: str = "") -> StoredGame | None:
@@ -24,76 +26,82 @@ async def find_live(ctx: Context, text: str = "") -> StoredGame | None:
         return game
     live = await _live_for(play.tx, play.chat, play.player_id, sent := play.sent.earliest)
     own = live.own if live.own and _reaches(ctx, live.own) else None
+    if play.place.private and not any(live):  # one that they began on the page
+        own = await lifecycle.own_game(play)
     expired = own and await finding.expire(play, own)
-    typed, replied = read_cells(text), await replied_game(ctx)
+    typed, replied = read_cells(text), await replied_to(ctx)
+    if isinstance(replied, Contest) and replied.live:  # a racer means their copy
+        return await entries.copy_in(play.tx, replied, play.player_id)
     cells = () if isinstance(typed, Unreadable) else typed
     game = route(live._replace(own=None if expired else own), sent, replied, cells)
-    if cells and "?" not in text and not live.contest and not (replied and replied.live):
+    if cells and "?" not in text and not live.match and not (replied and replied.live):
         await _check_not_late(ctx, game, cells)
     if own and expired and not game:
         raise Declined(rules_of(own).why_expired)
-    # A racer's reply to the scoreboard is meant for their copy.
-    return game and (await rules_of(game).board_of(play.tx, game, play.player_id) or game)
+    return game and await opened_here(play, game)
 
 
 def route(
-    live: LiveGames, now: float, replied: StoredGame | None = None, cells: Cells = ()
+    live: LiveGames, now: float, replied: Subject | None = None, cells: Cells = ()
 ) -> StoredGame | None:
     """Choose the game replied to, else the player's duel or race, their own, or the shared one."""
-    contest, own, shared = live
-    if replied and replied.live and not replied.owner:
+    match, own, shared = live
+    if isinstance(replied, StoredGame) and replied.live and not replied.owner:
         return replied
     if replied and own and replied.id == own.id:
         return own
-    if contest:
-        return contest
-    if replied and replied.track != MAIN_TRACK:
+    if match:
+        return match
+    if isinstance(replied, Contest) or (replied and replied.is_match):
         return own  # a move that comes too late for a duel must not land on the shared board
     if not own or not shared:
         return own or shared
-    rules = rules_of(own)
-    if rules.has_expired(own, now):
+    if own.has_expired(now):
         return shared
     # A forgotten tutorial or puzzle must not swallow someone's moves in the group's game.
     # Yet the answer to a puzzle may take long to find.
     forgotten = is_idle(own, now) and not _is_only_for(own, shared, cells)
-    if rules.has_stakes:
+    if rules_of(own).has_stakes:
         left_behind = forgotten and shared.last_time(Act.MOVE) > own.last_time(*Act)
     else:
         left_behind = forgotten or _astray(own, shared, cells)
-    return shared if rules.easily_forgotten and left_behind else own
+    return shared if rules_of(own).easily_forgotten and left_behind else own
 
 
 async def live_game(ctx: Context) -> StoredGame:
-    """Work as `find_live` does, where there has to be a game."""
+    """Find the live game that a message means, or decline with the reason that there is none."""
     if not (game := await find_live(ctx)):
         raise await no_game(ctx)
     return game
 
 
-async def no_game(ctx: Context) -> Objection:
+async def no_game(ctx: Context) -> WordedDecline:
     """Say why a message found no live game."""
-    if (replied := await replied_game(ctx)) and replied.over:
+    if (replied := await replied_to(ctx)) and replied.ended_at:
         return ctx.decline("game-is-over")
-    if await racing.awaits_start(ctx.play):
+    if (entry := await entries.current(ctx.play)) and not entry.copy_id:
         return ctx.decline("race-not-begun")
-    others = await games.live_beside(ctx.play.tx, ctx.play.chat)
-    return ctx.decline("no-shared-game" if others else "no-game")
+    if isinstance(replied, Contest):
+        return ctx.decline("race-not-in")
+    return ctx.decline("no-shared-game" if await finding.live_beside(ctx.play) else "no-game")
 
 
-async def replied_game(ctx: Context) -> StoredGame | None:
-    """Find the game whose board a message replies to, if it is here and not someone else's own."""
+async def replied_to(ctx: Context) -> Subject | None:
+    """Find the game or contest that a message replies to, if it is here and nobody else's own."""
     play = ctx.play
-    game = await games.by_id(play.tx, ctx.replied_game_id)
-    return game if game and play.holds(game) and game.owner in (NOBODY, play.player_id) else None
+    if not (subject := await finding.by_id(play.tx, ctx.replied_id)) or not play.holds(subject):
+        return None
+    is_others = isinstance(subject, StoredGame) and subject.owner not in (NOBODY, play.player_id)
+    return None if is_others else subject
 
 
-async def last_game(ctx: Context) -> StoredGame | None:
-    """Find the game that a button or a reply names, else the last one for the sender."""
-    if ctx.named_game:
-        return ctx.named_game
-    replied = await replied_game(ctx)
-    return replied if replied and not replied.owner else await finding.last_game(ctx.play)
+async def latest(ctx: Context) -> Subject | None:
+    """Find the game or contest that a button or a reply names, else the last for the sender."""
+    if ctx.named:
+        return ctx.named
+    replied = await replied_to(ctx)
+    is_own = isinstance(replied, StoredGame) and replied.owner
+    return replied if replied and not is_own else await finding.latest(ctx.play)
 
 
 async def current_game(
@@ -102,20 +110,31 @@ async def current_game(
     """Find the game that a player's moves go to, or else the last one. Nothing is stored."""
     if game := route(await _live_for(tx, chat, player_id, now), now):
         return game
-    public = await finding.last_public_game(tx, chat, player_id, now)
-    # A game that /solve and /replay pass over is given only if there is no other.
-    for kinds in ([kind for kind, rules in KINDS.items() if not rules.passed_over], list(KINDS)):
-        own = await finding.last_own_game(tx, chat, player_id, kinds) if player_id else None
-        if found := [game for game in (own, public) if game]:
-            latest = max(found, key=lambda game: game.recency)
-            return await rules_of(latest).board_of(tx, latest, player_id)
-    return None
+    public = await finding.latest_public(tx, chat, player_id, now)
+    own = await games.last_own(tx, chat, player_id, WORTH_A_LOOK)
+    if not (found := [each for each in (own, public) if each]):
+        return await games.last_own(tx, chat, player_id)
+    last = max(found, key=lambda each: each.recency)
+    if isinstance(last, Contest):
+        return await games.by_id(tx, await copies.id_of(tx, last.id, player_id))
+    return last
 
 
 async def _live_for(tx: Transaction, chat: Chat, player_id: int, now: float) -> LiveGames:
-    """Find a player's live games here, and their copy in a race wherever that lies."""
+    """Find a player's live games here, and their copy in a race wherever that is open."""
     live = await games.live_for(tx, chat, player_id)
-    return live._replace(contest=live.contest or await live_copy(tx, chat, player_id, now))
+    entry = None if live.match else await entries.entry_from(tx, chat, player_id, now)
+    return live._replace(match=await games.by_id(tx, entry.copy_id)) if entry else live
+
+
+async def opened_here(play: Play, game: StoredGame) -> StoredGame:
+    """Bring the sender's live game here if it is open elsewhere, so that they see what they do."""
+    if play.holds(game) or game.contest_id or not game.live:
+        return game
+    if not play.in_private:
+        raise Declined(Why.NO_SUCH_GAME)
+    await starting.check_free_to_play_alone(play)
+    return await lifecycle.bring_here(play, game)
 
 
 async def _check_not_late(ctx: Context, game: StoredGame | None, cells: Cells) -> None:
@@ -125,7 +144,7 @@ async def _check_not_late(ctx: Context, game: StoredGame | None, cells: Cells) -
     """
     if game and not game.owner and isinstance(game.state.judge(cells), Move):
         return
-    copy = await just_timed_out(ctx.play)
+    copy = await entries.just_timed_out(ctx.play)
     if copy and (not game or isinstance(copy.state.judge(cells), Move)):
         raise Declined(Why.RACE_TIME_UP)
 

@@ -12,9 +12,9 @@ from bot.engine.review import Mistake
 from bot.locales.markup import CAPTION_LENGTH, lines, paragraphs, shown_length
 from bot.locales.texts import Texts
 from bot.play.hint_prices import uncharged
-from bot.play.kinds.table import rules_of
 from bot.play.outcomes import Reviewed
 from bot.play.preferences import Preferences
+from bot.play.rules import rules_of
 from renderers import BoardView, ComparisonView, Theme, draw_text
 
 _MESSAGE_LENGTH = 2000  # Discord's limit. Its markup is shorter than the tags that are counted.

@@ -1,6 +1,6 @@
 """The buttons under a board."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from math import ceil
 from string import ascii_uppercase
@@ -10,16 +10,34 @@ from bot.chat.host import Host, Picker
 from bot.chat.replies import Button, Keyboard, Style
 from bot.engine import Cell
 from bot.locales.texts import Texts
+from bot.play.permissions import Control
 from bot.storage.records import StoredGame
 
 WIDEST_GRID = 8  # Telegram's keyboards are eight buttons wide
 MENU_WIDTH = 5  # and Discord's are five
 _LABELS_IN_A_ROW = 3  # more are cut short on a phone
+_CONTROLS = {  # by the name of a button
+    **{str(control): control for control in Control},
+    **dict.fromkeys(["giveup", "endrush"], Control.STOP),
+    "raceagain": Control.REMATCH,
+    "winner": Control.REPLAY,
+    "share": Control.SOLVE,
+}
 
 
 def button(t: Texts, name: str, *words: object, style: Style | None = None) -> Button:
     """A button for an entry of the table of taps, labelled `button-` and its name."""
     return Button(t.plain(f"button-{name}"), " ".join(map(str, (name, *words))), style)
+
+
+def only_allowed(keyboard: Keyboard, allowed: Collection[Control]) -> Keyboard:
+    """Take out of a layout the buttons for controls that play does not allow."""
+
+    def is_offered(key: Button) -> bool:
+        control = _CONTROLS.get(key.data.partition(" ")[0])
+        return not control or control in allowed
+
+    return tuple(filter(None, (tuple(filter(is_offered, row)) for row in keyboard)))
 
 
 def web_button(t: Texts, host: Host, address: str, place: Place, *, in_private: bool) -> Button:
@@ -66,7 +84,7 @@ def selection_buttons(t: Texts, game: StoredGame) -> tuple[Button, ...]:
 
 def look_back_buttons(t: Texts, game: StoredGame, *, share: bool = True) -> Keyboard:
     """Make the rows that look back on a finished game."""
-    names = [*(["review", "replay"] if game.moves else []), "solve", *(["share"] if share else [])]
+    names = ["review", "replay", "solve", *(["share"] if share else [])]
     return in_rows((button(t, name, game.id) for name in names), _LABELS_IN_A_ROW)
 
 

@@ -23,7 +23,7 @@ _TOLD = (Act.MOVE, Act.UNDO, Act.PASS, Act.TIMEOUT, Act.RESIGN)
 class Recent:
     """Tells every player what became of their move, as fully as there is room for."""
 
-    def __init__(self, t: Texts, shot: Snapshot, notes: Sequence[Note]) -> None:
+    def __init__(self, t: Texts, shot: Snapshot, notes: Sequence[Note], seen: int) -> None:
         game = shot.game
         self._t, self._game, self._notes = t, game, notes
         self._seats, self._standings = shot.seats, shot.standings
@@ -36,7 +36,7 @@ class Recent:
             for action in game.logged(*_TOLD)
             if action.kind is not Act.MOVE or action.version in self._moves
         ]
-        self._unseen = [action for action in self._told if action.version > game.shown_version]
+        self._unseen = [action for action in self._told if action.version > seen]
 
     def within(self, room: int) -> Markup:
         """The fullest form that fits."""

@@ -19,8 +19,8 @@ from renderers import can_draw_name
 
 def table_title(t: Texts, choice: TableChoice) -> Markup:
     """Say which table this is."""
-    if choice.kind:
-        return t("table-daily-yesterday" if choice.span.is_past else f"table-{choice.kind}")
+    if choice.table:
+        return t("table-daily-yesterday" if choice.span.is_past else f"table-{choice.table}")
     mode = [f"mode-{choice.mode}"] if choice.mode else []
     labels = [f"period-{choice.span}", *mode, f"order-{choice.order}"]
     return t("table", which=Markup(" · ").join(map(t, labels)))
@@ -30,7 +30,7 @@ def empty_table(t: Texts, choice: TableChoice) -> Markup:
     """Say that a table has no rows."""
     if choice.span.is_past:
         return t("empty-past")
-    return t(f"empty-{choice.kind}" if choice.kind else "empty-table")
+    return t(f"empty-{choice.table}" if choice.table else "empty-table")
 
 
 def figures_of(t: Texts, row: Row) -> Markup:

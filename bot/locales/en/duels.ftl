@@ -10,6 +10,7 @@ duel-declined = { $name } declined { $challenger }’s challenge.
 duel-yourself = You cannot duel yourself. Try <code>/duel bot</code>.
 duel-for-another = That challenge is for { $name }.
 duel-no-challenge = No such challenge is waiting. Make one with /duel.
+duel-not-yours = Only its maker, or the player whom it names, can call that challenge off.
 duel-no-rematch = There is no finished duel to play again. Make a challenge with /duel.
 duel-needs-group = Duels between people are played in a group. Here, try <code>/duel bot easy</code>, medium or hard.
 duel-not-running = You are not in a duel here. Start one with /duel.

@@ -14,6 +14,7 @@ duel-declined = { $name } отклоняет вызов игрока { $challeng
 duel-yourself = Вызвать на дуэль себя не получится. Попробуйте <code>/duel bot</code>.
 duel-for-another = Этот вызов может принять только { $name }.
 duel-no-challenge = Такого вызова сейчас нет. Бросьте свой: /duel.
+duel-not-yours = Отменить этот вызов может только его автор или тот, кого он вызвал.
 duel-no-rematch = Для реванша нужна завершённая дуэль. Бросьте вызов: /duel.
 duel-needs-group = Дуэли между людьми проходят в группах. Здесь можно сразиться с ботом: <code>/duel bot easy</code>, medium или hard.
 duel-not-running = Вы сейчас не участвуете здесь в дуэли. Начните её: /duel.

@@ -8,16 +8,18 @@ from bot.chat.events import Audience, Event, Person, Place, Trigger
 from bot.chat.host import Host
 from bot.chat.reading.cells import split_command
 from bot.chat.reading.which_game import current_game
-from bot.chat.replies import Answer, Content, Form, Redraw, Response, Say
+from bot.chat.replies import Answer, Content, Form, Redraw, Reply, Response, Say
 from bot.chat.service import ChatService
 from bot.locales.texts import Texts
+from bot.play import finding
 from bot.play.outcomes import Outcome, Played, Refused
 from bot.play.snapshot import Snapshot, snapshot_for
 from bot.play.watching import Watcher
-from bot.storage import games, jobs, places, players
+from bot.storage import games, jobs, places, players, screens
+from bot.storage.contests.contests import Subject
 from bot.storage.jobs import Task
 from bot.storage.places import Scope
-from bot.storage.records import NOBODY
+from bot.storage.records import NOBODY, StoredGame
 
 PLATFORM = "console"
 
@@ -130,25 +132,26 @@ class Console(Host):
         """
         async with self._service.database.read() as tx:
             chat = await places.find(tx, line.place)
-            behind = await games.unshown_in(tx, chat) if chat else []
-        asked = {r.game_id for each in responses for r in each.replies if isinstance(r, Redraw)}
-        last = {game.slot: game.id for game in behind}
-        behind = [game for game in behind if game.id not in asked]
-        passed = [
-            game
-            for game in behind
-            if game.owner and (last[game.slot] != game.id or self.hides(line.place, game))
-        ]
-        if passed:
-            async with self._service.database.write() as tx:
-                for game in passed:
-                    await games.mark_shown(tx, game.id, game.version, "")
-        return Response(line.place, [Redraw(game.id) for game in behind if game not in passed])
+            behind = await screens.behind_in(tx, chat) if chat else []
+            found = [(await finding.by_id(tx, each.subject_id), each) for each in behind]
+        asked = {r.subject_id for each in responses for r in each.replies if isinstance(r, Redraw)}
+        in_order = sorted(((s, screen) for s, screen in found if s), key=lambda e: e[0].recency)
+        last, untold = {_row_of(subject): subject.id for subject, _ in in_order}, list[Reply]()
+        for subject, screen in in_order:
+            if subject.id in asked:
+                continue
+            if last[_row_of(subject)] == subject.id:
+                untold.append(Redraw(subject.id))
+            else:
+                async with self._service.database.write() as tx:
+                    await screens.mark_shown(tx, screen, screen.version, "")
+        return Response(line.place, untold)
 
     async def _collect(self, responses: list[Response]) -> Output:
+        place = responses[0].place
         result = Output(outcomes=[each for response in responses for each in response.outcomes])
         replies = [reply for response in responses for reply in response.replies]
-        last_redraw = {r.game_id: at for at, r in enumerate(replies) if isinstance(r, Redraw)}
+        last_redraw = {r.subject_id: at for at, r in enumerate(replies) if isinstance(r, Redraw)}
         for at, reply in enumerate(replies):
             match reply:
                 case Answer(content) | Say(content):
@@ -156,8 +159,14 @@ class Console(Host):
                 case Form(prompt):
                     result.messages.append(Content(prompt))
                 case Redraw(game_id) if last_redraw[game_id] == at:
-                    if frame := await self._service.frame(self, game_id):
+                    if frame := await self._service.frame(self, place, game_id):
                         result.messages.append(frame.content)
-                        result.boards[game_id] = frame.version
+                        result.boards[game_id] = frame.subject.version
                         await self._service.shown(frame, "")
         return result
+
+
+def _row_of(subject: Subject) -> tuple[int, int]:
+    """Give the same key to all of one player's own games, and another to everything else."""
+    is_own = isinstance(subject, StoredGame) and subject.owner and not subject.contest_id
+    return (subject.starter, 0) if is_own else (NOBODY, subject.id)

@@ -5,9 +5,8 @@ from typing import Any
 
 from bot.engine import Goal, cell_names
 from bot.engine.review import Mistake
-from bot.play.kinds import puzzle, rush
-from bot.play.kinds.table import rules_of
 from bot.play.outcomes import Hinted, Outcome, Page, Played, Refused, Reviewed, Solved
+from bot.play.rules import puzzle, rush
 from bot.play.snapshot import Snapshot
 
 
@@ -69,9 +68,10 @@ def _of_game(shot: Snapshot) -> dict[str, Any]:
 
 
 def _of_puzzle(shot: Snapshot) -> dict[str, Any]:
-    if not (aim := rules_of(shot.game).aim(shot.game)):
+    if not puzzle.is_puzzle(shot.game):
         return {}
-    found: dict[str, Any] = {"puzzle": aim._asdict()}
+    aim = puzzle.aim_of(shot.game)
+    found: dict[str, Any] = {"puzzle": {"moves": aim.moves, "level": aim.level}}
     if way := puzzle.shown_way(shot.game):
         found["way"] = [cell_names(move.cells) for _, move in way.history]
     if lost := puzzle.lost_cells(shot.game):

@@ -52,8 +52,8 @@ class Terminal:
             with suppress(TimeoutError):  # the database may be away
                 async with asyncio.timeout(_CLOCK_SECONDS):
                     await anext(watcher)
-            for shot in watcher.shots:  # the games as they stood before are no news
-                self._versions_shown[shot.game.id] = shot.game.version
+            for subject in watcher.subjects:  # the games as they stood before are no news
+                self._versions_shown[subject.id] = subject.version
             self._remark("terminal-keys")
             await together(self._listen(source), self._watch_the_clock(), self._follow(watcher))
 
@@ -82,7 +82,7 @@ class Terminal:
         async for _ in watcher:
             with suppress(OutageError):
                 async with self._turn:
-                    for game in [shot.game for shot in watcher.shots]:
+                    for game in watcher.subjects:
                         if self._versions_shown.get(game.id, 0) < game.version:
                             await self._interrupt(await self._console.board(self._me, game.id))
 

@@ -202,7 +202,7 @@ class Discord(Platform):
         for reply in filter(_is_private_board, response.replies):
             with suppress(*FAILURES, OutageError):
                 if responder and isinstance(reply, Redraw):
-                    await self._show_board(responder, reply, replace=False)
+                    await self._show_board(responder, event.place, reply, replace=False)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         """Acknowledge at once, and meanwhile handle the event in its turn."""
@@ -298,7 +298,9 @@ class Discord(Platform):
                     if follow:
                         follow(lambda new: self._rewrites.start(responder.rewrite(new)))
                 case Redraw() if _is_private_board(reply) and event.sender:
-                    await self._show_board(responder, reply, replace=responder.on_private_message)
+                    await self._show_board(
+                        responder, event.place, reply, replace=responder.on_private_message
+                    )
                     self._latest[event.place, event.sender.id] = responder
         if not own_board and any(isinstance(reply, Redraw | Say) for reply in for_the_chat):
             await self._name_missing_permission(responder, event, for_the_chat)
@@ -315,11 +317,13 @@ class Discord(Platform):
         await responder.show(Content(t("missing-permission", name=t(f"permission-{missing}"))))
         boards = [reply for reply in replies if isinstance(reply, Redraw)]
         if boards and not responder.may_post:  # the channel gets no board, so the player does
-            await self._show_board(responder, boards[-1], replace=False)
+            await self._show_board(responder, event.place, boards[-1], replace=False)
 
-    async def _show_board(self, responder: Responder, redraw: Redraw, *, replace: bool) -> None:
+    async def _show_board(
+        self, responder: Responder, place: Place, redraw: Redraw, *, replace: bool
+    ) -> None:
         with with_urgency(Urgency.TIMED if redraw.timed else Urgency.ANSWER):
-            frame = await self.service.frame(self, redraw.game_id)
+            frame = await self.service.frame(self, place, redraw.subject_id)
         if frame:
             await responder.show(frame.content, replace=replace)
 

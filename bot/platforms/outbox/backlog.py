@@ -27,7 +27,7 @@ class QueuedBoard:
 
     @property
     def key(self) -> Hashable:
-        return self.redraw.game_id
+        return self.redraw.subject_id
 
 
 @dataclass(slots=True)
@@ -165,7 +165,7 @@ class Backlog:
     def _add_board(self, board: QueuedBoard) -> None:
         # A game takes over the untold mistakes of the one that it follows, such as a late move.
         if notes := self.notes.pop(board.redraw.follows, None):
-            self.put_notes_back(board.redraw.game_id, notes)
+            self.put_notes_back(board.redraw.subject_id, notes)
         if earlier := self.boards.pop(board.redraw.follows, None):
             self._add_chore(replace(earlier, redraw=replace(earlier.redraw, quiet=True)))
         same = self.boards.get(board.key) or self.chores.get(board.key)

@@ -105,7 +105,7 @@ class Lane:
         kept = _KEPT_BY_REMOVALS if isinstance(chore, QueuedRemoval) else 0
         # A mistake is told in one caption only, so that one gets its full time to be read.
         being_read = self.sender.game_with_notes if now < pacer.board_due else None
-        erases = isinstance(chore, QueuedBoard) and chore.redraw.game_id == being_read
+        erases = isinstance(chore, QueuedBoard) and chore.redraw.subject_id == being_read
         chore_may_go = chore and not erases and pacer.has_spare(now, 1 + kept)
         if not backlog.boards or (chore_may_go and self._is_chores_turn(chore, crowded=crowded)):
             return 0 if chore_may_go else _RECHECK_SECONDS, False

@@ -11,7 +11,7 @@ from bot.chat.events import Place
 from bot.chat.host import Host
 from bot.chat.replies import Content, Note
 from bot.chat.service import ChatService
-from bot.chat.showing.caption import Frame
+from bot.chat.showing.frames import Frame
 from bot.platforms.drawing import drawn
 from bot.platforms.outbox.backlog import Backlog, Item, QueuedBoard, QueuedRemoval, QueuedText
 from bot.platforms.outbox.pacing import SendTurn
@@ -91,35 +91,36 @@ class Sender:
 
     async def _show_with_notes(self, board: QueuedBoard, turn: SendTurn) -> None:
         takes_notes = not (board.redraw.quiet or board.redraw.own)
-        notes = self.backlog.notes.pop(board.redraw.game_id, []) if takes_notes else []
+        notes = self.backlog.notes.pop(board.redraw.subject_id, []) if takes_notes else []
         try:
             await self._show(board, notes, turn)
         except (SendError, OutageError):
-            self.backlog.put_notes_back(board.redraw.game_id, notes)
+            self.backlog.put_notes_back(board.redraw.subject_id, notes)
             raise
         if takes_notes:
-            self.game_with_notes = board.redraw.game_id if notes else None
+            self.game_with_notes = board.redraw.subject_id if notes else None
 
     async def _show(self, board: QueuedBoard, notes: list[Note], turn: SendTurn) -> None:
         await self._record_shown()
-        frame = await self._service.frame(self._host, board.redraw.game_id, notes)
+        place = replace(self.place, thread=board.thread)
+        frame = await self._service.frame(self._host, place, board.redraw.subject_id, notes)
         if not frame:
             return
         if frame.urgent:
             self.backlog.featured = board.key
         elif self.backlog.featured == board.key:
             self.backlog.featured = None
-        if frame.timed:
+        if frame.starts_clock:
             turn.keep_full_margin()
         standing = "" if board.gone else frame.message_id
         stays = board.redraw.quiet or frame.superseded
         pushed = board.redraw.to_bottom or self._is_pushed_up(board.thread, standing)
         message_id = frame.message_id
         # A private board is the adapter's to show, and an old one is not worth a new message.
-        if not frame.private and (standing or not stays):
+        if frame.screen and (standing or not stays):
             try:
                 edits = standing if stays or not pushed else ""
-                message_id = await self._put(turn, frame.place, frame.content, edits)
+                message_id = await self._put(turn, place, frame.content, edits)
             except ClosedError as error:
                 log.info("A %s chat takes no board: %s", self.place.platform, error)
         self._unrecorded = frame, message_id
@@ -129,9 +130,9 @@ class Sender:
     async def _record_shown(self) -> None:
         if self._unrecorded:
             frame, message_id = self._unrecorded
-            game_exists = await self._service.shown(frame, message_id)
-            if not game_exists and message_id != frame.message_id:
-                self.backlog.add(QueuedRemoval(frame.place.thread, [message_id]))
+            is_open = await self._service.shown(frame, message_id)
+            if frame.screen and not is_open and message_id != frame.message_id:
+                self.backlog.add(QueuedRemoval(frame.screen.chat.place.thread, [message_id]))
             self._unrecorded = None
 
     async def _put(

@@ -1,1 +1,1 @@
-"""The rules of each kind of game. The shared game's are the defaults that the others override."""
+"""How each kind of game is begun, and its own commands and jobs. `rules` has how it is played."""

@@ -8,13 +8,15 @@ from typing import NamedTuple
 
 from bot.engine import Level, Mode
 from bot.plaintext import clean
-from bot.play import finding, names, starting
+from bot.play import finding, names, permissions, starting
 from bot.play.context import Play
 from bot.play.kinds import duel
 from bot.play.limits import CHAT_GAMES
 from bot.play.names import Fit, Found
 from bot.play.outcomes import Declined, Why
+from bot.play.permissions import Control
 from bot.play.preferences import Variant
+from bot.play.rules.duel import level_of, sides
 from bot.storage import challenges, players
 from bot.storage.challenges import Challenge
 from bot.storage.players import Player
@@ -125,10 +127,10 @@ async def rematch(play: Play, game: StoredGame | None) -> Offered | None:
 
     None means that it has begun, because the rival is the bot or had asked for it too.
     """
-    if not game or not duel.is_duel(game) or not game.over:
+    if not game:
         raise Declined(Why.NO_REMATCH)
-    play.rules(game).check_player(play, game)
-    both = duel.sides(game)[::-1]
+    permissions.check(Control.REMATCH, game, play.player.id)
+    both = sides(game)[::-1]
     rival = next(side for side in both if side.id != play.player.id)
     for theirs in (await challenges.waiting(play.tx, play.chat, play.sent.earliest)).values():
         if theirs.challenger == rival.id and (await _answers(play, theirs)).decline:
@@ -137,11 +139,9 @@ async def rematch(play: Play, game: StoredGame | None) -> Offered | None:
     starting.check_may_start(play)
     variant = Variant(game.mode, game.step)
     if rival.is_bot:
-        await duel.begin(play, both, variant, game.board.size, duel.level_of(game))
+        await duel.begin(play, both, variant, game.board.size, level_of(game))
         return None
-    if rival.name is None:
-        raise Declined(Why.NO_REMATCH)
-    again = Rival(rival.name, rival.external_id, opens=both[0] is rival)
+    again = Rival(rival.name or "", rival.external_id, opens=both[0] is rival)
     return await offer(play, again, variant, game.board.size)
 
 

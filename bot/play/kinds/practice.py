@@ -4,31 +4,13 @@ from dataclasses import replace
 from datetime import date
 
 from bot.engine import Goal
-from bot.play import lifecycle, starting
+from bot.play import changes, lifecycle, starting
 from bot.play.context import Play
-from bot.play.kinds.shared import Rules
 from bot.play.limits import CHAT_GAMES
-from bot.play.outcomes import Declined, News, Why
+from bot.play.outcomes import Declined, Why
 from bot.storage import dailies
 from bot.storage.dailies import Dealt
-from bot.storage.records import Kind, StoredGame
-
-
-class PracticeRules(Rules):
-    """One player's own game. It is kept out of a group, as the daily is."""
-
-    played_in_private = True
-
-    def check_may_stop(self, play: Play, game: StoredGame) -> None:
-        """Let the owner stop at any time, since nobody else is playing."""
-
-    async def finish(self, play: Play, game: StoredGame, *, confirmed: bool) -> None:
-        await lifecycle.stop(play, game)
-
-
-def day_practised(game: StoredGame) -> date:
-    """Give the UTC day whose board a practice game has."""
-    return date.fromisoformat(game.tag)
+from bot.storage.kind_data import DayData, Kind
 
 
 async def board_of(play: Play, day: date) -> Dealt:
@@ -43,17 +25,17 @@ async def board_of(play: Play, day: date) -> Dealt:
 
 
 async def begin(play: Play, day: date) -> None:
-    """Open a past day's board here, or show it again. Today's attempt is only paused."""
+    """Open a past day's board here, or go on with it. Today's attempt is only paused."""
     dealt = await board_of(play, day)
     if not play.in_private:
         raise Declined(Why.NEEDS_PRIVACY)
     await starting.check_free_to_play_alone(play)
-    own = await lifecycle.own_game(play, play.player.id)
-    if own and own.kind is Kind.PRACTICE and day_practised(own) == day:
-        await lifecycle.save(play, own, own, News.RECALLED)
-        return
-    play.spend(CHAT_GAMES)
-    game = lifecycle.planned(play, dealt.board, dealt.mode, Goal.POINTS)
+    for game in await lifecycle.live_anywhere(play):
+        if game.kind is Kind.PRACTICE and game.data == DayData(day):
+            await lifecycle.bring_here(play, game)
+            return
+    play.spend(CHAT_GAMES, for_own_game=True)
+    game = changes.planned(play, dealt.board, dealt.mode, Goal.POINTS)
     await lifecycle.begin(
-        play, replace(game, kind=Kind.PRACTICE, tag=str(day), owner=play.player.id)
+        play, replace(game, kind=Kind.PRACTICE, data=DayData(day), owner=play.player.id)
     )

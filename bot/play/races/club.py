@@ -15,8 +15,8 @@ from bot.play.races import lobby
 from bot.play.races.views import LATE_MINUTES
 from bot.play.seasons.scoring import monday_of
 from bot.storage import jobs
+from bot.storage.contests import contests
 from bot.storage.jobs import Task
-from bot.storage.races import races
 from bot.storage.seasons import finals
 
 _LOBBY_SECONDS = lobby.LOBBY_MINUTES * 60
@@ -86,7 +86,7 @@ async def _is_wanted(play: Play, day: date) -> bool:
     if day.weekday() not in play.preferences.race_days:
         return False
     closed = monday_of(day) <= (await finals.latest(play.tx, play.chat) or date.min)
-    return not closed and not await races.has_club_race(play.tx, play.chat, day)
+    return not closed and not await contests.has_club_race(play.tx, play.chat, day)
 
 
 def _opening_after(play: Play, moment: float) -> float:

@@ -4,29 +4,26 @@ from collections.abc import Container
 from dataclasses import dataclass, replace
 from datetime import date
 
-from bot.engine import Board, Deal, Goal
-from bot.play import finding, lifecycle, starting
+from bot.engine import Deal, Goal
+from bot.play import changes, finding, permissions, starting
+from bot.play.contests import copies, entries
 from bot.play.context import Play
 from bot.play.kinds import duel
-from bot.play.kinds import race as copy_kind
-from bot.play.kinds.scoreboard import as_scoreboard
 from bot.play.limits import CHAT_GAMES
 from bot.play.outcomes import Change, Declined, News, Why
 from bot.play.preferences import Variant
-from bot.play.races import clock
-from bot.play.races.views import RACE_TRACK
+from bot.play.races import clock, results
 from bot.storage import games, jobs
+from bot.storage.contests import contests, entrants
+from bot.storage.contests.contests import Contest, Stage
 from bot.storage.endings import Cause
 from bot.storage.jobs import Task
-from bot.storage.races import racers, races
-from bot.storage.races.races import Race, Stage
-from bot.storage.records import NOBODY, StoredGame
+from bot.storage.records import NOBODY
 
 USUAL_SECONDS = 180
 SECONDS = range(10, 15 * 60 + 1)
 """The times that a race may give each racer."""
 LOBBY_MINUTES = 10
-MAX_RACERS = 300
 COUNTDOWN_SECONDS = 3
 
 
@@ -39,61 +36,55 @@ class Terms:
     seconds: int = USUAL_SECONDS
 
 
-async def current(play: Play) -> StoredGame | None:
-    """Find the scoreboard of the race here that is waiting or running."""
-    return await games.live(play.tx, play.chat, NOBODY, RACE_TRACK)
+async def current(play: Play) -> Contest | None:
+    """Find the race here that is waiting or running."""
+    race = await contests.latest(play.tx, play.chat)
+    return race if race and race.live else None
 
 
-async def open_lobby(play: Play, terms: Terms) -> StoredGame:
-    """Open a lobby with the player in it, and give its scoreboard."""
+async def open_lobby(play: Play, terms: Terms) -> Contest:
+    """Open a lobby with the player in it."""
     starting.check_may_start(play)
     if other := await current(play):
-        _check_in_lobby(await races.of(play.tx, other))
+        permissions.check_in_lobby(other)
         raise Declined(Why.RACE_RUNNING)
     await _check_free(play)
     play.spend(CHAT_GAMES)
-    closes_at = play.now + LOBBY_MINUTES * 60
-    scoreboard = await _open(play, terms, closes_at)
-    await racers.add(play.tx, scoreboard.id, play.player.id, play.now)
-    return scoreboard
+    race = await _open(play, terms, closes_at=play.now + LOBBY_MINUTES * 60)
+    await entrants.add(play.tx, race.id, play.player.id, play.now)
+    return race
 
 
-async def open_club_race(
-    play: Play, terms: Terms, starts_at: float, day: date
-) -> StoredGame | None:
+async def open_club_race(play: Play, terms: Terms, starts_at: float, day: date) -> Contest | None:
     """Open an empty lobby that starts by itself, as the club race of a local day.
 
     A lobby that is waiting here gives way. None means that a race which has begun does not.
     """
     if other := await current(play):
-        if (await races.of(play.tx, other)).stage is not Stage.LOBBY:
+        if other.stage is not Stage.LOBBY:
             return None
-        await lifecycle.end(play, other, Cause.STOPPED)
+        await results.end(play, other, Cause.STOPPED)
     return await _open(play, terms, starts_at, day)
 
 
-async def rematch(play: Play, scoreboard: StoredGame) -> StoredGame:
+async def rematch(play: Play, race: Contest) -> None:
     """Open a lobby on a finished race's terms, or enter the one that someone else has opened."""
-    if not (race := await races.read(play.tx, scoreboard.id)):
-        raise Declined(Why.NO_RACE)
     if waiting := await current(play):
         await join(play, waiting)
-        return waiting
-    terms = Terms(Variant(scoreboard.mode, scoreboard.step), scoreboard.board.size, race.seconds)
-    return await open_lobby(play, terms)
+    else:
+        await open_lobby(play, Terms(Variant(race.mode, race.step), race.size, race.seconds))
 
 
-async def join(play: Play, scoreboard: StoredGame | None) -> bool:
+async def join(play: Play, race: Contest) -> bool:
     """Enter a lobby. False means that the player is in this race already."""
-    scoreboard, race = await _live_race(play, scoreboard)
-    if await racers.one(play.tx, race.id, play.player.id):
+    await _check_live(play, race)
+    if await entrants.one(play.tx, race.id, play.player.id):
         return False
-    _check_in_lobby(race)
+    permissions.check_in_lobby(race)
     await _check_free(play)
-    if await racers.count(play.tx, race.id) >= MAX_RACERS:
-        raise Declined(Why.RACE_FULL, count=MAX_RACERS)
-    await racers.add(play.tx, race.id, play.player.id, play.now)
-    await lifecycle.save(play, scoreboard, scoreboard, News.PLAYED)
+    permissions.check_has_room(await entrants.count(play.tx, race.id))
+    await entrants.add(play.tx, race.id, play.player.id, play.now)
+    await changes.publish(play, race)
     return True
 
 
@@ -103,133 +94,135 @@ async def seat(play: Play, chat_id: int | None = None, *, at_once: bool = False)
     It is sent to a private chat, or else kept in the race's chat until they take it. With
     `at_once`, as on the page, their time runs from the start.
     """
-    entry = await racers.entry_of(play.tx, play.player.id)
+    entry = await entrants.entry_of(play.tx, play.player.id)
     if not entry or entry.copy_id:
         return False
-    await racers.seat(play.tx, entry.race_id, play.player.id, chat_id, at_once=at_once)
+    await entrants.seat(play.tx, entry.contest_id, play.player.id, chat_id, at_once=at_once)
     return True
 
 
 async def seat_in_own_chat(play: Play) -> None:
     """Have the player's copy sent to their chat with the bot, if they have ever opened it."""
-    if chat_id := await racers.own_chat(play.tx, play.place.platform, play.player):
+    if chat_id := await entrants.own_chat(play.tx, play.place.platform, play.player):
         await seat(play, chat_id)
 
 
-async def leave(play: Play, scoreboard: StoredGame | None) -> None:
+async def leave(play: Play, race: Contest) -> None:
     """Leave a lobby."""
-    scoreboard, race = await _live_race(play, scoreboard)
-    if not await racers.one(play.tx, race.id, play.player.id):
-        raise Declined(Why.NOT_RACING)
-    if race.stage is not Stage.LOBBY:
-        raise Declined(Why.RACE_FINISH_INSTEAD)
-    await let_go(play, scoreboard, play.player.id)
+    await _check_live(play, race)
+    own = await entrants.one(play.tx, race.id, play.player.id)
+    permissions.check_may_leave(race, is_racer=bool(own))
+    await let_go(play, race, play.player.id)
 
 
-async def let_go(play: Play, scoreboard: StoredGame, player_id: int) -> None:
+async def let_go(play: Play, race: Contest, player_id: int) -> None:
     """Take a player out of a race that has not begun, and pass their role as its starter on.
 
     The last to go calls a lobby off, unless it starts by itself.
     """
-    race, field = (
-        await races.of(play.tx, scoreboard),
-        await racers.best_first(play.tx, scoreboard.id),
-    )
+    field = await entrants.best_first(play.tx, race.id)
     others = [racer.player.id for racer in field if racer.player.id != player_id]
     leaves_lobby = race.stage is Stage.LOBBY and len(others) < len(field)
     if leaves_lobby:
-        await racers.remove(play.tx, race.id, player_id)
+        await entrants.remove(play.tx, race.id, player_id)
     if leaves_lobby and not (others or race.club_day):
-        await lifecycle.end(play, scoreboard, Cause.STOPPED)
-    elif scoreboard.starter == player_id:
-        await _hand_over(play, scoreboard, others[0] if others else NOBODY)
+        await results.end(play, race, Cause.STOPPED)
+    elif race.starter == player_id:
+        await changes.publish(play, replace(race, starter=others[0] if others else NOBODY))
     elif leaves_lobby:
-        await lifecycle.save(play, scoreboard, scoreboard, News.PLAYED)
+        await changes.publish(play, race)
 
 
 async def stand_in(play: Play, present: Container[int]) -> None:
     """Pass the race here from a starter who is away to the first of its racers who is present."""
-    if (scoreboard := await current(play)) and scoreboard.starter not in present:
-        field = [racer.player.id for racer in await racers.best_first(play.tx, scoreboard.id)]
+    if (race := await current(play)) and race.starter not in present:
+        field = [racer.player.id for racer in await entrants.best_first(play.tx, race.id)]
         if heir := next((each for each in field if each in present), None):
-            await _hand_over(play, scoreboard, heir)
+            await changes.publish(play, replace(race, starter=heir))
 
 
-async def go(play: Play, scoreboard: StoredGame | None, countdown: int = COUNTDOWN_SECONDS) -> None:
+async def go(play: Play, race: Contest, countdown: int = COUNTDOWN_SECONDS) -> None:
     """Start a race, as its starter or an admin, after so many seconds."""
-    scoreboard, race = await _live_race(play, scoreboard)
-    _check_in_lobby(race)
-    if race.starts_at is not None:
-        raise Declined(Why.RACE_STARTS_ITSELF)
-    if await _starter_has_gone(play, scoreboard):
-        await let_go(play, scoreboard, scoreboard.starter)
-        scoreboard, race = await _live_race(play, await current(play))
-    if not (play.member and scoreboard.starter == play.player_id) and not play.is_admin():
-        raise Declined(Why.RACE_NOT_STARTER)
+    await _check_live(play, race)
+    permissions.check_awaits_go(race)
+    if await _starter_has_gone(play, race):
+        await let_go(play, race, race.starter)
+        if not (passed_on := await current(play)):
+            raise Declined(Why.NO_RACE)
+        race = passed_on
+    permissions.check_runs_race(race, play.player_id, play.is_admin)
     race = replace(race, starts_at=play.now + countdown, ends_at=play.now + countdown)
-    if not countdown:
-        await clock.start(play, scoreboard, race)
-        return
-    await races.save(play.tx, race)
-    await jobs.schedule(play.tx, play.chat, Task.RACE_CLOCK, race.id, race.ends_at)
-    await lifecycle.save(play, scoreboard, scoreboard, News.PLAYED)
+    if countdown:
+        await jobs.schedule(play.tx, play.chat, Task.RACE_CLOCK, race.id, race.ends_at)
+        await changes.publish(play, race)
+    else:
+        await clock.start(play, race)
+
+
+async def check_may_call_off(play: Play, race: Contest) -> None:
+    """Decline unless a race is live, and the player may call it off."""
+    await finding.check_live(play, race)
+    count = await entrants.count(play.tx, race.id)
+    permissions.check_may_call_off(race, count, play.player_id, play.is_admin)
+
+
+async def call_off(play: Play, race: Contest) -> None:
+    """End a race so that it counts for nothing, if the player may."""
+    await check_may_call_off(play, race)
+    await results.end(play, race, Cause.STOPPED)
 
 
 async def _open(
     play: Play, terms: Terms, closes_at: float, club_day: date | None = None
-) -> StoredGame:
-    deal = Deal(play.preferences.deal)
-    mode, step = terms.variant
-    board = lifecycle.dealt(play, mode, terms.size, deal, step)
-    planned = replace(lifecycle.planned(play, board, mode, Goal.POINTS, step), deal=deal)
-    # The digits are kept apart until the end, so that no view of the scoreboard can show them.
-    blank = Board.parse("/".join(["1" * terms.size] * terms.size))
-    scoreboard = as_scoreboard(replace(planned, board=blank, reachable=frozenset()))
-    scoreboard = await games.add(play.tx, scoreboard)
-    play.changes.append(Change(scoreboard, News.BEGUN))
-    race = Race(scoreboard.id, terms.seconds, closes_at, checked_at=play.now, attended_at=play.now)
-    starts_at = closes_at if club_day else None
-    await races.add(play.tx, replace(race, starts_at=starts_at, club_day=club_day), planned)
+) -> Contest:
+    deal, (mode, step) = Deal(play.preferences.deal), terms.variant
+    digits = changes.dealt(play, mode, terms.size, deal, step)
+    board = replace(changes.planned(play, digits, mode, Goal.POINTS, step), deal=deal)
+    race = Contest(
+        await games.spare_id(play.tx, board),
+        *play.chat.place_id,
+        *terms.variant,
+        terms.size,
+        starter=play.player_id,
+        seconds=terms.seconds,
+        opened_at=play.now,
+        ends_at=closes_at,
+        checked_at=play.now,
+        attended_at=play.now,
+        starts_at=closes_at if club_day else None,
+        club_day=club_day,
+    )
+    await contests.add(play.tx, race, board)
+    await changes.open_screen(play, play.chat, race, timed=True)
+    play.changes.append(Change(race, News.BEGUN))
     await jobs.schedule(play.tx, play.chat, Task.RACE_PAR, race.id, play.now)
     await jobs.schedule(play.tx, play.chat, Task.RACE_CLOCK, race.id, closes_at)
-    return scoreboard
+    return race
 
 
-async def _hand_over(play: Play, scoreboard: StoredGame, heir: int) -> None:
-    await lifecycle.save(play, scoreboard, replace(scoreboard, starter=heir), News.PLAYED)
-
-
-async def _starter_has_gone(play: Play, scoreboard: StoredGame) -> bool:
+async def _starter_has_gone(play: Play, race: Contest) -> bool:
     """Ask the platform, since Discord and large Telegram groups do not tell who leaves."""
     ask = play.web.confirm_member.get(play.place.platform)
-    if not ask or scoreboard.starter == play.player_id:
+    if not ask or race.starter == play.player_id:
         return False
-    if not (starter := await racers.one(play.tx, scoreboard.id, scoreboard.starter)):
+    if not (starter := await entrants.one(play.tx, race.id, race.starter)):
         return False
     who = starter.player.external_id
     return play.need(("member", who), lambda: ask(play.place, who)) is False
 
 
-async def _live_race(play: Play, scoreboard: StoredGame | None) -> tuple[StoredGame, Race]:
-    if not scoreboard or not (race := await races.read(play.tx, scoreboard.id)):
-        raise Declined(Why.NO_RACE)
-    await finding.check_live(play, scoreboard)
+async def _check_live(play: Play, race: Contest) -> None:
+    """Decline a race that is over. A lobby that has waited too long is closed first."""
+    await finding.check_live(play, race)
     if race.starts_at is None and play.sent.earliest >= race.ends_at:
-        await lifecycle.end(play, scoreboard, Cause.EXPIRED)
+        await results.end(play, race, Cause.EXPIRED)
         raise Declined(Why.NO_RACE)
-    return scoreboard, race
-
-
-def _check_in_lobby(race: Race) -> None:
-    if race.stage is not Stage.LOBBY:
-        raise Declined(Why.RACE_BEGUN)
 
 
 async def _check_free(play: Play) -> None:
     """Decline a player who is in a duel or in another race."""
-    await copy_kind.end_overdue(play)
-    entry = await racers.entry_of(play.tx, play.player.id)
-    if entry and copy_kind.binds(entry, play.now):  # in any community: they have one private chat
+    await copies.end_overdue(play)
+    if await entries.anywhere(play.tx, play.player.id, play.now):  # they have one private chat
         raise Declined(Why.YOU_ARE_ENGAGED)
     if await duel.is_on_in_private(play):  # their copy would take its moves
         raise Declined(Why.YOU_ARE_ENGAGED)

@@ -3,59 +3,47 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
-from math import inf
 
-from bot.play import solving
+from bot.play import changes, solving
 from bot.play.context import Play
-from bot.play.kinds.duel import shown_rating
-from bot.play.kinds.race import SEEN, tag_of
-from bot.play.outcomes import Declined, Why
+from bot.play.outcomes import News
 from bot.play.races.rating import Skill, rate
-from bot.play.races.views import Scoreboard
+from bot.play.rules.duel import shown_rating
+from bot.storage.contests import contests, copies, entrants, ratings
+from bot.storage.contests.contests import Contest, Stage
+from bot.storage.contests.entrants import Entrant
+from bot.storage.contests.ratings import RaceRating
 from bot.storage.endings import Cause, RatingChange
 from bot.storage.players import Rating
-from bot.storage.races import copies, racers, races, ratings
-from bot.storage.races.racers import Racer
-from bot.storage.races.races import Race, Stage
-from bot.storage.races.ratings import RaceRating
-from bot.storage.records import StoredGame
+from bot.storage.records import FOREVER
 from bot.storage.seasons.results import add_race
 
 
-async def of(play: Play, scoreboard: StoredGame) -> Scoreboard:
-    """Give the result of a race that is over."""
-    board = await play.rules(scoreboard).details(play.tx, scoreboard)
-    if not isinstance(board, Scoreboard) or board.race.stage is not Stage.OVER:
-        raise Declined(Why.NO_SUCH_GAME)
-    return board
-
-
-async def par_of(play: Play, scoreboard: StoredGame, *, at_once: bool = False) -> int:
+async def par_of(play: Play, race: Contest, *, at_once: bool = False) -> int:
     """Give the par of a race's board, and solve it if that has not been done."""
-    dealt = await races.dealt(play.tx, scoreboard)
-    return (await solving.solution_of(play, dealt, at_once=at_once)).points
+    board = await contests.board(play.tx, race)
+    return (await solving.solution_of(play, board, at_once=at_once)).points
 
 
-async def settle(play: Play, scoreboard: StoredGame, cause: Cause) -> None:
+async def end(play: Play, race: Contest, cause: Cause, news: News = News.PLAYED) -> None:
     """Store how a race ended, and open its board to all. Only a complete one counts."""
-    race = await races.of(play.tx, scoreboard)
+    race = await contests.by_id(play.tx, race.id) or race  # a racer may have just spoiled it
     if cause is Cause.COMPLETE:
-        race = replace(race, stage=Stage.OVER, par=await par_of(play, scoreboard, at_once=True))
+        race = replace(race, stage=Stage.OVER, par=await par_of(play, race, at_once=True))
     else:
         race = replace(race, stage=Stage.CALLED_OFF)
-        await copies.end(play.tx, race.id, cause, play.now, begun_by=inf)
-    await copies.mark(play.tx, race.id, tag_of(race.id, race.seconds), SEEN)
-    await races.save(play.tx, race)
-    await races.reveal(play.tx, race)
+        await copies.end(play.tx, race.id, cause, play.now, due_by=FOREVER)
+    await copies.reveal(play.tx, race.id)
+    await changes.publish(play, replace(race, ended_at=play.now, cause=cause), news)
     if race.stage is Stage.OVER:
-        field = await racers.best_first(play.tx, race.id)
+        field = await entrants.best_first(play.tx, race.id)
         await _place(play, race, field)
         if race.club_day and race.par and not race.spoiled:
             points = {racer.player.id: racer.points for racer in field if racer.points}
             await add_race(play.tx, play.chat, race.club_day, points, race.par)
 
 
-async def _place(play: Play, race: Race, field: Sequence[Racer]) -> None:
+async def _place(play: Play, race: Contest, field: Sequence[Entrant]) -> None:
     """Store each racer's place, and their rating if the race counts."""
     places = [1] if field else []
     for ahead in range(1, len(field)):
@@ -63,10 +51,10 @@ async def _place(play: Play, race: Race, field: Sequence[Racer]) -> None:
     rated = len(field) > 1 and field[0].points and not race.spoiled
     changes = await _rate(play, race, field, places) if rated else {}
     for racer, place in zip(field, places, strict=True):
-        await racers.place(play.tx, race.id, racer.player.id, place, changes.get(racer.player.id))
+        await entrants.place(play.tx, race.id, racer.player.id, place, changes.get(racer.player.id))
 
 
-def _is_level(racer: Racer, behind: Sequence[Racer]) -> bool:
+def _is_level(racer: Entrant, behind: Sequence[Entrant]) -> bool:
     """Tell whether a racer shares a place with the next, as those with no points do.
 
     So do those with equal points, if the bot cannot know that nobody behind got them sooner.
@@ -76,7 +64,7 @@ def _is_level(racer: Racer, behind: Sequence[Racer]) -> bool:
 
 
 async def _rate(
-    play: Play, race: Race, field: Sequence[Racer], places: Sequence[int]
+    play: Play, race: Contest, field: Sequence[Entrant], places: Sequence[int]
 ) -> dict[int, RatingChange]:
     known = await ratings.of_racers(play.tx, play.chat, race.id)
     before = [known.get(racer.player.id) or _rating(Skill(), 0) for racer in field]

@@ -1,32 +1,41 @@
-"""What a snapshot tells of a race, in `Snapshot.details`. It holds no digit and no move."""
+"""What a viewer is told of a race. It holds no digit and no move."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from bot.play.credit import percent_of
-from bot.storage.races.racers import Racer
-from bot.storage.races.races import Race
+from bot.storage.contests import entrants
+from bot.storage.contests.contests import Contest
+from bot.storage.contests.entrants import Entrant
+from bot.storage.db.transaction import Transaction
 
-RACE_TRACK = -1
-"""The track of a chat's scoreboard, and of each racer's copy. No other game takes it."""
 LATE_MINUTES = 30
 """How long past its time a race still opens or starts, after an outage or behind another race."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Scoreboard:
     """A race as anyone may see it: the lobby, the scores or the result, by `race.stage`."""
 
-    race: Race
-    racers: tuple[Racer, ...]
+    race: Contest
+    racers: tuple[Entrant, ...]
     """Best first, which in the lobby is the order of joining."""
 
-    @property
-    def winners(self) -> list[Racer]:
+    def racer(self, player_id: int | None) -> Entrant | None:
+        """Find a player among the racers."""
+        return self._by_id.get(player_id)
+
+    @cached_property
+    def _by_id(self) -> dict[int | None, Entrant]:
+        return {racer.player.id: racer for racer in self.racers}
+
+    @cached_property
+    def winners(self) -> list[Entrant]:
         """Who won. There are none before the end, or if nobody scored."""
         return [racer for racer in self.racers if racer.place == 1 and racer.points]
 
     @property
-    def winner(self) -> Racer | None:
+    def winner(self) -> Entrant | None:
         """The first of the winners, whose game is the one to replay."""
         return next(iter(self.winners), None)
 
@@ -40,12 +49,17 @@ class Scoreboard:
 class OwnRace:
     """A race as one racer's copy shows it. Reading it costs the same for any number of racers."""
 
-    race: Race
-    racer: Racer
+    race: Contest
+    racer: Entrant
     deadline: float
     """When this racer's time is up."""
 
 
-def share_of_par(race: Race, racer: Racer) -> int | None:
+async def scoreboard_of(tx: Transaction, race: Contest) -> Scoreboard:
+    """Read a race's racers, to show it."""
+    return Scoreboard(race, tuple(await entrants.best_first(tx, race.id)))
+
+
+def share_of_par(race: Contest, racer: Entrant) -> int | None:
     """Give a racer's points in whole percents of par, once that is known."""
     return None if race.par is None else percent_of(racer.points, race.par)

@@ -8,12 +8,16 @@ from typing import NamedTuple
 from bot.engine import Move
 from bot.engine.review import Case, GameReview, Mistake, Trial, try_instead
 from bot.engine.solver import Progress
-from bot.play import hint_prices, lifecycle
+from bot.play import hint_prices, lifecycle, permissions
 from bot.play.context import Play
 from bot.play.limits import CHAT_REVIEWS, PLAYER_REVIEWS_WAITING, REVIEWS_WAITING
 from bot.play.outcomes import Declined, Reviewed, Why
-from bot.play.solving import check_open
+from bot.play.permissions import Control
+from bot.play.rules.duel import turns_left
+from bot.play.solving import finished_board
 from bot.storage import games, pars
+from bot.storage.contests import copies
+from bot.storage.contests.contests import Contest, Subject
 from bot.storage.jobs import Task
 from bot.storage.records import StoredGame
 
@@ -25,9 +29,9 @@ class Queued(NamedTuple):
     """Takes a function to tell how far it has got."""
 
 
-async def review(play: Play, game: StoredGame) -> Reviewed | Queued:
+async def review(play: Play, subject: Subject) -> Reviewed | Queued:
     """Give the player's review of a game, or queue a job to find it."""
-    game = await _own_part(play, game)
+    game = await _own_part(play, subject)
     play.spend(CHAT_REVIEWS)
     case, cache = await _case(play, game, play.player_id), play.ports.reviews
     if found := cache.done.get(case):
@@ -49,14 +53,14 @@ async def find_review(play: Play, key: str) -> Reviewed | None:
         raise Declined(Why.REVIEW_FAILED)
     # A page may be waiting for the same work, so a job that is cancelled leaves it running.
     found = cache.done.get(case) or play.need(
-        "review", lambda: asyncio.shield(cache.start(play.ports.thinker.review, case).task)
+        "review", lambda: asyncio.shield(cache.start(play.ports.searches.review, case).task)
     )
     return await _reviewed(play, game, player_id, found)
 
 
-async def poll(play: Play, game: StoredGame) -> Reviewed | float:
+async def poll(play: Play, subject: Subject) -> Reviewed | float:
     """Give the player's review of a game, or else the share of it that is done so far."""
-    game = await _own_part(play, game)
+    game = await _own_part(play, subject)
     case, cache = await _case(play, game, play.player_id), play.ports.reviews
     if found := cache.done.get(case):
         return await _reviewed(play, game, play.player_id, found)
@@ -66,7 +70,7 @@ async def poll(play: Play, game: StoredGame) -> Reviewed | float:
     full = len(cache.open) >= REVIEWS_WAITING or own >= PLAYER_REVIEWS_WAITING
     if full and case not in cache.open:
         raise Declined(Why.REVIEWER_BUSY)
-    return cache.start(play.ports.thinker.review, case).share
+    return cache.start(play.ports.searches.review, case).share
 
 
 async def try_move(play: Play, reviewed: Reviewed, made: Mistake, move: Move) -> Trial:
@@ -75,20 +79,20 @@ async def try_move(play: Play, reviewed: Reviewed, made: Mistake, move: Move) ->
     return play.search("trial", try_instead, case, reviewed.review, made, move.cells)
 
 
-async def _own_part(play: Play, game: StoredGame) -> StoredGame:
+async def _own_part(play: Play, subject: Subject) -> StoredGame:
     """Give the game that has the player's moves, or decline to review it."""
-    check_open(play, game)
-    own = await play.rules(game).board_of(play.tx, game, play.player.id)
-    if not (own and play.rules(own).reviewable and play.player_id in own.state.scores):
-        raise Declined(Why.NOTHING_TO_REVIEW)
-    check_open(play, own)
-    return own
+    game = await finished_board(play, subject)
+    if isinstance(subject, Contest):
+        copy_id = await copies.id_of(play.tx, subject.id, play.player.id)
+        game = await games.by_id(play.tx, copy_id) or game
+    permissions.check(Control.REVIEW, game, play.player.id)
+    return game
 
 
 async def _case(play: Play, game: StoredGame, player_id: int) -> Case:
     par = await pars.of(play.tx, game)
     state = hint_prices.uncharged(game.state)
-    return Case(state, player_id, play.rules(game).turns_left(game), par.moves if par else ())
+    return Case(state, player_id, turns_left(game), par.moves if par else ())
 
 
 async def _reviewed(play: Play, game: StoredGame, player_id: int, found: GameReview) -> Reviewed:

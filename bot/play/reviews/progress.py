@@ -46,7 +46,7 @@ async def shares_of_par(play: Play, player: Player) -> list[Share]:
 async def _ask_for_pars(play: Play, unsolved: list[solo_games.SoloGame]) -> None:
     """Queue the solver for this chat's games that ended while too many were waiting for it."""
     for game in unsolved[-CHAT_SOLVES_WAITING:]:
-        if (stored := await by_id(play.tx, game.id)) and stored.chat_id == play.chat.id:
+        if (stored := await by_id(play.tx, game.id)) and stored.chat_id in (None, play.chat.id):
             await lifecycle.ask_for_par(play, stored)
 
 

@@ -12,8 +12,8 @@ from bot.play.races import club
 from bot.play.seasons.scoring import WEEK, entries_of, monday_of
 from bot.storage import dailies, pars
 from bot.storage.clocks import excused, listeners
+from bot.storage.contests import contests
 from bot.storage.players import Player
-from bot.storage.races import races
 from bot.storage.seasons import finals, results
 from bot.storage.seasons.finals import SeasonScore
 
@@ -123,7 +123,7 @@ async def wipe(play: Play, player: Player | None) -> None:
 async def _today(play: Play) -> date:
     """Give the season's day, which lasts past midnight until its moves and club race are in."""
     handled = await listeners.handled_until(play.tx, play.place.platform, play.now)
-    unfinished = await races.open_club_day(play.tx, play.chat), await club.awaited_day(play)
+    unfinished = await contests.open_club_day(play.tx, play.chat), await club.awaited_day(play)
     return min(filter(None, (utc_day(handled), *unfinished)))
 
 
@@ -145,7 +145,7 @@ async def _freeze(play: Play) -> date:
 async def _solve(play: Play, day: date) -> None:
     """Work out a daily's par whose job has not run, or its day would be frozen as nothing."""
     if dealt := await dailies.board(play.tx, day):
-        solution = play.need(("par", day), lambda: play.ports.thinker.solve_at_once(*dealt))
+        solution = play.need(("par", day), lambda: play.ports.searches.solve_at_once(*dealt))
         await pars.add(play.tx, dealt.board, dealt.mode, solution)
 
 

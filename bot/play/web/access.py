@@ -6,9 +6,9 @@ import secrets
 
 from bot.play.context import Play
 from bot.storage.db.transaction import Transaction
-from bot.storage.places import Audience, Chat, Place
+from bot.storage.places import Chat, Place
 from bot.storage.players import Player
-from bot.storage.web import access, rooms
+from bot.storage.web import access
 from bot.storage.web.access import PLATFORM, Link
 
 _HOUR = 60 * 60
@@ -101,17 +101,3 @@ def new_room() -> Place:
     """Name a guests' room that does not exist yet."""
     name = secrets.token_hex(16)
     return Place(PLATFORM, name, name)
-
-
-def side_room(player: Player) -> Place:
-    """Name the room for the tutorial and the daily that a group's player begins on the page.
-
-    In the group's own chat their boards would be posted for all to see.
-    """
-    return Place(PLATFORM, f"side-{player.id}", f"side-{player.id}", audience=Audience.PLAYER)
-
-
-async def prune(tx: Transaction, now: float) -> None:
-    """Delete expired links, and the side rooms of players who have no chat left."""
-    await access.prune_links(tx, now)
-    await rooms.delete_stray_side_rooms(tx)

@@ -7,14 +7,13 @@ was to a board that the owner had opened to the public.
 from bot.play.web import access
 from bot.storage.db.transaction import Transaction
 from bot.storage.places import Chat
+from bot.storage.records import FOREVER
 from bot.storage.web import access as stored
 from bot.storage.web import rooms
 
 _DAY = 24 * 60 * 60
 _SPARE_SECONDS = 600
 
-FOREVER = 1e12
-"""A time that never comes. Unlike infinity, it can be written in any database's dump."""
 IN_USE_SECONDS = _DAY
 """A guest counts towards the limits for so long after a visit."""
 

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from sqlalchemy import bindparam, delete, func, select, update
 
-from bot.storage import places
+from bot.storage import places, screens
 from bot.storage.bots.schema import bots
 from bot.storage.db.transaction import Transaction, upsert
 from bot.storage.jobs import Task
+from bot.storage.kind_data import Kind
 from bot.storage.places import IS_GROUP, IS_PRIVATE
-from bot.storage.records import Kind
 from bot.storage.schema import chats, communities, games, jobs, members
 
 
@@ -81,8 +81,7 @@ async def switch(tx: Transaction, platform: str, bot: Identity, removed_at: floa
     await record(tx, platform, bot)
     theirs = select(chats.c.id).where(chats.c.platform == platform)
     # One bot cannot edit another's message, and may know some other message by the same id.
-    posted = update(games).where(games.c.chat_id.in_(theirs), games.c.message_id != "")
-    await tx.run(posted.values(message_id=""))
+    await screens.forget_messages(tx, theirs)
     retiring = jobs.c.kind == Task.RETIRE_BOARD.value
     await tx.run(delete(jobs).where(jobs.c.chat_id.in_(theirs), retiring))
     # Whether a player lets the old bot write to them says nothing of the new one.

@@ -1,205 +1,203 @@
 """Finding games by their place, their players and their time."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from functools import cache
-from itertools import count
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, literal_column, select, text
+from sqlalchemy import ColumnElement, Select, bindparam, func, literal_column, select, text
 
 from bot.engine import Board
-from bot.storage.db.transaction import Statement, Transaction
-from bot.storage.games.reading import GAMES, Located, by_id, parse_board, with_log
+from bot.storage.db.transaction import Row, Statement, Transaction
+from bot.storage.games.reading import GAMES, Located, parse_board, with_log
+from bot.storage.kind_data import Kind
 from bot.storage.places import IS_PRIVATE, Chat, chat_from
-from bot.storage.records import MAIN_TRACK, NOBODY, Act, Kind, StoredGame
+from bot.storage.records import NOBODY, Act, StoredGame
 from bot.storage.schema import actions, chats, communities, games, members
 
 _GAMES_LOOKED_BACK = 100
-_HERE = select(games).where(
-    games.c.chat_id == bindparam("chat"), games.c.thread == bindparam("in_thread")
-)
-_ON_TRACK = games.c.track == bindparam("on_track")
-# In the partial indexes' own words: SQLite does not match them to `live = 1`.
-_LIVE_HERE = _HERE.where(text("live"))
+_LIVE = text("live")  # in the partial indexes' own words: SQLite does not match them to `live = 1`
+_HERE = (games.c.chat_id == bindparam("chat")) & (games.c.thread == bindparam("in_thread"))
+_THEIRS = games.c.owner == bindparam("player")
+_UNOWNED = games.c.owner == NOBODY
+_IS_SHARED = games.c.kind == Kind.SHARED.value
 _JOINED = select(actions.c.id).where(
     actions.c.game_id == games.c.id,
     actions.c.kind == Act.JOIN.value,
     # The sum keeps the planner off the index of all that a player has ever done.
     actions.c.player_id + literal_column("0") == bindparam("player"),
 )
-_LIVE_FOR = _LIVE_HERE.where(
+_LIVE_FOR = select(games).where(
+    _LIVE,
+    _HERE,
     games.c.owner.in_([NOBODY, bindparam("player")]),
-    (games.c.track == MAIN_TRACK) | (games.c.owner != NOBODY) | _JOINED.exists(),
+    (games.c.kind != Kind.DUEL.value) | _JOINED.exists(),
 )
-_LIVE_BESIDE = _LIVE_HERE.where(games.c.owner == NOBODY, games.c.track != MAIN_TRACK)
-_TRACKS_TAKEN = _LIVE_BESIDE.with_only_columns(games.c.track)
-_JOINED_ANYWHERE = (
-    select(games)
-    .join(chats)
-    .where(text("live"), games.c.kind == bindparam("of_kind"), _JOINED.exists())
-)
-_LIVE_JOINED = _JOINED_ANYWHERE.where(chats.c.community_id == bindparam("community"))
+_LIVE_UNOWNED = select(games).where(_LIVE, _HERE, _UNOWNED)
+_LIVE_SHARED = _LIVE_UNOWNED.where(_IS_SHARED)
+_LIVE_DUELS = _LIVE_UNOWNED.where(~_IS_SHARED)
+_LIVE_OWN = select(games).where(_LIVE, _THEIRS, games.c.kind != Kind.RACE.value)
+_DUELS_JOINED = select(games).join(chats).where(_LIVE, _UNOWNED, _JOINED.exists())
+_DUEL_IN_COMMUNITY = _DUELS_JOINED.where(chats.c.community_id == bindparam("community"))
 _OWN_COMMUNITIES = (
     select(communities.c.id)
     .join(members)
     .where(IS_PRIVATE, members.c.player_id == bindparam("player"))
 )
-_JOINED_IN_PRIVATE = _JOINED_ANYWHERE.where(chats.c.community_id.in_(_OWN_COMMUNITIES))
+_DUEL_IN_PRIVATE = _DUELS_JOINED.where(chats.c.community_id.in_(_OWN_COMMUNITIES))
 _LIVE_RANKED = select(games.c.id).where(text("live AND ranked"), games.c.kind != Kind.DAILY.value)
 _RANKED_AROUND = (
     _LIVE_RANKED.with_only_columns(games.c.digits)
     .join_from(games, chats)
     .join(members, members.c.community_id == chats.c.community_id)
-    .where(members.c.player_id == bindparam("player"), games.c.owner == NOBODY)
+    .where(members.c.player_id == bindparam("player"), _UNOWNED)
     .order_by(games.c.id.desc())
     .limit(20)
 )
-_THEIRS = _HERE.where(games.c.owner == bindparam("player"))
-_LIVE_OF = _THEIRS.where(text("live"), _ON_TRACK)
-_LAST = _THEIRS.order_by(games.c.id.desc()).limit(1)
-_LIVE_IN_CHAT = select(games).where(text("live"), games.c.chat_id == bindparam("chat"))
-_LIVE_IN_COMMUNITY = GAMES.where(
-    text("live"), games.c.owner == NOBODY, chats.c.community_id == bindparam("community")
-)
-_NEWEST_FIRST = _HERE.where(games.c.owner == NOBODY).order_by(games.c.id.desc())
-_RECENT = _NEWEST_FIRST.with_only_columns(games.c.id).limit(_GAMES_LOOKED_BACK).correlate(None)
-_LAST_JOINED = (
-    select(games)
-    .where(games.c.id.in_(_RECENT), _JOINED.exists())
-    .order_by(games.c.id.desc())
-    .limit(1)
-)
-_LAST_OVER = (
-    select(games)
-    .where(games.c.id.in_(_RECENT), games.c.ended_at.is_not(None))
-    .order_by(games.c.ended_at.desc(), games.c.id.desc())
-    .limit(1)
-)
-_ON_MAIN = games.c.track == MAIN_TRACK
-_PREVIOUS = _LAST.where(_ON_MAIN, games.c.id < bindparam("game"))
-_NEXT = _THEIRS.where(_ON_MAIN, games.c.id > bindparam("game")).order_by(games.c.id).limit(1)
+_LIVE_IN_CHAT = select(games).where(_LIVE, games.c.chat_id == bindparam("chat"))
+_LIVE_IN_COMMUNITY = GAMES.where(_LIVE, _UNOWNED, chats.c.community_id == bindparam("community"))
+_SHARED_HERE = select(games).where(_HERE, _UNOWNED, _IS_SHARED).limit(1)
+_LAST_SHARED = _SHARED_HERE.order_by(games.c.id.desc())
+_PREVIOUS = _LAST_SHARED.where(games.c.id < bindparam("game"))
+_NEXT = _SHARED_HERE.where(games.c.id > bindparam("game")).order_by(games.c.id)
+_LAST_EVENT = func.coalesce(games.c.ended_at, games.c.started_at).desc(), games.c.id.desc()
+
+
+def _among_recent(*narrowed: ColumnElement[bool]) -> Select[*tuple[Any, ...]]:
+    """Select the games that were begun last, so that no search reads a long history."""
+    recent = select(games.c.id).where(*narrowed).order_by(games.c.id.desc())
+    return select(games).where(games.c.id.in_(recent.limit(_GAMES_LOOKED_BACK).correlate(None)))
+
+
+_RECENT_UNOWNED = _among_recent(_HERE, _UNOWNED)
+_LAST_JOINED = _RECENT_UNOWNED.where(_JOINED.exists()).order_by(games.c.id.desc()).limit(1)
+_LAST_UNOWNED = _RECENT_UNOWNED.order_by(*_LAST_EVENT).limit(1)
 
 
 class LiveGames(NamedTuple):
     """The games that a player could move in, in one place."""
 
-    contest: StoredGame | None
-    """Their duel or race."""
+    match: StoredGame | None
+    """Their duel, or their copy in a race."""
     own: StoredGame | None
     shared: StoredGame | None
 
 
-async def live(
-    tx: Transaction, chat: Chat, owner: int, track: int = MAIN_TRACK
-) -> StoredGame | None:
-    """The live game here with this owner, on one track."""
-    where = {"chat": chat.id, "in_thread": chat.place.thread, "player": owner}
-    row = await tx.first(_LIVE_OF, on_track=track, **where)
-    return await with_log(tx, chat, row) if row else None
-
-
-async def live_joined(tx: Transaction, chat: Chat, player_id: int, kind: Kind) -> StoredGame | None:
-    """Find a live game of one kind that a player has joined, anywhere in the chat's community."""
-    where = {"community": chat.community_id, "player": player_id, "of_kind": kind.value}
-    row = await tx.first(_LIVE_JOINED, **where)
-    return await with_log(tx, chat, row) if row else None
-
-
-async def live_in_private(tx: Transaction, player_id: int, kind: Kind) -> StoredGame | None:
-    """Find a live game of one kind that a player has joined in their private chat."""
-    row = await tx.first(_JOINED_IN_PRIVATE, player=player_id, of_kind=kind.value)
-    return await by_id(tx, row.id) if row else None
-
-
-async def free_track(tx: Transaction, chat: Chat) -> int:
-    """Give the first track beside the main one on which no game is live here."""
-    rows = await tx.run(_TRACKS_TAKEN, chat=chat.id, in_thread=chat.place.thread)
-    taken = {row.track for row in rows}
-    return next(track for track in count(MAIN_TRACK + 1) if track not in taken)
-
-
 async def live_for(tx: Transaction, chat: Chat, player_id: int) -> LiveGames:
     """Find a player's live games here and the chat's, in one statement."""
-    contest = own = shared = None
-    for row in await tx.run(_LIVE_FOR, chat=chat.id, in_thread=chat.place.thread, player=player_id):
-        game = await with_log(tx, chat, row)
-        if game.track != MAIN_TRACK:
-            contest = game
+    match = own = shared = None
+    for game in await _here(tx, chat, _LIVE_FOR, player=player_id):
+        if game.is_match:
+            match = game
         elif game.owner:
             own = game
         else:
             shared = game
-    return LiveGames(contest, own, shared)
+    return LiveGames(match, own, shared)
 
 
-async def live_beside(tx: Transaction, chat: Chat) -> list[StoredGame]:
-    """Read the duels and races that are live here, oldest first."""
-    rows = await tx.run(_LIVE_BESIDE, chat=chat.id, in_thread=chat.place.thread)
-    return [await with_log(tx, chat, row) for row in sorted(rows, key=lambda row: row.id)]
+async def live_shared(tx: Transaction, chat: Chat) -> StoredGame | None:
+    """Find the live shared game here."""
+    return _first(await _here(tx, chat, _LIVE_SHARED))
 
 
-async def last_joined(tx: Transaction, chat: Chat, player_id: int) -> StoredGame | None:
-    """Find the newest game that a player joined, among the recent ones here."""
-    row = await tx.first(_LAST_JOINED, chat=chat.id, in_thread=chat.place.thread, player=player_id)
-    return await with_log(tx, chat, row) if row else None
+async def live_duels(tx: Transaction, chat: Chat) -> list[StoredGame]:
+    """Read the duels that are live here, oldest first."""
+    return await _here(tx, chat, _LIVE_DUELS)
 
 
-async def last_over(tx: Transaction, chat: Chat) -> StoredGame | None:
-    """Find the game that ended last, among the recent ones here that have no owner."""
-    row = await tx.first(_LAST_OVER, chat=chat.id, in_thread=chat.place.thread)
-    return await with_log(tx, chat, row) if row else None
+async def live_own(tx: Transaction, chat: Chat, player_id: int) -> list[StoredGame]:
+    """Read a player's own live games in any place, oldest first, without their copy in a race."""
+    return await _read(tx, chat, await tx.run(_LIVE_OWN, player=player_id) if player_id else ())
+
+
+async def duel_in_community(tx: Transaction, chat: Chat, player_id: int) -> StoredGame | None:
+    """Find a player's live duel, anywhere in a chat's community."""
+    rows = await tx.run(_DUEL_IN_COMMUNITY, community=chat.community_id, player=player_id)
+    return _first(await _read(tx, chat, rows))
+
+
+async def duel_in_private(tx: Transaction, chat: Chat, player_id: int) -> StoredGame | None:
+    """Find a player's live duel in their private chat."""
+    return _first(await _read(tx, chat, await tx.run(_DUEL_IN_PRIVATE, player=player_id)))
 
 
 async def all_live(tx: Transaction, chat: Chat) -> list[StoredGame]:
     """Read every live game of a chat, in all of its threads, oldest first."""
-    rows = sorted(await tx.run(_LIVE_IN_CHAT, chat=chat.id), key=lambda row: row.id)
-    return [await with_log(tx, chat, row) for row in rows]
+    return await _read(tx, chat, await tx.run(_LIVE_IN_CHAT, chat=chat.id))
 
 
 async def live_in_community(tx: Transaction, community_id: int) -> list[Located]:
-    """Read the live games that have no owner in all of a community's chats, oldest first."""
+    """Read the live shared games and duels of all of a community's chats, oldest first."""
     rows = sorted(await tx.run(_LIVE_IN_COMMUNITY, community=community_id), key=lambda row: row.id)
-    places = [(chat_from(row, row.thread), row) for row in rows]
-    return [Located(chat, await with_log(tx, chat, row)) for chat, row in places]
+    return [
+        Located(chat_from(row, row.thread), await with_log(tx, community_id, row)) for row in rows
+    ]
 
 
-async def last(
+async def last_shared(tx: Transaction, chat: Chat) -> StoredGame | None:
+    """Find the newest shared game here, live or not."""
+    return _first(await _here(tx, chat, _LAST_SHARED))
+
+
+async def last_joined(tx: Transaction, chat: Chat, player_id: int) -> StoredGame | None:
+    """Find a player's newest duel, among the recent games here."""
+    return _first(await _here(tx, chat, _LAST_JOINED, player=player_id))
+
+
+async def last_unowned(tx: Transaction, chat: Chat) -> StoredGame | None:
+    """Find the shared game or duel here that began or ended last."""
+    return _first(await _here(tx, chat, _LAST_UNOWNED))
+
+
+async def last_own(
     tx: Transaction,
     chat: Chat,
-    owner: int,
+    player_id: int,
     kinds: Collection[Kind] = tuple(Kind),
-    track: int | None = None,
+    *,
+    in_no_chat_too: bool = False,
 ) -> StoredGame | None:
-    """Find the newest game here with this owner, live or not. Kinds and a track narrow it."""
-    newest = _last_of(frozenset(kinds), track)
-    row = await tx.first(newest, chat=chat.id, in_thread=chat.place.thread, player=owner)
-    return await with_log(tx, chat, row) if row else None
+    """Find a player's own game of some kinds here that is live, or else began or ended last."""
+    statement = _last_own(frozenset(kinds), in_no_chat_too)
+    return _first(await _here(tx, chat, statement, player=player_id)) if player_id else None
 
 
 @cache
-def _last_of(kinds: frozenset[Kind], track: int | None) -> Statement:
-    newest = _LAST.where(games.c.kind.in_(sorted(map(str, kinds))))
-    return newest if track is None else newest.where(games.c.track == track)
+def _last_own(kinds: frozenset[Kind], in_no_chat_too: bool) -> Statement:
+    where = _HERE | games.c.chat_id.is_(None) if in_no_chat_too else _HERE
+    recent = _among_recent(_THEIRS, where, games.c.kind.in_(sorted(map(str, kinds))))
+    return recent.order_by(games.c.live.desc(), *_LAST_EVENT).limit(1)
 
 
 async def neighbour(tx: Transaction, game: StoredGame, *, later: bool) -> int | None:
-    """The id of the game just after or before this one, in its place and with its owner.
-
-    A duel or a race has none, since the next game on its track has nothing to do with it.
-    """
-    if game.track != MAIN_TRACK:
+    """Give the id of the shared game just after or before another. Other kinds have none."""
+    if not game.is_shared:
         return None
-    where = {"chat": game.chat_id, "in_thread": game.thread, "player": game.owner}
-    found: int | None = await tx.scalar(_NEXT if later else _PREVIOUS, game=game.id, **where)
+    where = {"chat": game.chat_id, "in_thread": game.thread, "game": game.id}
+    found: int | None = await tx.scalar(_NEXT if later else _PREVIOUS, **where)
     return found
 
 
 async def is_being_ranked(tx: Transaction, boards: Iterable[Board]) -> bool:
-    """Whether a live ranked game, other than a daily, is on one of these boards."""
+    """Tell whether a live ranked game, other than a daily, is on one of these boards."""
     digits = [str(board) for board in boards]
     return await tx.first(_LIVE_RANKED.where(games.c.digits.in_(digits))) is not None
 
 
 async def ranked_boards_of(tx: Transaction, player_id: int) -> list[Board]:
-    """The newest live ranked boards that have no owner, in a player's communities."""
+    """List the newest live ranked boards of shared games and duels in a player's communities."""
     return [parse_board(row.digits) for row in await tx.run(_RANKED_AROUND, player=player_id)]
+
+
+async def _here(tx: Transaction, chat: Chat, query: Statement, **more: int) -> list[StoredGame]:
+    rows = await tx.run(query, chat=chat.id, in_thread=chat.place.thread, **more)
+    return await _read(tx, chat, rows)
+
+
+async def _read(tx: Transaction, chat: Chat, rows: Sequence[Row]) -> list[StoredGame]:
+    in_order = sorted(rows, key=lambda row: row.id)
+    return [await with_log(tx, chat.community_id, row) for row in in_order]
+
+
+def _first(found: list[StoredGame]) -> StoredGame | None:
+    return found[0] if found else None

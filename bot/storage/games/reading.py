@@ -3,25 +3,35 @@
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, func, select, union_all
+from sqlalchemy import bindparam, func, literal_column, select, union_all
 
 from bot.engine import Board, Cell, Cells, Deal, Goal, Mode, Shape, parse_cell
 from bot.storage.db.transaction import Row, Transaction
 from bot.storage.endings import Ending
+from bot.storage.kind_data import Kind, read_data
 from bot.storage.places import CHAT_COLUMNS, Chat, chat_from
 from bot.storage.players import PLAYER_COLUMNS, Player
-from bot.storage.records import Act, Action, Credit, Kind, StoredGame
+from bot.storage.records import Act, Action, Credit, StoredGame
 from bot.storage.schema import actions, chats, checkpoints, communities, games, members, players
 
 PLAIN_FIELDS = (
-    *("chat_id", "thread", "tag", "owner", "track", "starter", "ranked", "live"),
-    *("started_at", "ended_at", "version", "shown_version", "message_id", "step"),
+    *("chat_id", "thread", "owner", "starter", "ranked", "live", "step", "contest_id"),
+    *("started_at", "ended_at", "deadline", "secret_until", "version"),
 )
 CREDIT_COLUMNS = [f"credit_{name}" for name in Credit._fields]
 
 THIS = games.c.id == bindparam("game")
 GAMES = select(games, *CHAT_COLUMNS).join_from(games, chats).join(communities)
-_BY_ID = GAMES.where(THIS)
+_LOCATE = GAMES.where(THIS)
+# A game that is open in no chat takes its owner's name from where they were last seen.
+_LAST_SEEN_IN = (
+    select(members.c.community_id)
+    .where(members.c.player_id == games.c.owner)
+    .order_by(members.c.seen_at.desc())
+    .limit(literal_column("1"))
+)
+_COMMUNITY = func.coalesce(chats.c.community_id, _LAST_SEEN_IN.scalar_subquery())
+_BY_ID = select(games, _COMMUNITY.label("community_id")).outerjoin(chats).where(THIS)
 AT_CHECKPOINT = checkpoints.c.game_id == bindparam("game")
 _CHECKPOINT = select(func.coalesce(func.max(checkpoints.c.version), 0)).where(AT_CHECKPOINT)
 _LATER = actions.alias("later")
@@ -60,17 +70,16 @@ class Located(NamedTuple):
 
 
 async def locate(tx: Transaction, game_id: int) -> Located | None:
-    """Read a game and its chat."""
-    if not (row := await tx.first(_BY_ID, game=game_id)):
+    """Read a game and the chat that it is open in, if there is one."""
+    if not (row := await tx.first(_LOCATE, game=game_id)):
         return None
-    chat = chat_from(row, row.thread)
-    return Located(chat, await with_log(tx, chat, row))
+    return Located(chat_from(row, row.thread), await with_log(tx, row.community_id, row))
 
 
 async def by_id(tx: Transaction, game_id: int | None) -> StoredGame | None:
-    """Read a game, wherever it is."""
-    found = await locate(tx, game_id) if game_id else None
-    return found.game if found else None
+    """Read a game, wherever it is open."""
+    row = await tx.first(_BY_ID, game=game_id) if game_id else None
+    return await with_log(tx, row.community_id, row) if row else None
 
 
 def _cells(names: str) -> Cells:
@@ -78,7 +87,8 @@ def _cells(names: str) -> Cells:
 
 
 @lru_cache(256)
-def _reachable(names: str) -> frozenset[Cell]:
+def parse_cell_set(names: str) -> frozenset[Cell]:
+    """Read stored names of cells."""
     return frozenset(_cells(names))
 
 
@@ -91,18 +101,19 @@ def _action(stored: tuple[Any, ...]) -> Action:
     )
 
 
-async def with_log(tx: Transaction, chat: Chat, row: Row) -> StoredGame:
-    """Make a game of its row and its log."""
-    entries = await tx.run(_LOG, game=row.id, community=chat.community_id)
+async def with_log(tx: Transaction, community_id: int, row: Row) -> StoredGame:
+    """Make a game of its row and its log, with its players as one community names them."""
+    entries = await tx.run(_LOG, game=row.id, community=community_id)
     people = dict.fromkeys(entry[-3:] for entry in entries)
     return StoredGame(
         id=row.id,
         kind=Kind(row.kind),
+        data=read_data(Kind(row.kind), row.data),
         board=parse_board(row.digits),
         mode=Mode(row.mode),
         goal=Goal(row.goal),
         deal=Deal(row.deal),
-        reachable=_reachable(row.reachable),
+        reachable=parse_cell_set(row.reachable),
         ending=Ending.from_json(row.ending) if row.ending else None,
         actions=tuple(_action(entry[:-2]) for entry in entries),
         players={person[0]: Player(*person) for person in people},

@@ -6,9 +6,10 @@ from typing import Any
 from sqlalchemy import delete, insert, update
 
 from bot.engine import cell_names
-from bot.storage import totals
+from bot.storage import screens, totals
 from bot.storage.db.transaction import Transaction
 from bot.storage.games.reading import AT_CHECKPOINT, CREDIT_COLUMNS, PLAIN_FIELDS, THIS
+from bot.storage.kind_data import write_data
 from bot.storage.places import Chat
 from bot.storage.players import Player
 from bot.storage.records import Act, Action, StoredGame
@@ -27,6 +28,7 @@ async def add(tx: Transaction, game: StoredGame) -> StoredGame:
     game_id = await tx.scalar(
         _ADD,
         kind=game.kind.value,
+        data=write_data(game.data),
         digits=str(game.board),
         mode=game.mode.value,
         goal=game.goal.value,
@@ -37,10 +39,18 @@ async def add(tx: Transaction, game: StoredGame) -> StoredGame:
     return replace(game, id=game_id)
 
 
+async def spare_id(tx: Transaction, like: StoredGame) -> int:
+    """Take an id that no game will ever have, by adding a game and deleting it."""
+    game = await add(tx, replace(like, live=False))
+    await discard(tx, game)
+    return game.id
+
+
 async def change(tx: Transaction, game: StoredGame, changed: StoredGame) -> StoredGame:
     """Store the fields in which `changed` differs, and raise the version.
 
-    Every change to a game comes through here, so the version tells watchers when to look.
+    Every change to a game comes through here, so the version tells watchers and screens when
+    to look.
     """
     changed = replace(changed, version=game.version + 1)
     values: dict[str, Any] = {
@@ -50,7 +60,10 @@ async def change(tx: Transaction, game: StoredGame, changed: StoredGame) -> Stor
     }
     if changed.ending and not game.ending:
         values["ending"] = changed.ending.to_json()
+    if changed.data != game.data:
+        values["data"] = write_data(changed.data)
     await tx.run(_CHANGE, game=game.id, **values)
+    await screens.outdate(tx, game.id, changed.version)
     return changed
 
 

@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from sqlalchemy import Text, and_, bindparam, cast, func, or_, select
 
+from bot.storage.contests.contests import Stage
+from bot.storage.contests.schema import contests, entrants
 from bot.storage.db.transaction import Transaction
+from bot.storage.kind_data import Kind
 from bot.storage.places import Chat
-from bot.storage.races.races import Stage
-from bot.storage.races.schema import racers, races
-from bot.storage.records import Act, Kind
+from bot.storage.records import Act
 from bot.storage.schema import actions, attempts, chats, games, members, pars
 
 _ACTIONS_SEARCHED = 2000  # about 100 games, which bounds the cost for the keenest player
@@ -48,24 +49,21 @@ _WIPED = select(actions.c.id).where(_ITS, _IS_MOVE, actions.c.id <= _WIPED_UP_TO
 _HINTED = select(actions.c.id).where(_ITS, actions.c.kind == Act.HINT.value).exists()
 _CHATS_HERE = select(chats.c.id).where(chats.c.community_id == _COMMUNITY)
 _VARIANT = games.c.mode + func.coalesce(" " + cast(games.c.step, Text), "")
-_scoreboards = games.alias("scoreboards")
 _LATEST = (
     select(*games.c["id", "kind", "ended_at"], _SCORED, pars.c.points, _HINTED)
     .select_from(games)
     .outerjoin(pars, and_(pars.c.digits == games.c.digits, pars.c.mode == _VARIANT))
     .outerjoin(attempts, attempts.c.game_id == games.c.id)
-    .outerjoin(racers, racers.c.copy_id == games.c.id)
-    .outerjoin(races, races.c.game_id == racers.c.race_id)
-    .outerjoin(_scoreboards, _scoreboards.c.id == racers.c.race_id)
+    .outerjoin(entrants, entrants.c.copy_id == games.c.id)
+    .outerjoin(contests, contests.c.id == entrants.c.contest_id)
     .where(
         games.c.id.in_(_LATELY),
         games.c.ended_at.is_not(None),
         or_(
-            games.c.kind == Kind.DAILY.value,
-            or_(games.c.kind == Kind.SHARED.value, games.c.kind == Kind.PRACTICE.value)
-            & games.c.chat_id.in_(_CHATS_HERE),
-            (races.c.stage == Stage.OVER.value)
-            & or_(games.c.chat_id.in_(_CHATS_HERE), _scoreboards.c.chat_id.in_(_CHATS_HERE)),
+            games.c.kind.in_([Kind.DAILY.value, Kind.PRACTICE.value]),
+            (games.c.kind == Kind.SHARED.value) & games.c.chat_id.in_(_CHATS_HERE),
+            (contests.c.stage == Stage.OVER.value)
+            & or_(games.c.chat_id.in_(_CHATS_HERE), contests.c.chat_id.in_(_CHATS_HERE)),
         ),
         _POINTS.is_not(None),
         ~_HELPED.exists(),
@@ -77,7 +75,7 @@ _LATEST = (
 
 
 async def latest(tx: Transaction, chat: Chat, player_id: int, most: int) -> list[SoloGame]:
-    """List a member's dailies, and their games and races here since a reset, the oldest first.
+    """List a member's dailies, practice, and games and races here since a reset, oldest first.
 
     A game with an undo is left out, since its share of par says little of the player.
     """

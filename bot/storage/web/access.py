@@ -9,14 +9,14 @@ from sqlalchemy import BigInteger, Text, bindparam, delete, func, insert, select
 from bot.storage.challenges import Challenge
 from bot.storage.db.listing import listed, on_listed
 from bot.storage.db.transaction import Row, Transaction, upsert
-from bot.storage.places import CHAT_COLUMNS, Chat, chat_from
+from bot.storage.places import CHAT_COLUMNS, Chat, PlaceId, chat_from
 from bot.storage.players import PLAYER_COLUMNS, Player
-from bot.storage.records import NOBODY, Slot
-from bot.storage.schema import actions, challenges, chats, communities, games, members, players
+from bot.storage.records import NOBODY
+from bot.storage.schema import actions, challenges, chats, communities, members, players
 from bot.storage.web.schema import links, rooms
 
 PLATFORM = "web"
-"""The platform of guests, of their rooms, and of the side rooms of chats' players."""
+"""The platform of guests and their rooms."""
 LINKS_KEPT = 50
 """How many links, and how many invitations, a player may hold in one community."""
 
@@ -38,17 +38,12 @@ class Link:
         """Whether the link is to a guests' room."""
         return self.chat.place.platform == PLATFORM
 
-    @property
-    def slot(self) -> Slot:
-        """Where the place's shared game is."""
-        return Slot(self.chat.id, self.chat.place.thread, NOBODY)
-
 
 class Waiting(NamedTuple):
     """A challenge, with its place and who made it."""
 
     id: int
-    slot: Slot
+    place_id: PlaceId
     challenger: Player
     challenge: Challenge
 
@@ -236,9 +231,7 @@ async def serves_a_bot(tx: Transaction) -> bool:
 async def waiting_challenges(tx: Transaction, now: float) -> list[Waiting]:
     """List the challenges that stand anywhere, newest first."""
     return [
-        Waiting(
-            row.id, Slot(row.chat_id, row.thread, NOBODY), Player(*row[3:6]), Challenge(*row[6:])
-        )
+        Waiting(row.id, PlaceId(row.chat_id, row.thread), Player(*row[3:6]), Challenge(*row[6:]))
         for row in await tx.run(_WAITING, now=now)
     ]
 
@@ -246,15 +239,3 @@ async def waiting_challenges(tx: Transaction, now: float) -> list[Waiting]:
 async def prune_links(tx: Transaction, now: float) -> None:
     """Delete the links that have expired."""
     await tx.run(delete(links).where(links.c.expires_at <= now))
-
-
-async def mark_rooms_shown(tx: Transaction) -> None:
-    """Take the games of the web's rooms off the list of boards to post, which bots read often."""
-    behind = (
-        select(games.c.id)
-        .join_from(games, chats)
-        .where(games.c.shown_version < games.c.version, chats.c.platform == PLATFORM)
-        .correlate(None)
-        .with_for_update(of=games, skip_locked=True)
-    )
-    await tx.run(update(games).where(games.c.id.in_(behind)).values(shown_version=games.c.version))

@@ -2,11 +2,11 @@
 
 from datetime import UTC, date, datetime, time
 
-from sqlalchemy import Select, bindparam, case, func, select, update
+from sqlalchemy import bindparam, case, func, select, update
 
 from bot.storage import places
 from bot.storage.db.transaction import Transaction, upsert
-from bot.storage.places import IS_PRIVATE, Chat
+from bot.storage.places import Chat
 from bot.storage.schema import actions, communities, games, members, players
 from bot.storage.web.access import PLATFORM
 from bot.storage.web.schema import rooms
@@ -33,7 +33,8 @@ _ROOMS_MADE = select(func.count()).where(
 _PLAYED_HERE = (
     select(actions.c.id)
     .join_from(actions, games)
-    .where(actions.c.player_id == members.c.player_id, games.c.chat_id == bindparam("chat"))
+    .where(actions.c.player_id == members.c.player_id)
+    .where((games.c.chat_id == bindparam("chat")) | games.c.chat_id.is_(None))
 )
 _PLAYERS_SEEN = select(members.c.player_id).where(
     members.c.community_id == bindparam("room"),
@@ -60,15 +61,20 @@ async def count_made(tx: Transaction, day: date) -> int:
 
 
 async def players_seen(tx: Transaction, room: Chat, since: float) -> set[int]:
-    """Give the ids of those who have played in a room, and were seen there after a time."""
+    """Give the ids of a room's guests who have played, and were seen there after a time."""
     rows = await tx.run(_PLAYERS_SEEN, room=room.community_id, chat=room.id, since=since)
     return {row.player_id for row in rows}
 
 
 async def delete_idle(tx: Transaction, since: float, now: float) -> None:
-    """Delete a few guests' rooms that had no visit after `since`, and are kept no longer."""
+    """Delete a few guests' rooms that had no visit after `since`, and are kept no longer.
+
+    No erasure is asked for, since that may come up at every round.
+    """
     idle = select(rooms.c.community_id).where(rooms.c.visited_at < since, now > _OLD_END)
-    await _delete(tx, select(communities.c.id).where(communities.c.id.in_(idle)))
+    few = select(communities.c.id).where(communities.c.id.in_(idle)).limit(places.PURGED_AT_ONCE)
+    for (room,) in await tx.run(few.with_for_update(skip_locked=True)):
+        await places.purge(tx, room)
 
 
 async def delete_if_empty(tx: Transaction, community_id: int) -> None:
@@ -77,24 +83,3 @@ async def delete_if_empty(tx: Transaction, community_id: int) -> None:
     empty = select(rooms).where(rooms.c.community_id == community_id, ~guest.exists())
     if await tx.first(empty):
         await places.purge(tx, community_id)
-
-
-async def delete_stray_side_rooms(tx: Transaction) -> None:
-    """Delete a few side rooms whose player's chats are all deleted."""
-    elsewhere = members.alias()
-    has_a_chat = (
-        select(members.c.player_id)
-        .join(elsewhere, elsewhere.c.player_id == members.c.player_id)
-        .where(members.c.community_id == communities.c.id)
-        .where(elsewhere.c.community_id != members.c.community_id)
-    )
-    side_rooms = select(communities.c.id).where(communities.c.platform == PLATFORM, IS_PRIVATE)
-    await _delete(tx, side_rooms.where(~has_a_chat.exists()))
-
-
-async def _delete(tx: Transaction, chosen: Select[int]) -> None:
-    """Delete a few rooms. No erasure is asked for, since that may come up at every round."""
-    for (room,) in await tx.run(
-        chosen.limit(places.PURGED_AT_ONCE).with_for_update(skip_locked=True)
-    ):
-        await places.purge(tx, room)

@@ -12,9 +12,9 @@ from bot.play.web import access, guests
 from bot.storage import name_index, personal, places, players
 from bot.storage.bots import known as known_bots
 from bot.storage.db.transaction import Transaction
-from bot.storage.places import Audience, Chat, Place
+from bot.storage.places import Audience, Place
 from bot.storage.players import Player
-from bot.storage.records import NOBODY, Slot
+from bot.storage.records import FOREVER
 from bot.storage.web import access as stored
 from bot.storage.web import rooms
 from bot.storage.web.access import Link
@@ -40,8 +40,6 @@ class Visitor:
     """The secret and the creator's name of each other room that a guest's browser can open."""
     newcomer: bool
     has_daily: bool
-    side_room: Chat | None
-    """Where a group's player begins their own games. See `access.side_room`."""
     language: str
     """The player's own language, if they have chosen one."""
 
@@ -64,14 +62,11 @@ async def sign_in(site: Site, hello: Hello, address_key: bytes) -> Visitor:
         has_daily = await may_see_daily(site, tx, link)
         language = await personal.language(tx, link.player.id)
         other_rooms = await _other_rooms(tx, link, held)
-    place, side_room = link.chat.place, None
     if link.is_guests:
-        await _visit(site, link, place)
-    elif not place.private:
-        side_room = await _visit(site, link, access.side_room(link.player))
+        await _visit_room(site, link)
     to_keep = secret if link.is_guests else None
     own = list({secret} | {each for each in held if held[each].player.id == link.player.id})
-    return Visitor(link, to_keep, own, other_rooms, newcomer, has_daily, side_room, language)
+    return Visitor(link, to_keep, own, other_rooms, newcomer, has_daily, language)
 
 
 async def may_see_daily(site: Site, tx: Transaction, link: Link) -> bool:
@@ -101,27 +96,25 @@ async def _other_rooms(
 ) -> list[tuple[str, str]]:
     listed, seen = [], {link.chat.id}
     for secret, other in held.items():
-        if other.chat.id not in seen and other.expires_at >= guests.FOREVER:  # so not a spare
+        if other.chat.id not in seen and other.expires_at >= FOREVER:  # so not a spare
             seen.add(other.chat.id)
             host = await players.by_id(tx, other.chat, await stored.host_id(tx, other.chat))
             listed.append((secret, (host and host.name) or ""))
     return listed
 
 
-async def _visit(site: Site, link: Link, room: Place) -> Chat:
-    """Enter one of the web's rooms. A spare secret that is used becomes a lasting one."""
+async def _visit_room(site: Site, link: Link) -> None:
+    """Note a guest's visit to their room. A spare secret that is used becomes a lasting one."""
     now = site.clock()
     async with site.database.write() as tx:
-        chat = await places.enter(tx, room)
+        chat = await places.enter(tx, link.chat.place)
         if not await stored.holder(tx, link.id, now):
             raise CloseSocketError(CloseReason.ENDED)
-        if link.is_guests and link.expires_at < guests.FOREVER:
-            await stored.renew(tx, link.id, guests.FOREVER)
+        if link.expires_at < FOREVER:
+            await stored.renew(tx, link.id, FOREVER)
         if await stored.seen_at(tx, chat, link.player.id) < now - _SEEN_SECONDS:
             await stored.seat(tx, chat, link.player, now)
-            if link.is_guests:
-                await guests.keep_room(tx, chat, now, site.guest_days)
-    return chat
+            await guests.keep_room(tx, chat, now, site.guest_days)
 
 
 async def _guests_secret(
@@ -155,7 +148,7 @@ async def _admit_guest(
 
     async def admit(play: Play) -> str:
         tx, limits, lately = play.tx, site.limits, play.now - guests.IN_USE_SECONDS
-        there = {each.id for each in site.roster.people(Slot(play.chat.id, "", NOBODY))}
+        there = {each.id for each in site.roster.people(play.chat.place_id)}
         if len(there | await rooms.players_seen(tx, play.chat, lately)) >= limits.guests_in_room:
             raise CloseSocketError(CloseReason.ROOM_FULL)
         if not invited_to and await rooms.count_made(tx, play.utc_day) >= limits.rooms:
@@ -167,7 +160,7 @@ async def _admit_guest(
         if not site.allow_new_guest(address_key, invited=bool(invited_to)):
             raise CloseSocketError(CloseReason.TOO_MANY_NEW_GUESTS)
         await guests.keep_room(tx, play.chat, play.now, site.guest_days)
-        return await access.new_secret(play, guests.FOREVER)
+        return await access.new_secret(play, FOREVER)
 
     guest = Person(known.external_id if known else secrets.token_hex(16), name, admin=False)
     secret = await site.play.run(Request(invited_to or access.new_room(), guest), admit)

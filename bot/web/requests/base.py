@@ -7,12 +7,15 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from bot.engine import SIZES, STEPS, Mode
 from bot.locales.texts import Texts
-from bot.play import finding
+from bot.play import finding, permissions
 from bot.play.context import Person, Play
 from bot.play.preferences import Variant
+from bot.play.snapshot import snapshot
+from bot.storage.contests.contests import Subject
 from bot.storage.records import Act, StoredGame
 from bot.web.entry.signin import Visitor, may_see_daily
 from bot.web.site import Site
+from bot.web.wire.games import GameJson
 from bot.web.wire.replies import Reply, declined
 
 RowId = Annotated[int, Field(ge=0, lt=2**53)]
@@ -31,10 +34,16 @@ class RequestContext:
         """Tell whether the daily is for this visitor now, which may differ from their welcome."""
         return await may_see_daily(self.site, self.play.tx, self.visitor.link)
 
+    async def game_json(self, game: StoredGame) -> GameJson:
+        """Give a game as its sender's page is shown it."""
+        play = self.play
+        allowed = permissions.in_game(game, play.player_id, play.now)
+        return GameJson(self.t, await snapshot(play.tx, play.chat, game), allowed)
+
     async def play_to_end_a_game(self) -> Play:
         """Let the host of a guests' room end its game as an admin would, since it has none."""
         play, player = self.play, self.play.player
-        if self.site.roster.host(self.visitor.link.slot) != player.id:
+        if self.site.roster.host(self.visitor.link.chat.place_id) != player.id:
             return play
         host = Person(player.external_id, player.name or "", admin=True)
         return replace(play, request=replace(play.request, person=host))
@@ -47,8 +56,6 @@ class PageRequest(BaseModel):
 
     read_only: ClassVar[bool] = False
     """Whether it changes no game. If so it may be repeated, and its id is not stored."""
-    begins_own_game: ClassVar[bool] = False
-    """Whether a group's player does it in their side room. See `access.side_room`."""
     changes_room: ClassVar[bool] = False
     """Whether the place's challenges are to be read again at once."""
 
@@ -62,13 +69,17 @@ class PageRequest(BaseModel):
 
 
 class GameRequest(PageRequest):
-    """A request that names its game."""
+    """A request that names its game or its race."""
 
     game: RowId
 
+    async def named(self, play: Play) -> Subject:
+        """Find the game or the race, or decline if it is not this player's to use here."""
+        return await finding.named(play, self.game)
+
     async def named_game(self, play: Play) -> StoredGame:
-        """Find the game, or decline if it is not this player's to use here."""
-        return await finding.named_game(play, self.game)
+        """Find the game, or decline if it is a race or is not this player's to use here."""
+        return finding.as_game(await self.named(play))
 
 
 class VersionedRequest(GameRequest):

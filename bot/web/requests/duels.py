@@ -4,9 +4,10 @@ from typing import Literal
 
 from bot.engine import Level
 from bot.play.kinds import challenges, duel
-from bot.play.kinds.scoreboard import is_scoreboard
 from bot.play.races import lobby
+from bot.play.rules.duel import is_duel, level_of
 from bot.storage import players
+from bot.storage.contests.contests import Contest
 from bot.web.requests.base import (
     GameRequest,
     PageRequest,
@@ -95,11 +96,11 @@ class Rematch(GameRequest):
     type: Literal["rematch"]
 
     async def answer(self, ctx: RequestContext) -> Reply:
-        game, link = await self.named_game(ctx.play), ctx.visitor.link
-        if is_scoreboard(game):
+        game, link = await self.named(ctx.play), ctx.visitor.link
+        if isinstance(game, Contest):
             await lobby.rematch(ctx.play, game)
             return Reply()
-        if not (link.is_guests or (duel.is_duel(game) and duel.level_of(game))):
+        if not (link.is_guests or (is_duel(game) and level_of(game))):
             return declined(ctx.t, "site-challenge-in-chat")
         await challenges.rematch(ctx.play, game)
         return Reply()

@@ -10,8 +10,10 @@ from bot.engine import SIZES, Cells, Game, Refusal, parse_cell
 from bot.engine.shapes import line_order
 from bot.locales.markup import plain
 from bot.play import moves
+from bot.play.contests import entries
 from bot.play.outcomes import Declined, Refused, Why
-from bot.play.races import racing
+from bot.play.races import lobby
+from bot.storage.contests.contests import Contest
 from bot.web.requests.base import GameRequest, RequestContext, VersionedRequest
 from bot.web.wire.games import HintJson, MoveJson
 from bot.web.wire.replies import Reply, declined
@@ -77,17 +79,22 @@ class Undo(VersionedRequest):
 
 
 class Stop(GameRequest):
-    """Ends a game early. Others may be playing, so one who may stop it is asked first."""
+    """Ends a game or a race early. Others may be playing, so one who may stop it is asked first."""
 
     type: Literal["stop"]
     confirmed: bool = False
 
     async def answer(self, ctx: RequestContext) -> Reply:
-        play, game = ctx.play, await self.named_game(ctx.play)
-        if not await racing.copy_in(play, game):  # a room's host could escape a lost race
-            play = await ctx.play_to_end_a_game()
-        if not (self.confirmed or game.owner):
-            await moves.check_may_stop(play, game)
-            return Reply(ctx.t.plain("site-confirm-stop"), "confirm", confirm={"confirmed": True})
-        await moves.stop(play, game)
-        return Reply()
+        play, subject = await ctx.play_to_end_a_game(), await self.named(ctx.play)
+        if isinstance(subject, Contest):
+            if await entries.copy_in(play.tx, subject, play.player_id):
+                play = ctx.play  # a room's host could escape a race that they are losing
+            await (lobby.call_off if self.confirmed else lobby.check_may_call_off)(play, subject)
+        elif self.confirmed or subject.owner:
+            await moves.stop(play, subject)
+            return Reply()
+        else:
+            await moves.check_may_stop(play, subject)
+        if self.confirmed:
+            return Reply()
+        return Reply(ctx.t.plain("site-confirm-stop"), "confirm", confirm={"confirmed": True})

@@ -15,8 +15,6 @@ from bot.web.wire.replies import Reply, declined
 class BeginTutorial(PageRequest):
     """Begins the tutorial at its first lesson."""
 
-    begins_own_game = True
-
     type: Literal["tutorial"]
 
     async def answer(self, ctx: RequestContext) -> Reply:
@@ -27,15 +25,16 @@ class BeginTutorial(PageRequest):
 class BeginDaily(PageRequest):
     """Begins or resumes today's daily, or a past day's as practice."""
 
-    begins_own_game = True
-
     type: Literal["daily"]
     day: date | None = None
 
     async def answer(self, ctx: RequestContext) -> Reply:
         if not await ctx.has_daily():
             return declined(ctx.t, "site-no-daily")
-        await (practice.begin(ctx.play, self.day) if self.day else daily.begin(ctx.play))
+        if self.day:
+            await practice.begin(ctx.play, self.day)
+        elif (game := await daily.begin(ctx.play)).over:  # the page follows only the latest game
+            return Reply(game=await ctx.game_json(game))
         return Reply()
 
 

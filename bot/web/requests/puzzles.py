@@ -4,7 +4,6 @@ from typing import Literal
 
 from bot.engine import Mode
 from bot.play.kinds import puzzle, rush
-from bot.play.preferences import preferences_of
 from bot.web.requests.base import PageRequest, RequestContext
 from bot.web.wire.puzzles import TrainingJson
 from bot.web.wire.replies import Reply
@@ -24,14 +23,11 @@ class GetTraining(PageRequest):
 class BeginPuzzle(PageRequest):
     """Sets a puzzle of the player's level, or resumes the one that is open."""
 
-    begins_own_game = True
-
     type: Literal["puzzle"]
     mode: Mode | None = None
 
     async def answer(self, ctx: RequestContext) -> Reply:
-        # The link's chat has the usual mode, which a side room lacks.
-        usual = Mode(preferences_of(ctx.visitor.link.chat).mode)
+        usual = Mode(ctx.play.preferences.mode)
         game, t = await puzzle.begin(ctx.play, self.mode or usual), ctx.t
         if self.mode and game.mode is not self.mode:
             return Reply(t.plain("puzzle-open-first", mode=t(f"mode-{game.mode}")))
@@ -40,8 +36,6 @@ class BeginPuzzle(PageRequest):
 
 class BeginRush(PageRequest):
     """Begins a rush, or retries the next puzzle that the last rush missed."""
-
-    begins_own_game = True
 
     type: Literal["rush", "retry"]
 

@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from bot.play.races import lobby, racing
-from bot.play.snapshot import snapshot
+from bot.play import finding
+from bot.play.contests import copies, entries
+from bot.play.races import lobby
 from bot.web.requests.base import GameRequest, PageRequest, RequestContext, StartRequest
-from bot.web.wire.games import GameJson
 from bot.web.wire.replies import Reply
 
 
@@ -31,13 +31,13 @@ class InLobby(GameRequest):
     type: Literal["join", "leave", "go"]
 
     async def answer(self, ctx: RequestContext) -> Reply:
-        scoreboard = await self.named_game(ctx.play)
+        race = finding.as_contest(await self.named(ctx.play))
         if self.type == "join":
-            await lobby.join(ctx.play, scoreboard)
+            await lobby.join(ctx.play, race)
         elif self.type == "leave":
-            await lobby.leave(ctx.play, scoreboard)
+            await lobby.leave(ctx.play, race)
         else:
-            await lobby.go(ctx.play, scoreboard)
+            await lobby.go(ctx.play, race)
         return Reply()
 
 
@@ -50,7 +50,5 @@ class TakeCopy(PageRequest):
     type: Literal["copy"]
 
     async def answer(self, ctx: RequestContext) -> Reply:
-        play = ctx.play
-        copy = await racing.take(play, await racing.live_copy(play), unseen=True)
-        shot = await snapshot(play.tx, play.chat, copy)
-        return Reply(game=GameJson(ctx.t, shot, play.now))
+        copy = await copies.take(ctx.play, await entries.live_copy(ctx.play))
+        return Reply(game=await ctx.game_json(copy))

@@ -5,11 +5,11 @@ from typing import Literal
 from bot.chat.showing.explain import describe_solution
 from bot.locales.markup import plain
 from bot.play import lifecycle, solving
-from bot.play.kinds import puzzle
 from bot.play.outcomes import Declined, Why
+from bot.play.rules import puzzle
 from bot.play.snapshot import snapshot
 from bot.storage import pars
-from bot.storage.records import StoredGame
+from bot.storage.contests.contests import Subject
 from bot.web.requests.base import GameRequest, RequestContext
 from bot.web.wire.games import ReplayJson, SeatJson, seats_json
 from bot.web.wire.replies import Reply
@@ -23,8 +23,8 @@ class GetReplay(GameRequest):
     type: Literal["replay", "solve"]
 
     async def answer(self, ctx: RequestContext) -> Reply:
-        game = await self.named_game(ctx.play)
-        return await (_replay if self.type == "replay" else _solution)(ctx, game)
+        subject = await self.named(ctx.play)
+        return await (_replay if self.type == "replay" else _solution)(ctx, subject)
 
 
 class GetWay(GameRequest):
@@ -42,20 +42,17 @@ class GetWay(GameRequest):
         return Reply(t.plain("site-way"), replay=ReplayJson(t, game, way, seats))
 
 
-async def _replay(ctx: RequestContext, game: StoredGame) -> Reply:
+async def _replay(ctx: RequestContext, subject: Subject) -> Reply:
     play, t = ctx.play, ctx.t
-    game = await play.rules(game).replayed(play, game)
-    solving.check_open(play, game, live_too=True)
-    if not game.moves:
-        raise Declined(Why.NOTHING_TO_REPLAY)
+    game = await solving.to_replay(play, subject)
     caption = t.plain("replay", moves=len(game.moves), points=game.state.points)
     seats = seats_json(t, await snapshot(play.tx, play.chat, game))
     return Reply(caption, replay=ReplayJson(t, game, game.state, seats))
 
 
-async def _solution(ctx: RequestContext, game: StoredGame) -> Reply:
+async def _solution(ctx: RequestContext, subject: Subject) -> Reply:
     play, t = ctx.play, ctx.t
-    solving.check_open(play, game)
+    game = await solving.finished_board(play, subject)
     if not (solution := await pars.of(play.tx, game)):
         await lifecycle.ask_for_par(play, game)  # the job of /solve would post in the chat
         return Reply(t.plain("solve-started"), "wait")

@@ -27,7 +27,7 @@ class GetReview(GameRequest):
 
     async def answer(self, ctx: RequestContext) -> Reply:
         play, t = ctx.play, ctx.t
-        reviewed = await reviews.poll(play, await self.named_game(play))
+        reviewed = await reviews.poll(play, await self.named(play))
         if not isinstance(reviewed, Reviewed):
             return _under_way(t, reviewed)
         game = reviewed.game
@@ -47,7 +47,7 @@ class TryMove(CellsRequest):
 
     async def answer(self, ctx: RequestContext) -> Reply:
         play, t = ctx.play, ctx.t
-        reviewed = await reviews.poll(play, await self.named_game(play))
+        reviewed = await reviews.poll(play, await self.named(play))
         if not isinstance(reviewed, Reviewed):
             return _under_way(t, reviewed)
         made = next((each for each in reviewed.review.mistakes if each.number == self.move), None)

@@ -12,8 +12,6 @@ from bot.play.outcomes import Declined
 from bot.storage import inbox
 from bot.storage.db.errors import OutageError
 from bot.storage.db.turns import BusyError
-from bot.storage.places import Place
-from bot.storage.web.access import PLATFORM
 from bot.urgency import Urgency, with_urgency
 from bot.web.closing import CloseReason, CloseSocketError
 from bot.web.entry.signin import Visitor
@@ -30,9 +28,7 @@ _PATIENCE_SECONDS = 1
 log = logging.getLogger(__name__)
 
 
-async def answer(
-    site: Site, visitor: Visitor, t: Texts, place: Place, queued: QueuedRequest
-) -> Reply:
+async def answer(site: Site, visitor: Visitor, t: Texts, queued: QueuedRequest) -> Reply:
     """Do a request once, however often it is sent, and give its reply after the commit.
 
     An outage gets no reply, since the commit may have happened. The page then sends it again.
@@ -53,11 +49,11 @@ async def answer(
 
     # With no `Person` there is nobody who could be an admin.
     in_play = Request(
-        place,
+        link.chat.place,
         visit=Visit.LINKED,
         id=once,
         limited=True,
-        unseen=place.platform == PLATFORM,  # the web's rooms post no boards
+        unseen=True,
         link_id=link.id,
         sent=sent,
         missed_until=site.play.arrivals.outage_ended,

@@ -1,10 +1,10 @@
 """What one page is sent of a race: the scoreboard, and its player's own copy."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Sequence
 
 from bot.locales.texts import Texts
-from bot.play.races.views import RACE_TRACK
+from bot.play.races.views import Scoreboard
 from bot.play.snapshot import Snapshot
 from bot.web.wire.encoding import encode
 from bot.web.wire.games import GameMessage, game_message
@@ -15,13 +15,8 @@ _REST_SECONDS = 0.3
 _COPY_WAITS = encode(GameMessage("race", None, waiting=True))
 
 
-def outside_races(shots: Iterable[Snapshot]) -> list[Snapshot]:
-    """Leave out the games that a `RaceFeed` sends."""
-    return [shot for shot in shots if shot.game.track != RACE_TRACK]
-
-
-def _in_a_race(shots: Iterable[Snapshot]) -> Snapshot | None:
-    return next((shot for shot in shots if shot.game.track == RACE_TRACK), None)
+def _copy_among(shots: Sequence[Snapshot]) -> Snapshot | None:
+    return next((shot for shot in reversed(shots) if shot.game.contest_id), None)
 
 
 class RaceFeed:
@@ -31,19 +26,20 @@ class RaceFeed:
         self,
         t: Texts,
         viewer: int,
+        is_host: Callable[[], bool],
         send: Callable[[bytes], Awaitable[None]],
         clock: Callable[[], float],
     ) -> None:
         self._t, self._send, self._clock = t, send, clock
-        self._viewer, self._looked_at = viewer, 0
-        self._scoreboard: Snapshot | None = None
+        self._viewer, self._is_host, self._looked_at = viewer, is_host, 0
+        self._scoreboard: Scoreboard | None = None
         self._sent = b"", 0
         self._copy: Snapshot | None = None
         self._unsent = asyncio.Event()
 
-    async def show_first(self, places: Iterable[Snapshot], own: Iterable[Snapshot]) -> None:
-        """Send the copy and then the scoreboard, from among the player's and the place's games."""
-        self._scoreboard, self._copy = _in_a_race(places), _in_a_race(own)
+    async def show_first(self, scoreboard: Scoreboard | None, own: Sequence[Snapshot]) -> None:
+        """Send the copy, from among the player's own games, and then the scoreboard."""
+        self._scoreboard, self._copy = scoreboard, _copy_among(own)
         await self._show_copy()
         await self._show_scoreboard()
 
@@ -52,10 +48,14 @@ class RaceFeed:
         self._looked_at = game_id
         self._unsent.set()
 
-    def note_scoreboard(self, shots: Iterable[Snapshot]) -> None:
-        """Take the scoreboard from among the place's games, to be sent when its turn comes."""
-        if (found := _in_a_race(shots)) is not self._scoreboard:
-            self._scoreboard = found
+    def resend(self) -> None:
+        """Send the scoreboard again if this page would now be shown something else."""
+        self._unsent.set()
+
+    def note_scoreboard(self, scoreboard: Scoreboard | None) -> None:
+        """Take the place's latest scoreboard, to be sent when its turn comes."""
+        if scoreboard is not self._scoreboard:
+            self._scoreboard = scoreboard
             self._unsent.set()
 
     async def follow_scoreboard(self) -> None:
@@ -68,9 +68,9 @@ class RaceFeed:
             await self._show_scoreboard()
             rested_at = loop_time() + _REST_SECONDS
 
-    async def note_copy(self, shots: Iterable[Snapshot]) -> None:
+    async def note_copy(self, shots: Sequence[Snapshot]) -> None:
         """Take the copy from among the player's own games, and send it if it has changed."""
-        if (found := _in_a_race(shots)) is not self._copy:
+        if (found := _copy_among(shots)) is not self._copy:
             self._copy = found
             await self._show_copy()
 
@@ -81,7 +81,8 @@ class RaceFeed:
                 self._sent = NO_RACE, 0
                 await self._send(NO_RACE)
             return
-        view = race.view(self._viewer, everyone=race.id == self._looked_at)
+        everyone = race.id == self._looked_at
+        view = race.view(self._viewer, everyone=everyone, hosts=self._is_host())
         (old_view, old_count), self._sent = self._sent, (view, race.count)
         if view != old_view:
             await self._send(race.message(view))
@@ -92,4 +93,6 @@ class RaceFeed:
         """Send no digit before the racer's time runs."""
         copy, now = self._copy, self._clock()
         waits = copy and copy.game.live and copy.game.started_at > now
-        await self._send(_COPY_WAITS if waits else game_message(self._t, "race", copy, now))
+        await self._send(
+            _COPY_WAITS if waits else game_message(self._t, "race", copy, self._viewer, now)
+        )

@@ -1,30 +1,27 @@
 """One page from its `Hello` to its close: the games that it follows, and its requests in order."""
 
 import asyncio
-from collections.abc import Callable, Iterable
-from contextlib import AsyncExitStack
-from dataclasses import replace
+from asyncio import TaskGroup
+from collections.abc import Callable
+from contextlib import closing
 from functools import partial
 
 from pydantic import ValidationError
 
-from bot.play.kinds.table import rules_of
-from bot.play.preferences import preferences_of
+from bot.play.rules import rules_of
 from bot.play.snapshot import Snapshot
 from bot.play.watching import Watcher
 from bot.storage.db.errors import OutageError
-from bot.storage.places import Place
-from bot.storage.records import NOBODY, Slot
+from bot.storage.records import StoredGame
 from bot.urgency import Urgency, with_urgency
 from bot.web.closing import CloseReason, CloseSocketError
 from bot.web.entry.hello import Hello
 from bot.web.entry.signin import Visitor, sign_in
-from bot.web.requests.base import GameRequest, PageRequest
 from bot.web.roster import Presence
 from bot.web.site import Site
 from bot.web.sockets.answering import answer
 from bot.web.sockets.connection import Connection
-from bot.web.sockets.race_feed import RaceFeed, outside_races
+from bot.web.sockets.race_feed import RaceFeed
 from bot.web.sockets.reading import Look, Ping, read_message
 from bot.web.sockets.viewpoint import Viewpoint
 from bot.web.sockets.waiting import WaitingRequests, urgency_of
@@ -66,8 +63,8 @@ async def _admit_and_serve(site: Site, connection: Connection) -> None:
         site.capacity.note_sign_in(connection)
         with site.roster.enter(visitor.link) as presence:
             await _Session(site, connection, visitor, presence).run()
-    except CloseSocketError as closing:
-        await connection.close_with(closing.reason)
+    except CloseSocketError as error:
+        await connection.close_with(error.reason)
 
 
 class _Session:
@@ -78,69 +75,52 @@ class _Session:
     ) -> None:
         self._site, self._connection, self._t = site, connection, connection.t
         self._visitor, self._presence, self._link = visitor, presence, visitor.link
-        player_id, side_room = self._link.player.id, visitor.side_room
-        self._own_slot = self._link.slot._replace(owner=player_id)
-        self._side_slot = Slot(side_room.id, "", player_id) if side_room else None
-        self._own: dict[Slot, Snapshot] = {}
+        player_id = self._link.player.id
+        self._own: Snapshot | None = None
         self._viewpoint = Viewpoint(player_id)
         self._boards = encode(BoardsMessage(self._t, []))
-        self._race = RaceFeed(self._t, player_id, self._send, site.clock)
+        self._race = RaceFeed(self._t, player_id, self._is_host, self._send, site.clock)
         self._requests = WaitingRequests(site.play.arrivals, site.clock())
 
     async def run(self) -> None:
         """Send the welcome and the games as they stand, and then serve until the socket closes."""
         site, link = self._site, self._link
         await self._connection.send(encode(rooms.WelcomeMessage(site, self._visitor)))
-        places = dict.fromkeys([link.slot, self._own_slot], link.chat.place)
-        if self._side_slot and self._visitor.side_room:
-            places[self._side_slot] = self._visitor.side_room.place
-        async with AsyncExitStack() as stack:
-            stack.callback(self._requests.close)
-            watch, viewer = site.play.watchers.watch, link.player.id
-            watchers = {
-                slot: await stack.enter_async_context(watch(place, viewer=viewer, owner=slot.owner))
-                for slot, place in places.items()
-            }
-            async with asyncio.TaskGroup() as group:
+        watch = partial(site.play.watchers.watch, link.chat.place, viewer=link.player.id)
+        with closing(self._requests):
+            async with watch() as shared, watch(owner=link.player.id) as own, TaskGroup() as group:
                 # First, since a page whose pings wait for slow snapshots would connect again.
-                group.create_task(self._listen(watchers.values()))
+                group.create_task(self._listen(shared, own))
                 async with asyncio.timeout(_FIRST_SNAPSHOTS_SECONDS):
-                    await self._show_first(watchers)
-                followers = [self._follow(slot, watcher) for slot, watcher in watchers.items()]
+                    await self._show_first(shared, own)
+                followers = [self._follow_place(shared), self._follow_own(own)]
                 followers += [self._race.follow_scoreboard(), self._follow_room()]
                 endless = list(map(group.create_task, followers))
                 await self._answer_in_order()
                 for task in endless:
                     task.cancel()
 
-    async def _show_first(self, watchers: dict[Slot, Watcher]) -> None:
-        for slot, watcher in watchers.items():
-            await anext(watcher)
-            if slot.owner:
-                self._note_own(slot, watcher)
-        self._viewpoint.update(outside_races(watchers[self._link.slot].shots))
+    async def _show_first(self, shared: Watcher, own: Watcher) -> None:
+        await anext(shared)
+        await anext(own)
+        self._viewpoint.update(shared.shots)
+        self._own = self._own_game(own)
         await self._show("shared", self._viewpoint.shown)
         await self._list_boards()
-        await self._show("own", self._own_game())
-        await self._race.show_first(watchers[self._link.slot].shots, watchers[self._own_slot].shots)
+        await self._show("own", self._own)
+        await self._race.show_first(shared.scoreboard, own.shots)
 
-    async def _follow(self, slot: Slot, watcher: Watcher) -> None:
-        async for _ in watcher:
-            if slot.owner == NOBODY:
-                self._race.note_scoreboard(watcher.shots)
-                await self._turn(partial(self._viewpoint.update, outside_races(watcher.shots)))
-                continue
-            if self._note_own(slot, watcher):
-                await self._show("own", self._own_game())
-            if slot == self._own_slot:
-                await self._race.note_copy(watcher.shots)
+    async def _follow_place(self, shared: Watcher) -> None:
+        async for _ in shared:
+            self._race.note_scoreboard(shared.scoreboard)
+            await self._turn(partial(self._viewpoint.update, shared.shots))
 
-    def _note_own(self, slot: Slot, watcher: Watcher) -> bool:
-        """Keep the player's latest game in a slot, and tell whether it has changed."""
-        before = self._own.pop(slot, None)
-        if shots := outside_races(watcher.shots):
-            self._own[slot] = shots[-1]
-        return self._own.get(slot) is not before
+    async def _follow_own(self, own: Watcher) -> None:
+        async for _ in own:
+            if (latest := self._own_game(own)) is not self._own:
+                self._own = latest
+                await self._show("own", latest)
+            await self._race.note_copy(own.shots)
 
     async def _turn(self, change: Callable[[], None]) -> None:
         """Change the viewpoint, and send what that makes new to the page."""
@@ -156,24 +136,25 @@ class _Session:
             self._boards = boards
             await self._send(boards)
 
-    def _own_game(self) -> Snapshot | None:
-        """Choose the own game that was touched last, of the chat's and the side room's."""
+    def _is_host(self) -> bool:
+        return self._site.roster.host(self._link.chat.place_id) == self._link.player.id
 
-        def touched_at(shot: Snapshot) -> float:
-            return max([shot.game.started_at, *(action.at for action in shot.game.actions[-1:])])
+    def _own_game(self, own: Watcher) -> Snapshot | None:
+        """Choose the player's latest game outside a race."""
+        shots = [
+            shot for shot in own.shots if not shot.game.contest_id and self._may_see(shot.game)
+        ]
+        return shots[-1] if shots else None
 
-        shot = max(filter(self._may_see, self._own.values()), key=touched_at, default=None)
-        # A side room has no clock of its own.
-        return shot and replace(shot, timezone=preferences_of(self._link.chat).timezone)
-
-    def _may_see(self, shot: Snapshot) -> bool:
+    def _may_see(self, game: StoredGame) -> bool:
         """Hide a daily that a guest began before the board had a bot."""
-        rules = rules_of(shot.game)
-        withheld = rules.played_in_private and rules.is_secret(shot.game, self._site.clock())
+        withheld = rules_of(game).played_in_private and game.is_secret(self._site.clock())
         return self._visitor.has_daily or not withheld
 
     async def _show(self, pane: Pane, shot: Snapshot | None) -> None:
-        await self._send(game_message(self._t, pane, shot, self._site.clock()))
+        await self._send(
+            game_message(self._t, pane, shot, self._link.player.id, self._site.clock())
+        )
 
     async def _send(self, news: bytes) -> None:
         if not self._presence.ended:
@@ -185,12 +166,13 @@ class _Session:
             self._presence.news.clear()
             declined, self._presence.declined = self._presence.declined, None
             await self._connection.send(encode(room))
+            self._race.resend()  # a new host may do more in it
             if declined:
                 await self._connection.send(encode(rooms.NoticeMessage(self._t, declined)))
             await self._presence.news.wait()
         await self._connection.close_with(CloseReason.ENDED)
 
-    async def _listen(self, watchers: Iterable[Watcher]) -> None:
+    async def _listen(self, *watchers: Watcher) -> None:
         """Read the socket. Pings are answered here, so that a slow request looks like no outage."""
         connection, site = self._connection, self._site
         socket = object()  # its count outlives it, and must not keep the session in memory
@@ -214,22 +196,12 @@ class _Session:
     async def _answer_in_order(self) -> None:
         """Answer each request, also those that arrived just before the page was closed."""
         while queued := await self._requests.next():
-            place = self._place_of(queued.request)
             try:
-                reply = await answer(self._site, self._visitor, self._t, place, queued)
-            except CloseSocketError as closing:
+                reply = await answer(self._site, self._visitor, self._t, queued)
+            except CloseSocketError as error:
                 # The rest are dropped, so that none is played before the one that comes again.
-                await self._connection.close_with(closing.reason)
+                await self._connection.close_with(error.reason)
                 return
             self._requests.done(queued)
             reply.id = queued.request.id
             await self._connection.send(encode(reply))
-
-    def _place_of(self, request: PageRequest) -> Place:
-        """Choose the side room for a request that begins an own game, or names the one there."""
-        side_room = self._visitor.side_room
-        aside = self._own.get(self._side_slot) if self._side_slot else None
-        names_it = isinstance(request, GameRequest) and aside and aside.game.id == request.game
-        if side_room and (names_it or request.begins_own_game):
-            return side_room.place
-        return self._link.chat.place

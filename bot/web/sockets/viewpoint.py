@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from bot.play.lifecycle import is_shared
 from bot.play.snapshot import Snapshot
 
 
@@ -18,7 +17,7 @@ class Viewpoint:
     def others(self) -> list[Snapshot]:
         """The live games that the player could turn to: the shared one, then the oldest."""
         rest = (shot for shot in self._live.values() if shot is not self.shown)
-        return sorted(rest, key=lambda shot: (not is_shared(shot.game), shot.game.id))
+        return sorted(rest, key=lambda shot: (not shot.game.is_shared, shot.game.id))
 
     def choose(self, game_id: int) -> None:
         """Turn to a live game. Any other id changes nothing."""
@@ -45,11 +44,11 @@ class Viewpoint:
             return True
         if shown.game.live:
             return begun.game.starter == self._player_id
-        return is_shared(begun.game) or not self._is_theirs(shown)
+        return begun.game.is_shared or not self._is_theirs(shown)
 
     def _claim(self, shot: Snapshot) -> tuple[bool, bool, bool]:
         live = shot.game.live
-        return live, live and self._is_theirs(shot), live and is_shared(shot.game)
+        return live, live and self._is_theirs(shot), live and shot.game.is_shared
 
     def _is_theirs(self, shot: Snapshot) -> bool:
-        return not is_shared(shot.game) and self._player_id in shot.seats
+        return not shot.game.is_shared and self._player_id in shot.seats

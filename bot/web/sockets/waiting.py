@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bot.play.kinds.table import rules_of
+from bot.play.rules import rules_of
 from bot.play.snapshot import Snapshot
 from bot.play.timing import Arrivals, Sent
 from bot.urgency import Urgency
@@ -39,9 +39,7 @@ def urgency_of(
         return Urgency.TIMED
     if isinstance(request, GameRequest) and (shot := shots.get(request.game)) and shot.game.live:
         rules, is_onlooker = rules_of(shot.game), shot.turn and player_id not in shot.seats
-        if not is_onlooker and (
-            rules.timed or rules.has_expired(shot.game, now + _CLOSING_SECONDS)
-        ):
+        if not is_onlooker and (rules.timed or shot.game.has_expired(now + _CLOSING_SECONDS)):
             return Urgency.TIMED
     return Urgency.MOVE if isinstance(request, PlayCells) else Urgency.ANSWER
 

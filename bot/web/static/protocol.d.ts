@@ -88,6 +88,8 @@ export interface Confirmation {
   replacing?: number;
 }
 
+export type Control = "hint" | "undo" | "pass" | "resign" | "stop" | "finish" | "join" | "leave" | "go" | "rematch" | "way" | "review" | "replay" | "solve";
+
 /** One day of a player's season. */
 export interface Day {
   name: string;
@@ -158,7 +160,7 @@ export interface Forget {
   confirmed?: boolean;
 }
 
-/** A game, the same for every viewer with one language. */
+/** A game as one viewer is shown it. */
 export interface Game {
   rows: string[];
   /** Cells that no legal line uses. */
@@ -187,13 +189,11 @@ export interface Game {
   /** The last move, undo, pass, timeout or resignation. */
   news: string;
   result: Result | null;
-  /** The requests that the game takes now. The server still judges each. */
-  actions: GameAction[];
+  /** What the viewer may do in it now, other than to move. */
+  actions: Control[];
   race?: number;
   deadline?: number;
 }
-
-export type GameAction = "hint" | "undo" | "pass" | "resign" | "stop" | "finish" | "rematch" | "review" | "replay" | "solve" | "way";
 
 /** The game in one pane, which stays there until the next begins. */
 export interface GameMessage {
@@ -313,7 +313,7 @@ export interface Invite {
   type: "invite";
 }
 
-export type Kind = "shared" | "duel" | "tutorial" | "daily" | "practice" | "race" | "scoreboard" | "puzzle" | "rush";
+export type Kind = "shared" | "duel" | "tutorial" | "daily" | "practice" | "race" | "puzzle" | "rush";
 
 /** One page of a table, counted from 0. The viewer's own row is always on it. */
 export interface Leaderboard {
@@ -545,6 +545,8 @@ export interface Race {
   remark: string;
   /** Best first: the leaders, and the viewer's neighbours. After a `Look` at the race, all. */
   racers: Racer[];
+  /** What the viewer may do in it now. */
+  actions: Control[];
   count: number;
 }
 
@@ -751,7 +753,7 @@ export type Stage = "lobby" | "running" | "over" | "called_off";
 
 export type Status = "done" | "repeat" | "refused" | "declined" | "confirm" | "wait";
 
-/** Ends a game early. Others may be playing, so one who may stop it is asked first. */
+/** Ends a game or a race early. Others may be playing, so one who may stop it is asked first. */
 export interface Stop {
   game: number;
   type: "stop";

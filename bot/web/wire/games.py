@@ -1,6 +1,6 @@
 """Games in the form that the page reads."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable
 from typing import Final, Literal
 
 from markupsafe import Markup
@@ -11,27 +11,25 @@ from bot.chat.showing.explain import name_of
 from bot.engine import Game, Goal, Mode, Move, Score, Shape, Standing
 from bot.locales.markup import plain
 from bot.locales.texts import Texts
+from bot.play import hint_prices, permissions
 from bot.play.credit import percent_of
-from bot.play.hint_prices import had_free_hints
-from bot.play.kinds import duel
-from bot.play.kinds.daily import Banked
-from bot.play.kinds.shared import Turn
-from bot.play.kinds.table import rules_of
-from bot.play.outcomes import Declined, Hinted
-from bot.play.races.views import RACE_TRACK, OwnRace
+from bot.play.outcomes import Hinted
+from bot.play.permissions import Control
+from bot.play.races.views import OwnRace
+from bot.play.rules import duel
+from bot.play.rules.daily import Banked
+from bot.play.rules.puzzle import is_puzzle
+from bot.play.rules.shared import Turn
 from bot.play.snapshot import Par, Snapshot
 from bot.storage.endings import Cause, Ending
-from bot.storage.records import Act, Kind, StoredGame
+from bot.storage.kind_data import Kind
+from bot.storage.records import Act, StoredGame
 from bot.web.wire.encoding import Json, encode, once
 from bot.web.wire.puzzles import PuzzleJson, puzzle_rule
 from renderers.seats import seat_colour, seat_mark
 
 Pane = Literal["shared", "own", "race"]
 """Where the page keeps a game: the place's game or duel, the player's own, or their race's copy."""
-GameAction = Literal[
-    "hint", "undo", "pass", "resign", "stop", "finish",
-    "rematch", "review", "replay", "solve", "way",
-]  # fmt: skip
 
 _ANNOUNCED = (Act.MOVE, Act.UNDO, Act.PASS, Act.TIMEOUT, Act.RESIGN)
 
@@ -125,7 +123,7 @@ class ResultJson(Json):
         """A ranked daily's line to paste, once it has its par. Otherwise empty."""
         self.winners: list[int] = list(ending.leaders)
         self.points: int = banked.points if isinstance(banked, Banked) else game.state.points
-        self.hinted: bool = had_free_hints(game)
+        self.hinted: bool = hint_prices.had_free_hints(game)
         """Whether hints were taken that cost none of the points."""
         self.par: ParJson | None = ParJson(shot.par, self.points) if shot.par else None
 
@@ -141,11 +139,10 @@ class HeadingJson(Json):
 
 
 class GameJson(DigitsJson):
-    """A game, the same for every viewer with one language."""
+    """A game as one viewer is shown it."""
 
-    def __init__(self, t: Texts, shot: Snapshot, now: float) -> None:
+    def __init__(self, t: Texts, shot: Snapshot, allowed: Iterable[Control]) -> None:
         game, wording = shot.game, wording_of(shot.game)
-        rules = rules_of(game)
         self.id: int = game.id
         self.version: int = game.version
         self.kind: Kind = game.kind
@@ -162,18 +159,18 @@ class GameJson(DigitsJson):
         self.players: list[SeatJson] = seats_json(t, shot)
         self.turn: TurnJson | None = TurnJson(shot.turn) if shot.turn else None
         self.hint: HintJson | None = HintJson(t, game, shot.hint) if shot.hint else None
-        self.price: int = rules.next_hint_price(game)
+        self.price: int = hint_prices.next_price(game, shot.hint)
         """The percentage of the next move that one more hint would cost."""
-        aim = rules.aim(game)
-        self.puzzle: PuzzleJson | None = PuzzleJson(t, shot, aim) if aim else None
+        self.puzzle: PuzzleJson | None = PuzzleJson(t, shot) if is_puzzle(game) else None
         self.heading: HeadingJson = HeadingJson(wording.heading(t, game))
-        self.rule: str = "" if game.over else plain((puzzle_rule if aim else wording.rule)(t, game))
+        rule = puzzle_rule if self.puzzle else wording.rule
+        self.rule: str = "" if game.over else plain(rule(t, game))
         """What to look for, or the lesson's task. A puzzle's task is not part of it."""
         self.news: str = _news(t, game)
         """The last move, undo, pass, timeout or resignation."""
         self.result: ResultJson | None = ResultJson(t, shot, game.ending) if game.ending else None
-        self.actions: list[GameAction] = list(_actions(game, now))
-        """The requests that the game takes now. The server still judges each."""
+        self.actions: list[Control] = list(allowed)
+        """What the viewer may do in it now, other than to move."""
         if isinstance(own := shot.details, OwnRace):
             self.race: int = own.race.id
             self.deadline: float = own.deadline
@@ -221,13 +218,14 @@ class BoardsMessage(Json):
         self.boards: list[OtherGameJson] = [OtherGameJson(t, shot) for shot in shots]
 
 
-def game_message(t: Texts, pane: Pane, shot: Snapshot | None, now: float) -> bytes:
-    """Encode a snapshot, once for all of its viewers who share a language."""
+def game_message(t: Texts, pane: Pane, shot: Snapshot | None, viewer: int, now: float) -> bytes:
+    """Encode a snapshot, once for all of its viewers who share a language and may do the same."""
+    allowed = permissions.in_game(shot.game, viewer, now) if shot else ()
 
     def message() -> bytes:
-        return encode(GameMessage(pane, GameJson(t, shot, now) if shot else None))
+        return encode(GameMessage(pane, GameJson(t, shot, allowed) if shot else None))
 
-    return once(shot, (pane, t.language), message)
+    return once(shot, (pane, t.language, allowed), message)
 
 
 def seats_json(t: Texts, shot: Snapshot) -> list[SeatJson]:
@@ -249,30 +247,3 @@ def _news(t: Texts, game: StoredGame) -> str:
         what = wording_of(game).describe(t, game, game.state.history[-1][1])
         return t.plain("news-move", name=name, what=what)
     return ""
-
-
-def _actions(game: StoredGame, now: float) -> Iterator[GameAction]:
-    rules = rules_of(game)
-    if game.live:
-        if _allows(rules.check_help):
-            yield "hint"
-            if len(game.state.scores) == 1 and _allows(rules.check_undo):
-                yield "undo"
-        if rules.turn(game):
-            yield from ("pass", "resign")
-        yield "stop" if rules.stoppable and game.track != RACE_TRACK else "finish"
-    elif game.over:
-        if duel.is_duel(game):
-            yield "rematch"
-        if game.logged(Act.WAY):
-            yield "way"
-        if rules.reviewable and not rules.is_secret(game, now):
-            yield from ("review", "replay", "solve") if game.moves else ("solve",)
-
-
-def _allows(check: Callable[[], None]) -> bool:
-    try:
-        check()
-    except Declined:
-        return False
-    return True

@@ -8,9 +8,8 @@ from bot.engine import Mode
 from bot.engine.puzzles.levels import LAST_LEVEL
 from bot.locales.markup import plain
 from bot.locales.texts import Texts
-from bot.play.kinds import puzzle, rush
-from bot.play.kinds.shared import Aim
-from bot.play.kinds.table import rules_of
+from bot.play.kinds.puzzle import Progress
+from bot.play.rules import puzzle, rush
 from bot.play.snapshot import Snapshot
 from bot.storage.records import StoredGame
 from bot.web.wire.encoding import Json
@@ -31,10 +30,10 @@ class RushJson(Json):
 class PuzzleJson(Json):
     """What a puzzle asks for, and where it went wrong."""
 
-    def __init__(self, t: Texts, shot: Snapshot, aim: Aim) -> None:
+    def __init__(self, t: Texts, shot: Snapshot) -> None:
         game, details, way = shot.game, shot.details, puzzle.shown_way(shot.game)
-        self.moves: int = aim.moves
-        self.level: int = aim.level
+        self.moves: int = puzzle.aim_of(game).moves
+        self.level: int = puzzle.aim_of(game).level
         self.task: str = plain(task_of(t, game))
         self.sound: int = puzzle.sound_moves(game)
         """How many of the game's moves left it solvable."""
@@ -43,14 +42,14 @@ class PuzzleJson(Json):
         """After a miss or giving up: a move that could have followed the sound ones."""
         self.marked: list[str] = list(map(str, puzzle.lost_cells(game)))
         """After a miss: the cells that could no longer be reached."""
-        self.retries: int = rules_of(game).retries_left(details)
+        self.retries: int = rush.retries_left(details)
         self.rush: RushJson | None = RushJson(details) if isinstance(details, rush.Run) else None
 
 
 class TrainingJson(Json):
     """A player's puzzle level, the mode of their open puzzle, and their best rush."""
 
-    def __init__(self, progress: puzzle.Progress) -> None:
+    def __init__(self, progress: Progress) -> None:
         self.level: int = progress.level
         self.top: int = LAST_LEVEL
         self.open: Mode | None = progress.open

@@ -1,5 +1,6 @@
 """A race in the form that the page reads. It holds no digit and no move, so anyone may have it."""
 
+import json
 from typing import Final
 
 from bot.chat.races import showing
@@ -7,12 +8,10 @@ from bot.chat.showing.explain import name_of
 from bot.engine import Mode
 from bot.locales.markup import plain
 from bot.locales.texts import Texts
-from bot.play.races.lobby import MAX_RACERS
+from bot.play.permissions import MAX_RACERS, Control, in_race
 from bot.play.races.views import Scoreboard, share_of_par
-from bot.play.snapshot import Snapshot
-from bot.storage.races.racers import Racer
-from bot.storage.races.races import Race, Stage
-from bot.storage.records import StoredGame
+from bot.storage.contests.contests import Contest, Stage
+from bot.storage.contests.entrants import Entrant
 from bot.web.wire.encoding import Json, encode, once
 
 LEADERS, NEIGHBOURS = 20, 2
@@ -22,7 +21,7 @@ LEADERS, NEIGHBOURS = 20, 2
 class RacerJson(Json):
     """A racer's row. It has only what the stage needs, since thousands go out a second."""
 
-    def __init__(self, t: Texts, race: Race, racer: Racer, at: int) -> None:
+    def __init__(self, t: Texts, race: Contest, racer: Entrant, at: int) -> None:
         self.id: int = racer.player.id
         self.name: str = racer.player.name or name_of(t, racer.player)
         self.points: int = racer.points
@@ -38,14 +37,14 @@ class RacerJson(Json):
 class RaceJson(Json):
     """A race. Requests name it by its id as they do a game, and its replay is the winner's."""
 
-    def __init__(self, t: Texts, game: StoredGame, board: Scoreboard) -> None:
+    def __init__(self, t: Texts, board: Scoreboard) -> None:
         race = board.race
         self.id: int = race.id
         self.stage: Stage = race.stage
-        self.title: str = plain(showing.title(t, game, race))
-        self.mode: Mode = game.mode
-        self.step: int | None = game.step
-        self.starter: int = game.starter
+        self.title: str = plain(showing.title(t, race))
+        self.mode: Mode = race.mode
+        self.step: int | None = race.step
+        self.starter: int = race.starter
         self.most: int = MAX_RACERS
         self.seconds: int = race.seconds
         self.starts: float | None = race.starts_at
@@ -53,13 +52,15 @@ class RaceJson(Json):
         self.ends: float = race.ends_at
         """When the lobby closes, and then when the last racer's time is up."""
         self.par: int | None = race.par if race.stage is Stage.OVER else None
-        self.verdict: str = plain(showing.verdict(t, game, board))
+        self.verdict: str = plain(showing.verdict(t, board))
         """Who won, or why it was called off."""
         self.remark: str = plain(showing.remark(t, board))
         """Why it is unrated, or how a tie was settled."""
-        # These two stay last, since `EncodedRace` writes them for each page.
+        # These three stay last, since `EncodedRace` writes them for each page.
         self.racers: list[RacerJson] = []
         """Best first: the leaders, and the viewer's neighbours. After a `Look` at the race, all."""
+        self.actions: list[Control] = []
+        """What the viewer may do in it now."""
         self.count: int = 0
 
 
@@ -85,17 +86,17 @@ NO_RACE = encode(RaceMessage(None))
 class EncodedRace:
     """One scoreboard in one language. Each page's message is joined from parts encoded once."""
 
-    def __init__(self, t: Texts, game: StoredGame, board: Scoreboard) -> None:
+    def __init__(self, t: Texts, board: Scoreboard) -> None:
         self._board, race = board, board.race
         self.id, self.count = race.id, len(board.racers)
         self._index = {racer.player.id: at for at, racer in enumerate(board.racers)}
         self.count_message = encode(EnteredMessage(self.count))
         self._rows = [encode(RacerJson(t, race, who, at)) for at, who in enumerate(board.racers)]
-        head = encode(RaceMessage(RaceJson(t, game, board))).removesuffix(b'],"count":0}}')
+        head = encode(RaceMessage(RaceJson(t, board))).removesuffix(b'],"actions":[],"count":0}}')
         self._start = head + b",".join(self._rows[:LEADERS])
-        self._starter = self._index.get(game.starter, 0)
+        self._starter = self._index.get(race.starter, 0)
 
-    def view(self, viewer: int, *, everyone: bool) -> bytes:
+    def view(self, viewer: int, *, everyone: bool, hosts: bool) -> bytes:
         """Encode all that one page is shown of the race, but for the count of racers."""
         own = self._index.get(viewer, 0)
         if everyone:
@@ -104,15 +105,16 @@ class EncodedRace:
             rest = [self._rows[at] for at in sorted({self._starter, own}) if at >= LEADERS]
         else:
             rest = self._rows[max(LEADERS, own - NEIGHBOURS) : own + NEIGHBOURS + 1]
-        return b",".join([self._start, *rest])
+        allowed = json.dumps(
+            in_race(self._board, viewer, hosts=hosts), separators=(",", ":")
+        ).encode()
+        return b'%b],"actions":%b' % (b",".join([self._start, *rest]), allowed)
 
     def message(self, view: bytes) -> bytes:
         """Complete what `view` gave, by adding the count of racers."""
-        return b'%b],"count":%d}}' % (view, self.count)
+        return b'%b,"count":%d}}' % (view, self.count)
 
 
-def encoded_race(t: Texts, shot: Snapshot | None) -> EncodedRace | None:
-    """Encode a scoreboard's snapshot, once for all of its viewers who share a language."""
-    if not (shot and isinstance(board := shot.details, Scoreboard)):
-        return None
-    return once(board, t.language, lambda: EncodedRace(t, shot.game, board))
+def encoded_race(t: Texts, board: Scoreboard | None) -> EncodedRace | None:
+    """Encode a scoreboard, once for all of its viewers who share a language."""
+    return once(board, t.language, lambda: EncodedRace(t, board)) if board else None

@@ -112,13 +112,13 @@ class RoomMessage(Json):
     """The guests who are in a room now, and a place's challenges, newest first."""
 
     def __init__(self, t: Texts, roster: Roster, viewer: Link) -> None:
-        people = roster.people(viewer.slot) if viewer.is_guests else []
+        people = roster.people(viewer.chat.place_id) if viewer.is_guests else []
         self.type: Final = "room"
         self.people: list[PersonJson] = list(map(PersonJson, people))
-        self.host: int | None = roster.host(viewer.slot)
+        self.host: int | None = roster.host(viewer.chat.place_id)
         """The guest who may always end the game."""
         self.challenges: list[ChallengeJson] = [
-            ChallengeJson(t, viewer, each) for each in roster.challenges(viewer.slot)
+            ChallengeJson(t, viewer, each) for each in roster.challenges(viewer.chat.place_id)
         ]
 
 

@@ -18,7 +18,7 @@ from bot.storage.db.database import Database
 from bot.storage.db.location import Location
 from tests.benchmarks.far import SHARE_BEFORE, FarTelegram
 from tests.harness.on_telegram import is_idle
-from tests.harness.stage import QuickThinker
+from tests.harness.stage import QuickSearches
 from tests.harness.virtual_time import now, standing_still
 
 
@@ -121,6 +121,6 @@ class Bot:
         async with AsyncExitStack() as stack:
             with standing_still():
                 database = await stack.enter_async_context(opening)
-            service = ChatService(database, Ports(QuickThinker(), self._tg.now, self._random))
+            service = ChatService(database, Ports(QuickSearches(), self._tg.now, self._random))
             self._platform = Telegram(service, make_bot(self._tg.token, self._tg.url))
             await supervise([self._platform])

@@ -6,7 +6,7 @@ from datetime import datetime
 import pytest
 
 from bot.engine import Board, Mode
-from bot.play import lifecycle
+from bot.play import changes
 from bot.storage import places, players, totals
 from bot.storage.records import Act, Action, Credit
 from tests.harness.steps import DAY, HOUR, leaders, score
@@ -165,7 +165,7 @@ async def test_a_periods_button_keeps_the_mode_and_the_order(chat_app):
 async def test_a_win_needs_two_scorers_and_over_half_the_board(
     console, room, admin, monkeypatch, movers, winners
 ):
-    monkeypatch.setattr(lifecycle, "deal_board", lambda *_: Board.parse("1234" * 4))
+    monkeypatch.setattr(changes, "deal_board", lambda *_: Board.parse("1234" * 4))
     await room.say(admin, "/newgame 4")
     for row, name in enumerate(movers.split(), 1):
         await room.say(console.user(name), f"A{row} B{row} C{row} D{row}")

@@ -6,7 +6,7 @@ import re
 from PIL import Image
 
 from tests.data import EXAMPLE
-from tests.harness.stage import PRACTICE, QuickThinker
+from tests.harness.stage import PRACTICE, QuickSearches
 from tests.harness.steps import score
 
 
@@ -39,13 +39,13 @@ async def test_the_solvers_game_can_be_played_for_par(room, ann):
 
 
 async def test_par_is_found_once_for_each_board_and_mode(console, room, ann, monkeypatch):
-    asked, solve = [], QuickThinker.solve
+    asked, solve = [], QuickSearches.solve
 
     async def counted(self, board, mode, step):
         asked.append(mode)
         return await solve(self, board, mode, step)
 
-    monkeypatch.setattr(QuickThinker, "solve", counted)
+    monkeypatch.setattr(QuickSearches, "solve", counted)
     for mode in ("sum10", "twins", "sum10"):
         room = console.group()
         await room.say(ann, f"/newgame {mode} board={EXAMPLE}")

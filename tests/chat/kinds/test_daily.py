@@ -68,7 +68,8 @@ async def test_discord_resumes_it_in_another_server_or_a_direct_chat(discord_app
         await room.say(ann, "/daily")
         await score_alone(room, ann)
         assert len((await room.game(ann)).moves) == moves
-    assert "out of date" in (await rooms[0].tap(ann, "Finish")).text
+    [result] = await rooms[0].tap(ann, "Finish")  # an old board's button brings it back
+    assert result.private and (await rooms[0].game(ann)).over
 
 
 async def test_everyone_has_the_same_board_and_the_modes_take_turns(console, room, ann, bob):

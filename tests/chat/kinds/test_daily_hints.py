@@ -108,7 +108,7 @@ async def test_hints_are_free_once_an_undo_has_made_it_practice(console, ann):
 
 async def test_an_attempt_that_began_with_free_hints_keeps_its_terms(console, room, ann):
     alone = await sum10_daily(console, ann)
-    await sql(console.database.location, "UPDATE games SET tag = substr(tag, 1, 10)")
+    await sql(console.database.location, "UPDATE games SET data = replace(data, 'true', 'false')")
     assert "25%" not in (await alone.say(ann, "/daily")).text
     move = await hinted(alone, ann, 2)
     assert await play(alone, ann, move) == move.points

@@ -6,7 +6,8 @@ import pytest
 
 from bot.engine import Level
 from bot.play.kinds import duel
-from tests.harness.stage import QuickThinker
+from bot.play.rules.duel import TURN_SECONDS
+from tests.harness.stage import QuickSearches
 from tests.harness.steps import leaders, score
 
 
@@ -129,7 +130,7 @@ async def test_ratings_belong_to_the_group(console, room, ann, bob, admin):
 
     await begin(room, ann, bob)
     assert "not rated" in (await room.say(admin, "/stop")).text
-    await console.advance(duel.TURN_SECONDS)
+    await console.advance(TURN_SECONDS)
     assert await leaders(room, ann, "duels", "rating") == rated
     await room.say(admin, "/settings reset confirm")
     assert not await leaders(room, ann, "duels")
@@ -154,7 +155,7 @@ async def test_the_bot_answers_in_private_and_opens_the_rematch(stage):
     assert "Bot wins the duel" in (await room.say(ann, "/resign")).text
     assert "ann to move, twice" in (await room.tap(ann, "Rematch")).text
     game = await room.game()
-    assert (game.tag, len(game.moves)) == ("easy", 1)
+    assert (game.data.bot_level, len(game.moves)) == ("easy", 1)
 
 
 async def test_a_finished_duel_keeps_its_own_ratings(room, ann, bob):
@@ -166,11 +167,11 @@ async def test_a_finished_duel_keeps_its_own_ratings(room, ann, bob):
         await begin(room, ann, bob)
         await room.say(bob, "/resign")
     assert (await leaders(room, ann, "duels", "rating"))["ann"] > 1000
-    frame = await room.stage.service.frame(room.stage.console, old.id)
+    frame = await room.stage.service.frame(room.stage.console, room.place, old.id)
     assert "Ratings: ann 927, bob 1138." in frame.content.text
 
     await room.say(ann, "/forgetme confirm")
-    frame = await room.stage.service.frame(room.stage.console, old.id)
+    frame = await room.stage.service.frame(room.stage.console, room.place, old.id)
     assert "Ratings: bob 1138." in frame.content.text
 
 
@@ -181,7 +182,7 @@ async def test_the_bot_loses_on_time_if_its_move_keeps_failing(stage, monkeypatc
 
     room, ann = stage.group(), stage.user("ann")
     await room.say(ann, "/duel bot easy")
-    monkeypatch.setattr(QuickThinker, "choose_move", fail)
+    monkeypatch.setattr(QuickSearches, "choose_move", fail)
     assert "Bot to move" in (await score(room, ann)).text
     for seconds in (5, 5, 5):
         await stage.advance(seconds)

@@ -1,7 +1,7 @@
 """/rush: its clock, its misses, its bests and trying again."""
 
-from bot.play.kinds.puzzle import as_set
-from bot.play.kinds.rush import SECONDS
+from bot.play.rules.puzzle import as_set
+from bot.play.rules.rush import SECONDS
 from tests.harness.puzzling import next_move, play_puzzle
 from tests.harness.steps import DAY, leaders
 from tests.storage.contents import contents

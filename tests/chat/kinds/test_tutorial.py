@@ -1,6 +1,6 @@
 """/tutorial, alone and beside a group's game."""
 
-from bot.play.kinds.lessons import LESSONS
+from bot.play.rules.lessons import LESSONS
 from tests.harness.stage import PRACTICE
 from tests.harness.steps import MINUTE, leaders
 

@@ -6,7 +6,7 @@ import pytest
 
 from bot.chat.races.showing import LINK_PAYLOAD
 from bot.engine import cell_names, suggest
-from bot.play.kinds.race import LATE_SECONDS
+from bot.play.contests.entries import LATE_SECONDS
 from bot.play.races.clock import FETCH_SECONDS
 from bot.storage import games
 from tests.harness.racing import copy_of, good_move, pass_time, start

@@ -2,12 +2,11 @@
 
 import pytest
 
-from tests.harness.migrating import upgrade_again
 from tests.harness.racing import good_move
 from tests.harness.steps import DAY, HOUR, MINUTE
 from tests.storage.contents import sql
 
-SPOIL_THURSDAY = "UPDATE races SET spoiled = true WHERE club_day = '2026-03-12'"
+SPOIL_THURSDAY = "UPDATE contests SET spoiled = true WHERE club_day = '2026-03-12'"
 
 
 async def club(stage):
@@ -48,18 +47,3 @@ async def test_it_gives_no_points_and_no_title_and_says_so(stage):
     assert await on_the_table(room, ann) == {"ann"}
     await stage.advance(4 * DAY)
     assert await on_the_table(room, ann, "champions") == {"ann"}
-
-
-@pytest.mark.parametrize("frozen", [False, True])
-async def test_the_upgrade_takes_stored_points_back_unless_the_season_is_final(stage, frozen):
-    room, ann, bob = await club(stage)
-    for scorer in (ann, bob):
-        await score_at_13(room, scorer)
-        await stage.advance(23 * HOUR)
-    location = stage.database.location
-    await sql(location, SPOIL_THURSDAY)
-    if frozen:
-        await stage.advance(4 * DAY)
-    await upgrade_again(location, "0012_race_results")
-    table = await on_the_table(room, ann, "last" if frozen else "")
-    assert table == ({"ann", "bob"} if frozen else {"ann"})

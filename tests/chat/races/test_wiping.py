@@ -2,10 +2,8 @@
 
 import pytest
 
-from tests.harness.migrating import upgrade_again
 from tests.harness.racing import good_move, pass_time, start
 from tests.harness.steps import leaders
-from tests.storage.contents import sql
 
 
 async def running_club_race(stage):
@@ -86,20 +84,13 @@ async def test_a_reset_calls_off_a_running_race_and_leaves_a_lobby(console):
     assert await good_move(room, ann)
 
 
-@pytest.mark.parametrize("before_the_upgrade", [False, True])
-async def test_a_removed_racer_reviews_their_copy_once_the_race_is_over(
-    on_both_databases, before_the_upgrade
-):
+async def test_a_removed_racer_reviews_their_copy_once_the_race_is_over(on_both_databases):
     stage = on_both_databases
     room, (ann, _, zelda) = await running_club_race(stage)
     await room.say(ann, "/settings remove zelda confirm")
     await room.say(zelda, "/review")
     assert "review" not in room.output
     await stage.advance(3 * 60)
-    if before_the_upgrade:
-        unmark = "UPDATE games SET tag = replace(tag, ' seen', '') WHERE id NOT IN "
-        await sql(stage.database.location, unmark + "(SELECT copy_id FROM racers)")
-        await upgrade_again(stage.database.location, "0012_race_results")
     await room.say(zelda, "/review")
     assert "review" in room.output
     assert set(room.output["game"]["scores"]) == {"zelda"}

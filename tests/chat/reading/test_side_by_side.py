@@ -3,7 +3,7 @@
 import pytest
 
 from bot.engine import cell_names, suggest
-from bot.storage import games
+from bot.storage import games, screens
 from tests.harness.stage import PRACTICE
 
 
@@ -44,6 +44,10 @@ class Club:
     async def each(self, read):
         return [read(await self.game(game_id)) for game_id in self.boards]
 
+    async def messages(self):
+        async with self.room.stage.database.read() as tx:
+            return [(await screens.of(tx, game_id))[0].message_id for game_id in self.boards]
+
     async def moves(self):
         return await self.each(lambda game: len(game.moves))
 
@@ -80,10 +84,10 @@ async def test_tapped_boards_do_not_push_each_other_down(stage):
     await club.move(club.ann, club.first)
     await club.move(club.cy, club.second)
     await hand_over(club.bob, club.dan)
-    posts = await club.each(lambda game: game.message_id)
+    posts = await club.messages()
     await hand_over(club.ann, club.cy)
     assert await club.live() == [True, False, False]
-    assert await club.each(lambda game: game.message_id) == posts
+    assert await club.messages() == posts
 
 
 async def test_commands_mean_the_senders_duel_or_else_the_shared_game(club):

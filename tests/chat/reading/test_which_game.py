@@ -100,7 +100,7 @@ async def test_a_reply_that_arrives_empty_is_explained_once(discord_app):
     said = await room.actor(ann).send(room.channel, "hello", reply_to=board.raw)
     said.content, said.reference.resolved = "", board.raw
     for _ in range(2):
-        await discord_app.platform.on_message(said, board.raw.author.id)
+        await discord_app.platform.on_message(said)
         await discord_app.settle()
     assert sum("ping off" in message.text for message in room.visible(ann)) == 1
 

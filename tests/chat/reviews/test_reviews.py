@@ -6,12 +6,13 @@ import re
 import pytest
 
 from bot.engine import Board, Game, Mode, cell_names, parse_cells
-from bot.play.kinds.table import rules_of
 from bot.play.races.clock import FETCH_SECONDS
+from bot.play.rules import rules_of
+from bot.play.rules.duel import turns_left
 from bot.runtime.workers import WorkerError
 from tests.data import EXAMPLE
 from tests.harness.racing import good_move, pass_time, start
-from tests.harness.stage import PRACTICE, QuickThinker, until
+from tests.harness.stage import PRACTICE, QuickSearches, until
 from tests.harness.steps import DAY, score, score_alone
 
 WASTEFUL = ("F1 F2 F3 F4", "A2 A3 B3 B2")
@@ -114,7 +115,7 @@ async def test_a_duel_is_reviewed_by_its_double_turns(room, ann, bob):
     await score(room, first, first)
     await room.say(second, "/resign")
     game = await room.game()
-    assert rules_of(game).turns_left(game) == (1, 2, 2, 1)
+    assert turns_left(game) == (1, 2, 2, 1)
     assert "Your best was move 2" in (await room.tap(second, "Review")).text
 
 
@@ -141,14 +142,14 @@ async def test_a_racer_reviews_their_own_copy_once_the_race_is_over(room, ann, b
 
 
 async def test_play_goes_on_while_a_review_is_worked_out(console, room, ann, monkeypatch):
-    begun, may_end, review = asyncio.Event(), asyncio.Event(), QuickThinker.review
+    begun, may_end, review = asyncio.Event(), asyncio.Event(), QuickSearches.review
 
     async def held(*question):
         begun.set()
         await may_end.wait()
         return await review(*question)
 
-    monkeypatch.setattr(QuickThinker, "review", held)
+    monkeypatch.setattr(QuickSearches, "review", held)
     await finished(room, ann)
     asking = asyncio.create_task(room.say(ann, "/review"))
     await begun.wait()
@@ -170,19 +171,19 @@ async def test_a_named_mistake_is_not_also_praised(room, ann):
 
 
 async def test_the_waiting_message_counts_up(chat_app, monkeypatch):
-    ann, review, counted = chat_app.user("ann"), QuickThinker.review, []
+    ann, review, counted = chat_app.user("ann"), QuickSearches.review, []
     room = chat_app.private(ann)
 
-    async def in_stages(thinker, case, progress):
+    async def in_stages(searches, case, progress):
         await until(lambda: "Going through" in room.visible(ann)[-1].text)
         await until(lambda: not chat_app.platform.outbox.waiting)
         for share in (0.4, 1):
             progress(share)
             await until(lambda share=share: f"{share:.0%}" in room.visible(ann)[-1].text)
             counted.append(room.visible(ann)[-1])
-        return await review(thinker, case, None)
+        return await review(searches, case, None)
 
-    monkeypatch.setattr(QuickThinker, "review", in_stages)
+    monkeypatch.setattr(QuickSearches, "review", in_stages)
     await room.say(ann, PRACTICE)
     await room.say(ann, f"/move {WASTEFUL[0]}")
     await room.say(ann, "/stop")
@@ -201,7 +202,7 @@ async def test_a_chat_is_told_when_its_review_fails_and_may_ask_again(stage, mon
     await score(room, ann)
     await room.say(ann, "/stop")
     with monkeypatch.context() as patch:
-        patch.setattr(QuickThinker, "review", dies)
+        patch.setattr(QuickSearches, "review", dies)
         await room.say(ann, "/review")
         assert "did not work out" in (await room.wait(ann, 10)).text
     assert "You scored" in (await room.say(ann, "/review")).text

@@ -12,7 +12,7 @@ from bot.platforms.console.console import Console, Line
 from bot.platforms.console.terminal import Terminal
 from bot.play.ports import Ports
 from bot.storage.db.database import Database
-from tests.harness.stage import PRACTICE, QuickThinker, until
+from tests.harness.stage import PRACTICE, QuickSearches, until
 
 
 class Person:
@@ -33,7 +33,7 @@ class Person:
 async def terminal(location, name, chat="club", **how):
     """Open a terminal with its own service and connections, as its own process has."""
     async with Database.open(location) as database:
-        person, console = Person(), Console(ChatService(database, Ports(QuickThinker())))
+        person, console = Person(), Console(ChatService(database, Ports(QuickSearches())))
         opened = Terminal(console, Line(chat, name, **how), None)
         opened._screen = rich.console.Console(file=person.screen)
         serving = asyncio.create_task(opened.serve(person))

@@ -8,7 +8,6 @@ from bot.platforms.discord.reading import place_of
 from bot.play.kinds import duel
 from bot.runtime.scheduler import Scheduler
 from bot.storage import games, places
-from bot.storage.records import NOBODY
 from tests.fakes.discord_gateway import server_on, user
 from tests.harness.stage import until
 
@@ -18,7 +17,7 @@ ANN, BOB, SERVER = user("ann", 7), user("bob", 8), server_on(0)
 async def good_move(database):
     async with database.read() as tx:
         chat = await places.find(tx, place_of(SERVER, SERVER + 1))
-        return cell_names(suggest((await games.last(tx, chat, NOBODY)).state).cells)
+        return cell_names(suggest((await games.last_unowned(tx, chat)).state).cells)
 
 
 async def test_a_move_sent_in_time_beats_the_clock(api, start_bot, database, monkeypatch):

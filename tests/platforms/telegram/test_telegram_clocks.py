@@ -159,7 +159,7 @@ async def over(stage):
 
     def has_ended():
         stage.clock.now += 0.1
-        return is_stored(stage, "stage FROM races", "over")
+        return is_stored(stage, "stage FROM contests", "over")
 
     await eventually(has_ended)
 
@@ -188,7 +188,7 @@ async def test_a_stall_over_a_races_end_goes_by_timestamps(either, host_ahead, s
         either.clock.now += 11 - sent_after
         either.tg.heal()
         await over(either)
-    assert await stored(either, "count(*) FROM racers WHERE points > 0") == 1 + counts
+    assert await stored(either, "count(*) FROM entrants WHERE points > 0") == 1 + counts
     assert await stored(either, "count(*) FROM race_ratings") == 2
 
 
@@ -207,7 +207,7 @@ async def test_a_webhook_dates_the_backlog_that_comes_before_its_lease(hooked):
     async with hooked.database.write() as tx:
         await leases.release(tx, "telegram", "killed")
     await starting
-    assert await stored(hooked, "count(*) FROM racers WHERE points > 0") == 2
+    assert await stored(hooked, "count(*) FROM entrants WHERE points > 0") == 2
 
 
 @pytest.mark.parametrize("seconds", [0, 120])
@@ -215,13 +215,13 @@ async def test_a_race_is_unrated_if_the_hosts_clock_is_put_back(telegram, second
     await race_near_its_end(telegram)
     telegram.clock.now -= seconds
     await report_platform(telegram.platform)
-    assert await stored(telegram, "spoiled FROM races") == bool(seconds)
+    assert await stored(telegram, "spoiled FROM contests") == bool(seconds)
 
 
 async def test_a_tie_that_a_stall_hides_names_no_one_winner(telegram):
     room, own, ann = await race_near_its_end(telegram)
     await own.say(ann, await racing.good_move(room, ann))
-    await sql(telegram.database.location, "UPDATE racers SET took_doubt = 5")
+    await sql(telegram.database.location, "UPDATE entrants SET took_doubt = 5")
     result = (await racing.pass_time(room, ann, 10)).text
     assert "The win is shared by 2" in result and "cannot tell who got there sooner" in result
 
@@ -233,7 +233,7 @@ async def test_a_late_edit_of_an_early_message_does_not_count(telegram):
     telegram.clock.now += 8
     own.chat.edit(own.last_sent, move)
     await telegram.settle()
-    assert await stored(telegram, "count(*) FROM racers WHERE points > 0") == 1
+    assert await stored(telegram, "count(*) FROM entrants WHERE points > 0") == 1
 
 
 async def test_a_tap_in_a_stall_over_a_races_end_leaves_it_unrated(either):
@@ -278,7 +278,7 @@ async def test_a_race_waits_for_a_racers_own_chat(telegram, monkeypatch):
         await shows(room, "I am counting the last moves")
         free.set()
         await over(telegram)
-    assert await stored(telegram, "count(*) FROM racers WHERE points > 0") == 2
+    assert await stored(telegram, "count(*) FROM entrants WHERE points > 0") == 2
 
 
 @pytest.mark.parametrize(("away", "excused"), [(10, 0), (600, 1), (600 + DAY, 2)])

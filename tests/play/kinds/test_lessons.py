@@ -3,7 +3,7 @@
 import pytest
 
 from bot.engine import Game, Move, lines
-from bot.play.kinds.lessons import LESSONS
+from bot.play.rules.lessons import LESSONS
 
 
 def accepted_moves(game, exercise):

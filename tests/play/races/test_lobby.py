@@ -2,14 +2,16 @@
 
 import pytest
 
-from bot.play import moves
+from bot.play import permissions
+from bot.play.contests import entries
 from bot.play.context import utc_day
 from bot.play.outcomes import Why
-from bot.play.races import lobby, racing
+from bot.play.races import lobby
 from bot.play.races.clock import OUTAGE_SECONDS
 from bot.play.races.views import LATE_MINUTES, share_of_par
+from bot.storage.contests import contests
+from bot.storage.contests.contests import Stage
 from bot.storage.endings import Cause
-from bot.storage.races.races import Stage
 from tests.harness.racing import TERMS, why_not
 
 
@@ -21,10 +23,11 @@ async def test_a_lobby_lists_its_racers_and_shows_no_digit(track):
     await track.open("ann", "bob", "cy")
     assert not await track.in_race("bob", lobby.join)
     await track.in_race("cy", lobby.leave)
-    shot = await track.shot()
-    assert names(shot.details) == ["ann", "bob"]
-    assert set(shot.game.board.digits) == {1}
-    assert not await track.run("ann", racing.live_copy)
+    board = await track.scoreboard()
+    assert names(board) == ["ann", "bob"]
+    dealt = await track.in_race("ann", lambda play, race: contests.board(play.tx, race))
+    assert dealt.board.rows[0] not in repr(board)
+    assert not await track.run("ann", entries.live_copy)
 
 
 async def test_only_the_starter_starts_and_nobody_joins_afterwards(track):
@@ -35,7 +38,7 @@ async def test_only_the_starter_starts_and_nobody_joins_afterwards(track):
     assert await why_not(track.in_race("cy", lobby.join)) is Why.RACE_BEGUN
     assert await why_not(track.in_race("ann", lobby.go, 0)) is Why.RACE_BEGUN
     assert await why_not(track.in_race("bob", lobby.leave)) is Why.RACE_FINISH_INSTEAD
-    assert await why_not(track.in_race("ann", moves.stop)) is Why.RACE_ADMINS_STOP
+    assert await why_not(track.in_race("ann", lobby.call_off)) is Why.RACE_ADMINS_STOP
 
 
 async def test_no_copy_exists_during_the_countdown(track):
@@ -43,9 +46,9 @@ async def test_no_copy_exists_during_the_countdown(track):
     await track.in_race("ann", lobby.go)
     await track.wait(lobby.COUNTDOWN_SECONDS - 1)
     assert (await track.scoreboard()).race.starts_at == track.clock() + 1
-    assert not await track.run("ann", racing.live_copy)
+    assert not await track.run("ann", entries.live_copy)
     await track.wait(1)
-    assert await track.run("ann", racing.live_copy)
+    assert await track.run("ann", entries.live_copy)
 
 
 @pytest.mark.parametrize("job_has_run", [True, False])
@@ -55,8 +58,8 @@ async def test_a_lobby_that_nobody_starts_expires(track, job_has_run):
     if job_has_run:
         await track.wait(0)
     assert await why_not(track.in_race("ann", lobby.go, 0)) is Why.NO_RACE
-    shot = await track.shot()
-    assert (shot.details.race.stage, shot.game.ending.cause) == (Stage.CALLED_OFF, Cause.EXPIRED)
+    race = (await track.scoreboard()).race
+    assert (race.stage, race.cause) == (Stage.CALLED_OFF, Cause.EXPIRED)
     await track.open("ann")
 
 
@@ -67,8 +70,8 @@ async def test_the_last_to_leave_calls_it_off(track):
 
 
 async def test_a_full_lobby_says_so(track, monkeypatch):
-    assert lobby.MAX_RACERS >= 200
-    monkeypatch.setattr(lobby, "MAX_RACERS", 2)
+    assert permissions.MAX_RACERS >= 200
+    monkeypatch.setattr(permissions, "MAX_RACERS", 2)
     await track.open("ann", "bob")
     assert await why_not(track.in_race("cy", lobby.join)) is Why.RACE_FULL
 

@@ -7,8 +7,8 @@ from statistics import correlation
 import pytest
 from openskill.models import PlackettLuce
 
-from bot.play.kinds.duel import shown_rating
 from bot.play.races.rating import Skill, rate
+from bot.play.rules.duel import shown_rating
 from bot.storage.players import Rating
 
 SIZES = [*range(2, 31), 50, 100, 200, 299, 300]

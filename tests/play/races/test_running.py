@@ -6,13 +6,15 @@ import pytest
 
 from bot.engine import suggest
 from bot.play import community, finding, moves, solving, standings, starting
+from bot.play.contests import copies, entries
 from bot.play.outcomes import Why
-from bot.play.races import clock, lobby, racing
+from bot.play.races import clock, lobby
 from bot.play.races.clock import FETCH_SECONDS, OUTAGE_SECONDS, Attendance
 from bot.play.snapshot import may_see
-from bot.storage import games
+from bot.storage import screens
+from bot.storage.contests import contests
+from bot.storage.contests.contests import Stage
 from bot.storage.places import Scope
-from bot.storage.races.races import Stage
 from tests.harness.racing import TERMS, why_not
 from tests.harness.wordless import RANKED
 from tests.storage.contents import sql
@@ -24,7 +26,9 @@ def places(board):
 
 async def copy_of(track, name):
     async def find(play):
-        return await racing.copy_in(play, await games.by_id(play.tx, track.race_id))
+        return await entries.copy_in(
+            play.tx, await contests.by_id(play.tx, track.race_id), play.player_id
+        )
 
     return await track.run(name, find)
 
@@ -39,13 +43,14 @@ async def test_most_points_wins_a_tie_goes_to_the_sooner_and_all_are_rated(any_t
     await track.wait(TERMS.seconds - 5)
     assert (await track.scoreboard()).race.stage is Stage.RUNNING
     await track.wait(1)
-    shot = await track.shot()
-    assert places(shot.details) == {"ann": 1, "cy": 2, "bob": 3, "dee": 4, "eve": 4}
-    assert shot.game.board == (await copy_of(track, "ann")).board
-    assert shot.details.race.par == shot.par.points
+    board = await track.scoreboard()
+    assert places(board) == {"ann": 1, "cy": 2, "bob": 3, "dee": 4, "eve": 4}
+    solved = await track.run("ann", solving.solve, board.race)
+    assert solved.game.board == (await copy_of(track, "ann")).board
+    assert board.race.par == solved.solution.points
     rows = (await track.run("ann", standings.race_table)).rows
     assert [row.player.name for row in rows[:3]] == ["ann", "cy", "bob"]
-    assert rows[0].figures == {"rating": shot.details.winner.rating.after, "races": 1}
+    assert rows[0].figures == {"rating": board.winner.rating.after, "races": 1}
 
 
 async def test_a_late_move_never_counts_though_the_clock_has_not_run(track):
@@ -59,8 +64,8 @@ async def test_it_ends_when_all_have_finished_wherever_they_play(any_track):
     track, alone = any_track, any_track.own_chat("bob")
     await track.start("ann", "bob")
     await track.on_copy("ann", moves.finish)
-    await alone.on_copy("bob", racing.take)
-    while await alone.run("bob", racing.live_copy):
+    await alone.on_copy("bob", copies.take)
+    while await alone.run("bob", entries.live_copy):
         await asyncio.gather(alone.score("bob"), track.wait(1))
     await track.wait(1)
     board = await track.scoreboard()
@@ -70,9 +75,9 @@ async def test_it_ends_when_all_have_finished_wherever_they_play(any_track):
 
 async def test_each_racers_time_runs_from_their_board_but_not_for_ever(track):
     await track.start("ann", "bob", "cy", at_once=False)
-    await track.on_copy("ann", racing.take)
+    await track.on_copy("ann", copies.take)
     await track.wait(7)
-    await track.on_copy("bob", racing.take)
+    await track.on_copy("bob", copies.take)
     await track.wait(2)
     await track.score("ann")  # nine seconds into her time
     await track.wait(1)
@@ -93,7 +98,7 @@ async def test_nothing_of_a_copy_is_given_away_before_the_end(track):
     copy, bob = await copy_of(track, "ann"), await track.id_of("bob")
     practice = starting.Order(RANKED.variant, 5, RANKED.goal, RANKED.deal, copy.board)
     assert not may_see(copy, bob, track.clock())
-    assert await why_not(track.run("bob", finding.named_game, copy.id)) is Why.NOT_YOUR_BOARD
+    assert await why_not(track.run("bob", finding.named, copy.id)) is Why.NOT_YOUR_BOARD
     assert await why_not(track.run("ann", solving.solve, copy)) is Why.RACE_LOCKED
     assert await why_not(track.in_race("ann", solving.solve)) is Why.STILL_LIVE
     for name in ("ann", "stranger"):
@@ -138,15 +143,15 @@ async def test_a_lone_or_unplayed_race_is_unrated(track, racers, scorers):
 
 async def test_a_move_touches_neither_the_scoreboard_nor_the_groups_outbox(track):
     await track.start("ann", "bob")
-    before = (await track.shot()).game.version
+    before = (await track.scoreboard()).race.version
     await track.score("ann")
     await track.score("bob")
-    assert (await track.shot()).game.version == before
+    assert (await track.scoreboard()).race.version == before
     async with track.service.database.read() as tx:
-        waiting = await games.unshown(tx, Scope("console"), (), 10)
-    assert [each.game_id for each in waiting] == [track.race_id]
+        waiting = await screens.behind(tx, Scope("console"), 10)
+    assert [each.subject_id for each in waiting] == [track.race_id]
     await track.wait(1)
-    assert (await track.shot()).game.version == before + 1
+    assert (await track.scoreboard()).race.version == before + 1
 
 
 async def test_a_forgotten_racer_leaves_no_trace_and_the_race_goes_on(any_track):
@@ -158,7 +163,7 @@ async def test_a_forgotten_racer_leaves_no_trace_and_the_race_goes_on(any_track)
     await track.score("ann")
     ann = await track.id_of("ann")
     await track.run("ann", community.forget)
-    for table in ("racers", "race_ratings"):
+    for table in ("entrants", "race_ratings"):
         theirs = f"SELECT * FROM {table} WHERE player_id = {ann}"
         assert not await sql(track.service.database.location, theirs)
     await track.score("cy")
@@ -169,7 +174,7 @@ async def test_a_forgotten_racer_leaves_no_trace_and_the_race_goes_on(any_track)
 async def test_stopping_a_lone_race_ends_its_copy(track):
     await track.start("ann")
     copy = await copy_of(track, "ann")
-    await track.in_race("ann", moves.stop)
+    await track.in_race("ann", lobby.call_off)
     late = track.run("ann", moves.move, copy, suggest(copy.state).cells)
     assert await why_not(late) is Why.RACE_FINISHED
     assert (await track.scoreboard()).race.stage is Stage.CALLED_OFF
@@ -177,14 +182,14 @@ async def test_stopping_a_lone_race_ends_its_copy(track):
 
 
 async def test_waiting_for_par_after_all_have_finished_is_no_outage(track, monkeypatch):
-    thinker = track.service.ports.thinker
-    solve = thinker.solve
+    searches = track.service.ports.searches
+    solve = searches.solve
 
     async def slowly(*board):
         track.clock.now += OUTAGE_SECONDS + 1
         return await solve(*board)
 
-    monkeypatch.setattr(thinker, "solve", slowly)
+    monkeypatch.setattr(searches, "solve", slowly)
     await track.open("ann", "bob")
     await track.in_race("ann", lobby.go, 0)
     await track.score("ann")
@@ -196,7 +201,7 @@ async def test_waiting_for_par_after_all_have_finished_is_no_outage(track, monke
 
 async def test_first_points_are_shown_whatever_they_add_up_to(track):
     await track.start(*"abcdefghij")
-    before = (await track.shot()).game.version
+    before = (await track.scoreboard()).race.version
     assert (await track.score("a")).move.points == len((await track.scoreboard()).racers)
     await track.wait(1)
-    assert (await track.shot()).game.version == before + 1
+    assert (await track.scoreboard()).race.version == before + 1

@@ -36,7 +36,7 @@ async def test_points_follow_their_race_but_not_across_a_frozen_seasons_end(
         start = datetime(2026, 3, day, utc_hour, tzinfo=UTC)
         race = {"stage": "over", "club_day": str(start.date()), "starts_at": start.timestamp()}
         rows += [
-            filler("games", chat_id=1),
+            filler("games", chat_id=1, kind="scoreboard", ended_at=0),
             filler("races", game_id=game, **race),
             filler("club_shares", **ours, day=str(start.date()), points=day, par=100),
         ]

@@ -49,8 +49,11 @@ async def test_the_migrations_give_the_schema(location):
 
     async def described():
         rows = await sql(location, definitions)
-        # SQLite puts an added column on the line of the column before it.
-        parts = (re.split(r",? *\n|, (?=\w+ [A-Z]{4})", row[0]) for row in rows)
+        # SQLite puts an added column on the line before, and quotes a remade table's name.
+        parts = (
+            re.split(r",? *\n|, (?=\w+ [A-Z]{4})", row[0].replace('"games"', "games"))
+            for row in rows
+        )
         return sorted(sorted(part.strip(", \t") for part in each) for each in parts)
 
     await migrate(location)
@@ -154,10 +157,19 @@ async def test_each_format_opens_whole_and_plays_on(name, tmp_path):
     listed = await sql(location, "SELECT name FROM sqlite_master WHERE type = 'table'")
     counts = {row.name: f"SELECT count(*) FROM {row.name}" for row in listed}
     counts["totals"] += " WHERE mode != ''"  # an upgrade adds their sums, which are checked below
+    counts["games"] += " WHERE kind != 'scoreboard'"  # those become contests, as races do
+    if "races" in counts:
+        counts["actions"] += (
+            " WHERE game_id NOT IN (SELECT id FROM games WHERE kind = 'scoreboard')"
+        )
     before = {table: (await sql(location, count))[0][0] for table, count in counts.items()}
     assert all(before.values()), before
     async with Database.open(location) as database, ConsoleStage(database) as stage:
-        assert {table: (await sql(location, n))[0][0] for table, n in counts.items()} == before
+        renamed = {
+            t: n.replace("races", "contests").replace("racers", "entrants")
+            for t, n in counts.items()
+        }
+        assert {table: (await sql(location, n))[0][0] for table, n in renamed.items()} == before
         room, ann, bob = stage.group(), stage.user("ann"), stage.user("Боб")
         assert len((await room.game()).moves) == 1
         await room.play_out(ann, bob)

@@ -4,8 +4,7 @@ import json
 
 import pytest
 
-from bot.play.kinds import duel
-from bot.play.kinds.table import rules_of
+from bot.play.rules import duel
 from bot.storage import games
 from bot.storage.db.database import Database
 from bot.storage.db.location import Location
@@ -19,12 +18,12 @@ ACTS = {"m": "move", "p": "pass", "t": "timeout", "T": "timeout"}
 A_DUEL = {"kind": "duel", "digits": EXAMPLE, "mode": "sum10", "goal": "points", "deal": "classic"}
 
 
-async def upgrade(database_url, *rows):
+async def upgrade(database_url, *rows, to="head"):
     location = Location.parse(database_url)
     await in_format("0016", location)
     players = [filler("players", external_id=name) for name in "AB"]
     await sql(location, filler("communities"), filler("chats", community_id=1), *players, *rows)
-    await migrate(location)
+    await (migrate(location) if to == "head" else in_format(to, location))
     return location
 
 
@@ -65,13 +64,15 @@ async def test_a_finished_duel_keeps_its_log_and_its_turns(database_url):
     game = await upgraded_duel(database_url, "Am Bt Bm Am Am Bt Bt", live=False)
     kinds = [action.kind for action in game.actions[2:]]
     assert kinds == [ACTS[act] for act in "mtmmmtt"]
-    assert rules_of(game).turns_left(game) == (1, 1, 2, 1)
+    assert duel.turns_left(game) == (1, 1, 2, 1)
 
 
 async def test_duels_leave_the_main_track_and_a_live_one_is_the_newest_on_its_own(database_url):
     stored = [("duel", False, 0), ("shared", False, 0), ("duel", True, 0), ("duel", False, 2)]
     rows = [filler("games", chat_id=1, kind=kind, live=live, track=on) for kind, live, on in stored]
-    tracks = await sql(await upgrade(database_url, *rows), "SELECT track FROM games ORDER BY id")
+    tracks = await sql(
+        await upgrade(database_url, *rows, to="0017"), "SELECT track FROM games ORDER BY id"
+    )
     assert [track for (track,) in tracks] == [1, 0, 3, 2]
 
 

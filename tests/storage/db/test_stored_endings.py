@@ -11,6 +11,13 @@ from tests.harness.on_console import ConsoleStage
 from tests.harness.steps import DAY, score, score_alone
 from tests.storage.contents import copy_of_format, sql
 
+FORMER = {  # columns of format 0001, from today's
+    ("communities", "private"): "audience = 'player'",
+    ("games", "tag"): "coalesce(data ->> 'bot_level', data ->> 'lesson', data ->> 'day', '')",
+    ("games", "shown_version"): "version",
+    ("games", "message_id"): "''",
+}
+
 
 async def as_format_0001(location, folder):
     """Copy a database into a file of the first format, leaving out all that is newer."""
@@ -21,7 +28,7 @@ async def as_format_0001(location, folder):
         connection.execute("ATTACH ? AS new", [str(location.file)])
         for table in tables:
             listed = connection.execute(f"PRAGMA main.table_info({table})")
-            columns = ", ".join(f'"{row[1]}"' for row in listed)
+            columns = ", ".join(FORMER.get((table, row[1]), f'"{row[1]}"') for row in listed)
             connection.execute(f"DELETE FROM main.{table}")
             connection.execute(f"INSERT INTO main.{table} SELECT {columns} FROM new.{table}")
         connection.execute("DELETE FROM main.totals WHERE mode = ''")  # the sums of all modes

@@ -1,6 +1,6 @@
 """Duels on the page: with the bot, between guests, and accepted from a chat."""
 
-from bot.play.kinds.duel import TURN_SECONDS
+from bot.play.rules.duel import TURN_SECONDS
 from tests.web.serving import good_move, room_of
 
 
@@ -121,11 +121,12 @@ async def test_a_page_shows_its_players_duel_and_can_turn_to_the_other_games(ser
     assert cy.boards["boards"][0]["label"].startswith("ann – ")
 
     await ann.socket.send_json({"type": "look", "game": shared["id"]})
-    assert await ann.game(where=lambda game: game["id"] == shared["id"]) == moved
+    seen = await ann.game(where=lambda game: game["id"] == shared["id"])
+    assert seen == moved | {"actions": ["hint", "stop"]}  # only Cy may undo
     await ann.move_well()
     assert (await (await server.player("ann")).game())["id"] == hers["id"]
 
     await bob.do("resign")
-    await server.say("dan", "/duel bot")  # it takes the track of Bob's duel
+    await server.say("dan", "/duel bot")
     await bob.until(lambda: len(bob.boards["boards"]) == 3)
     assert (bob.games["shared"]["id"], bob.games["shared"]["state"]) == (his["id"], "over")

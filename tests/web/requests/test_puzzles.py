@@ -2,7 +2,7 @@
 
 import json
 
-from bot.play.kinds.rush import SECONDS
+from bot.play.rules.rush import SECONDS
 from tests.harness.puzzling import move_on_page, put_on_level
 from tests.web.serving import room_of, serving
 

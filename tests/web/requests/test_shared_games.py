@@ -117,13 +117,13 @@ async def test_a_late_undo_takes_back_no_later_move(server):
 
 @pytest.mark.parametrize("kind", ["new", "daily"])
 async def test_asking_again_for_a_solution_leaves_its_job_alone(server, monkeypatch, kind):
-    thinker, may_finish = server.service.ports.thinker, asyncio.Event()
+    searches, may_finish = server.service.ports.searches, asyncio.Event()
 
-    async def slowly(*question, solve=thinker.solve):
+    async def slowly(*question, solve=searches.solve):
         await may_finish.wait()
         return await solve(*question)
 
-    monkeypatch.setattr(thinker, "solve", slowly)
+    monkeypatch.setattr(searches, "solve", slowly)
     ann = await server.connect(name="Ann")
     slot, end = ("shared", "stop") if kind == "new" else ("own", "finish")
     await ann.do(kind, slot)

@@ -130,7 +130,7 @@ async def test_a_slow_reader_holds_up_nobody(database, stall):
         await ann.do("new", size=12)
         for _ in range(20):
             game = await ann.move_well()
-        assert await bob.game(where=lambda seen: seen == game)
+        assert await bob.game(where=lambda seen: seen["moves"] == game["moves"])
         assert 1024 < theirs.get_write_buffer_size() < 40_000
         slow.socket._conn.transport.abort()
 

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.play.kinds.duel import TURN_SECONDS
+from bot.play.rules.duel import TURN_SECONDS
 from bot.play.timing import RETURN_SECONDS
 from bot.runtime.handled import handled_from_pages
 from bot.storage.clocks import listeners
@@ -13,7 +13,7 @@ from tests.harness.stage import until
 from tests.storage.contents import sql
 from tests.web.serving import good_move, room_of, serving, started_race
 
-LOOKED = "SELECT checked_at FROM races"
+LOOKED = "SELECT checked_at FROM contests"
 
 
 def stall(server, seconds):

@@ -7,7 +7,7 @@ from playwright.async_api import expect
 from bot.engine import Mode
 from bot.play.context import utc_day
 from bot.play.kinds.daily import mode_of
-from bot.play.kinds.lessons import LESSONS
+from bot.play.rules.lessons import LESSONS
 from tests.web.static.visitor import COLUMN, in_browser
 
 pytestmark = in_browser

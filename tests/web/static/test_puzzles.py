@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from bot.play.kinds.rush import SECONDS
+from bot.play.rules.rush import SECONDS
 from tests.harness.puzzling import move_on_page, put_on_level
 from tests.storage.contents import sql
 from tests.web.static.visitor import in_browser

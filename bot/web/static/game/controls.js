@@ -10,9 +10,9 @@ import { openInvitation } from "../menu/invitation.js";
 import { openLeaderboard } from "../menu/leaderboard.js";
 import { openNewGame } from "../menu/setup.js";
 import { giveUp, giveUpLabel, openPuzzles } from "../puzzles/puzzles.js";
-import { isRaceScreen, isRacing, openCopy, ownRow, watchScores } from "../race/race.js";
+import { isRaceScreen, isRacing, openCopy, watchScores } from "../race/race.js";
 import { replayControls } from "../review/replay.js";
-import { act, ask, review, start } from "../server/requests.js";
+import { act, actionsOf, ask, review, start } from "../server/requests.js";
 import { shownGame, showPane, state } from "../state.js";
 
 /** @import { Icon } from "../common/icons.js" */
@@ -65,7 +65,7 @@ function forSelection(picker) {
 }
 
 /** @param {Race} race */
-function forRace({ id: game, stage, starts, starter, racers }) {
+function forRace({ id: game, stage, actions }) {
   /** @param {"join" | "leave" | "go" | "rematch"} type */
   const send = (type) => () => start({ type, game }, "race");
   /** @param {"review" | "replay" | "solve"} type */
@@ -75,23 +75,21 @@ function forRace({ id: game, stage, starts, starter, racers }) {
     return [isRacing() ? control("board", t("button-myboard"), openCopy, true) : back];
   }
   if (stage === "lobby") {
-    const mayStart = starter === state.welcome?.you.id && !starts;
+    const mayStart = actions.includes("go");
     return [
       mayStart && control("race", t("button-go"), send("go"), true),
-      ownRow()
-        ? control("close", t("button-leave"), send("leave"))
-        : control("play", t("button-join"), send("join"), !mayStart),
+      actions.includes("leave") && control("close", t("button-leave"), send("leave")),
+      actions.includes("join") && control("play", t("button-join"), send("join"), !mayStart),
       state.welcome?.can.invite && control("invite", t("web-invite"), openInvitation),
       back,
     ];
   }
-  const over = stage === "over";
-  const scored = over && Boolean(ownRow()?.points);
+  const scored = actions.includes("review");
   return [
     control("rematch", t("web-do-rematch"), send("rematch"), true),
     scored && control("review", t("web-do-review"), look("review")),
-    over && racers[0]?.points > 0 && control("replay", t("web-do-replay"), look("replay")),
-    over && control("solve", t("web-do-solve"), look("solve")),
+    actions.includes("replay") && control("replay", t("web-do-replay"), look("replay")),
+    stage === "over" && control("solve", t("web-do-solve"), look("solve")),
     !scored && back, // the menu has it too
   ];
 }
@@ -120,20 +118,34 @@ function forPuzzle(game, { rush, retries }) {
   ];
 }
 
+/**
+ * Draws what the server allows. Stopping a game that others may be playing is kept in the menu.
+ * @param {Game} game
+ */
+function actionButtons(game) {
+  const actions = actionsOf(game);
+  const drawn = actions
+    .filter((action) => action !== "stop" || state.pane === "own")
+    .filter((action) => action !== "finish" || !actions.includes("stop"))
+    .map((action) => {
+      const cost = action === "hint" && game.price ? ` −${game.price}%` : "";
+      return control(action, t(`web-do-${action}`) + cost, () => act(action));
+    });
+  if (actions.includes("resign") && !actions.includes("pass")) {
+    // Pass keeps its place on the rival's turn, so that Resign does not move under a thumb.
+    const pass = control("pass", t("web-do-pass"), () => act("pass"));
+    pass.disabled = true;
+    drawn.unshift(pass);
+  }
+  return drawn;
+}
+
 function forGame() {
   const game = shownGame();
   if (game?.puzzle) return forPuzzle(game, game.puzzle);
   const own = state.pane !== "shared";
   const playing = game?.players.some(({ id }) => id === state.welcome?.you.id);
-  const actions = (game?.actions ?? [])
-    .filter(
-      (action) => playing || !["undo", "pass", "resign", "rematch", "review"].includes(action),
-    )
-    .filter((action) => action !== "stop" || game?.kind === "tutorial" || game?.kind === "practice")
-    .map((action) => {
-      const price = action === "hint" && game?.price ? ` −${game.price}%` : "";
-      return control(action, t(`web-do-${action}`) + price, () => act(action));
-    });
+  const actions = game ? actionButtons(game) : [];
   if (game?.race && game.state === "live") {
     const told = game.race === state.race?.id;
     return [told && control("leaders", t("web-race-scores"), watchScores), ...actions];

@@ -8,7 +8,7 @@ import { loaded, t } from "../common/texts.js";
 import { openPuzzles } from "../puzzles/puzzles.js";
 import { callOff, isOn } from "../race/race.js";
 import { changeRoom, dropSecrets } from "../server/credentials.js";
-import { act, ask, start } from "../server/requests.js";
+import { act, actionsOf, ask, start } from "../server/requests.js";
 import { shownGame, showPane, state } from "../state.js";
 import { openBoards } from "./boards.js";
 import { openPastDays, openReminder } from "./days.js";
@@ -81,9 +81,12 @@ function openMenu(loadLanguage) {
       pane !== "race" &&
         race?.stage === "over" &&
         entry("cup", t("web-race-last"), () => showPane("race")),
-      pane === "race" && race?.stage === "lobby" && entry("stop", t("web-race-call-off"), callOff),
+      pane === "race" &&
+        race?.stage === "lobby" &&
+        race.actions.includes("stop") &&
+        entry("stop", t("web-race-call-off"), callOff),
       // Under the board, a result has room for only some of its buttons.
-      ...(game && !game.puzzle ? game.actions : [])
+      ...(game && !game.puzzle ? actionsOf(game) : [])
         .filter((action) => ["replay", "solve", "stop"].includes(action))
         .map((action) => entry(action, t(`web-do-${action}`), () => act(action))),
       state.welcome?.secret && entry("close", t("button-forgetme"), forget),

@@ -5,9 +5,11 @@ import { closeSheet, confirmed } from "../common/sheet.js";
 import { haptic } from "../common/telegram.js";
 import { t } from "../common/texts.js";
 import { changed, notify, shownGame, showPane, state } from "../state.js";
+import { takeGame } from "./updates.js";
 
 /** @import { Connection } from "./connection.js" */
-/** @import { GameAction, PageRequest, Reply, Pane } from "../protocol.js" */
+/** @import { Control, Game, PageRequest, Reply, Pane } from "../protocol.js" */
+/** @typedef {Exclude<Control, "join" | "leave" | "go">} GameAction */
 
 const SOLVER_POLL = 2500;
 const PROGRESS_POLL = 400;
@@ -61,6 +63,7 @@ export async function start(wanted, pane) {
   closeSheet();
   const reply = await ask(wanted);
   if (!reply) return;
+  if (reply.game) takeGame({ type: "game", pane, game: reply.game });
   if (state.games[pane] || pane !== "own") showPane(pane);
   if (reply.text) notify(reply.text);
 }
@@ -96,6 +99,12 @@ export function review(reply) {
   state.review = { replay, caption, findings, step: findings ? 0 : 1 };
   notify("");
 }
+
+/**
+ * Lists what the player may do in a game. Only a race has a lobby.
+ * @param {Game} game
+ */
+export const actionsOf = (game) => /** @type {GameAction[]} */ (game.actions);
 
 /**
  * Does one of the actions of the game in view. Those that end it are confirmed first.

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from sqlalchemy import bindparam, delete, select
 
+from bot.storage.contests.schema import entrants, race_ratings
 from bot.storage.db.ranking import Ranking, Table
 from bot.storage.db.transaction import Transaction, upsert
 from bot.storage.places import Chat
 from bot.storage.players import PLAYER_COLUMNS, Player
-from bot.storage.races.schema import race_ratings, racers
 from bot.storage.schema import members, players
 
 
@@ -25,8 +25,8 @@ _HERE = race_ratings.c.community_id == bindparam("community")
 _FIGURES = race_ratings.c[*RaceRating._fields]
 _OF_RACERS = (
     select(race_ratings.c.player_id, *_FIGURES)
-    .join_from(racers, race_ratings, race_ratings.c.player_id == racers.c.player_id)
-    .where(_HERE, racers.c.race_id == bindparam("race"))
+    .join_from(entrants, race_ratings, race_ratings.c.player_id == entrants.c.player_id)
+    .where(_HERE, entrants.c.contest_id == bindparam("race"))
 )
 _OF_ONE = select(*_FIGURES).where(_HERE, race_ratings.c.player_id == bindparam("player"))
 _RATED = select(*PLAYER_COLUMNS).join_from(race_ratings, members).join(players).where(_HERE)

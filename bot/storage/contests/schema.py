@@ -1,4 +1,4 @@
-"""The races' tables. A change here needs a migration, as one in `storage.schema` does."""
+"""The contests' tables. A change here needs a migration, as one in `storage.schema` does."""
 
 from sqlalchemy import (
     BigInteger,
@@ -7,31 +7,41 @@ from sqlalchemy import (
     Double,
     ForeignKey,
     ForeignKeyConstraint,
+    Index,
     Integer,
     Table,
     Text,
 )
 
-from bot.storage.schema import _ID, _part_of, _required, metadata
+from bot.storage.schema import _ID, _part_of, _partial, _required, metadata
 
-races = Table(
-    "races",
+contests = Table(
+    "contests",
     metadata,
-    _part_of("game_id", "games", primary_key=True),  # its scoreboard
+    Column("id", _ID, primary_key=True, autoincrement=False),  # one that no game has
+    _part_of("chat_id", "chats"),
     Column("stage", Text, nullable=False, index=True),
     Column("club_day", Text, index=True),  # the local day, if it is that day's club race
-    *_required(Text, "digits", "reachable"),
+    *_required(Text, "thread", "digits", "reachable", "mode", "deal"),
+    Column("step", Integer),
+    *_required(BigInteger, "starter"),
+    *_required(Integer, "version"),
+    *_required(Double, "opened_at"),
+    Column("ended_at", Double),
+    Column("cause", Text),
     *_required(Integer, "seconds", "progress"),
     Column("starts_at", Double),
     *_required(Double, "ends_at", "checked_at", "attended_at"),
     *_required(Boolean, "spoiled"),
     Column("par", Integer),
+    Index(None, "chat_id", "thread", "id"),
+    _partial("one_live_contest", "ended_at IS NULL", "chat_id", "thread", unique=True),
 )
 
-racers = Table(
-    "racers",
+entrants = Table(
+    "entrants",
     metadata,
-    Column("race_id", _ID, ForeignKey("races.game_id", ondelete="CASCADE"), primary_key=True),
+    _part_of("contest_id", "contests", primary_key=True),
     _part_of("player_id", "players", primary_key=True, index=True),
     Column("chat_id", _ID, ForeignKey("chats.id", ondelete="SET NULL"), index=True),  # private
     Column("copy_id", _ID, ForeignKey("games.id", ondelete="SET NULL"), index=True),

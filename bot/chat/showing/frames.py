@@ -1,0 +1,87 @@
+"""What a screen should show now, with what the outbox needs in order to place it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bot.chat.events import Place
+from bot.chat.host import Host
+from bot.chat.language import board_texts
+from bot.chat.races import showing as races
+from bot.chat.replies import Content, Note
+from bot.chat.showing.buttons import web_button
+from bot.chat.showing.caption import board_content
+from bot.play import finding
+from bot.play.races.views import scoreboard_of
+from bot.storage import games, places, screens
+from bot.storage.contests.contests import Contest, Subject
+from bot.storage.db.transaction import Transaction
+from bot.storage.places import Chat
+from bot.storage.records import StoredGame
+from bot.storage.screens import Screen
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """One version of a game or a contest as a message."""
+
+    subject: Subject
+    screen: Screen | None
+    """None for a board that only its owner sees in a group."""
+    content: Content
+    superseded: bool = False
+    """Whether a later game has begun here, so that this board must not be posted below it."""
+
+    @property
+    def message_id(self) -> str:
+        """The message that shows it so far, if there is one."""
+        return self.screen.message_id if self.screen else ""
+
+    @property
+    def urgent(self) -> bool:
+        """Whether a crowd follows it, so that it may have every second turn in its chat."""
+        return isinstance(self.subject, Contest) and self.subject.live
+
+    @property
+    def starts_clock(self) -> bool:
+        """Whether its player's time runs from when it is sent, as a racer's does."""
+        return isinstance(self.subject, StoredGame) and bool(self.subject.contest_id)
+
+
+async def frame_of(
+    tx: Transaction,
+    host: Host,
+    place: Place,
+    subject_id: int,
+    notes: Sequence[Note],
+    now: float,
+    web_address: str,
+) -> Frame | None:
+    """Make the message for a game or a contest as it stands, unless it has left a place."""
+    if not (subject := await finding.by_id(tx, subject_id)):
+        return None
+    screen = next((s for s in await screens.of(tx, subject_id) if _is_at(s.chat, place)), None)
+    if not (chat := screen.chat if screen else await _hiding_chat(tx, host, place, subject)):
+        return None
+    t, superseded = await board_texts(tx, host, chat, subject), False
+    if isinstance(subject, Contest):
+        content = races.message(t, host, chat, await scoreboard_of(tx, subject))
+    else:
+        seen = screen.shown_version if screen else None
+        content = await board_content(tx, t, host, chat, subject, now, notes, seen)
+        superseded = subject.over and bool(await games.neighbour(tx, subject, later=True))
+    if web_address:
+        to_page = web_button(t, host, web_address, chat.place, in_private=chat.place.private)
+        content = replace(content, buttons=(*content.buttons, (to_page,)))
+    return Frame(subject, screen, content, superseded)
+
+
+async def _hiding_chat(tx: Transaction, host: Host, place: Place, subject: Subject) -> Chat | None:
+    """Find a place's chat, if a game is open there for its owner's eyes alone."""
+    if isinstance(subject, Contest) or not (subject.place_id and host.hides(place, subject)):
+        return None
+    chat = await places.by_id(tx, *subject.place_id)
+    return chat if chat and _is_at(chat, place) else None
+
+
+def _is_at(chat: Chat, place: Place) -> bool:
+    return (chat.place.chat, chat.place.thread) == (place.chat, place.thread)

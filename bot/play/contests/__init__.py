@@ -1,0 +1,1 @@
+"""What all contests share: who is entered in one, and each entrant's copy of its board."""

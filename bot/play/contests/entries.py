@@ -1,0 +1,74 @@
+"""The contest that a player is in, and their copy of its board."""
+
+from math import inf
+
+from bot.play.context import Play
+from bot.play.races.views import LATE_MINUTES
+from bot.play.rules.race import deadline_of
+from bot.storage import games
+from bot.storage.contests import entrants
+from bot.storage.contests.contests import Contest
+from bot.storage.contests.entrants import Entry
+from bot.storage.db.transaction import Transaction
+from bot.storage.endings import Cause
+from bot.storage.places import Chat
+from bot.storage.records import StoredGame
+
+LATE_SECONDS = 20
+"""How long after an entrant's time their cells may still be meant for the contest."""
+
+
+async def anywhere(tx: Transaction, player_id: int, now: float) -> Entry | None:
+    """Find a player's entry in a contest that they are waiting for or have yet to finish.
+
+    One whose clock is behind holds them no longer, since a console's clocks run only when it is
+    used. A lobby that is due may yet start late.
+    """
+    if not (entry := await entrants.entry_of(tx, player_id)):
+        return None
+    is_to_start = entry.starts_at is not None and not entry.copy_id
+    return entry if now <= entry.ends_at + (LATE_MINUTES * 60 if is_to_start else 0) else None
+
+
+async def entry_from(tx: Transaction, chat: Chat, player_id: int, now: float) -> Entry | None:
+    """Find a player's open entry, if a chat is in its community or is their private one."""
+    entry = await anywhere(tx, player_id, now)
+    return entry if entry and _reaches(entry, chat) else None
+
+
+async def current(play: Play) -> Entry | None:
+    """Find the asking player's entry in a contest that they would play from here."""
+    return await entry_from(play.tx, play.chat, play.player_id, play.sent.earliest)
+
+
+async def live_copy(play: Play) -> StoredGame | None:
+    """Find the copy that the asking player is playing, if it can be played from here."""
+    entry = await current(play)
+    return await games.by_id(play.tx, entry.copy_id if entry else None)
+
+
+async def copy_in(tx: Transaction, contest: Contest, player_id: int) -> StoredGame | None:
+    """Find an entrant's copy, finished or not. There is none before the start."""
+    entrant = await entrants.one(tx, contest.id, player_id)
+    return await games.by_id(tx, entrant.copy_id if entrant else None)
+
+
+async def just_ended(play: Play) -> StoredGame | None:
+    """Find the player's copy, if it ended a moment ago and could be played from here."""
+    entry, sent = await entrants.last_run(play.tx, play.player_id), play.sent.at
+    if not entry or sent >= entry.ends_at + LATE_SECONDS or not _reaches(entry, play.chat):
+        return None
+    if not (copy := await games.by_id(play.tx, entry.copy_id)):
+        return None
+    ended_at = min(deadline_of(copy), copy.ended_at or inf)
+    return copy if sent - ended_at < LATE_SECONDS and ended_at <= play.now else None
+
+
+async def just_timed_out(play: Play) -> StoredGame | None:
+    """Find the player's copy, if its time ran out a moment ago and it could be played from here."""
+    copy = await just_ended(play)
+    return None if copy and copy.ending and copy.ending.cause is not Cause.EXPIRED else copy
+
+
+def _reaches(entry: Entry, chat: Chat) -> bool:
+    return entry.community_id == chat.community_id or chat.place.private

@@ -1,0 +1,1 @@
+"""Contests, their entrants, the entrants' games, and the ratings that races give."""

@@ -1,0 +1,241 @@
+"""Reading and writing contests. A contest is a board, a time for each entrant, and standings."""
+
+from dataclasses import dataclass, fields, replace
+from datetime import date
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from sqlalchemy import bindparam, func, insert, select, update
+
+from bot.engine import Board, Deal, Goal, Mode, cell_names
+from bot.storage import screens
+from bot.storage.contests.schema import contests
+from bot.storage.db.transaction import Row, Transaction
+from bot.storage.endings import Cause
+from bot.storage.games.reading import parse_board, parse_cell_set
+from bot.storage.places import CHAT_COLUMNS, Chat, PlaceId, Scope, chat_from
+from bot.storage.records import StoredGame
+from bot.storage.schema import chats, communities, members
+
+_CLOCKS_DIFFER_SECONDS = 5
+
+
+class Stage(StrEnum):
+    """How far a contest has got."""
+
+    LOBBY = "lobby"
+    RUNNING = "running"
+    OVER = "over"
+    """It was run to its end."""
+    CALLED_OFF = "called_off"
+    """It expired in the lobby, or was stopped. It counts for nothing."""
+
+
+@dataclass(frozen=True, slots=True)
+class Contest:
+    """A contest without its digits, so that no view of it can give them away. See `board`."""
+
+    id: int
+    """No game has the same id, so a button or a screen can name either."""
+    chat_id: int
+    thread: str
+    mode: Mode
+    step: int | None
+    size: int
+    starter: int
+    seconds: int
+    """The time that each entrant has."""
+    opened_at: float
+    ends_at: float
+    """When the lobby closes, and after the start when the last entrant's time is up."""
+    checked_at: float
+    """When its clock was last looked at, which is every second while it runs."""
+    attended_at: float
+    """When the bot was last known to be hearing the entrants."""
+    stage: Stage = Stage.LOBBY
+    starts_at: float | None = None
+    """None in a lobby that waits to be started."""
+    club_day: date | None = None
+    """The local day whose club race this is. None for any other contest."""
+    spoiled: bool = False
+    """Whether the bot was away for a part of it, so that it gives no rating or season points."""
+    par: int | None = None
+    """None until the board is solved. A contest that is over has it."""
+    progress: int = 0
+    """A number that changes with all that the scoreboard shows, as of its last version."""
+    version: int = 1
+    ended_at: float | None = None
+    cause: Cause | None = None
+
+    @property
+    def live(self) -> bool:
+        """Whether it is waiting or running."""
+        return self.ended_at is None
+
+    @property
+    def place_id(self) -> PlaceId:
+        """Where it was opened."""
+        return PlaceId(self.chat_id, self.thread)
+
+    @property
+    def recency(self) -> tuple[bool, float, int]:
+        """Orders it among a place's games: live ones last, and the rest by when they ended."""
+        return self.live, self.ended_at or self.opened_at, self.id
+
+
+Subject = StoredGame | Contest
+"""What a screen shows, and what a button or a command can name."""
+
+
+class Hosted(NamedTuple):
+    """A contest with its chat."""
+
+    chat: Chat
+    contest: Contest
+
+
+_FIELDS = [field.name for field in fields(Contest) if field.name != "size"]
+_THIS = contests.c.id == bindparam("contest")
+_LIVE = contests.c.stage.in_([Stage.LOBBY.value, Stage.RUNNING.value])
+_RUNNING = contests.c.stage == Stage.RUNNING.value
+_READ = select(contests).where(_THIS)
+_LATEST = (
+    select(contests)
+    .where(contests.c.chat_id == bindparam("chat"), contests.c.thread == bindparam("in_thread"))
+    .order_by(contests.c.id.desc())
+    .limit(1)
+)
+_HOSTED = select(contests, *CHAT_COLUMNS).join_from(contests, chats).join(communities).where(_LIVE)
+_OURS = chats.c.community_id == bindparam("community")
+_LIVE_IN_COMMUNITY = _HOSTED.where(_OURS).order_by(contests.c.id)
+_ADD = insert(contests)
+_CHANGE = update(contests).where(_THIS)
+_SPOIL = _CHANGE.where(_RUNNING).values(spoiled=True)
+_SPOIL_AHEAD = (
+    update(contests)
+    .where(_RUNNING, contests.c.checked_at > bindparam("moment"))
+    .values(spoiled=True)
+)
+_RUNNING_AROUND = (
+    select(contests.c.digits)
+    .join_from(contests, chats)
+    .join(members, members.c.community_id == chats.c.community_id)
+    .where(_RUNNING, members.c.player_id == bindparam("player"))
+)
+_IN_COMMUNITY = select(contests.c.id).join_from(contests, chats).where(_OURS)
+_OF_CLUB = _IN_COMMUNITY.where(
+    contests.c.club_day == bindparam("day"), contests.c.stage != Stage.CALLED_OFF.value
+)
+_OPEN_CLUB_DAY = _IN_COMMUNITY.with_only_columns(func.min(contests.c.club_day)).where(_LIVE)
+
+
+async def add(tx: Transaction, contest: Contest, dealt: StoredGame) -> None:
+    """Store a new contest with the board that it will be played on."""
+    board = {"digits": str(dealt.board), "reachable": cell_names(sorted(dealt.reachable))}
+    await tx.run(_ADD, deal=dealt.deal.value, **board, **_values(contest))
+
+
+async def by_id(tx: Transaction, contest_id: int | None) -> Contest | None:
+    """Read a contest, unless its chat has been deleted."""
+    row = await tx.first(_READ, contest=contest_id) if contest_id else None
+    return _contest(row) if row else None
+
+
+async def latest(tx: Transaction, chat: Chat) -> Contest | None:
+    """Read the newest contest here. No older one can be live."""
+    row = await tx.first(_LATEST, chat=chat.id, in_thread=chat.place.thread)
+    return _contest(row) if row else None
+
+
+async def live_in_community(tx: Transaction, community_id: int) -> list[Hosted]:
+    """List the contests that are waiting or running in any of a community's chats."""
+    return list(map(_hosted, await tx.run(_LIVE_IN_COMMUNITY, community=community_id)))
+
+
+async def live_in_scope(tx: Transaction, scope: Scope) -> list[Hosted]:
+    """List the contests that are waiting or running in the chats that one process serves."""
+    return list(map(_hosted, await tx.run(_HOSTED.where(scope.condition))))
+
+
+async def save(tx: Transaction, contest: Contest) -> None:
+    """Store a contest under the version that it has. One that was spoiled meanwhile stays so."""
+    values = _values(contest)
+    del values["id"], values["chat_id"]
+    if not contest.spoiled:
+        del values["spoiled"]
+    await tx.run(_CHANGE, contest=contest.id, **values)
+
+
+async def publish(tx: Transaction, contest: Contest) -> Contest:
+    """Store a contest as its next version, so that its watchers and screens show it."""
+    await save(tx, contest := replace(contest, version=contest.version + 1))
+    await screens.outdate(tx, contest.id, contest.version)
+    return contest
+
+
+async def spoil(tx: Transaction, contest_id: int | None) -> None:
+    """Make a running contest count for nothing. Its entrants may do so from any chat."""
+    await tx.run(_SPOIL, contest=contest_id)
+
+
+async def spoil_if_clock_went_back(tx: Transaction, now: float) -> None:
+    """Spoil contests that were last looked at in what is now the future. They would run long."""
+    await tx.run(_SPOIL_AHEAD, moment=now + _CLOCKS_DIFFER_SECONDS)
+
+
+async def board(tx: Transaction, contest: Contest) -> StoredGame:
+    """Give a contest's board as a game with no moves, which no view may see before the end.
+
+    It is not stored. It has the contest's id, by which a job can find it again.
+    """
+    [row] = await tx.run(_READ, contest=contest.id)
+    rules = parse_board(row.digits), contest.mode, Goal.POINTS, Deal(row.deal)
+    return StoredGame(
+        contest.chat_id,
+        contest.thread,
+        *rules,
+        parse_cell_set(row.reachable),
+        contest.starter,
+        contest.opened_at,
+        id=contest.id,
+        live=contest.live,
+        ended_at=contest.ended_at,
+        step=contest.step,
+    )
+
+
+async def running_boards_of(tx: Transaction, player_id: int) -> list[Board]:
+    """List the boards of the contests that are running in a player's communities."""
+    return [parse_board(row.digits) for row in await tx.run(_RUNNING_AROUND, player=player_id)]
+
+
+async def has_club_race(tx: Transaction, chat: Chat, day: date) -> bool:
+    """Tell whether a community's club race of a local day is open, running or over."""
+    return await tx.first(_OF_CLUB, community=chat.community_id, day=str(day)) is not None
+
+
+async def open_club_day(tx: Transaction, chat: Chat) -> date | None:
+    """Give the earliest day whose club race in a community is still waiting or running."""
+    day = await tx.scalar(_OPEN_CLUB_DAY, community=chat.community_id)
+    return date.fromisoformat(day) if day else None
+
+
+def _hosted(row: Row) -> Hosted:
+    return Hosted(chat_from(row, row.thread), _contest(row))
+
+
+def _contest(row: Row) -> Contest:
+    typed: dict[str, Any] = {
+        "mode": Mode(row.mode),
+        "size": parse_board(row.digits).size,
+        "stage": Stage(row.stage),
+        "club_day": row.club_day and date.fromisoformat(row.club_day),
+        "cause": row.cause and Cause(row.cause),
+    }
+    return Contest(**{name: getattr(row, name) for name in _FIELDS} | typed)
+
+
+def _values(contest: Contest) -> dict[str, Any]:
+    values = {name: getattr(contest, name) for name in _FIELDS}
+    words = ("mode", "stage", "club_day", "cause")
+    return values | {name: str(values[name]) for name in words if values[name]}

@@ -1,0 +1,87 @@
+"""The entrants' copies of a contest's board. They are changed together, as there may be hundreds.
+
+A copy can be played from another chat than its contest's, so its own row is its lock.
+"""
+
+from typing import NamedTuple
+
+from sqlalchemy import bindparam, case, func, select, update
+
+from bot.storage import screens
+from bot.storage.contests.schema import entrants
+from bot.storage.db.transaction import Transaction
+from bot.storage.endings import Cause, Ending
+from bot.storage.schema import games
+
+
+class Tally(NamedTuple):
+    """How a running contest stands, in sums."""
+
+    points: int
+    playing: int
+    waiting: int
+    """How many of those playing have not been sent their copy."""
+    last_start: float | None
+    """When the last clock began, or will. None once all have finished."""
+    last_end: float | None
+    """When the latest to finish did."""
+
+
+_COPIES = games.c.contest_id == bindparam("contest")
+_THIS = games.c.id == bindparam("copy")
+_NOW = bindparam("now", type_=games.c.started_at.type)
+_LOCK = select(games.c.live).where(_THIS).with_for_update()
+_START = (
+    update(games)
+    .where(_THIS, games.c.live, games.c.started_at > _NOW)
+    .values(started_at=_NOW, deadline=games.c.deadline - games.c.started_at + _NOW)
+)
+_TALLY = (
+    select(
+        func.coalesce(func.sum(entrants.c.points), 0),
+        func.count(case((games.c.live, 1))),
+        func.count(case((games.c.live & (games.c.started_at > _NOW), 1))),
+        func.max(case((games.c.live, games.c.started_at))),
+        func.max(games.c.ended_at),
+    )
+    .join_from(entrants, games)
+    .where(entrants.c.contest_id == bindparam("contest"))
+)
+_CHANGE_ALL = update(games).where(_COPIES).values(version=games.c.version + 1)
+_END = _CHANGE_ALL.where(games.c.live, games.c.deadline <= bindparam("due_by"))
+_OF_PLAYER = select(games.c.id).where(_COPIES, games.c.owner == bindparam("player"))
+
+
+async def lock(tx: Transaction, copy_id: int) -> bool:
+    """Keep a copy from being ended until the commit. False means that it has been."""
+    return bool(await tx.scalar(_LOCK, copy=copy_id))
+
+
+async def start_clock(tx: Transaction, copy_id: int, now: float) -> None:
+    """Start an entrant's time, unless it is running. Their board is not sent again for that."""
+    await tx.run(_START, copy=copy_id, now=now)
+
+
+async def tally(tx: Transaction, contest_id: int, now: float) -> Tally:
+    """Sum up a contest's copies."""
+    [(points, *rest)] = await tx.run(_TALLY, contest=contest_id, now=now)
+    return Tally(int(points), *rest)
+
+
+async def end(tx: Transaction, contest_id: int, cause: Cause, now: float, due_by: float) -> None:
+    """End the live copies whose time is up by some moment."""
+    ended = {"live": False, "ended_at": now, "ending": Ending(cause, {}).to_json()}
+    await tx.run(_END, contest=contest_id, due_by=due_by, **ended)
+    await screens.outdate_copies(tx, contest_id)
+
+
+async def reveal(tx: Transaction, contest_id: int) -> None:
+    """End the secrecy of a contest's copies, those of removed entrants included."""
+    await tx.run(_CHANGE_ALL, contest=contest_id, secret_until=0)
+    await screens.outdate_copies(tx, contest_id)
+
+
+async def id_of(tx: Transaction, contest_id: int, player_id: int) -> int | None:
+    """Find a player's copy in a contest, even if they have been removed from it since."""
+    found: int | None = await tx.scalar(_OF_PLAYER, contest=contest_id, player=player_id)
+    return found

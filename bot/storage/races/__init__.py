@@ -1,1 +1,0 @@
-"""Races, their racers and the ratings that they give."""
