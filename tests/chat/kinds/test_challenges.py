@@ -10,7 +10,7 @@ async def test_a_named_challenge_is_for_that_player_alone(stage):
     assert not await room.game()
     assert "cannot duel yourself" in (await room.tap(ann, "Accept")).text
     assert "That challenge is for" in (await room.tap(cy, "Accept")).text
-    assert "for someone else" in (await room.tap(cy, "Decline")).text
+    assert "Only its maker" in (await room.tap(cy, "Decline")).text
     await stage.restart()
     assert "ann to move" in (await room.tap(bob, "Accept")).text
     game = await room.game()

@@ -1,5 +1,7 @@
 """The upgrade that takes back spoiled club races' points, and opens removed racers' copies."""
 
+from datetime import datetime
+
 from bot.storage.db.location import Location
 from bot.storage.db.migrate import migrate
 from tests.storage.contents import sql
@@ -24,9 +26,12 @@ async def test_a_spoiled_race_loses_its_points_and_a_final_table_keeps_them(data
         filler("season_scores", **MEMBER, monday="2026-03-09", score=120),
     ]
     for game, (day, spoiled) in enumerate([("2026-03-11", False), ("2026-03-12", True)], 1):
+        at = datetime.fromisoformat(f"{day}T12:00Z").timestamp()
         rows += [
             filler("games", **SCOREBOARD),
-            filler("races", game_id=game, stage="over", club_day=day, spoiled=spoiled),
+            filler(
+                "races", game_id=game, stage="over", club_day=day, starts_at=at, spoiled=spoiled
+            ),
             filler("club_shares", **MEMBER, day=day, points=60, par=100),
         ]
     location = await upgraded(database_url, *rows)
