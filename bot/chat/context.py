@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 from markupsafe import Markup
 
+from bot.chat.adapter import Adapter
 from bot.chat.events import Event, Place, Trigger
-from bot.chat.host import Host
 from bot.chat.language import texts_of
 from bot.chat.replies import Ack, Answer, Content, Keyboard, Reply
 from bot.locales.texts import Texts
@@ -33,7 +33,7 @@ class Context:
 
     event: Event
     play: Play
-    host: Host
+    adapter: Adapter
     commands: tuple[str, ...]
     language: str = ""
     """The language that the sender chose for themselves, if any."""

@@ -4,7 +4,7 @@ import re
 
 from bot.chat.context import Context
 from bot.chat.events import Event, Trigger
-from bot.chat.reading.arguments import read_id, split, telling, unwanted
+from bot.chat.reading.arguments import meaningful_words, read_id, split, unwanted
 from bot.chat.reading.cells import might_be_move, split_command
 from bot.chat.reading.vocabulary import Phrases, is_said, listed_phrases, nearest
 from bot.chat.reading.which_game import opened_here
@@ -84,7 +84,7 @@ def _usable(ctx: Context, name: str, text: str) -> str:
     """Give the words that a command is to read. One that it has no use for is declined."""
     if COMMANDS[name].options or name in _READ_THEIR_WORDS:
         return text
-    words, keyword = telling(text), _KEYWORDS.get(name, "")
+    words, keyword = meaningful_words(text), _KEYWORDS.get(name, "")
     for word in words:
         if not (keyword and is_said(word, keyword)):
             raise unwanted(ctx, name, word)

@@ -16,18 +16,20 @@ async def way_in(ctx: Context, there: Play | None = None) -> Ack | Answer:
     It holds a secret only where nobody else sees the answer. Elsewhere it offers a button, whose
     tap comes back here.
     """
-    t, host, play = ctx.t, ctx.host, there or ctx.play
+    t, adapter, play = ctx.t, ctx.adapter, there or ctx.play
     if not play.web.address:
         raise ctx.decline("door-off")
-    key = web_button(t, host, play.web.address, play.place, in_private=ctx.place.private)
+    key = web_button(t, adapter, play.web.address, play.place, in_private=ctx.place.private)
     if key.url:
         return Answer(Content(t("door-of-group" if there else "door-app"), ((key,),)))
-    if host.answers_unseen(ctx.event):
-        if not play.place.private and play.need("hidden", lambda: host.is_hidden(play.place)):
+    if adapter.answers_unseen(ctx.event):
+        if not play.place.private and play.need("hidden", lambda: adapter.is_hidden(play.place)):
             raise ctx.decline("door-hidden-thread" if play.place.thread else "door-hidden-channel")
         link = await access.personal_link(play)
         text = t("door-link", link=link, hours=access.LINK_HOURS)
         return Answer(Content(text, link=link))
-    if ctx.tapped and (start := host.private_link(START_PREFIX + host.place_token(play.place))):
+    if ctx.tapped and (
+        start := adapter.private_link(START_PREFIX + adapter.place_token(play.place))
+    ):
         return Ack(ctx.own_t("door-own-chat"), start)
     return Answer(Content(t("door-press"), ((key,),)))

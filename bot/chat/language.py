@@ -1,6 +1,6 @@
 """Which language a chat is spoken to in."""
 
-from bot.chat.host import Host
+from bot.chat.adapter import Adapter
 from bot.locales.texts import Texts, texts_for
 from bot.play.preferences import preferences_of
 from bot.storage import personal
@@ -15,8 +15,8 @@ def texts_of(chat: Chat, own: str = "") -> Texts:
     return texts_for(own, preferences_of(chat).language, chat.language)
 
 
-async def board_texts(tx: Transaction, host: Host, chat: Chat, game: Subject) -> Texts:
+async def board_texts(tx: Transaction, adapter: Adapter, chat: Chat, game: Subject) -> Texts:
     """Give a board's language. One that a single player sees is in that player's own."""
-    if isinstance(game, StoredGame) and host.hides(chat.place, game):
+    if isinstance(game, StoredGame) and adapter.hides(chat.place, game):
         return texts_of(chat, await personal.language(tx, game.owner))
     return texts_of(chat, await personal.language_in(tx, chat) if chat.place.private else "")

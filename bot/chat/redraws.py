@@ -35,7 +35,7 @@ def redraw(ctx: Context, subject: Subject, *, to_bottom: bool = False) -> Redraw
         subject.id,
         to_bottom=to_bottom,
         own=bool(subject.owner),
-        private=ctx.host.hides(ctx.place, subject),
+        private=ctx.adapter.hides(ctx.place, subject),
         timed=rules_of(subject).timed,
     )
 
@@ -53,4 +53,4 @@ def _may_be_buried(ctx: Context, game: Subject) -> bool:
         return False
     before = game.actions[-2].at if len(game.actions) > 1 else game.started_at
     long_ago = ctx.play.now - before > _BURIED_SECONDS
-    return game.live and long_ago and not ctx.host.sees_talk(ctx.place)
+    return game.live and long_ago and not ctx.adapter.sees_talk(ctx.place)

@@ -30,7 +30,7 @@ from bot.chat.reviews import commands as reviews
 from bot.chat.seasons.showing import Which
 from bot.engine import SIZES, Deal, Goal, Level, Mode
 from bot.play import solving
-from bot.play.context import Play, Web
+from bot.play.context import Play, WebBoard
 from bot.play.kinds.duel import bot_turn
 from bot.play.kinds.rush import time_up
 from bot.play.races import clock
@@ -241,7 +241,7 @@ NOTICES: dict[Trigger, Handler] = {
 PLAIN_MESSAGE: Handler = move.plain_message
 
 
-def offered(web: Web) -> tuple[str, ...]:
+def offered(web: WebBoard) -> tuple[str, ...]:
     """Name the commands to list, a newcomer's first. With no web board, /play only says so."""
     names = dict.fromkeys((*help.FIRST, "help", *COMMANDS))
     return tuple(name for name in names if name != "play" or web.address)

@@ -61,7 +61,7 @@ Rewrite = Callable[[Content], None]
 class Note:
     """A mistake as a board's caption tells it, when the chat is too busy for a full answer."""
 
-    game_id: int
+    subject_id: int
     player_id: int
     name: str
     full: Markup

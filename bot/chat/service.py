@@ -9,10 +9,10 @@ from typing import NamedTuple
 from cachetools import LRUCache
 
 from bot import metrics
+from bot.chat.adapter import Adapter
 from bot.chat.context import Context, WordedDecline
 from bot.chat.dispatch import dispatch
 from bot.chat.events import Event, Place, Trigger
-from bot.chat.host import Host
 from bot.chat.personal.delivery import note_use
 from bot.chat.redraws import redraws
 from bot.chat.registry import JOBS, Handler, offered
@@ -20,7 +20,7 @@ from bot.chat.replies import Answer, Content, Note, Response
 from bot.chat.showing.explain import describe_decline
 from bot.chat.showing.frames import Frame, frame_of
 from bot.locales.texts import Texts, texts_for
-from bot.play.context import Play, Request, Visit
+from bot.play.context import Play, Purpose, Request
 from bot.play.outcomes import Declined, Played
 from bot.play.personal import language
 from bot.play.ports import Ports
@@ -42,12 +42,12 @@ OLD_BOARD_SECONDS = 60  # someone may still be typing a reply to it
 _CHATS_REMEMBERED = 5_000
 _UNSHOWN_AT_ONCE = 1_000
 _CROWDED_SECONDS = 0.025
-_VISITS = {
-    Trigger.TEXT: Visit.PLAYING,
-    Trigger.TAP: Visit.PLAYING,
-    Trigger.JOINED: Visit.JOINING,
-    Trigger.REMOVED: Visit.LEAVING,
-    Trigger.DEPARTED: Visit.LEAVING,
+_PURPOSES = {
+    Trigger.TEXT: Purpose.PLAYING,
+    Trigger.TAP: Purpose.PLAYING,
+    Trigger.JOINED: Purpose.JOINING,
+    Trigger.REMOVED: Purpose.LEAVING,
+    Trigger.DEPARTED: Purpose.LEAVING,
 }
 
 log = logging.getLogger(__name__)
@@ -80,24 +80,24 @@ class ChatService:
         waited = self.database.turns.queue.waited
         return max(waited(Urgency.MOVE), waited(Urgency.ANSWER)) > _CROWDED_SECONDS
 
-    async def handle(self, host: Host, event: Event, inbox_id: int | None = None) -> Response:
+    async def handle(self, adapter: Adapter, event: Event, inbox_id: int | None = None) -> Response:
         """Handle an event once, however often it is delivered, and take it off the inbox."""
         request = Request(
             event.place,
             event.sender,
-            _VISITS.get(event.trigger, Visit.BACKGROUND),
+            _PURPOSES.get(event.trigger, Purpose.BACKGROUND),
             event.id,
-            limited=host.limits_floods,
-            ask_admin=host.is_admin,
-            unseen=host.private_boards and not event.public,
-            hides_own_games=host.private_boards,
+            limited=adapter.limits_floods,
+            ask_admin=adapter.is_admin,
+            unseen=adapter.private_boards and not event.public,
+            hides_own_games=adapter.private_boards,
             inbox_id=inbox_id,
             sent=event.sent,
-            missed_until=host.missed_until(),
+            missed_until=adapter.missed_until(),
         )
-        return await self._run(host, event, request, _played_once)
+        return await self._run(adapter, event, request, _played_once)
 
-    async def run_job(self, host: Host, job: Job, handled: Handled | None = None) -> Response:
+    async def run_job(self, adapter: Adapter, job: Job, handled: Handled | None = None) -> Response:
         """Do a job, unless it has been done or replaced. One that fails is put off.
 
         A clock stays due until its time has been `handled`. A race's publishes scores meanwhile.
@@ -105,13 +105,13 @@ class ChatService:
         if handled and handled.until < job.due and job.task is not Task.RACE_CLOCK:
             return Response(job.place)
         event = Event(job.place, Trigger.JOB, job.key)
-        request = Request(job.place, visit=Visit.BACKGROUND, job=job)
+        request = Request(job.place, purpose=Purpose.BACKGROUND, job=job)
         if handled:
             request = replace(
                 request, sent=Sent.exactly(handled.until), missed_until=handled.missed_until
             )
         try:
-            response = await self._run(host, event, request, JOBS[job.task])
+            response = await self._run(adapter, event, request, JOBS[job.task])
         except OutageError:
             raise
         except Exception:
@@ -122,12 +122,12 @@ class ChatService:
         return response
 
     async def frame(
-        self, host: Host, place: Place, subject_id: int, notes: Sequence[Note] = ()
+        self, adapter: Adapter, place: Place, subject_id: int, notes: Sequence[Note] = ()
     ) -> Frame | None:
         """Make the latest message of a game or a contest. None means that it has left the place."""
         async with self.database.read() as tx:
             now, address = self.ports.clock(), self.play.web.address
-            return await frame_of(tx, host, place, subject_id, notes, now, address)
+            return await frame_of(tx, adapter, place, subject_id, notes, now, address)
 
     async def shown(self, frame: Frame, message_id: str) -> bool:
         """Record that a frame reached its chat. False means that its screen has closed since."""
@@ -147,20 +147,20 @@ class ChatService:
         async with self.database.read() as tx:
             behind = await screens.behind(tx, scope, _UNSHOWN_AT_ONCE)
             private = {each.chat.community_id for each in behind if each.chat.place.private}
-            refused = await delivery.refused_among(tx, private)
+            blocked = await delivery.blocked_among(tx, private)
         for screen in behind:
-            if screen.chat.community_id in refused:
+            if screen.chat.community_id in blocked:
                 # One at a time, since a contest locks its copies' screens in its own order.
                 async with self.database.write() as tx:
                     await screens.mark_shown(tx, screen, screen.version, screen.message_id)
-        return [each for each in behind if each.chat.community_id not in refused]
+        return [each for each in behind if each.chat.community_id not in blocked]
 
-    async def refused(self, place: Place) -> None:
+    async def note_blocked(self, place: Place) -> None:
         """Note that a private chat's player has shut the bot out, as a failed send has shown."""
         with suppress(OutageError):  # the next send shows it again
             async with self.database.write() as tx:
                 if chat := await _same_chat(tx, place):
-                    await delivery.note(tx, chat, Delivery.REFUSED)
+                    await delivery.note(tx, chat, Delivery.BLOCKED)
 
     def claim_redraw(self, subject_id: int, version: int) -> bool:
         """Note that a version's redraw is asked for. False means that it already was."""
@@ -189,16 +189,18 @@ class ChatService:
         due = self.ports.clock() + OLD_BOARD_SECONDS
         await jobs.schedule(tx, chat, Task.RETIRE_BOARD, message_id, due)
 
-    async def _run(self, host: Host, event: Event, request: Request, handler: Handler) -> Response:
+    async def _run(
+        self, adapter: Adapter, event: Event, request: Request, handler: Handler
+    ) -> Response:
         async def respond(play: Play) -> Response:
-            ctx = Context(event, play, host, offered(play.web), await language.chosen(play))
+            ctx = Context(event, play, adapter, offered(play.web), await language.chosen(play))
             try:
                 await handler(ctx, event.text)
             except Declined as declined:
                 ctx.reply(Answer(Content(describe_decline(ctx.own_t, declined)), passing=True))
             except WordedDecline as worded:
                 ctx.reply(Answer(Content(worded.text), passing=True))
-            if request.job and await delivery.is_refused(play.tx, play.chat):
+            if request.job and await delivery.is_blocked(play.tx, play.chat):
                 return Response(ctx.place)
             boards = redraws(ctx)
             # This comes before the commit, or the scheduler could ask for the same board first.
@@ -219,7 +221,7 @@ async def _played_once(ctx: Context, text: str) -> None:
     key = f"played:{chat}:{event.message_id}"
     if event.edited and await inbox.is_noted(tx, key):
         return
-    if event.place.private and ctx.play.request.visit is Visit.PLAYING:
+    if event.place.private and ctx.play.request.purpose is Purpose.PLAYING:
         await note_use(ctx)
     await dispatch(ctx, text)
     typed = event.trigger is Trigger.TEXT and event.message_id

@@ -5,9 +5,9 @@ from collections.abc import Callable, Coroutine, Sequence
 from typing import Any, NamedTuple
 
 from bot import metrics
+from bot.chat.adapter import Adapter
 from bot.chat.dispatch import may_be_move
 from bot.chat.events import Event, Place
-from bot.chat.host import Host
 from bot.chat.replies import Response
 from bot.chat.service import ChatService
 from bot.platforms.outbox.outbox import Outbox
@@ -48,7 +48,7 @@ class UnreachableError(Exception):
     """A platform cannot be reached just now. Its text is one line for the owner."""
 
 
-class Platform(Host, ABC):
+class Platform(Adapter, ABC):
     """One chat platform: it listens, hands events to the service, and sends the replies."""
 
     limits_floods = True

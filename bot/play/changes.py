@@ -91,7 +91,7 @@ async def log_move(
     )
 
 
-async def succeed(play: Play, game: StoredGame, successor: StoredGame) -> StoredGame:
+async def replace_game(play: Play, game: StoredGame, successor: StoredGame) -> StoredGame:
     """Delete a game that earned no credit, and put another in its place and on its screens."""
     await games.discard(play.tx, game)
     successor = replace(successor, chat_id=game.chat_id, thread=game.thread)

@@ -8,7 +8,7 @@ from bot.play.context import Play
 from bot.play.kinds import duel
 from bot.play.outcomes import Declined, News, Why
 from bot.play.personal import language, reminders
-from bot.play.preferences import spot
+from bot.play.preferences import place_key
 from bot.play.races import club, results, wiping
 from bot.play.seasons import tables as seasons
 from bot.play.web import access
@@ -51,9 +51,9 @@ async def change_setting(play: Play, name: str, value: Any) -> None:
 
 def places_with(play: Play, *, here: bool) -> tuple[str, ...]:
     """Give the list of places for games with this one added, or taken out."""
-    others = tuple(place for place in play.preferences.places if place != spot(play.place))
+    others = tuple(place for place in play.preferences.places if place != place_key(play.place))
     if here:
-        return (*others, spot(play.place))
+        return (*others, place_key(play.place))
     if not others:
         raise Declined(Why.LAST_PLACE_ALLOWED)
     if replace(play.preferences, places=others).allows(play.place):

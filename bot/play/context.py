@@ -25,7 +25,7 @@ from bot.storage.players import Player
 from bot.storage.records import NOBODY, StoredGame
 
 HELD = "held"
-"""The key in `Play.known` of the communities to lock before anything else."""
+"""The key in `Play.memo` of the communities to lock before anything else."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +42,7 @@ class Person:
     """An id that many share, such as a channel's. It is never a player."""
 
 
-class Visit(Enum):
+class Purpose(Enum):
     """Why a request comes to a chat. That decides what is stored of the chat and the person."""
 
     PLAYING = auto()
@@ -63,7 +63,7 @@ class LinkEndedError(Exception):
 
 
 @dataclass(slots=True)
-class Web:
+class WebBoard:
     """What this process knows of the web board."""
 
     address: str = ""
@@ -82,7 +82,7 @@ class Request:
 
     place: Place
     person: Person | None = None
-    visit: Visit = Visit.PLAYING
+    purpose: Purpose = Purpose.PLAYING
     id: str = ""
     """Makes a second delivery do nothing. Empty for none."""
     limited: bool = False
@@ -98,7 +98,7 @@ class Request:
     job: Job | None = None
     """The job to delete along with the request's work."""
     link_id: int = 0
-    """For `Visit.LINKED`, the link that names the player."""
+    """For `Purpose.LINKED`, the link that names the player."""
     sent: Sent | None = None
     """When it was sent, if that is not now. A clock's is how far all moves have been handled."""
     missed_until: float = -inf
@@ -127,11 +127,11 @@ class Play:
     """When it is handled, which is when any clock that it starts begins to run."""
     ports: Ports
     counters: Counters
-    known: dict[Hashable, Any]
+    memo: dict[Hashable, Any]
     """Results that last from one try to the next."""
     changes: list[Change] = field(default_factory=list)
     """What has happened to games and contests so far, in order."""
-    web: Web = field(default_factory=Web)
+    web: WebBoard = field(default_factory=WebBoard)
 
     @property
     def place(self) -> Place:
@@ -184,7 +184,7 @@ class Play:
     @property
     def own_games_place(self) -> PlaceId | None:
         """Where the player's own games open. On the page of a group, that is in no chat."""
-        on_groups_page = self.request.visit is Visit.LINKED and not self.place.private
+        on_groups_page = self.request.purpose is Purpose.LINKED and not self.place.private
         return None if on_groups_page else self.chat.place_id
 
     def holds(self, subject: Subject) -> bool:
@@ -193,14 +193,14 @@ class Play:
 
     def is_at_hand(self, game: StoredGame) -> bool:
         """Tell whether a game is here, or is in no chat while its player is on a page or alone."""
-        alone = self.request.visit is Visit.LINKED or self.place.private
+        alone = self.request.purpose is Purpose.LINKED or self.place.private
         return self.holds(game) or (alone and not game.chat_id and game.owner == self.player_id)
 
     def need(self, key: Hashable, work: Callable[[], Awaitable[Result]]) -> Result:
         """Give the result of slow work. The first call starts the request again once it is done."""
-        if key not in self.known:
+        if key not in self.memo:
             raise PendingError(key, work)
-        result: Result = self.known[key]
+        result: Result = self.memo[key]
         return result
 
     def search(self, key: Hashable, work: Callable[..., Result], *arguments: Any) -> Result:
@@ -216,7 +216,7 @@ class Play:
         async def every_one() -> set[int]:
             return {*communities, self.chat.community_id}
 
-        if not communities <= self.known.get(HELD, {self.chat.community_id}):
+        if not communities <= self.memo.get(HELD, {self.chat.community_id}):
             raise PendingError(HELD, every_one)
 
     def chance(self) -> Random:
@@ -258,10 +258,10 @@ class Play:
 
     def _excess(self, limit: Limit, who: str) -> int:
         """Count this request once against a limit, however often it is tried."""
-        if self.request.limited and limit not in self.known:
+        if self.request.limited and limit not in self.memo:
             # The key is the platform's id, since a rollback gives a new row's id to someone else.
-            self.known[limit] = self.counters.excess(limit, (self.place.platform, who))
-        return int(self.known.get(limit, 0))
+            self.memo[limit] = self.counters.excess(limit, (self.place.platform, who))
+        return int(self.memo.get(limit, 0))
 
 
 def utc_day(now: float) -> date:

@@ -7,7 +7,7 @@ from bot.engine import Cells, Refusal
 from bot.play import changes, credit, hint_prices, lifecycle, permissions
 from bot.play.context import Play
 from bot.play.finding import check_live
-from bot.play.outcomes import Change, Declined, Hinted, News, Played, Refused, Undone, Why
+from bot.play.outcomes import Change, Declined, Hinted, IllegalMove, News, Played, Undone, Why
 from bot.play.permissions import Control
 from bot.play.rules import rules_of
 from bot.play.rules.shared import IDLE_MINUTES, is_idle
@@ -17,14 +17,14 @@ from bot.storage.records import NO_CREDIT, Act, Credit, StoredGame
 HINT_WAIT_SECONDS = 60
 
 
-async def move(play: Play, game: StoredGame, cells: Cells) -> Played | Refused:
+async def move(play: Play, game: StoredGame, cells: Cells) -> Played | IllegalMove:
     """Judge cells, and play them if they are a legal move."""
     await check_live(play, game)
     player, rules = play.player, rules_of(game)
     await rules.check_turn(play, game)
     verdict = game.state.judge(cells)
     if isinstance(verdict, Refusal):
-        return Refused(game, verdict)
+        return IllegalMove(game, verdict)
     rules.check_move(game, verdict)
     verdict = hint_prices.charged(game, verdict)
     counts = game.ranked and rules.earns_credit

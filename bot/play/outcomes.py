@@ -126,7 +126,7 @@ class Played:
 
 
 @dataclass(frozen=True, slots=True)
-class Refused:
+class IllegalMove:
     """Cells that make no legal move in a game."""
 
     game: StoredGame
@@ -180,7 +180,7 @@ class Row:
 
 
 @dataclass(frozen=True, slots=True)
-class Page:
+class TablePage:
     """One page of a leaderboard, with the asker's own row wherever that is."""
 
     rows: tuple[Row, ...]
@@ -189,7 +189,7 @@ class Page:
     pages: int
 
 
-Outcome = Played | Refused | Hinted | Undone | Solved | Reviewed | Page
+Outcome = Played | IllegalMove | Hinted | Undone | Solved | Reviewed | TablePage
 
 
 class News(Enum):

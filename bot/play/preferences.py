@@ -83,7 +83,7 @@ class Preferences:
 
     def allows(self, place: Place) -> bool:
         """Whether games may run in a place. A Discord channel's threads follow the channel."""
-        return not self.places or spot(place) in self.places or _channel(place) in self.places
+        return not self.places or place_key(place) in self.places or _channel(place) in self.places
 
 
 def zone_named(name: str) -> tzinfo:
@@ -104,7 +104,7 @@ def fixed_zone(offset: timedelta) -> str:
     return f"Etc/GMT{'+' if west else '-'}{hours}" if hours else "UTC"
 
 
-def spot(place: Place) -> str:
+def place_key(place: Place) -> str:
     """A channel or topic as `Preferences.places` lists it. It outlives a group's change of id."""
     channel = _channel(place)
     return f"{channel}/{place.thread}" if place.thread or not channel else channel

@@ -7,7 +7,7 @@ from typing import Any
 from cachetools import LRUCache
 
 from bot.plaintext import clean
-from bot.play.context import HELD, LinkEndedError, PendingError, Play, Request, Visit, Web
+from bot.play.context import HELD, LinkEndedError, PendingError, Play, Purpose, Request, WebBoard
 from bot.play.limits import Counters, Limit
 from bot.play.outcomes import Declined
 from bot.play.ports import Ports, Result
@@ -34,7 +34,7 @@ class PlayService:
         self.database = database
         self.ports = ports
         self.watchers = Watchers(database, ports.clock)
-        self.web = Web()
+        self.web = WebBoard()
         self.arrivals = Arrivals(ports.clock)
         self._counters = Counters(ports.clock)
         self._counted = LRUCache[str, dict[Hashable, Any]](_REQUESTS_REMEMBERED)
@@ -48,17 +48,17 @@ class PlayService:
         None means that the request was done before, or that its chat is gone. A `Declined` is
         raised after the commit, so a game that was found to have expired stays ended.
         """
-        known: dict[Hashable, Any] = self._counted.pop(request.id, {})
+        memo: dict[Hashable, Any] = self._counted.pop(request.id, {})
         while True:
             try:
-                return await self._try(request, action, known)
+                return await self._try(request, action, memo)
             except PendingError as pending:
                 key, work = pending.key, pending.work
             except OutageError:
                 if request.id:  # it will be tried again, and that is no flood
-                    self._counted[request.id] = {k: v for k, v in known.items() if type(k) is Limit}
+                    self._counted[request.id] = {k: v for k, v in memo.items() if type(k) is Limit}
                 raise
-            known[key] = await work()
+            memo[key] = await work()
 
     async def put_off(self, job: Job) -> None:
         """Note that a job failed, so that it is tried again a little later."""
@@ -69,11 +69,11 @@ class PlayService:
         self,
         request: Request,
         action: Callable[[Play], Awaitable[Result]],
-        known: dict[Hashable, Any],
+        memo: dict[Hashable, Any],
     ) -> Result | None:
         result: Result | Declined
         async with self.database.write(request.patience) as tx:
-            if not (play := await self._enter(tx, request, known)):
+            if not (play := await self._enter(tx, request, memo)):
                 return None
             try:
                 result = await action(play)
@@ -85,34 +85,36 @@ class PlayService:
         return result
 
     async def _enter(
-        self, tx: Transaction, request: Request, known: dict[Hashable, Any]
+        self, tx: Transaction, request: Request, memo: dict[Hashable, Any]
     ) -> Play | None:
         """Lock the community and then the player. Every request takes them in that order."""
-        if HELD in known:
-            await players.lock_communities(tx, known[HELD])
+        if HELD in memo:
+            await players.lock_communities(tx, memo[HELD])
         chat = await places.find(tx, request.place)
-        if request.visit is Visit.LINKED and not chat:
+        if request.purpose is Purpose.LINKED and not chat:
             raise LinkEndedError
         # A repeat stores no chat, or it would bring back one that /forgetme has deleted.
-        if not await self._claim(tx, request) or (request.visit is Visit.BACKGROUND and not chat):
+        if not await self._claim(tx, request) or (
+            request.purpose is Purpose.BACKGROUND and not chat
+        ):
             return None
         # Leaving stores the chat too, since a server's removal names no channel that is stored.
         chat = chat or await places.enter(tx, request.place)
-        if request.visit is Visit.PLAYING and chat.place.audience is not request.place.audience:
+        if request.purpose is Purpose.PLAYING and chat.place.audience is not request.place.audience:
             chat = await places.set_audience(tx, chat, request.place.audience)
-        is_back = chat.removed and request.visit in (Visit.PLAYING, Visit.JOINING)
+        is_back = chat.removed and request.purpose in (Purpose.PLAYING, Purpose.JOINING)
         if is_back and not await is_former_bots(tx, request.id):
             await places.mark_present(tx, chat)
             chat = replace(chat, removed=False)
         member, person, now = None, request.person, self.ports.clock()
-        if request.visit is Visit.PLAYING and person and not person.anonymous:
+        if request.purpose is Purpose.PLAYING and person and not person.anonymous:
             name, handle = (clean(each)[:_STORED_NAME] for each in (person.name, person.handle))
             member = await players.enter(tx, chat, person.id, name, handle=handle, now=now)
-        elif request.visit is Visit.LINKED:
+        elif request.purpose is Purpose.LINKED:
             member = await access.holder(tx, request.link_id, now)
             if not member:
                 raise LinkEndedError
-        play = Play(request, tx, chat, member, now, self.ports, self._counters, known, web=self.web)
+        play = Play(request, tx, chat, member, now, self.ports, self._counters, memo, web=self.web)
         if person and person.language and not chat.language:
             await play.save_chat(replace(chat, language=clean(person.language)[:_STORED_LANGUAGE]))
         return play

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bot.engine import Mode, Shape
 from bot.play.context import Play
 from bot.play.credit import percent_of
-from bot.play.outcomes import PAGE_ROWS, Page, Row
+from bot.play.outcomes import PAGE_ROWS, Row, TablePage
 from bot.play.reviews.progress import Share, shares_of_par
 from bot.play.rules.duel import shown_rating
 from bot.play.seasons import tables as seasons
@@ -107,7 +107,7 @@ class Record:
     learning: Learning
 
 
-async def chosen_table(play: Play, choice: TableChoice, page: int | None) -> Page:
+async def chosen_table(play: Play, choice: TableChoice, page: int | None) -> TablePage:
     """Read one page of any table, or with None all of it."""
     match choice.table:
         case TableKind.DUELS:
@@ -123,26 +123,26 @@ async def chosen_table(play: Play, choice: TableChoice, page: int | None) -> Pag
 
 async def leaderboard(
     play: Play, span: Span, mode: Mode | None, order: Order, page: int | None = 0
-) -> Page:
+) -> TablePage:
     """Rank the community's members by what they earned in shared games."""
     names = tuple(dict.fromkeys(map(str, (order, Order.CELLS, Order.POINTS))))
     table = totals.ranking(play.chat, span.key(play.local_time.date()), mode, names)
     return await _page(play, table, page, lambda *sums: dict(zip(names, sums, strict=True)))
 
 
-async def duel_table(play: Play, page: int | None = 0) -> Page:
+async def duel_table(play: Play, page: int | None = 0) -> TablePage:
     """Rank the community's members by their duel ratings."""
     table = totals.duel_ranking(play.chat)
     return await _page(play, table, page, lambda rating, duels: {"rating": rating, "duels": duels})
 
 
-async def race_table(play: Play, page: int | None = 0) -> Page:
+async def race_table(play: Play, page: int | None = 0) -> TablePage:
     """Rank the community's members by their race ratings."""
     table = ratings.ranking(play.chat)
     return await _page(play, table, page, lambda rating, races: {"rating": rating, "races": races})
 
 
-async def rush_table(play: Play, page: int | None = 0) -> Page:
+async def rush_table(play: Play, page: int | None = 0) -> TablePage:
     """Rank the community's members by their best rush of its week."""
     now = play.local_time
     monday = datetime.combine(Period.WEEK.first_day(now.date()), time(), now.tzinfo)
@@ -150,7 +150,7 @@ async def rush_table(play: Play, page: int | None = 0) -> Page:
     return await _page(play, table, page, lambda solved: {"solved": solved})
 
 
-async def daily_table(play: Play, page: int | None = 0, *, days_ago: int = 0) -> Page:
+async def daily_table(play: Play, page: int | None = 0, *, days_ago: int = 0) -> TablePage:
     """Rank the community's members by their points on one day's board."""
     day = play.utc_day - timedelta(days_ago)
     dealt = await dailies.board(play.tx, day)
@@ -204,9 +204,9 @@ async def scorers(play: Play) -> list[Player]:
 
 async def _page(
     play: Play, table: Table, number: int | None, figures: Callable[..., Mapping[str, int]]
-) -> Page:
+) -> TablePage:
     """Read one page of a table, or with None all of it. `figures` names a row's merits."""
     length = _ALL_ROWS if number is None else PAGE_ROWS
     leaf = await table.page(play.tx, number or 0, length, play.player_id)
     rows = (Row(row.position, row.place, row.player, figures(*row.merits)) for row in leaf.rows)
-    return Page(tuple(rows), leaf.number, leaf.pages)
+    return TablePage(tuple(rows), leaf.number, leaf.pages)

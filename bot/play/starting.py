@@ -6,7 +6,7 @@ from bot.engine import Board, Deal, Goal
 from bot.play import changes, lifecycle, moves
 from bot.play.contests import entries
 from bot.play.context import Play
-from bot.play.copies import copies_any
+from bot.play.disguises import disguises_any
 from bot.play.limits import CHAT_GAMES
 from bot.play.outcomes import Declined, Why
 from bot.play.preferences import Variant
@@ -17,7 +17,7 @@ from bot.storage.records import StoredGame
 
 
 @dataclass(frozen=True, slots=True)
-class Order:
+class GameOptions:
     """The shared game that someone asks for. With a board of their own, it is unranked."""
 
     variant: Variant
@@ -34,25 +34,25 @@ class InTheWay:
     game: StoredGame
 
 
-async def start(play: Play, order: Order, *, replacing: int = 0) -> StoredGame | InTheWay:
+async def start(play: Play, options: GameOptions, *, replacing: int = 0) -> StoredGame | InTheWay:
     """Start a shared game. One that is under way is ended only if `replacing` is its id."""
     check_may_start(play)
     current = await games.live_shared(play.tx, play.chat)
     if current and (replacing or current.moves):
         await moves.check_may_stop(play, current)
         if current.id != replacing:
-            if order.board:
-                await _plan(play, order)  # bad digits are declined now, not after the question
+            if options.board:
+                await _plan(play, options)  # bad digits are declined now, not after the question
             return InTheWay(current)
-    return await lifecycle.begin(play, await _plan(play, order))
+    return await lifecycle.begin(play, await _plan(play, options))
 
 
-async def start_if_free(play: Play, order: Order) -> StoredGame:
+async def start_if_free(play: Play, options: GameOptions) -> StoredGame:
     """Start a shared game only if none is running, since several people may ask at once."""
     if await games.live_shared(play.tx, play.chat):
         raise Declined(Why.GAME_RUNNING)
     check_may_start(play)
-    return await lifecycle.begin(play, await _plan(play, order))
+    return await lifecycle.begin(play, await _plan(play, options))
 
 
 def check_place(play: Play, *, for_own_game: bool = False) -> None:
@@ -78,16 +78,16 @@ async def check_free_to_play_alone(play: Play) -> None:
         raise Declined(Why.RACE_FINISH_INSTEAD if match.owner else Why.DUEL_FIRST)
 
 
-async def _plan(play: Play, order: Order) -> StoredGame:
+async def _plan(play: Play, options: GameOptions) -> StoredGame:
     play.spend(CHAT_GAMES)
-    if order.board:
-        await _check_not_in_play(play, order.board)
-    mode, step = order.variant
-    board = order.board or changes.dealt(play, mode, order.size, order.deal, step)
-    game = changes.planned(play, board, mode, order.goal, step)
+    if options.board:
+        await _check_not_in_play(play, options.board)
+    mode, step = options.variant
+    board = options.board or changes.dealt(play, mode, options.size, options.deal, step)
+    game = changes.planned(play, board, mode, options.goal, step)
     if not game.reachable:
-        raise Declined(Why.BOARD_HAS_NO_MOVE, mode=order.variant)
-    return replace(game, deal=order.deal, ranked=not order.board)
+        raise Declined(Why.BOARD_HAS_NO_MOVE, mode=options.variant)
+    return replace(game, deal=options.deal, ranked=not options.board)
 
 
 async def _check_not_in_play(play: Play, board: Board) -> None:
@@ -100,6 +100,6 @@ async def _check_not_in_play(play: Play, board: Board) -> None:
         *await contests.running_boards_of(play.tx, play.player_id),
         *await guarded_boards(play.tx, play.player_id),
     ]
-    copied = play.search("copy", copies_any, board, near)
+    copied = play.search("copy", disguises_any, board, near)
     if copied or await games.is_being_ranked(play.tx, board.lookalikes()):
         raise Declined(Why.BOARD_IN_PLAY)

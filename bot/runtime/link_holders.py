@@ -10,7 +10,7 @@ from functools import partial
 
 from bot.periodic import repeat
 from bot.platforms.base import Platform
-from bot.play.context import Request, Visit
+from bot.play.context import Purpose, Request
 from bot.play.web import admission
 from bot.storage.web import holders
 
@@ -30,7 +30,7 @@ async def check_link_holders(platform: Platform, pause: float = QUESTION_PAUSE_S
             is_channel = place.chat != place.community
             has_left = not is_channel or await is_member(anywhere, external_id) is False
             end = admission.depart if has_left else admission.lose_place
-            request = Request(place, visit=Visit.BACKGROUND)
+            request = Request(place, purpose=Purpose.BACKGROUND)
             await service.run(request, partial(end, external_id=external_id))
         await asyncio.sleep(pause)
 

@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import suppress
 
-from bot.chat.host import Host
+from bot.chat.adapter import Adapter
 from bot.chat.service import ChatService
 from bot.platforms.console.console import PLATFORM as CONSOLE
 from bot.platforms.tasks import BoundedTasks, together
@@ -32,7 +32,7 @@ _AT_ONCE = {
 _CONSOLE_JOBS_READ = 500  # those of chats with no open page are among them, and stay due
 
 
-class _PageHost(Host):
+class _PageAdapter(Adapter):
     def attendance(self, place: Place) -> Attendance:
         return Attendance.ON_DEMAND if place.platform == CONSOLE else Attendance.LISTENING
 
@@ -41,7 +41,7 @@ class PageJobs:
     """Runs clocks, bot turns and par. Any number of processes may, since a job is done once."""
 
     def __init__(self, service: ChatService, site: Site) -> None:
-        self._service, self._site, self._host = service, site, _PageHost()
+        self._service, self._site, self._adapter = service, site, _PageAdapter()
         self._running = {task: BoundedTasks(limit) for task, limit in _AT_ONCE.items()}
         self._stand_ins = StandIns(site)
 
@@ -80,4 +80,4 @@ class PageJobs:
             if job.task in CLOCKS:
                 async with self._service.database.read() as tx:
                     handled = await handled_from_pages(tx, self._service.play)
-            await self._service.run_job(self._host, job, handled)
+            await self._service.run_job(self._adapter, job, handled)

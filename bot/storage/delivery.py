@@ -17,7 +17,7 @@ class Delivery(StrEnum):
     UNKNOWN = "unknown"
     """Its player has never used it. Opening the Mini App stores such a chat."""
     OPEN = "open"
-    REFUSED = "refused"
+    BLOCKED = "refused"
     """Its player has blocked the bot or closed their direct messages, so nothing is sent."""
     DOUBTED = "doubted"
     """It was refused, and has since been used in a way that works even then."""
@@ -30,31 +30,31 @@ _SET = update(communities).where(_THIS, bindparam("state") != _STATE)
 _SET = _SET.values(delivery=bindparam("state"))
 _AFTER_USE = {
     Delivery.UNKNOWN.value: Delivery.OPEN.value,
-    Delivery.REFUSED.value: Delivery.DOUBTED.value,
+    Delivery.BLOCKED.value: Delivery.DOUBTED.value,
 }
 _USE = (
     update(communities)
     .where(_THIS, _STATE.in_(list(_AFTER_USE)))
     .values(delivery=case(_AFTER_USE, value=_STATE))
 )
-_REFUSED_AMONG = on_listed(
+_BLOCKED_AMONG = on_listed(
     lambda asked: select(communities.c.id).where(
-        communities.c.id.in_(select(asked.c.id)), _STATE.in_([Delivery.REFUSED.value])
+        communities.c.id.in_(select(asked.c.id)), _STATE.in_([Delivery.BLOCKED.value])
     ),
     id=BigInteger,
 )
 
 
-async def is_refused(tx: Transaction, chat: Chat) -> bool:
+async def is_blocked(tx: Transaction, chat: Chat) -> bool:
     """Tell whether a chat is a private one that takes no messages."""
     if not chat.place.private:
         return False
-    return bool(await tx.scalar(_READ, community=chat.community_id) == Delivery.REFUSED)
+    return bool(await tx.scalar(_READ, community=chat.community_id) == Delivery.BLOCKED)
 
 
-async def refused_among(tx: Transaction, community_ids: Collection[int]) -> set[int]:
+async def blocked_among(tx: Transaction, community_ids: Collection[int]) -> set[int]:
     """Pick the private chats that take no messages, by the ids of their communities."""
-    rows = await tx.run(_REFUSED_AMONG, rows=listed(zip(community_ids))) if community_ids else ()
+    rows = await tx.run(_BLOCKED_AMONG, rows=listed(zip(community_ids))) if community_ids else ()
     return {row.id for row in rows}
 
 

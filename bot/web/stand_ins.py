@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.play.context import Request, Visit
+from bot.play.context import Purpose, Request
 from bot.play.races import lobby
 from bot.storage.contests import contests
 from bot.storage.places import Scope
@@ -38,4 +38,4 @@ class StandIns:
             self._missed.add((race.id, race.starter))
             if (race.id, race.starter) in missed_before:
                 stand_in = partial(lobby.stand_in, present=here)
-                await site.play.run(Request(chat.place, visit=Visit.BACKGROUND), stand_in)
+                await site.play.run(Request(chat.place, purpose=Purpose.BACKGROUND), stand_in)

@@ -14,8 +14,8 @@ from random import Random
 
 from sqlalchemy import insert
 
+from bot.chat.adapter import Adapter
 from bot.chat.events import Event, Place, Trigger
-from bot.chat.host import Host
 from bot.chat.service import ChatService
 from bot.engine import Mode
 from bot.play.ports import Ports
@@ -58,7 +58,9 @@ async def stock(service, place, count):
 async def cpu_seconds_each(service, place, text):
     began = time.process_time()
     for _ in range(TIMES_A_ROUND):
-        [answer] = (await service.handle(Host(), Event(place, Trigger.TEXT, text, ASKER))).replies
+        [answer] = (
+            await service.handle(Adapter(), Event(place, Trigger.TEXT, text, ASKER))
+        ).replies
     spent = time.process_time() - began
     assert ASKER.name in answer.content.text, answer
     return spent / TIMES_A_ROUND

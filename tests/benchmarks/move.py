@@ -14,9 +14,9 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
+from bot.chat.adapter import Adapter, Picker
 from bot.chat.dispatch import is_for_the_bot
 from bot.chat.events import Event, Person, Place, Trigger
-from bot.chat.host import Host, Picker
 from bot.chat.replies import Redraw
 from bot.chat.service import ChatService
 from bot.engine import cell_names, suggest
@@ -39,7 +39,7 @@ PLAYERS = [Person(str(number), f"Player {number}") for number in range(4)]
 _event_ids = itertools.count()
 
 
-class KeyboardHost(Host):
+class KeyboardAdapter(Adapter):
     """With Telegram's grid of buttons, the dearest board to make."""
 
     picker = Picker.ON_BOARD
@@ -49,10 +49,10 @@ async def say(service, place, person, text):
     """Handle a message and draw the board that it asks for. Gives that board's frame."""
     assert is_for_the_bot(text, addressed=False)
     event = Event(place, Trigger.TEXT, text, person, f"bench:{next(_event_ids)}")
-    outcome = await service.handle(KeyboardHost(), event)
+    outcome = await service.handle(KeyboardAdapter(), event)
     for reply in outcome.replies:
         if isinstance(reply, Redraw):
-            frame = await service.frame(KeyboardHost(), place, reply.subject_id)
+            frame = await service.frame(KeyboardAdapter(), place, reply.subject_id)
             assert (await drawn(frame.content)).picture
             return frame
     return None

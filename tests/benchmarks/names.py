@@ -12,8 +12,8 @@ from contextlib import AsyncExitStack
 from pathlib import Path
 from statistics import median
 
+from bot.chat.adapter import Adapter
 from bot.chat.events import Event, Person, Place, Trigger
-from bot.chat.host import Host
 from bot.chat.service import ChatService
 from bot.play.ports import Ports
 from bot.storage.db.database import Database
@@ -48,7 +48,7 @@ async def cpu_seconds(service, typed, expected):
     began = time.process_time()
     for _ in range(REPEATS):
         event = Event(GROUP, Trigger.TEXT, f"/stats {typed}", ASKER)
-        (answer,) = (await service.handle(Host(), event)).replies
+        (answer,) = (await service.handle(Adapter(), event)).replies
         assert expected in answer.content.text, answer
     return (time.process_time() - began) / REPEATS
 

@@ -274,7 +274,7 @@ async def seat_everyone(chats, make, place_of, person_of):
     for person in others:
         await chats.run(club, person, lobby.join, scoreboard)
     for person in people:
-        await chats.run(club, person, lobby.seat, at_once=True)
+        await chats.run(club, person, lobby.route_copy, at_once=True)
     await chats.run(club, starter, started)
     for person in people:
         game_id, digits, link = await chats.run(club, person, copy)

@@ -17,8 +17,8 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
+from bot.chat.adapter import Adapter
 from bot.chat.events import Event, Person, Place, Trigger
-from bot.chat.host import Host
 from bot.chat.service import ChatService
 from bot.engine import Mode
 from bot.play.ports import Ports
@@ -85,7 +85,7 @@ def add(connection, table, row):
 async def leaderboard_cpu_seconds(service):
     asked, began = [f"/leaderboard {period}" for period in Period] * 10, time.process_time()
     for text in asked:
-        response = await service.handle(Host(), Event(MEASURED, Trigger.TEXT, text, PLAYERS[0]))
+        response = await service.handle(Adapter(), Event(MEASURED, Trigger.TEXT, text, PLAYERS[0]))
         assert response.outcomes[0].rows
     return (time.process_time() - began) / len(asked)
 

@@ -169,7 +169,9 @@ async def one_game(bench, count):
 async def deal(play, digits=BOARD):
     """Start a game with no picture, since drawing thousands would take most of the run."""
     board = Board.parse(digits)
-    order = starting.Order(Variant(Mode.PROGRESSION), board.size, Goal.CELLS, Deal.CLASSIC, board)
+    order = starting.GameOptions(
+        Variant(Mode.PROGRESSION), board.size, Goal.CELLS, Deal.CLASSIC, board
+    )
     await starting.start(play, order)
     return await access.personal_link(play)
 

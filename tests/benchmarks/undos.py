@@ -10,8 +10,8 @@ import time
 from pathlib import Path
 from random import Random
 
+from bot.chat.adapter import Adapter
 from bot.chat.events import Event, Place, Trigger
-from bot.chat.host import Host
 from bot.chat.service import ChatService
 from bot.engine import Board, Game, Mode, cell_names, suggest
 from bot.play.outcomes import Undone
@@ -36,7 +36,7 @@ def opening():
 
 async def unseen(service, place, text):
     """Handle a message without drawing its board."""
-    return await service.handle(Host(), Event(place, Trigger.TEXT, text, PLAYERS[0]))
+    return await service.handle(Adapter(), Event(place, Trigger.TEXT, text, PLAYERS[0]))
 
 
 async def undo(service):

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
+from bot.chat.adapter import Adapter
 from bot.chat.events import Audience, Place
-from bot.chat.host import Host
 from bot.chat.replies import Answer, Content, Note, Redraw, Say
 from bot.platforms.outbox.outbox import Outbox
 from bot.platforms.outbox.transport import (
@@ -65,7 +65,7 @@ class Rig:
     def __init__(self, pace_of=limits.pace_of, latency=None, per_second=limits.SENDS_PER_SECOND):
         self.latency, self.attempts = latency, []
         self._down_until, self._hang = 0, 0
-        self.outbox = Outbox(self, Host(), self, pace_of, per_second)
+        self.outbox = Outbox(self, Adapter(), self, pace_of, per_second)
         self._chats, self._rates, self.refused = {}, Rates(per_second), Counter()
 
     def chat(self, kind="group", latency=0.05):
@@ -88,11 +88,11 @@ class Rig:
             while self.outbox.waiting:  # noqa: ASYNC110 - the outbox has no event for it
                 await asyncio.sleep(0.1)
 
-    async def frame(self, host, place, game_id, notes):
-        chat = self._chats[game_id]
+    async def frame(self, adapter, place, subject_id, notes):
+        chat = self._chats[subject_id]
         text = Markup(" ").join(["board", chat.version, *(note.short for note in notes)])
         content = Content(text, picture=STILL if self.latency else None)
-        screen = Screen(game_id, chat, chat.board_id, chat.version, 0, False)
+        screen = Screen(subject_id, chat, chat.board_id, chat.version, 0, False)
         return StubFrame(screen, content, chat.board_id, chat.urgent, chat.timed)
 
     async def shown(self, frame, message_id):

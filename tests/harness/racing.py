@@ -7,7 +7,7 @@ import pytest
 from bot.engine import Mode, cell_names, suggest
 from bot.play import moves
 from bot.play.contests import entries
-from bot.play.context import Request, Visit
+from bot.play.context import Purpose, Request
 from bot.play.outcomes import Declined, Why
 from bot.play.preferences import Variant
 from bot.play.races import clock, lobby
@@ -58,7 +58,7 @@ class Track(Table):
         for name in others:
             await self.in_race(name, lobby.join)
         for name in (starter, *others):
-            await self.run(name, lobby.seat, at_once=at_once)
+            await self.run(name, lobby.route_copy, at_once=at_once)
 
     async def start(self, starter, *others, **how):
         await self.open(starter, *others, **how)
@@ -93,7 +93,7 @@ class Track(Table):
         return await self.unasked(read)
 
     async def unasked(self, action, *arguments, job=None):
-        request = Request(self.place, visit=Visit.BACKGROUND, job=job, **self.timing)
+        request = Request(self.place, purpose=Purpose.BACKGROUND, job=job, **self.timing)
         return await self.service.run(request, lambda play: action(play, *arguments))
 
     async def _do_jobs(self):

@@ -15,8 +15,10 @@ from tests.data import EXAMPLE
 from tests.harness.stage import Clock, QuickSearches
 
 PLACE = Place("console", "room", "room")
-RANKED = starting.Order(Variant(Mode.SUM10), 6, Goal.CELLS, Deal.FRIENDLY)
-PRACTICE = starting.Order(Variant(Mode.SUM10), 6, Goal.CELLS, Deal.FRIENDLY, Board.parse(EXAMPLE))
+RANKED = starting.GameOptions(Variant(Mode.SUM10), 6, Goal.CELLS, Deal.FRIENDLY)
+PRACTICE = starting.GameOptions(
+    Variant(Mode.SUM10), 6, Goal.CELLS, Deal.FRIENDLY, Board.parse(EXAMPLE)
+)
 
 
 class Table:

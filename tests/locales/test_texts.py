@@ -11,9 +11,9 @@ from fluent.syntax import ast as ftl
 from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
+from bot.chat.adapter import MessageAccess, Picker
 from bot.chat.commands import export, looking_back, settings, show, standings
 from bot.chat.commands.help import TOPICS
-from bot.chat.host import Hearing, Picker
 from bot.chat.kinds.rush import Again
 from bot.chat.races.commands import Exit
 from bot.chat.reading.arguments import is_size, split
@@ -72,7 +72,7 @@ FAMILIES = {
     "goal-": Goal,
     "heading-": Kind,
     "hint-": range(1, WHOLE_MOVE + 1),
-    "how-": Hearing,
+    "how-": MessageAccess,
     "idea-": Idea,
     "lesson-": [exercise.name for lesson in LESSONS for exercise in lesson.exercises],
     "level-": Level,

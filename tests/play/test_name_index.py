@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from bot.name_forms import forms_of
 from bot.play import community, names
-from bot.play.context import Request, Visit
+from bot.play.context import Purpose, Request
 from bot.play.declension import cases_of, words_with_case
 from bot.storage import players
 from bot.storage.db.backup import back_up, restore
@@ -51,7 +51,7 @@ async def check_against_everyone(table, listed=()):
             fits.add(found.fit)
         return fits
 
-    return await table.service.run(Request(table.place, visit=Visit.BACKGROUND), check)
+    return await table.service.run(Request(table.place, purpose=Purpose.BACKGROUND), check)
 
 
 async def check_every_chat(database):

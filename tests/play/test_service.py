@@ -9,7 +9,7 @@ from bot.engine import Reason, parse_cells
 from bot.play import finding, moves, starting
 from bot.play.context import Person, Request
 from bot.play.kinds import daily
-from bot.play.outcomes import Declined, Played, Refused, Undone, Why
+from bot.play.outcomes import Declined, IllegalMove, Played, Undone, Why
 from bot.storage.endings import Cause
 from tests.harness.steps import DAY
 from tests.harness.wordless import PLACE, PRACTICE, RANKED, Table
@@ -36,7 +36,7 @@ async def test_each_action_gives_its_outcome_as_data(table):
     assert isinstance(played, Played)
     assert (played.move.points, played.move.new_cells) == (10, LEGAL)
     refused = await table.in_game("bob", moves.move, LEGAL)
-    assert isinstance(refused, Refused)
+    assert isinstance(refused, IllegalMove)
     assert refused.refusal.reason is Reason.NOTHING_NEW
     hint = await table.in_game("ann", moves.hint)
     assert (hint.grade, len(hint.cells), hint.shape) == (1, 1, None)

@@ -54,7 +54,7 @@ async def start(ctx: Context, payload: str) -> None:
 async def help_(ctx: Context, _text: str) -> None:
     """Lead with the few commands that a newcomer needs, and name the rest by topic."""
     t = ctx.t
-    moving = how_to_move(t, ctx.host, ctx.place, example_move(Mode(ctx.preferences.mode)))
+    moving = how_to_move(t, ctx.adapter, ctx.place, example_move(Mode(ctx.preferences.mode)))
     rest = lines(
         t(f"help-topic-{topic}", commands=" ".join(f"/{name}" for name in names))
         for topic, names in TOPICS.items()
@@ -101,5 +101,5 @@ def ways_in(ctx: Context) -> Keyboard:
 
 async def _comes_to_race(ctx: Context) -> bool:
     """Tell whether a racer has found the bot's own chat without the link that leads there."""
-    is_led_here = ctx.place.private and bool(ctx.host.private_link(RACE_PAYLOAD))
+    is_led_here = ctx.place.private and bool(ctx.adapter.private_link(RACE_PAYLOAD))
     return is_led_here and bool(await entries.current(ctx.play))

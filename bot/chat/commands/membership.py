@@ -1,8 +1,8 @@
 """The bot joining and leaving a community, a member leaving it, and its id changing."""
 
+from bot.chat.adapter import MessageAccess
 from bot.chat.commands.help import ways_in
 from bot.chat.context import Context
-from bot.chat.host import Hearing
 from bot.chat.replies import Content, Remove, Say
 from bot.chat.showing.caption import how_to_move, last_result
 from bot.chat.showing.explain import example_move
@@ -17,8 +17,8 @@ async def joined(ctx: Context, _text: str) -> None:
     """Say once how to start, and which ways of moving work here."""
     if not await community.arrive(ctx.play):
         return
-    moving = how_to_move(ctx.t, ctx.host, ctx.place, example_move(Mode(ctx.preferences.mode)))
-    deaf = ctx.host.hearing(ctx.place) is Hearing.REPLIES
+    moving = how_to_move(ctx.t, ctx.adapter, ctx.place, example_move(Mode(ctx.preferences.mode)))
+    deaf = ctx.adapter.message_access(ctx.place) is MessageAccess.REPLIES
     advice = ctx.t(f"allow-plain-{ctx.place.platform}") if deaf else ""
     ctx.reply(Say(Content(lines([ctx.t("greeting"), moving, advice]), ways_in(ctx))))
 

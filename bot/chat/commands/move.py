@@ -17,7 +17,7 @@ from bot.engine import Cells, Move, Reason, Refusal
 from bot.locales.markup import lines, quoted
 from bot.play import lifecycle, moves
 from bot.play.contests import copies
-from bot.play.outcomes import Declined, Refused
+from bot.play.outcomes import Declined, IllegalMove
 from bot.play.rules import rules_of
 from bot.play.rules.shared import is_idle
 from bot.storage import games
@@ -76,7 +76,7 @@ async def try_cells(ctx: Context, game: StoredGame, cells: Cells | Unreadable) -
     except Declined as declined:
         why = describe_decline(t, declined)
         return _mistake(ctx, game, why, why)
-    if isinstance(outcome, Refused):
+    if isinstance(outcome, IllegalMove):
         return _refuse(ctx, outcome, "" if ctx.tapped else await _which_board(ctx, game))
     ctx.outcomes.append(outcome)
     return Ack(wording_of(game).accepted(t, game, outcome.move))
@@ -101,7 +101,7 @@ async def _which_board(ctx: Context, game: StoredGame) -> str:
     return ctx.own_t("judged-on-shared") if gave_way else ""
 
 
-def _refuse(ctx: Context, refused: Refused, more: str) -> Answer:
+def _refuse(ctx: Context, refused: IllegalMove, more: str) -> Answer:
     ctx.outcomes.append(refused)
     explained = wording_of(refused.game).refusal(ctx.own_t, refused.game, refused.refusal)
     return _mistake(ctx, refused.game, lines([explained.full, more]), explained.short)
@@ -126,7 +126,7 @@ async def _without_game(ctx: Context, cells: Cells | Unreadable) -> None:
         raise ctx.decline("game-is-over")
     verdict = last.state.judge(cells)
     if isinstance(verdict, Refusal) and verdict.reason is Reason.NOTHING_NEW:
-        ctx.reply(_refuse(ctx, Refused(last, verdict), ctx.own_t("game-is-over")))
+        ctx.reply(_refuse(ctx, IllegalMove(last, verdict), ctx.own_t("game-is-over")))
     else:
         late = ctx.own_t("refused", cells=listed(cells), why=ctx.own_t("too-late"))
         ctx.reply(_mistake(ctx, last, ctx.own_t("game-is-over"), late))

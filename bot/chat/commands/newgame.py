@@ -14,7 +14,7 @@ from bot.locales.markup import quoted
 from bot.plaintext import normal
 from bot.play import starting
 from bot.play.preferences import Variant
-from bot.play.starting import InTheWay, Order
+from bot.play.starting import GameOptions, InTheWay
 from bot.storage import drafts
 from bot.storage.drafts import Draft
 
@@ -27,14 +27,14 @@ _BOARD = re.compile(rf"{_LABEL}(\S*(?:[ /]+[0-9/]{{3,}}\S*)*)|([0-9]{{4,}}/[0-9/
 async def newgame(ctx: Context, text: str) -> None:
     """Start a game, asking first if that would end one that has moves."""
     starting.check_may_start(ctx.play)  # its reason matters more than a misspelt word
-    order = _read_order(ctx, text)
-    if not isinstance(started := await starting.start(ctx.play, order), InTheWay):
+    options = _read_options(ctx, text)
+    if not isinstance(started := await starting.start(ctx.play, options), InTheWay):
         ctx.ack("newgame-started")
         return
     # A button's data has room for the words, but not for a board's digits.
-    current, words, asker = started.game, _as_words(order), 0
-    if order.board:
-        asker, whole = ctx.play.player.id, f"{words} board={order.board}"
+    current, words, asker = started.game, _as_words(options), 0
+    if options.board:
+        asker, whole = ctx.play.player.id, f"{words} board={options.board}"
         await drafts.write(ctx.play.tx, current.id, asker, Draft.NEXT_GAME, whole)
     replace = button(ctx.t, "replace", current.id, asker, "" if asker else words, style="danger")
     question = ctx.t("newgame-confirm", used=len(current.state.owners), of=len(current.reachable))
@@ -49,7 +49,7 @@ async def replace(ctx: Context, text: str) -> None:
         words = await drafts.read(ctx.play.tx, current.id, int(asker), Draft.NEXT_GAME) or ""
     if not words or current.owner:
         raise ctx.decline("stale-button")
-    await starting.start(ctx.play, _read_order(ctx, words), replacing=current.id)
+    await starting.start(ctx.play, _read_options(ctx, words), replacing=current.id)
     ctx.ack("newgame-started")
     ctx.answer(ctx.t("newgame-replaced"), replace=True)
 
@@ -64,14 +64,14 @@ async def again(ctx: Context, _text: str) -> None:
     """Start a game like the named one."""
     last = ctx.named_game
     assert last
-    order = Order(Variant(last.mode, last.step), last.board.size, last.goal, last.deal)
-    await starting.start_if_free(ctx.play, order)
+    options = GameOptions(Variant(last.mode, last.step), last.board.size, last.goal, last.deal)
+    await starting.start_if_free(ctx.play, options)
     ctx.ack("newgame-started")
 
 
 async def start(ctx: Context, text: str) -> None:
     """Start from a button. Several people tap one at once, so it never replaces a game."""
-    await starting.start_if_free(ctx.play, _read_order(ctx, text))
+    await starting.start_if_free(ctx.play, _read_options(ctx, text))
     ctx.ack("newgame-started")
 
 
@@ -88,7 +88,7 @@ async def menu(ctx: Context, text: str) -> None:
         ctx.answer(t("menu-mode"), (modes,))
 
 
-def _read_order(ctx: Context, text: str) -> Order:
+def _read_options(ctx: Context, text: str) -> GameOptions:
     text, board = " ".join(normal(text).split()), None
     text = _SPACED_DIGITS.sub(lambda match: "board=" + re.sub("[ ,]", "", match[1]), text)
     if match := _BOARD.search(text):
@@ -99,7 +99,7 @@ def _read_order(ctx: Context, text: str) -> Order:
     variant = read_variant(ctx, words, steps, own_board=bool(board))
     if board and words.size not in (None, board.size):
         raise ctx.decline("board-other-size", size=board.size, asked=words.size)
-    return Order(
+    return GameOptions(
         variant,
         board.size if board else words.size or usual.size,
         words.get(Goal) or Goal(usual.goal),
@@ -117,7 +117,7 @@ def _read_board(ctx: Context, digits: str) -> Board:
         raise ctx.decline(f"board-fault-{error.fault}", detail=quoted(error.detail, 60)) from None
 
 
-def _as_words(order: Order) -> str:
-    """Write an order, but for its board, so that `_read_order` reads it back."""
-    mode, step = order.variant.mode, order.variant.asked_step
-    return f"{mode} {order.size} {order.goal} {order.deal} step={step}"
+def _as_words(options: GameOptions) -> str:
+    """Write a game's options, without the board, as words that `_read_options` reads back."""
+    mode, step = options.variant.mode, options.variant.asked_step
+    return f"{mode} {options.size} {options.goal} {options.deal} step={step}"

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from bot.chat.adapter import Picker
 from bot.chat.commands import move
 from bot.chat.context import Context
-from bot.chat.host import Picker
 from bot.chat.reading import which_game
 from bot.chat.replies import Ack, Answer, Content, Keyboard
 from bot.chat.showing.buttons import (
@@ -114,8 +114,8 @@ async def play(ctx: Context, _text: str) -> None:
     await rules_of(game).check_turn(ctx.play, game)
     await _save(ctx, game, _Selection())
     told = await move.try_cells(ctx, game, selection.cells)
-    redrawn = isinstance(told, Ack) and ctx.host.hides(ctx.place, game)
-    if ctx.host.picker is not Picker.PRIVATE or redrawn:
+    redrawn = isinstance(told, Ack) and ctx.adapter.hides(ctx.place, game)
+    if ctx.adapter.picker is not Picker.PRIVATE or redrawn:
         ctx.reply(told)
         return
     # The verdict goes into the picker, which is then ready for the next move.
@@ -134,7 +134,7 @@ async def _load(ctx: Context) -> _Picking:
     cells, letter, saved_at = stored.split(";")
     # A private picker shows what is selected. Toasts are gone, and their cells forgotten.
     idle = ctx.play.sent.earliest - float(saved_at)
-    if ctx.host.picker is not Picker.PRIVATE and idle > SELECTION_SECONDS:
+    if ctx.adapter.picker is not Picker.PRIVATE and idle > SELECTION_SECONDS:
         return _Picking(game, _Selection())
     return _Picking(game, _Selection(parse_cells(cells), letter))
 
@@ -159,14 +159,14 @@ async def _show(
     verdict: str = "",
 ) -> None:
     summary = _summary(ctx, game, selection)
-    if ctx.host.picker is not Picker.PRIVATE:
+    if ctx.adapter.picker is not Picker.PRIVATE:
         ctx.reply(Ack(summary))
         return
     content = Content(paragraphs(verdict, summary), _private_keys(ctx, game, selection))
-    on_board = ctx.host.hides(ctx.place, game)
+    on_board = ctx.adapter.hides(ctx.place, game)
     if on_board:
         board = await board_content(
-            ctx.play.tx, ctx.own_t, ctx.host, ctx.play.chat, game, ctx.play.now
+            ctx.play.tx, ctx.own_t, ctx.adapter, ctx.play.chat, game, ctx.play.now
         )
         content = replace(board, text=paragraphs(board.text, content.text), buttons=content.buttons)
     ctx.reply(Answer(content, replace=on_board or not opening))
@@ -183,7 +183,7 @@ def _summary(ctx: Context, game: StoredGame, selection: _Selection) -> Markup:
         return Markup(". ").join(
             filter(None, [so_far, ctx.own_t("pick-row", column=selection.column)])
         )
-    widest = MENU_WIDTH - 1 if ctx.host.picker is Picker.PRIVATE else WIDEST_GRID
+    widest = MENU_WIDTH - 1 if ctx.adapter.picker is Picker.PRIVATE else WIDEST_GRID
     return Markup(so_far) or ctx.own_t(
         "pick-empty" if game.board.size <= widest else "pick-by-column"
     )

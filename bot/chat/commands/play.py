@@ -14,7 +14,7 @@ async def from_link(ctx: Context, token: str) -> None:
     """Open the game of the group that a token names, for its members. Links can be forwarded."""
     if not ctx.place.private or not ctx.play.web.address:
         await play(ctx, "")
-    elif not (group := ctx.host.place_of_token(token)):
+    elif not (group := ctx.adapter.place_of_token(token)):
         raise ctx.decline("site-bad-link")
     elif not (there := await admission.enter(ctx.play, group)):
         raise ctx.decline("site-not-a-member")

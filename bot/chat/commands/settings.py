@@ -9,7 +9,7 @@ from markupsafe import Markup
 from bot.chat.commands import scores
 from bot.chat.context import Context, WordedDecline
 from bot.chat.races import club
-from bot.chat.reading.arguments import Words, read_size, split, telling
+from bot.chat.reading.arguments import Words, meaningful_words, read_size, split
 from bot.chat.reading.hours import read_hour
 from bot.chat.reading.steps import read_step
 from bot.chat.reading.vocabulary import Opening, Phrases, in_each_language, listed_phrases, nearest
@@ -101,7 +101,7 @@ def read_value(ctx: Context, name: str, word: str) -> Any:
         choice: str | None = Words(ctx, word, kind).get(kind)
     else:
         names = _choice_names(name)
-        choice = names.whole(word) or names.whole(" ".join(telling(word)))
+        choice = names.whole(word) or names.whole(" ".join(meaningful_words(word)))
     if not choice:
         raise _unknown(ctx, word, {each: label_of(ctx, name, each) for each in CHOICES[name]})
     if name != "places":

@@ -45,8 +45,8 @@ async def board(ctx: Context, text: str) -> None:
 async def _content(ctx: Context, subject: Subject) -> Content:
     t, play = ctx.own_t, ctx.play
     if isinstance(subject, Contest):
-        return races.message(t, ctx.host, play.chat, await scoreboard_of(play.tx, subject))
-    return await board_content(play.tx, t, ctx.host, play.chat, subject, play.now)
+        return races.message(t, ctx.adapter, play.chat, await scoreboard_of(play.tx, subject))
+    return await board_content(play.tx, t, ctx.adapter, play.chat, subject, play.now)
 
 
 async def _as_onlooker(ctx: Context) -> Subject | None:

@@ -2,7 +2,7 @@
 
 from bot.chat.context import Context
 from bot.chat.kinds.duel import replied_duel
-from bot.chat.reading.arguments import read_id, telling, unwanted
+from bot.chat.reading.arguments import meaningful_words, read_id, unwanted
 from bot.chat.reading.duels import read_duel
 from bot.chat.reading.vocabulary import said
 from bot.chat.replies import Content, Say
@@ -17,7 +17,7 @@ from bot.storage import games
 async def duel(ctx: Context, text: str) -> None:
     """Challenge one player, anyone, or the bot."""
     verbs = {"accept": accept, "decline": decline, "cancel": _cancel, "rematch": rematch}
-    first, *more = telling(text) or [""]
+    first, *more = meaningful_words(text) or [""]
     for name, verb in verbs.items():
         if first in said(name):
             if more:

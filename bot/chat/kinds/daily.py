@@ -8,7 +8,7 @@ from markupsafe import Markup
 from bot.chat.context import Context
 from bot.chat.kinds import practice
 from bot.chat.kinds.shared import Wording
-from bot.chat.reading.arguments import telling
+from bot.chat.reading.arguments import meaningful_words
 from bot.chat.reading.days import read_day
 from bot.chat.reading.vocabulary import is_said
 from bot.chat.replies import Ack, Button, Content, Keyboard, Say
@@ -86,7 +86,7 @@ class DailyWording(Wording):
 
 async def daily(ctx: Context, text: str) -> None:
     """Open today's attempt or a past day's practice, or say where that can be played."""
-    if not all(is_said(word, "day") for word in telling(text)):
+    if not all(is_said(word, "day") for word in meaningful_words(text)):
         if not (day := read_day(text, ctx.play.utc_day)):  # no unclear word may spend the attempt
             raise ctx.decline("practice-which-day", words=quoted(text, 40))
         await practice.open_day(ctx, day)
@@ -113,7 +113,7 @@ def result_line(t: Texts, shot: Snapshot) -> Markup:
 
 
 async def _invite(ctx: Context) -> None:
-    t, link = ctx.t, ctx.host.private_link(LINK_PAYLOAD)
+    t, link = ctx.t, ctx.adapter.private_link(LINK_PAYLOAD)
     # A tap, unlike a plain link, tells the bot that this person plays in this group.
     if ctx.tapped and link:
         ctx.reply(Ack(ctx.own_t("daily-privately"), link))
@@ -125,13 +125,13 @@ async def _invite(ctx: Context) -> None:
 
 
 def _announcement(ctx: Context) -> Markup:
-    t, link, day = ctx.t, ctx.host.private_link(LINK_PAYLOAD), ctx.play.utc_day
+    t, link, day = ctx.t, ctx.adapter.private_link(LINK_PAYLOAD), ctx.play.utc_day
     if ctx.place.private:
         where = Markup()
     elif link:
         where = t("daily-link", link=link)
     else:
-        where = t("daily-unseen" if ctx.host.private_boards else "daily-privately")
+        where = t("daily-unseen" if ctx.adapter.private_boards else "daily-privately")
     mode = t(f"mode-{attempts.mode_of(day)}")
     opens = next_board(t, day, ctx.preferences.timezone)
     return lines([t("daily-announced", day=str(day), mode=mode), where, opens])

@@ -88,7 +88,7 @@ async def resign(ctx: Context, _text: str) -> None:
 
 async def time_out(ctx: Context, key: str) -> None:
     """Do the job of a turn's clock."""
-    await duel.time_out(ctx.play, key, awaits_board=ctx.host.queues_boards)
+    await duel.time_out(ctx.play, key, awaits_board=ctx.adapter.queues_boards)
 
 
 async def replied_duel(ctx: Context) -> StoredGame | None:

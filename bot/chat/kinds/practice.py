@@ -48,10 +48,10 @@ async def open_day(ctx: Context, day: date) -> None:
         await practice.begin(ctx.play, day)
         return
     await practice.board_of(ctx.play, day)
-    t, link = ctx.t, ctx.host.private_link(f"{LINK_PREFIX}{day}")
+    t, link = ctx.t, ctx.adapter.private_link(f"{LINK_PREFIX}{day}")
     if link:
         ctx.answer(lines([t("practice-offered", day=str(day)), t("daily-link", link=link)]))
-    elif ctx.host.private_boards:
+    elif ctx.adapter.private_boards:
         key = Button(t.plain("practice-open"), f"daily {day}", "primary")
         ctx.answer(lines([t("practice-offered", day=str(day)), t("daily-unseen")]), ((key,),))
     else:

@@ -9,7 +9,7 @@ from bot.chat.kinds.shared import Wording
 from bot.chat.reading.arguments import Words
 from bot.chat.replies import Answer, Button, Content, Keyboard
 from bot.chat.showing.buttons import button
-from bot.chat.showing.explain import Explanation, listed
+from bot.chat.showing.explain import RefusalText, listed
 from bot.chat.showing.pictures import as_drawn, replay_view, suggestion_view
 from bot.engine import Game, Mode, Move, Reason, Refusal, cell_names
 from bot.engine.puzzles.levels import LAST_LEVEL
@@ -54,12 +54,12 @@ class PuzzleWording(Wording):
         """Give no tick and no points, since a legal move may miss the puzzle."""
         return t("puzzle-played", cells=listed(move.cells))
 
-    def refusal(self, t: Texts, game: StoredGame, refusal: Refusal) -> Explanation:
+    def refusal(self, t: Texts, game: StoredGame, refusal: Refusal) -> RefusalText:
         """Name no taker of used cells, since most were used from the start."""
         if refusal.reason is not Reason.NOTHING_NEW:
             return super().refusal(t, game, refusal)
         why = t("refused", cells=listed(refusal.cells), why=t("puzzle-nothing-new"))
-        return Explanation(why, why)
+        return RefusalText(why, why)
 
     def picture(self, t: Texts, shot: Snapshot, theme: Theme) -> BoardView:
         """Draw the move that was wanted and any that missed, on the board as it stood then."""

@@ -76,7 +76,7 @@ class RaceWording(Wording):
 
 async def show_copy(ctx: Context, copy: StoredGame) -> bool:
     """Bring a copy to its racer, which starts their time. False means that they are led to it."""
-    if ctx.place.private or not (link := ctx.host.private_link(LINK_PAYLOAD)):
+    if ctx.place.private or not (link := ctx.adapter.private_link(LINK_PAYLOAD)):
         await copies.take(ctx.play, copy, unseen=is_on_demand(ctx))
         return True
     where = ctx.t("race-board-in-private", link=link)
@@ -89,4 +89,4 @@ async def show_copy(ctx: Context, copy: StoredGame) -> bool:
 
 def is_on_demand(ctx: Context) -> bool:
     """Tell whether the bot runs only when spoken to, and each answer goes to one person."""
-    return ctx.host.attendance(ctx.place) is Attendance.ON_DEMAND
+    return ctx.adapter.attendance(ctx.place) is Attendance.ON_DEMAND

@@ -60,7 +60,7 @@ class RushWording(PuzzleWording):
 
 async def rush(ctx: Context, text: str) -> None:
     """Begin a rush or try its missed puzzles again, or say where one can be played."""
-    t, link = ctx.t, ctx.host.private_link(LINK_PAYLOAD)
+    t, link = ctx.t, ctx.adapter.private_link(LINK_PAYLOAD)
     if Words(ctx, text, Again).get(Again):
         await retry(ctx, "")
     elif ctx.play.in_private or not link:

@@ -8,7 +8,7 @@ from bot.chat.context import Context
 from bot.chat.replies import Ack, Button, Keyboard, Reply
 from bot.chat.showing.buttons import button, look_back_buttons
 from bot.chat.showing.explain import (
-    Explanation,
+    RefusalText,
     beside_par,
     describe_hint,
     describe_move,
@@ -93,7 +93,7 @@ class Wording:
         """Tell a player that their move was legal."""
         return t("move-played", what=self.describe(t, game, move))
 
-    def refusal(self, t: Texts, game: StoredGame, refusal: Refusal) -> Explanation:
+    def refusal(self, t: Texts, game: StoredGame, refusal: Refusal) -> RefusalText:
         """Explain why some cells are no move."""
         return describe_refusal(t, game, refusal)
 

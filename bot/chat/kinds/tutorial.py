@@ -6,7 +6,7 @@ from bot.chat.context import Context
 from bot.chat.kinds.shared import Wording
 from bot.chat.replies import Answer, Button, Content, Keyboard, Reply
 from bot.chat.showing.buttons import button
-from bot.chat.showing.explain import Explanation, listed
+from bot.chat.showing.explain import RefusalText, listed
 from bot.engine import Mode, Reason, Refusal, cell_names
 from bot.locales.texts import Texts
 from bot.play.kinds.tutorial import begin
@@ -45,13 +45,13 @@ class TutorialWording(Wording):
         """Give the answer in a message, since the board does not show it."""
         return Answer(Content(t("tutorial-answer", example=cell_names(hint.cells))), passing=True)
 
-    def refusal(self, t: Texts, game: StoredGame, refusal: Refusal) -> Explanation:
+    def refusal(self, t: Texts, game: StoredGame, refusal: Refusal) -> RefusalText:
         """Ask a lesson in Twins for equal digits alone, since no lesson teaches twin sums."""
         if game.mode is not Mode.TWINS or refusal.reason not in _MIXED_DIGITS:
             return super().refusal(t, game, refusal)
         digits = ", ".join(str(game.board[cell]) for cell in refusal.cells)
         why = t("refused", cells=listed(refusal.cells), why=t("tutorial-not-equal", digits=digits))
-        return Explanation(why, why)
+        return RefusalText(why, why)
 
     def result(self, t: Texts, shot: Snapshot, ending: Ending, *, figures: bool = True) -> Markup:
         return t("tutorial-stopped" if ending.cause is Cause.STOPPED else "tutorial-done")

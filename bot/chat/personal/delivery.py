@@ -8,7 +8,7 @@ from bot.storage.delivery import Delivery
 
 async def blocked(ctx: Context, _text: str) -> None:
     """Note that a player has blocked the bot. Their games, scores and reminder stay."""
-    await delivery.note(ctx.play.tx, ctx.play.chat, Delivery.REFUSED)
+    await delivery.note(ctx.play.tx, ctx.play.chat, Delivery.BLOCKED)
 
 
 async def allowed(ctx: Context, _text: str) -> None:

@@ -27,7 +27,9 @@ async def remind(ctx: Context, text: str) -> None:
     try:
         await (_change(ctx, normal(text)) if split(text) else _offer(ctx))
     except Declined as declined:
-        if declined.code is Why.NO_PRIVATE_CHAT and (link := ctx.host.private_link(LINK_PAYLOAD)):
+        if declined.code is Why.NO_PRIVATE_CHAT and (
+            link := ctx.adapter.private_link(LINK_PAYLOAD)
+        ):
             raise ctx.decline("remind-link", link=link) from None
         raise
 

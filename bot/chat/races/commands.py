@@ -87,7 +87,7 @@ async def arrive(ctx: Context) -> None:
     """Meet a racer who has followed the link to the bot's own chat."""
     if copy := await entries.live_copy(ctx.play):
         await show_copy(ctx, copy)
-    elif ctx.place.private and await lobby.seat(ctx.play, ctx.play.chat.id):
+    elif ctx.place.private and await lobby.route_copy(ctx.play, ctx.play.chat.id):
         ctx.answer(ctx.t("race-wait-here"))
     else:
         raise ctx.decline("race-none-of-yours")
@@ -114,7 +114,7 @@ async def all_results(ctx: Context, text: str) -> None:
 
 async def look(ctx: Context, key: str) -> None:
     """Do the job of a race's clock."""
-    await clock.look(ctx.play, key, ctx.host.attendance(ctx.place))
+    await clock.look(ctx.play, key, ctx.adapter.attendance(ctx.place))
 
 
 async def _stop(ctx: Context, _text: str) -> None:
@@ -136,12 +136,12 @@ async def _welcome(ctx: Context, *, aloud: bool = False) -> None:
 
     `aloud` is for a typed command that changes nothing in the lobby, and so would get silence.
     """
-    link = "" if ctx.place.private else ctx.host.private_link(LINK_PAYLOAD)
+    link = "" if ctx.place.private else ctx.adapter.private_link(LINK_PAYLOAD)
     if ctx.place.private or is_on_demand(ctx):
-        await lobby.seat(ctx.play, at_once=True)
+        await lobby.route_copy(ctx.play, at_once=True)
     elif link:
-        await lobby.seat_in_own_chat(ctx.play)
-    joined = "race-joined-unseen" if ctx.host.private_boards else "race-joined"
+        await lobby.route_copy_to_own_chat(ctx.play)
+    joined = "race-joined-unseen" if ctx.adapter.private_boards else "race-joined"
     if aloud:
         ctx.answer(lines([ctx.t(joined), ctx.t("race-link", link=link) if link else ""]))
     else:

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from markupsafe import Markup
 
-from bot.chat.host import Host
+from bot.chat.adapter import Adapter
 from bot.chat.races.times import on_the_clock
 from bot.chat.replies import Content, Keyboard
 from bot.chat.showing.buttons import button, only_allowed
@@ -32,22 +32,22 @@ _NAMES = 15
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-def message(t: Texts, host: Host, chat: Chat, board: Scoreboard) -> Content:
+def message(t: Texts, adapter: Adapter, chat: Chat, board: Scoreboard) -> Content:
     """Make the message for a race as it stands, with the buttons that play allows."""
-    content = _laid_out(t, host, chat, board)
+    content = _laid_out(t, adapter, chat, board)
     return replace(content, buttons=only_allowed(content.buttons, in_race(board, None)))
 
 
-def _laid_out(t: Texts, host: Host, chat: Chat, board: Scoreboard) -> Content:
+def _laid_out(t: Texts, adapter: Adapter, chat: Chat, board: Scoreboard) -> Content:
     race = board.race
     heading = Markup(" · ").join([title(t, race), on_the_clock(race.seconds)])
     head = lines([heading, mode_rule(t, race.mode, race.step)])
     match race.stage:
         case Stage.LOBBY:
-            text = paragraphs(head, *_lobby(t, host, chat, board))
+            text = paragraphs(head, *_lobby(t, adapter, chat, board))
             return Content(text, _lobby_buttons(t, race))
         case Stage.RUNNING:
-            way = "" if chat.place.private else _way_to_the_board(t, host)
+            way = "" if chat.place.private else _way_to_the_board(t, adapter)
             mine = button(t, "myboard", race.id, style="success")
             return Content(paragraphs(heading, *_running(t, board), way), ((mine,),))
         case Stage.OVER:
@@ -121,7 +121,7 @@ def rating_change(racer: Entrant) -> str:
     return f"{after} ({after - (before or 0):+})".replace("-", "−")
 
 
-def _lobby(t: Texts, host: Host, chat: Chat, board: Scoreboard) -> list[Markup]:
+def _lobby(t: Texts, adapter: Adapter, chat: Chat, board: Scoreboard) -> list[Markup]:
     race, count = board.race, len(board.racers)
     names = ", ".join(name_of(t, racer.player) for racer in board.racers[-_NAMES:])
     names = f"… {names}" if count > _NAMES else names
@@ -138,7 +138,7 @@ def _lobby(t: Texts, host: Host, chat: Chat, board: Scoreboard) -> list[Markup]:
         when = t("race-starts-at", time=f"{start:%H:%M %Z}")
     else:
         when = t("race-counting-down")
-    link = "" if chat.place.private else host.private_link(LINK_PAYLOAD)
+    link = "" if chat.place.private else adapter.private_link(LINK_PAYLOAD)
     stakes = t("club-counts") if race.club_day else ""
     how = lines([t("race-how"), stakes, when, t("race-link", link=link) if link else ""])
     return [Markup(entered), how]
@@ -169,10 +169,10 @@ def _running(t: Texts, board: Scoreboard) -> list[Markup]:
     return [status, _with_more(t, rows, len(board.racers))]
 
 
-def _way_to_the_board(t: Texts, host: Host) -> Markup:
-    if link := host.private_link(LINK_PAYLOAD):
+def _way_to_the_board(t: Texts, adapter: Adapter) -> Markup:
+    if link := adapter.private_link(LINK_PAYLOAD):
         return t("race-board-in-private", link=link)
-    return t("race-board-unseen", seconds=FETCH_SECONDS) if host.private_boards else Markup()
+    return t("race-board-unseen", seconds=FETCH_SECONDS) if adapter.private_boards else Markup()
 
 
 def _result(t: Texts, chat: Chat, board: Scoreboard, heading: Markup) -> Content:

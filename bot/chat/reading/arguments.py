@@ -123,7 +123,7 @@ def _with_ten_first(words: list[str]) -> list[str]:
     return words
 
 
-def telling(text: str) -> list[str]:
+def meaningful_words(text: str) -> list[str]:
     """List a text's words in lower case, without emoji, small words or labels such as `size`."""
     return [word for word in split(text) if not is_said(word, "labels")]
 

@@ -7,7 +7,7 @@ from functools import cache
 
 from babel.dates import get_month_names
 
-from bot.chat.reading.arguments import telling
+from bot.chat.reading.arguments import meaningful_words
 from bot.chat.reading.vocabulary import is_said, look_up
 from bot.locales.texts import LANGUAGES
 
@@ -22,7 +22,7 @@ _DAYS_AHEAD = {"yesterday": -1, "ereyesterday": -2, "tomorrow": 1}
 
 def read_day(text: str, today: date) -> date | None:
     """Read `yesterday`, `2027-03-01`, `1.03.2027` or `1 March`. The year may be left out."""
-    typed = " ".join(telling(text))
+    typed = " ".join(meaningful_words(text))
     for name, ahead in _DAYS_AHEAD.items():
         if typed == name or is_said(typed, name):
             return today + timedelta(ahead)

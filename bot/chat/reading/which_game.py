@@ -168,8 +168,8 @@ def _reaches(ctx: Context, own: StoredGame) -> bool:
 
     Cells typed in the open would spoil a daily, and cannot always redraw a private board.
     """
-    if not ctx.event.public or not ctx.host.hides(ctx.place, own):
+    if not ctx.event.public or not ctx.adapter.hides(ctx.place, own):
         return True
     sender = ctx.event.sender
-    can_redraw = bool(sender and ctx.host.can_whisper(ctx.place, sender))
+    can_redraw = bool(sender and ctx.adapter.can_whisper(ctx.place, sender))
     return can_redraw and not rules_of(own).played_in_private

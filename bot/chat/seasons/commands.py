@@ -12,7 +12,7 @@ from bot.chat.showing.explain import name_of
 from bot.chat.showing.spreadsheet import record_of, spreadsheet, who
 from bot.chat.showing.tables import page_line, paging
 from bot.locales.markup import lines, paragraphs
-from bot.play.outcomes import Page
+from bot.play.outcomes import TablePage
 from bot.play.seasons import tables
 from bot.play.seasons.tables import SeasonTable
 
@@ -27,7 +27,7 @@ async def season(ctx: Context, text: str) -> None:
     table = await _read(ctx, which)
     shown = table.page(page or 0, ctx.play.player_id)
     check_page(ctx, page, shown.pages)
-    ctx.outcomes.append(Page(table.rows, 0, 1) if page is None else shown)
+    ctx.outcomes.append(TablePage(table.rows, 0, 1) if page is None else shown)
     t = ctx.t
     turns = paging(shown.number, shown.pages, lambda to: f"season {which} {to + 1}")
     buttons = turns + other_tables(t, which)

@@ -15,7 +15,7 @@ from bot.chat.showing.explain import name_of
 from bot.chat.showing.tables import drawable_name, table_rows
 from bot.locales.markup import lines, plain
 from bot.locales.texts import Texts
-from bot.play.outcomes import Page
+from bot.play.outcomes import TablePage
 from bot.play.seasons.scoring import WEEK, counted_days
 from bot.play.seasons.tables import SeasonTable
 from renderers import SeasonRow, SeasonView
@@ -32,7 +32,7 @@ class Which(StrEnum):
 
 
 def with_table(
-    ctx: Context, season: SeasonTable, page: Page, text: Markup, buttons: Keyboard
+    ctx: Context, season: SeasonTable, page: TablePage, text: Markup, buttons: Keyboard
 ) -> Content:
     """Put a page of a season under some text: as a picture, or in words where there is none."""
     t, rows = ctx.t, table_rows(ctx.t, page, ctx.play.player_id)
@@ -103,7 +103,7 @@ def summary(t: Texts, season: SeasonTable, asker: int) -> Markup:
     return lines([heading, "" if running else champions_line(t, season), standing])
 
 
-def _rows(ctx: Context, season: SeasonTable, page: Page) -> Iterable[SeasonRow]:
+def _rows(ctx: Context, season: SeasonTable, page: TablePage) -> Iterable[SeasonRow]:
     for above, row in zip((None, *page.rows), page.rows, strict=False):
         entry = season.entries[row.position]
         yield SeasonRow(

@@ -5,8 +5,8 @@ from dataclasses import replace
 from math import ceil
 from string import ascii_uppercase
 
+from bot.chat.adapter import Adapter, Picker
 from bot.chat.events import Place
-from bot.chat.host import Host, Picker
 from bot.chat.replies import Button, Keyboard, Style
 from bot.engine import Cell
 from bot.locales.texts import Texts
@@ -40,9 +40,11 @@ def only_allowed(keyboard: Keyboard, allowed: Collection[Control]) -> Keyboard:
     return tuple(filter(None, (tuple(filter(is_offered, row)) for row in keyboard)))
 
 
-def web_button(t: Texts, host: Host, address: str, place: Place, *, in_private: bool) -> Button:
+def web_button(
+    t: Texts, adapter: Adapter, address: str, place: Place, *, in_private: bool
+) -> Button:
     """Make the button for a place's web board. It holds no secret, so anyone may see it."""
-    url = host.app_url(address, place, in_private=in_private)
+    url = adapter.app_url(address, place, in_private=in_private)
     return replace(button(t, "web"), url=url, mini_app=bool(url) and in_private)
 
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from bot.chat.adapter import Adapter, Picker
 from bot.chat.events import Place
-from bot.chat.host import Host, Picker
 from bot.chat.kinds import wording_of
 from bot.chat.replies import Content, Keyboard, Note
 from bot.chat.showing.buttons import button, only_allowed, ways_to_move
@@ -30,7 +30,7 @@ _BREAKS = len("\n\n") * 2
 async def board_content(
     tx: Transaction,
     t: Texts,
-    host: Host,
+    adapter: Adapter,
     chat: Chat,
     game: StoredGame,
     now: float,
@@ -48,12 +48,12 @@ async def board_content(
             heading += f" · {name_of(t, shot.owner)}"
         before = "" if seen else await _game_before(tx, t, game)
         head = lines([before, heading, wording.rule(t, game)])
-        foot = _next_step(t, host, chat.place, shot)
+        foot = _next_step(t, adapter, chat.place, shot)
     news = Recent(t, shot, notes, seen).within(CAPTION_LENGTH - shown_length(head + foot) - _BREAKS)
     used, reachable = len(game.state.owners), len(game.reachable)
     return Content(
         paragraphs(head, news, foot),
-        only_allowed(_buttons(t, host, shot), permissions.in_game(game, None, now)),
+        only_allowed(_buttons(t, adapter, shot), permissions.in_game(game, None, now)),
         wording.picture(t, shot, preferences.theme),
         alt=t.plain(
             "board-alt",
@@ -68,10 +68,10 @@ async def board_content(
     )
 
 
-def how_to_move(t: Texts, host: Host, place: Place, example: str) -> Markup:
+def how_to_move(t: Texts, adapter: Adapter, place: Place, example: str) -> Markup:
     """The ways of moving that work in a chat."""
-    typed = t(f"how-{host.hearing(place)}", example=example, command=host.move_command)
-    return typed + t(f"taps-{host.picker.name.lower()}")
+    typed = t(f"how-{adapter.message_access(place)}", example=example, command=adapter.move_command)
+    return typed + t(f"taps-{adapter.picker.name.lower()}")
 
 
 def last_result(t: Texts, game: StoredGame) -> Markup:
@@ -81,24 +81,24 @@ def last_result(t: Texts, game: StoredGame) -> Markup:
     return t("game-before", result=wording_of(game).verdict(t, game, game.ending))
 
 
-def _next_step(t: Texts, host: Host, place: Place, shot: Snapshot) -> Markup:
+def _next_step(t: Texts, adapter: Adapter, place: Place, shot: Snapshot) -> Markup:
     game, wording = shot.game, wording_of(shot.game)
     if not game.live:
         return t(rules_of(game).why_paused)
     status, example = wording.status(t, shot), wording.example(game)
-    if host.hides(place, game) and host.picker is not Picker.NONE:
+    if adapter.hides(place, game) and adapter.picker is not Picker.NONE:
         return lines([status, t("how-privately", example=example)])
-    return lines([status, how_to_move(t, host, place, example)])
+    return lines([status, how_to_move(t, adapter, place, example)])
 
 
-def _buttons(t: Texts, host: Host, shot: Snapshot) -> Keyboard:
+def _buttons(t: Texts, adapter: Adapter, shot: Snapshot) -> Keyboard:
     game = shot.game
     if game.over:
         retry = ((button(t, "retry", style="primary"),),) if retries_left(shot.details) else ()
         return (*retry, *wording_of(game).buttons_after(t, game))
     if not game.live:
         return ((button(t, wording_of(game).resumed_by, style="primary"),),)
-    return (*ways_to_move(t, game, host.picker), wording_of(game).buttons_during(t, game))
+    return (*ways_to_move(t, game, adapter.picker), wording_of(game).buttons_during(t, game))
 
 
 async def _game_before(tx: Transaction, t: Texts, game: StoredGame) -> str:

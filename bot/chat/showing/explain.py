@@ -24,7 +24,7 @@ _CELLS_QUOTED = 8
 _TAKERS_NAMED = 3
 
 
-class Explanation(NamedTuple):
+class RefusalText(NamedTuple):
     """Why cells were refused: in full, and in a few words for a crowded caption."""
 
     full: Markup
@@ -72,7 +72,7 @@ def describe_move(t: Texts, game: StoredGame, move: Move) -> Markup:
     )
 
 
-def describe_refusal(t: Texts, game: StoredGame, refusal: Refusal) -> Explanation:
+def describe_refusal(t: Texts, game: StoredGame, refusal: Refusal) -> RefusalText:
     """Explain a refusal, and suggest another order of the cells if one is legal."""
     details = _details(t, game, refusal)
     cells = listed(refusal.cells)
@@ -80,8 +80,8 @@ def describe_refusal(t: Texts, game: StoredGame, refusal: Refusal) -> Explanatio
     short = t("refused", cells=cells, why=t(f"short-{refusal.reason}", **details))
     if order := game.state.legal_order(refusal.cells):
         advice = t("try-order", cells=cell_names(order))
-        return Explanation(lines([full, advice]), advice)
-    return Explanation(full, short)
+        return RefusalText(lines([full, advice]), advice)
+    return RefusalText(full, short)
 
 
 def describe_decline(t: Texts, declined: Declined) -> Markup:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from bot.chat.adapter import Adapter
 from bot.chat.events import Place
-from bot.chat.host import Host
 from bot.chat.language import board_texts
 from bot.chat.races import showing as races
 from bot.chat.replies import Content, Note
@@ -49,7 +49,7 @@ class Frame:
 
 async def frame_of(
     tx: Transaction,
-    host: Host,
+    adapter: Adapter,
     place: Place,
     subject_id: int,
     notes: Sequence[Note],
@@ -60,24 +60,26 @@ async def frame_of(
     if not (subject := await finding.by_id(tx, subject_id)):
         return None
     screen = next((s for s in await screens.of(tx, subject_id) if _is_at(s.chat, place)), None)
-    if not (chat := screen.chat if screen else await _hiding_chat(tx, host, place, subject)):
+    if not (chat := screen.chat if screen else await _hiding_chat(tx, adapter, place, subject)):
         return None
-    t, superseded = await board_texts(tx, host, chat, subject), False
+    t, superseded = await board_texts(tx, adapter, chat, subject), False
     if isinstance(subject, Contest):
-        content = races.message(t, host, chat, await scoreboard_of(tx, subject))
+        content = races.message(t, adapter, chat, await scoreboard_of(tx, subject))
     else:
         seen = screen.shown_version if screen else None
-        content = await board_content(tx, t, host, chat, subject, now, notes, seen)
+        content = await board_content(tx, t, adapter, chat, subject, now, notes, seen)
         superseded = subject.over and bool(await games.neighbour(tx, subject, later=True))
     if web_address:
-        to_page = web_button(t, host, web_address, chat.place, in_private=chat.place.private)
+        to_page = web_button(t, adapter, web_address, chat.place, in_private=chat.place.private)
         content = replace(content, buttons=(*content.buttons, (to_page,)))
     return Frame(subject, screen, content, superseded)
 
 
-async def _hiding_chat(tx: Transaction, host: Host, place: Place, subject: Subject) -> Chat | None:
+async def _hiding_chat(
+    tx: Transaction, adapter: Adapter, place: Place, subject: Subject
+) -> Chat | None:
     """Find a place's chat, if a game is open there for its owner's eyes alone."""
-    if isinstance(subject, Contest) or not (subject.place_id and host.hides(place, subject)):
+    if isinstance(subject, Contest) or not (subject.place_id and adapter.hides(place, subject)):
         return None
     chat = await places.by_id(tx, *subject.place_id)
     return chat if chat and _is_at(chat, place) else None

@@ -10,7 +10,7 @@ from bot.chat.showing.buttons import in_rows
 from bot.chat.showing.explain import name_of
 from bot.locales.markup import lines
 from bot.locales.texts import Texts
-from bot.play.outcomes import Page, Row
+from bot.play.outcomes import Row, TablePage
 from bot.play.standings import TableChoice
 from bot.storage.name_index import NAMESAKES
 from bot.storage.players import Player
@@ -38,7 +38,7 @@ def figures_of(t: Texts, row: Row) -> Markup:
     return Markup(", ").join(t(f"figure-{name}", count=n) for name, n in row.figures.items())
 
 
-def table_rows(t: Texts, page: Page, asker: int) -> Markup:
+def table_rows(t: Texts, page: TablePage, asker: int) -> Markup:
     """Write a page's rows. The asker's stands out, and an ellipsis marks the rows left out."""
     text: list[str] = []
     previous = 0

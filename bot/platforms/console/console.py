@@ -3,16 +3,16 @@
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field, replace
 
+from bot.chat.adapter import Adapter
 from bot.chat.dispatch import is_for_the_bot
 from bot.chat.events import Audience, Event, Person, Place, Trigger
-from bot.chat.host import Host
 from bot.chat.reading.cells import split_command
 from bot.chat.reading.which_game import current_game
 from bot.chat.replies import Answer, Content, Form, Redraw, Reply, Response, Say
 from bot.chat.service import ChatService
 from bot.locales.texts import Texts
 from bot.play import finding
-from bot.play.outcomes import Outcome, Played, Refused
+from bot.play.outcomes import IllegalMove, Outcome, Played
 from bot.play.snapshot import Snapshot, snapshot_for
 from bot.play.watching import Watcher
 from bot.storage import games, jobs, places, players, screens
@@ -56,7 +56,7 @@ class Output:
     """The version of each game whose board is among the messages."""
 
 
-class Console(Host):
+class Console(Adapter):
     """Hands lines to the service, and runs their chat's jobs itself."""
 
     def __init__(self, service: ChatService) -> None:
@@ -87,7 +87,9 @@ class Console(Host):
 
     async def game_after(self, line: Line, result: Output) -> Snapshot | None:
         """Take a snapshot of the game that judged a line's move, or else of the user's own."""
-        judged = [each.game.id for each in result.outcomes if isinstance(each, Played | Refused)]
+        judged = [
+            each.game.id for each in result.outcomes if isinstance(each, Played | IllegalMove)
+        ]
         now = self._service.ports.clock()
         async with self._service.database.read() as tx:
             if not (chat := await places.find(tx, line.place)):
@@ -103,9 +105,9 @@ class Console(Host):
         """Watch the shared game of a line's chat, whichever process changes it."""
         return self._service.play.watchers.watch(line.place)
 
-    async def board(self, line: Line, game_id: int) -> Output:
+    async def board(self, line: Line, subject_id: int) -> Output:
         """Give a game's latest board to someone who is only watching it."""
-        return await self._collect([Response(line.place, [Redraw(game_id)])])
+        return await self._collect([Response(line.place, [Redraw(subject_id)])])
 
     async def catch_up(self, line: Line) -> Output:
         """Run what has fallen due in a line's chat, and tell what was done there meanwhile."""
@@ -158,10 +160,10 @@ class Console(Host):
                     result.messages.append(content)
                 case Form(prompt):
                     result.messages.append(Content(prompt))
-                case Redraw(game_id) if last_redraw[game_id] == at:
-                    if frame := await self._service.frame(self, place, game_id):
+                case Redraw(subject_id) if last_redraw[subject_id] == at:
+                    if frame := await self._service.frame(self, place, subject_id):
                         result.messages.append(frame.content)
-                        result.boards[game_id] = frame.subject.version
+                        result.boards[subject_id] = frame.subject.version
                         await self._service.shown(frame, "")
         return result
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.engine import Goal, cell_names
 from bot.engine.review import Mistake
-from bot.play.outcomes import Hinted, Outcome, Page, Played, Refused, Reviewed, Solved
+from bot.play.outcomes import Hinted, IllegalMove, Outcome, Played, Reviewed, Solved, TablePage
 from bot.play.rules import puzzle, rush
 from bot.play.snapshot import Snapshot
 
@@ -23,7 +23,7 @@ def _of_outcome(outcome: Outcome) -> dict[str, Any]:
         case Played(move=move):
             gain = {"new_cells": len(move.new_cells), "points": move.points}
             return {"verdict": {"legal": True, "shape": move.shape.value, **gain}}
-        case Refused(refusal=refusal):
+        case IllegalMove(refusal=refusal):
             return {"verdict": {"legal": False, "reason": refusal.reason.value}}
         case Hinted(grade, cells):
             return {"hint": {"grade": grade, "cells": list(map(str, cells))}}
@@ -31,7 +31,7 @@ def _of_outcome(outcome: Outcome) -> dict[str, Any]:
             return {"solution": list(map(cell_names, solution.moves))}
         case Reviewed(review=review):
             return {"review": [_of_mistake(made, review.goal) for made in review.mistakes]}
-        case Page(rows):
+        case TablePage(rows):
             return {
                 "leaderboard": [{"user": row.player.external_id, **row.figures} for row in rows]
             }

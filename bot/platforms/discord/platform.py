@@ -12,9 +12,9 @@ from weakref import WeakValueDictionary
 import discord
 from cachetools import TTLCache
 
+from bot.chat.adapter import MessageAccess, Picker
 from bot.chat.dispatch import is_public, may_ask
 from bot.chat.events import Event, Person, Place, Trigger
-from bot.chat.host import Hearing, Picker
 from bot.chat.replies import Ack, Answer, Content, Form, Redraw, Reply, Response, Say
 from bot.chat.service import ChatService
 from bot.platforms.base import BackgroundWork, Login, Platform
@@ -120,8 +120,10 @@ class Discord(Platform):
     def missed_until(self) -> float:
         return self._on_service_clock(self._missed_at)
 
-    def hearing(self, place: Place) -> Hearing:
-        return Hearing.PLAIN if place.private or self._reads_content else Hearing.REPLIES
+    def message_access(self, place: Place) -> MessageAccess:
+        return (
+            MessageAccess.PLAIN if place.private or self._reads_content else MessageAccess.REPLIES
+        )
 
     def answers_unseen(self, event: Event) -> bool:
         """Tell whether the answer is ephemeral, which among others only an interaction's can be."""

@@ -148,15 +148,15 @@ class Backlog:
         self._passed, self.gives_way = self.gives_way, None
         return item
 
-    def add_notes(self, game_id: int, notes: list[Note]) -> None:
+    def add_notes(self, subject_id: int, notes: list[Note]) -> None:
         """Keep mistakes for a game's next caption."""
-        self.notes[game_id] = (self.notes.get(game_id, []) + notes)[-MAX_NOTES:]
+        self.notes[subject_id] = (self.notes.get(subject_id, []) + notes)[-MAX_NOTES:]
         if len(self.notes) > MAX_BOARDS:
             del self.notes[next(iter(self.notes))]
 
-    def put_notes_back(self, game_id: int, notes: list[Note]) -> None:
+    def put_notes_back(self, subject_id: int, notes: list[Note]) -> None:
         """Return the mistakes of a caption that could not be sent."""
-        self.add_notes(game_id, notes + self.notes.pop(game_id, []))
+        self.add_notes(subject_id, notes + self.notes.pop(subject_id, []))
 
     def _rank(self, key: Hashable) -> tuple[bool, bool]:
         jumps_queue = key == self.featured and key != self._last_board

@@ -56,9 +56,9 @@ class Lane:
         self._pace, self._pacer = pace, Pacer(pace)
         self._failures = 0
 
-    def resume(self, game_id: int) -> None:
-        """Take the chat over from another process, with a game's board featured."""
-        self.backlog.featured = game_id
+    def resume(self, subject_id: int) -> None:
+        """Take the chat over from another process, with a game or a contest featured."""
+        self.backlog.featured = subject_id
         self._pacer.resume(loop_time())
 
     def add_mistake(self, answer: QueuedText, note: Note) -> None:
@@ -69,8 +69,8 @@ class Lane:
         if quiet and self._pacer.has_spare(loop_time(), needed):
             backlog.add(answer)
         else:
-            backlog.add_notes(note.game_id, [note])
-            backlog.add(QueuedBoard(answer.thread, Redraw(note.game_id)))
+            backlog.add_notes(note.subject_id, [note])
+            backlog.add(QueuedBoard(answer.thread, Redraw(note.subject_id)))
 
     @property
     def wait(self) -> float | None:

@@ -10,8 +10,8 @@ from cachetools import LRUCache
 from markupsafe import Markup
 
 from bot import metrics
+from bot.chat.adapter import Adapter
 from bot.chat.events import Event, Place, Trigger
-from bot.chat.host import Host
 from bot.chat.replies import Answer, Content, Form, Redraw, Remove, Reply, Say
 from bot.chat.service import ChatService
 from bot.platforms.outbox.backlog import QueuedBoard, QueuedRemoval, QueuedText
@@ -45,12 +45,12 @@ class Outbox:
     def __init__(
         self,
         service: ChatService,
-        host: Host,
+        adapter: Adapter,
         transport: Transport,
         pace_of: Callable[[Place], Pace],
         sends_per_second: int | None,
     ) -> None:
-        self._service, self._new_sender = service, partial(Sender, service, host, transport)
+        self._service, self._new_sender = service, partial(Sender, service, adapter, transport)
         self._pace_of, self._limits = pace_of, SharedLimits(sends_per_second)
         self._lanes = LRUCache[str, Lane](2 * MAX_CHATS)
         self._busy: dict[str, Lane] = {}
@@ -77,9 +77,9 @@ class Outbox:
         """Note a message in a chat, talk included, since it pushes the board up."""
         self._lane(place).sender.note_message(place.thread, message_id)
 
-    def resume(self, place: Place, game_id: int) -> None:
-        """Take over a chat in which another process was showing a game that a crowd follows."""
-        self._lane(place).resume(game_id)
+    def resume(self, place: Place, subject_id: int) -> None:
+        """Take over a chat in which another process was showing a contest that a crowd follows."""
+        self._lane(place).resume(subject_id)
 
     def post(self, place: Place, replies: Sequence[Reply], cause: Event | None = None) -> None:
         """Queue replies. An `Ack` is dropped, since here it would cost a send."""

@@ -7,8 +7,8 @@ from math import inf
 
 from cachetools import LRUCache
 
+from bot.chat.adapter import Adapter
 from bot.chat.events import Place
-from bot.chat.host import Host
 from bot.chat.replies import Content, Note
 from bot.chat.service import ChatService
 from bot.chat.showing.frames import Frame
@@ -38,9 +38,14 @@ class Sender:
     """Sends the items of one chat's backlog, and queues any request that a send leaves to do."""
 
     def __init__(
-        self, service: ChatService, host: Host, transport: Transport, place: Place, removals: int
+        self,
+        service: ChatService,
+        adapter: Adapter,
+        transport: Transport,
+        place: Place,
+        removals: int,
     ) -> None:
-        self._service, self._host, self._transport = service, host, transport
+        self._service, self._adapter, self._transport = service, adapter, transport
         self.place, self._removals = place, removals
         self.backlog = Backlog()
         self._last_message = LRUCache[str, str](_THREADS_REMEMBERED)
@@ -103,7 +108,7 @@ class Sender:
     async def _show(self, board: QueuedBoard, notes: list[Note], turn: SendTurn) -> None:
         await self._record_shown()
         place = replace(self.place, thread=board.thread)
-        frame = await self._service.frame(self._host, place, board.redraw.subject_id, notes)
+        frame = await self._service.frame(self._adapter, place, board.redraw.subject_id, notes)
         if not frame:
             return
         if frame.urgent:
@@ -161,7 +166,7 @@ class Sender:
         except ClosedError as error:
             self._text_only_until.clear()  # text is refused too, so the picture was not the cause
             if isinstance(error, BlockedError):
-                await self._service.refused(place)
+                await self._service.note_blocked(place)
             raise
         self._unanswered_uploads = 0
         return message_id

@@ -8,8 +8,8 @@ from dataclasses import replace
 from cachetools import LRUCache, TTLCache
 from telegram import Bot, ChatMember, Message, Update
 
+from bot.chat.adapter import MessageAccess, Picker
 from bot.chat.events import Event, Person, Place, Trigger
-from bot.chat.host import Hearing, Picker
 from bot.chat.registry import offered
 from bot.chat.replies import Response
 from bot.chat.service import ChatService
@@ -77,14 +77,16 @@ class Telegram(Platform):
     def move_command(self) -> str:
         return f"/move@{self._bot.username}"
 
-    def hearing(self, place: Place) -> Hearing:
+    def message_access(self, place: Place) -> MessageAccess:
         if place.private or place.chat in self._hears_all:
-            return Hearing.PLAIN
+            return MessageAccess.PLAIN
         # Privacy mode being off reaches only the groups that added the bot since.
-        return Hearing.UNSURE if self._bot.can_read_all_group_messages else Hearing.REPLIES
+        return (
+            MessageAccess.UNSURE if self._bot.can_read_all_group_messages else MessageAccess.REPLIES
+        )
 
     def sees_talk(self, place: Place) -> bool:
-        return self.hearing(place) is not Hearing.REPLIES
+        return self.message_access(place) is not MessageAccess.REPLIES
 
     def private_link(self, payload: str) -> str:
         return f"{self._bot.link}?start={payload}"

@@ -88,7 +88,7 @@ async def join(play: Play, race: Contest) -> bool:
     return True
 
 
-async def seat(play: Play, chat_id: int | None = None, *, at_once: bool = False) -> bool:
+async def route_copy(play: Play, chat_id: int | None = None, *, at_once: bool = False) -> bool:
     """Say how the player gets their copy. False means that they are in no lobby.
 
     It is sent to a private chat, or else kept in the race's chat until they take it. With
@@ -97,14 +97,14 @@ async def seat(play: Play, chat_id: int | None = None, *, at_once: bool = False)
     entry = await entrants.entry_of(play.tx, play.player.id)
     if not entry or entry.copy_id:
         return False
-    await entrants.seat(play.tx, entry.contest_id, play.player.id, chat_id, at_once=at_once)
+    await entrants.route_copy(play.tx, entry.contest_id, play.player.id, chat_id, at_once=at_once)
     return True
 
 
-async def seat_in_own_chat(play: Play) -> None:
+async def route_copy_to_own_chat(play: Play) -> None:
     """Have the player's copy sent to their chat with the bot, if they have ever opened it."""
     if chat_id := await entrants.own_chat(play.tx, play.place.platform, play.player):
-        await seat(play, chat_id)
+        await route_copy(play, chat_id)
 
 
 async def leave(play: Play, race: Contest) -> None:

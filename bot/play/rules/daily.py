@@ -8,7 +8,7 @@ from bot.play import hint_prices
 from bot.play.context import Play
 from bot.play.credit import earned_scores
 from bot.play.outcomes import Why
-from bot.play.rules.shared import Fate, Position, Rules
+from bot.play.rules.shared import AfterMove, Fate, Rules
 from bot.storage import dailies
 from bot.storage.db.transaction import Transaction
 from bot.storage.jobs import Task
@@ -43,7 +43,7 @@ class DailyRules(Rules):
             return None
         return Banked(attempt.points, attempt.hints, await dailies.streak(tx, game.owner, day))
 
-    async def after_move(self, play: Play, game: StoredGame) -> Position:
+    async def after_move(self, play: Play, game: StoredGame) -> AfterMove:
         await _bank(play, game)
         return await super().after_move(play, game)
 

@@ -10,7 +10,7 @@ from bot.engine import Level, Turns
 from bot.engine.turns import TURNS_IN_A_ROW
 from bot.play.context import Play
 from bot.play.outcomes import Declined, Why
-from bot.play.rules.shared import Position, Rules, Turn
+from bot.play.rules.shared import AfterMove, Rules, Turn
 from bot.play.timing import GRACE_SECONDS
 from bot.storage import games, jobs, players, totals
 from bot.storage.db.transaction import Transaction
@@ -62,7 +62,7 @@ class DuelRules(Rules):
         if sent >= self.turn(game).deadline and sent >= await _deadline(play, game):
             raise Declined(Why.TURN_TIME_UP, seconds=TURN_SECONDS)
 
-    async def after_move(self, play: Play, game: StoredGame) -> Position:
+    async def after_move(self, play: Play, game: StoredGame) -> AfterMove:
         """Start the next turn, unless the duel is decided. A pass or a timeout comes here too."""
         if cause := _cause(game):
             return game, cause

@@ -12,7 +12,7 @@ from bot.engine.puzzles.proof import way_to_finish
 from bot.play import changes
 from bot.play.context import Play
 from bot.play.outcomes import Why
-from bot.play.rules.shared import Fate, Position, Rules
+from bot.play.rules.shared import AfterMove, Fate, Rules
 from bot.storage import games
 from bot.storage.db.transaction import Transaction
 from bot.storage.endings import Cause, Ending, RatingChange
@@ -51,7 +51,7 @@ class PuzzleRules(Rules):
         """Choose a move of a way that works, since the easiest move to see is often a trap."""
         return way_on(play, game)[0]
 
-    async def after_move(self, play: Play, game: StoredGame) -> Position:
+    async def after_move(self, play: Play, game: StoredGame) -> AfterMove:
         """End it once it is done, or can no longer be. A miss logs its cause and a way."""
         if game.state.complete or way_on(play, game):
             return await super().after_move(play, game)

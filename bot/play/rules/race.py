@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.play.context import Play
 from bot.play.outcomes import Declined, Why
 from bot.play.races.views import OwnRace
-from bot.play.rules.shared import Position, Rules
+from bot.play.rules.shared import AfterMove, Rules
 from bot.storage import jobs
 from bot.storage.contests import contests, copies, entrants
 from bot.storage.contests.contests import Contest
@@ -49,7 +49,7 @@ class RaceRules(Rules):
         if game.started_at > play.now:
             await copies.start_clock(play.tx, game.id, play.now)
 
-    async def after_move(self, play: Play, game: StoredGame) -> Position:
+    async def after_move(self, play: Play, game: StoredGame) -> AfterMove:
         least, _, took = (max(0, moment - game.started_at) for moment in play.sent)
         await entrants.score(play.tx, game.id, game.state.points, took, took - least)
         return await super().after_move(play, game)

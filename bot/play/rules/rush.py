@@ -19,7 +19,7 @@ from bot.play.rules.puzzle import (
     planned,
     way_on,
 )
-from bot.play.rules.shared import Fate, Position
+from bot.play.rules.shared import AfterMove, Fate
 from bot.storage.db.transaction import Transaction
 from bot.storage.endings import Cause, Ending
 from bot.storage.kind_data import Kind, PuzzleData
@@ -60,7 +60,7 @@ class RushRules(PuzzleRules):
         if game.live and game.has_expired(play.sent.at):
             raise Declined(Why.RUSH_TIME_UP)
 
-    async def after_move(self, play: Play, game: StoredGame) -> Position:
+    async def after_move(self, play: Play, game: StoredGame) -> AfterMove:
         """Count a puzzle that is solved or missed, and set the next unless the rush is over."""
         if not (solved := game.state.complete) and way_on(play, game):
             return game, None
@@ -71,7 +71,9 @@ class RushRules(PuzzleRules):
         if rush.misses >= MISSES:
             return game, Cause.MISSED
         puzzle, following = next_puzzle(play, rush, game.deadline)
-        return await mark_used(play, await changes.succeed(play, game, following), puzzle), None
+        return await mark_used(
+            play, await changes.replace_game(play, game, following), puzzle
+        ), None
 
     def fate(self, game: StoredGame) -> Fate:
         return Fate.STOP

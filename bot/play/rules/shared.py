@@ -14,7 +14,7 @@ from bot.storage.screens import Screen
 
 IDLE_MINUTES = 5
 
-Position = tuple[StoredGame, Cause | None]
+AfterMove = tuple[StoredGame, Cause | None]
 """A game as a move has left it, and what ends it there, if anything does."""
 
 
@@ -105,7 +105,7 @@ class Rules:
         assert move  # a live game has one
         return move
 
-    async def after_move(self, play: Play, game: StoredGame) -> Position:
+    async def after_move(self, play: Play, game: StoredGame) -> AfterMove:
         """Store what follows from a move, and tell whether the game ends with it."""
         return game, Cause.COMPLETE if game.state.complete else None
 

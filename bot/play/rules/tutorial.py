@@ -8,7 +8,7 @@ from bot.play.context import Play
 from bot.play.credit import WHOLE_MOVE
 from bot.play.outcomes import Declined, Hinted, Played, Why
 from bot.play.rules.lessons import LESSONS, Exercise
-from bot.play.rules.shared import Fate, Position, Rules
+from bot.play.rules.shared import AfterMove, Fate, Rules
 from bot.storage.endings import Cause
 from bot.storage.kind_data import Kind, TutorialData
 from bot.storage.records import StoredGame
@@ -35,14 +35,14 @@ class TutorialRules(Rules):
     def free_hint(self, game: StoredGame) -> Hinted:
         return Hinted(WHOLE_MOVE, parse_cells(exercise_of(game).example))
 
-    async def after_move(self, play: Play, game: StoredGame) -> Position:
+    async def after_move(self, play: Play, game: StoredGame) -> AfterMove:
         """Go on to the next lesson, or to the end, once a lesson has no exercise left."""
         number = lesson_number(game)
         if len(game.moves) < len(LESSONS[number].exercises):
             return game, None
         if number + 1 == len(LESSONS):
             return game, Cause.COMPLETE
-        return await changes.succeed(play, game, lesson(play, number + 1)), None
+        return await changes.replace_game(play, game, lesson(play, number + 1)), None
 
     def fate(self, game: StoredGame) -> Fate:
         return Fate.DISCARD

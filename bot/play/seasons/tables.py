@@ -7,7 +7,7 @@ from math import ceil
 from typing import NamedTuple
 
 from bot.play.context import Play, utc_day
-from bot.play.outcomes import PAGE_ROWS, Page, Row
+from bot.play.outcomes import PAGE_ROWS, Row, TablePage
 from bot.play.races import club
 from bot.play.seasons.scoring import WEEK, entries_of, monday_of
 from bot.storage import dailies, pars
@@ -44,12 +44,12 @@ class SeasonTable:
         """Those in first place."""
         return [entry for entry in self.entries if entry.score == self.entries[0].score]
 
-    def page(self, number: int, asker: int) -> Page:
+    def page(self, number: int, asker: int) -> TablePage:
         """Cut out one page, or the last if there are fewer, and add the asker's own row."""
         pages = _pages(self.entries)
         number = min(number, pages - 1)
         rows = (r for r in self.rows if r.position // PAGE_ROWS == number or r.player.id == asker)
-        return Page(tuple(rows), number, pages)
+        return TablePage(tuple(rows), number, pages)
 
 
 class Champions(NamedTuple):
@@ -60,10 +60,10 @@ class Champions(NamedTuple):
     pages: int
 
     @property
-    def page(self) -> Page:
+    def page(self) -> TablePage:
         """These champions as a page of a leaderboard, each in first place."""
         rows = (Row(at, 1, e.player, {"score": e.score}) for at, e in enumerate(self.entries))
-        return Page(tuple(rows), self.number, self.pages)
+        return TablePage(tuple(rows), self.number, self.pages)
 
 
 async def current(play: Play) -> SeasonTable:

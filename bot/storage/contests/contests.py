@@ -87,7 +87,7 @@ Subject = StoredGame | Contest
 """What a screen shows, and what a button or a command can name."""
 
 
-class Hosted(NamedTuple):
+class LocatedContest(NamedTuple):
     """A contest with its chat."""
 
     chat: Chat
@@ -105,9 +105,9 @@ _LATEST = (
     .order_by(contests.c.id.desc())
     .limit(1)
 )
-_HOSTED = select(contests, *CHAT_COLUMNS).join_from(contests, chats).join(communities).where(_LIVE)
+_LOCATED = select(contests, *CHAT_COLUMNS).join_from(contests, chats).join(communities).where(_LIVE)
 _OURS = chats.c.community_id == bindparam("community")
-_LIVE_IN_COMMUNITY = _HOSTED.where(_OURS).order_by(contests.c.id)
+_LIVE_IN_COMMUNITY = _LOCATED.where(_OURS).order_by(contests.c.id)
 _ADD = insert(contests)
 _CHANGE = update(contests).where(_THIS)
 _SPOIL = _CHANGE.where(_RUNNING).values(spoiled=True)
@@ -147,14 +147,14 @@ async def latest(tx: Transaction, chat: Chat) -> Contest | None:
     return _contest(row) if row else None
 
 
-async def live_in_community(tx: Transaction, community_id: int) -> list[Hosted]:
+async def live_in_community(tx: Transaction, community_id: int) -> list[LocatedContest]:
     """List the contests that are waiting or running in any of a community's chats."""
-    return list(map(_hosted, await tx.run(_LIVE_IN_COMMUNITY, community=community_id)))
+    return list(map(_located, await tx.run(_LIVE_IN_COMMUNITY, community=community_id)))
 
 
-async def live_in_scope(tx: Transaction, scope: Scope) -> list[Hosted]:
+async def live_in_scope(tx: Transaction, scope: Scope) -> list[LocatedContest]:
     """List the contests that are waiting or running in the chats that one process serves."""
-    return list(map(_hosted, await tx.run(_HOSTED.where(scope.condition))))
+    return list(map(_located, await tx.run(_LOCATED.where(scope.condition))))
 
 
 async def save(tx: Transaction, contest: Contest) -> None:
@@ -220,8 +220,8 @@ async def open_club_day(tx: Transaction, chat: Chat) -> date | None:
     return date.fromisoformat(day) if day else None
 
 
-def _hosted(row: Row) -> Hosted:
-    return Hosted(chat_from(row, row.thread), _contest(row))
+def _located(row: Row) -> LocatedContest:
+    return LocatedContest(chat_from(row, row.thread), _contest(row))
 
 
 def _contest(row: Row) -> Contest:

@@ -174,7 +174,7 @@ async def own_chat(tx: Transaction, platform: str, player: Player) -> int | None
     return found
 
 
-async def seat(
+async def route_copy(
     tx: Transaction, contest_id: int, player_id: int, chat_id: int | None, *, at_once: bool
 ) -> None:
     """Say where an entrant will get their copy."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from bot.locales.markup import NAME_LENGTH
 from bot.name_forms import exact_key
 from bot.plaintext import clean, visible
-from bot.play.context import Person, Play, Request, Visit
+from bot.play.context import Person, Play, Purpose, Request
 from bot.play.web import access, guests
 from bot.storage import name_index, personal, places, players
 from bot.storage.bots import known as known_bots
@@ -202,9 +202,9 @@ async def _launched(site: Site, init_data: str, token: str) -> str:
         await access.grant(play, member, secret, launch.expires_at)
 
     # Only Telegram's word counts as being seen, or opening the app would keep itself allowed.
-    visit = Visit.PLAYING if confirmed else Visit.BACKGROUND
+    purpose = Purpose.PLAYING if confirmed else Purpose.BACKGROUND
     once = f"launch:{access.digest(launch.signature)}"
-    await site.play.run(Request(place, person, visit, once), admit)
+    await site.play.run(Request(place, person, purpose, once), admit)
     return secret
 
 

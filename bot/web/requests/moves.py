@@ -11,7 +11,7 @@ from bot.engine.shapes import line_order
 from bot.locales.markup import plain
 from bot.play import moves
 from bot.play.contests import entries
-from bot.play.outcomes import Declined, Refused, Why
+from bot.play.outcomes import Declined, IllegalMove, Why
 from bot.play.races import lobby
 from bot.storage.contests.contests import Contest
 from bot.web.requests.base import GameRequest, RequestContext, VersionedRequest
@@ -41,7 +41,7 @@ class PlayCells(CellsRequest):
         play, t = ctx.play, ctx.t
         game = await self.named_game(play)
         outcome = await moves.move(play, game, self.line_in(game.state))
-        if isinstance(outcome, Refused):
+        if isinstance(outcome, IllegalMove):
             why = wording_of(game).refusal(t, game, outcome.refusal).full
             return Reply(plain(why), "refused", code=outcome.refusal.reason)
         text = plain(wording_of(game).accepted(t, game, outcome.move))

@@ -18,13 +18,13 @@ class NewGame(StartRequest):
 
     async def answer(self, ctx: RequestContext) -> Reply:
         play, t = await ctx.play_to_end_a_game(), ctx.t
-        order = starting.Order(
+        options = starting.GameOptions(
             self.variant_in(play),
             self.size_in(play),
             self.goal or Goal(play.preferences.goal),
             self.deal or Deal(play.preferences.deal),
         )
-        started = await starting.start(play, order, replacing=self.replacing)
+        started = await starting.start(play, options, replacing=self.replacing)
         if not isinstance(started, starting.InTheWay):
             return Reply()
         game = started.game

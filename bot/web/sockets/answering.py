@@ -6,7 +6,7 @@ from math import inf
 from bot.chat.showing.explain import describe_decline
 from bot.locales.markup import plain
 from bot.locales.texts import Texts
-from bot.play.context import LinkEndedError, Play, Request, Visit
+from bot.play.context import LinkEndedError, Play, Purpose, Request
 from bot.play.limits import PLAYER_EVENTS
 from bot.play.outcomes import Declined
 from bot.storage import inbox
@@ -50,7 +50,7 @@ async def answer(site: Site, visitor: Visitor, t: Texts, queued: QueuedRequest) 
     # With no `Person` there is nobody who could be an admin.
     in_play = Request(
         link.chat.place,
-        visit=Visit.LINKED,
+        purpose=Purpose.LINKED,
         id=once,
         limited=True,
         unseen=True,

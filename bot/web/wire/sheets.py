@@ -10,7 +10,7 @@ from bot.engine import Mode, Shape
 from bot.engine.puzzles.levels import LAST_LEVEL
 from bot.locales.markup import lines, plain
 from bot.locales.texts import Texts
-from bot.play.outcomes import Page, Row
+from bot.play.outcomes import Row, TablePage
 from bot.play.standings import Learning, Span
 from bot.web.wire.encoding import Json
 from renderers import PlotView
@@ -40,7 +40,7 @@ class RowJson(Json):
 class LeaderboardJson(Json):
     """One page of a table, counted from 0. The viewer's own row is always on it."""
 
-    def __init__(self, t: Texts, page: Page, viewer: int, title: str, empty: str) -> None:
+    def __init__(self, t: Texts, page: TablePage, viewer: int, title: str, empty: str) -> None:
         self.title: str = title
         self.empty: str = empty
         """What to say if there are no rows."""

@@ -5,8 +5,8 @@ import asyncio
 import discord
 import pytest
 
+from bot.chat.adapter import MessageAccess
 from bot.chat.events import Place
-from bot.chat.host import Hearing
 from bot.chat.registry import COMMANDS
 from bot.chat.service import ChatService
 from bot.platforms.base import SetupError, UnreachableError
@@ -54,7 +54,7 @@ async def test_the_intent_is_asked_for_only_where_granted(api, serve, flags, gra
     assert [(each.message_content, each.members, each.presences) for each in asked] == [
         (granted, False, False)
     ]
-    assert (platform.hearing(Place("discord", "1", "2")) is Hearing.PLAIN) == granted
+    assert (platform.message_access(Place("discord", "1", "2")) is MessageAccess.PLAIN) == granted
     assert f"intent is {'on' if granted else 'off'}" in (await examine(TOKEN))[1]
 
 

@@ -13,9 +13,9 @@ def events(discord_app, monkeypatch):
     """The events that the service is handed."""
     handed, handle = [], discord_app.service.handle
 
-    async def noting(host, event, inbox_id=None):
+    async def noting(adapter, event, inbox_id=None):
         handed.append(event)
-        return await handle(host, event, inbox_id)
+        return await handle(adapter, event, inbox_id)
 
     monkeypatch.setattr(discord_app.service, "handle", noting)
     return handed

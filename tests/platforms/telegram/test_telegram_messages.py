@@ -12,9 +12,9 @@ def events(telegram, monkeypatch):
     """What the adapter hands to the service."""
     handed, handle = [], telegram.service.handle
 
-    async def noting(host, event, inbox_id):
+    async def noting(adapter, event, inbox_id):
         handed.append(event)
-        return await handle(host, event, inbox_id)
+        return await handle(adapter, event, inbox_id)
 
     monkeypatch.setattr(telegram.service, "handle", noting)
     return handed

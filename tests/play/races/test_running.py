@@ -96,7 +96,7 @@ async def test_nothing_of_a_copy_is_given_away_before_the_end(track):
     assert await why_not(track.on_copy("ann", moves.undo)) is Why.NO_HELP_IN_RACES
     await track.on_copy("ann", moves.finish)
     copy, bob = await copy_of(track, "ann"), await track.id_of("bob")
-    practice = starting.Order(RANKED.variant, 5, RANKED.goal, RANKED.deal, copy.board)
+    practice = starting.GameOptions(RANKED.variant, 5, RANKED.goal, RANKED.deal, copy.board)
     assert not may_see(copy, bob, track.clock())
     assert await why_not(track.run("bob", finding.named, copy.id)) is Why.NOT_YOUR_BOARD
     assert await why_not(track.run("ann", solving.solve, copy)) is Why.RACE_LOCKED

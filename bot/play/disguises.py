@@ -9,7 +9,7 @@ from bot.engine import Board
 _ALIKE_SHARE = 0.8  # two dealt boards agree in about a ninth of their cells
 
 
-def copies_any(board: Board, protected: Iterable[Board]) -> bool:
+def disguises_any(board: Board, protected: Iterable[Board]) -> bool:
     """Whether a board is one of these, even turned, relabelled, padded, cut or touched up."""
     disguises = board.lookalikes()
     return any(_overlap(disguise, other) for other, disguise in product(protected, disguises))

@@ -9,7 +9,7 @@ from bot.play.rules import is_hidden
 from bot.storage.records import StoredGame
 
 
-class Hearing(StrEnum):
+class MessageAccess(StrEnum):
     """Whether plain cells reach the bot in a chat."""
 
     PLAIN = "plain"
@@ -25,7 +25,7 @@ class Picker(Enum):
     PRIVATE = auto()
 
 
-class Host:
+class Adapter:
     """A platform as the handlers see it. The defaults are the console's."""
 
     picker = Picker.NONE
@@ -44,9 +44,9 @@ class Host:
         """Tell whether a board is for one person's eyes in a chat of many."""
         return is_hidden(game, place, hides_own_games=self.private_boards)
 
-    def hearing(self, place: Place) -> Hearing:
+    def message_access(self, place: Place) -> MessageAccess:
         """Whether plain cells arrive from a chat."""
-        return Hearing.PLAIN
+        return MessageAccess.PLAIN
 
     def attendance(self, place: Place) -> Attendance:
         """Whether a chat's racers can reach the bot just now."""

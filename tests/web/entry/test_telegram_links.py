@@ -67,7 +67,7 @@ def bob(telegram):
     return telegram.user("bob")
 
 
-def door_of(seen):
+def web_button_of(seen):
     [key] = (key for each in seen for row in each.raw.buttons for key in row if key.label == LABEL)
     return key
 
@@ -82,9 +82,9 @@ async def launch(stage, board, user, key):
 
 async def test_a_groups_button_opens_the_mini_app_on_its_topic(telegram, with_app, ann, bob):
     topic = telegram.group(forum=True).thread(7)
-    key = door_of(await topic.say(bob, PRACTICE))
+    key = web_button_of(await topic.say(bob, PRACTICE))
     assert key.url.startswith(f"https://t.me/{telegram.tg.username}?startapp=")
-    assert door_of(await topic.say(bob, "/play")) == key
+    assert web_button_of(await topic.say(bob, "/play")) == key
 
     page = await launch(telegram, with_app, ann, key)
     await page.move_well()
@@ -93,7 +93,7 @@ async def test_a_groups_button_opens_the_mini_app_on_its_topic(telegram, with_ap
 
 async def test_a_private_chat_needs_no_setup_for_the_mini_app(telegram, board, public, ann, bob):
     own = telegram.private(ann)
-    key = door_of(await own.say(ann, PRACTICE))
+    key = web_button_of(await own.say(ann, PRACTICE))
     assert key.web_app.startswith(PUBLIC)
     page = await launch(telegram, board, ann, key)
     assert (await page.game())["id"] == (await own.game()).id
@@ -106,7 +106,7 @@ async def test_until_it_is_set_up_a_group_goes_through_the_bots_chat(
     await room.say(ann, PRACTICE)
     await room.tap(ann, LABEL)
     payload = parameter(room.last_tap.url, "start")
-    key = door_of(await telegram.private(ann).say(ann, f"/start {payload}"))
+    key = web_button_of(await telegram.private(ann).say(ann, f"/start {payload}"))
     page = await launch(telegram, board, ann, key)
     assert (await page.game())["id"] == (await room.game()).id
 
@@ -115,7 +115,7 @@ async def test_until_it_is_set_up_a_group_goes_through_the_bots_chat(
 async def test_an_address_that_no_mini_app_may_have_gives_a_link(telegram, ann, address):
     telegram.service.play.web.address = address
     own = telegram.private(ann)
-    assert door_of(await own.say(ann, PRACTICE)).data == "web"
+    assert web_button_of(await own.say(ann, PRACTICE)).data == "web"
     assert f"{address}#key=" in (await own.tap(ann, LABEL)).text
 
 
@@ -153,7 +153,7 @@ async def test_a_forwarded_start_link_admits_only_members(telegram, board, room,
 
 
 async def test_a_forwarded_mini_app_admits_only_members(telegram, with_app, room, ann, bob):
-    key = door_of(await room.say(ann, PRACTICE))
+    key = web_button_of(await room.say(ann, PRACTICE))
     room.chat.leave(bob, notice=False)
     assert NOT_A_MEMBER in (await launch(telegram, with_app, bob, key)).denied["text"]
 
@@ -189,7 +189,7 @@ async def test_leaving_ends_links_and_having_been_there(telegram, board, room, a
 
 async def test_a_ban_closes_the_mini_app(telegram, with_app, room, ann):
     room.chat.promote_bot()
-    page = await launch(telegram, with_app, ann, door_of(await room.say(ann, PRACTICE)))
+    page = await launch(telegram, with_app, ann, web_button_of(await room.say(ann, PRACTICE)))
     room.chat.ban(ann)
     await telegram.settle()
     await assert_ended(with_app, page)
@@ -298,7 +298,7 @@ async def test_a_launch_opens_one_place_and_stores_nothing_once_its_player_is_fo
 
 
 async def test_refused_launches_are_limited_for_each_person(telegram, with_app, room, ann, bob):
-    key, allowed = door_of(await room.say(ann, PRACTICE)), Limits().launches_a_minute
+    key, allowed = web_button_of(await room.say(ann, PRACTICE)), Limits().launches_a_minute
     room.chat.leave(bob, notice=False)
     asked = telegram.tg.call_counts["getChatMember"]
     codes = [
