@@ -20,7 +20,6 @@ from bot.chat.commands import (
     stop,
 )
 from bot.chat.context import Context
-from bot.chat.daily_post import post_if_due
 from bot.chat.events import Trigger
 from bot.chat.kinds import challenge, daily, duel, puzzle, rush, tutorial
 from bot.chat.personal import delivery, language, reminders
@@ -223,7 +222,7 @@ JOBS: dict[Task, Handler] = {
     Task.RACE_PAR: _wordless(clock.find_par),
     Task.RACE_CLOCK: races.look,
     Task.RUSH_CLOCK: _wordless(time_up),
-    Task.DAILY_POST: post_if_due,
+    Task.DAILY_POST: daily.post_if_due,
     Task.REMINDER: reminders.send,
     Task.CLUB_RACE: club.open_lobby,
     Task.RETIRE_BOARD: membership.retire_board,

@@ -26,17 +26,11 @@ REMOVED_GROUP_DAYS = 30
 """How long a community's data is kept after it has removed the bot."""
 
 
-def check_admin(play: Play) -> None:
-    """Decline anyone but an admin."""
-    if not play.is_admin():
-        raise Declined(Why.ADMINS_ONLY)
-
-
 async def change_setting(play: Play, name: str, value: Any) -> None:
     """Set one field of `Preferences`, and bring along whatever depends on it."""
-    check_admin(play)
+    play.check_admin()
     changed = replace(play.preferences, **{name: value})
-    await play.save_chat(replace(play.chat, settings=changed.to_json()))
+    await play.save_preferences(changed)
     if name == "daily":
         await jobs.cancel_all(play.tx, play.chat, Task.DAILY_POST)
         await book_post(play)
@@ -72,7 +66,7 @@ async def wipe_scores(play: Play, player: Player | None = None) -> None:
 
     Nothing that began before the wipe is rated after it.
     """
-    check_admin(play)
+    play.check_admin()
     await wiping.clear_running(play, player)
     await duel.unrate_live(play, player)
     if player:
@@ -118,7 +112,7 @@ async def arrive(play: Play) -> bool:
 
 async def leave(play: Play) -> None:
     """Start the time after which the community's data is deleted."""
-    await places.mark_removed(play.tx, play.chat, play.now)
+    await places.mark_removed(play.tx, play.chat.community_id, play.now)
 
 
 async def change_id(play: Play, new_id: str) -> None:

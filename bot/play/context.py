@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Awaitable, Callable, Hashable, Set
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime, time, timedelta
 from enum import Enum, auto
 from math import inf
@@ -237,6 +237,11 @@ class Play:
             raise Declined(Why.ADMIN_UNKNOWN)
         return admin
 
+    def check_admin(self) -> None:
+        """Decline anyone but an admin."""
+        if not self.is_admin():
+            raise Declined(Why.ADMINS_ONLY)
+
     def count_event(self) -> int:
         """Count this request against its sender's flood limit, and tell how far over it is."""
         who = self.member.external_id if self.member else f"anonymous in {self.place.chat}"
@@ -255,6 +260,10 @@ class Play:
         """Store the community's settings, language and greeting as `changed` has them."""
         await places.save(self.tx, changed)
         self.chat = changed
+
+    async def save_preferences(self, changed: Preferences) -> None:
+        """Store the community's settings."""
+        await self.save_chat(replace(self.chat, settings=changed.to_json()))
 
     def _excess(self, limit: Limit, who: str) -> int:
         """Count this request once against a limit, however often it is tried."""

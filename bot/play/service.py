@@ -104,7 +104,7 @@ class PlayService:
             chat = await places.set_audience(tx, chat, request.place.audience)
         is_back = chat.removed and request.purpose in (Purpose.PLAYING, Purpose.JOINING)
         if is_back and not await is_former_bots(tx, request.id):
-            await places.mark_present(tx, chat)
+            await places.mark_present(tx, chat.community_id)
             chat = replace(chat, removed=False)
         member, person, now = None, request.person, self.ports.clock()
         if request.purpose is Purpose.PLAYING and person and not person.anonymous:

@@ -18,7 +18,7 @@ from bot.storage.records import NOBODY, StoredGame
 
 async def finished_board(play: Play, subject: Subject) -> StoredGame:
     """Give a game, or a contest's board as one, unless it is secret or still being played."""
-    game = await contests.board(play.tx, subject) if isinstance(subject, Contest) else subject
+    game = await _game_or_board(play, subject)
     permissions.check_open(game, play.now)
     return game
 
@@ -72,7 +72,7 @@ async def find_solution(play: Play, key: str) -> Solved | None:
     """Do the job that `solve` queued. None means that its game is gone."""
     if not (subject := await finding.by_id(play.tx, int(key))):
         return None
-    game = await contests.board(play.tx, subject) if isinstance(subject, Contest) else subject
+    game = await _game_or_board(play, subject)
     if not await pars.of(play.tx, game):
         await find_par(play, key)
     return Solved(game, await solution_of(play, game))
@@ -89,3 +89,7 @@ async def solution_of(play: Play, game: StoredGame, *, at_once: bool = False) ->
         solution = play.need("solution", lambda: search(game.board, game.mode, game.step))
         await pars.add(play.tx, game.board, game.mode, solution, game.step)
     return solution
+
+
+async def _game_or_board(play: Play, subject: Subject) -> StoredGame:
+    return await contests.board(play.tx, subject) if isinstance(subject, Contest) else subject

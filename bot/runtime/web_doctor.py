@@ -88,7 +88,7 @@ async def _trial_invitation(service: PlayService) -> AsyncIterator[str]:
     request = Request(room, Person(room.chat, "doctor", admin=False))
 
     async def delete(play: Play) -> None:
-        await places.mark_removed(play.tx, play.chat, 0)
+        await places.mark_removed(play.tx, play.chat.community_id, 0)
         await places.purge_removed(play.tx, places.Scope(room.platform), 1)
 
     secret = await service.run(request, lambda play: access.new_secret(play, 60, invites=True))

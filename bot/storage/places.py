@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, bindparam, delete, select, update
+from sqlalchemy import ColumnElement, bindparam, delete, exists, or_, select, update
 
 from bot.storage import leases
+from bot.storage.contests.schema import contests
 from bot.storage.db.transaction import Row, Transaction, upsert
-from bot.storage.schema import chats, communities, games, members, players
+from bot.storage.schema import challenges, chats, communities, games, members, players
 from bot.storage.web.schema import links
 
 PURGED_AT_ONCE = 20  # the rest wait for the next round, so that no move waits long
@@ -151,6 +152,15 @@ _KEEP_OWN_GAMES = (
     .values(chat_id=None, thread="", version=games.c.version + 1)
 )
 _PURGE = delete(communities).where(communities.c.id == bindparam("community"))
+_HAS_ANY = (
+    exists().where(table.c.chat_id == chats.c.id, table.c.thread == bindparam("in_thread"))
+    for table in (games, contests, challenges)
+)
+_USED_THREAD = select(chats.c.id).where(
+    chats.c.platform == bindparam("platform"),
+    chats.c.external_id == bindparam("chat"),
+    or_(*_HAS_ANY),
+)
 
 
 async def find(tx: Transaction, place: Place) -> Chat | None:
@@ -193,6 +203,14 @@ async def by_id(tx: Transaction, chat_id: int, thread: str) -> Chat | None:
     return chat_from(row, thread) if row else None
 
 
+async def is_thread_used(tx: Transaction, place: Place) -> bool:
+    """Tell whether a thread has a game, a contest or a challenge."""
+    found = await tx.first(
+        _USED_THREAD, platform=place.platform, chat=place.chat, in_thread=place.thread
+    )
+    return found is not None
+
+
 async def save(tx: Transaction, chat: Chat) -> None:
     """Store the settings, the language and the greeting of a chat's community."""
     values = {"settings": chat.settings, "language": chat.language, "greeted": chat.greeted}
@@ -205,13 +223,8 @@ async def set_audience(tx: Transaction, chat: Chat, audience: Audience) -> Chat:
     return replace(chat, place=replace(chat.place, audience=audience))
 
 
-async def mark_removed(tx: Transaction, chat: Chat, now: float) -> None:
-    """Note that a community has removed the bot. It is greeted again if it takes the bot back."""
-    await remove(tx, chat.community_id, now)
-
-
-async def remove(tx: Transaction, community: int, now: float) -> None:
-    """Mark a community as removed, by its id.
+async def mark_removed(tx: Transaction, community: int, now: float) -> None:
+    """Note that a community has removed the bot. It is greeted again if it takes the bot back.
 
     The bot will not hear who leaves or is banned, so nobody's way to the web board is kept.
     """
@@ -220,13 +233,8 @@ async def remove(tx: Transaction, community: int, now: float) -> None:
     await tx.run(_UNSEE, community=community)
 
 
-async def mark_present(tx: Transaction, chat: Chat) -> None:
-    """Note that a community has the bot again, so that its data stays."""
-    await bring_back(tx, chat.community_id)
-
-
-async def bring_back(tx: Transaction, community: int) -> None:
-    """Take the mark of removal off a community, by its id."""
+async def mark_present(tx: Transaction, community: int) -> None:
+    """Note that a community has the bot again, so that its data is not deleted."""
     await tx.run(_CHANGE, community=community, removed_at=None)
 
 

@@ -7,7 +7,6 @@ from bot.chat.reading.vocabulary import is_said
 from bot.chat.replies import Answer, Content, Document
 from bot.chat.seasons import commands as seasons
 from bot.chat.seasons.showing import Which
-from bot.play import community
 from bot.play.standings import TableKind
 
 TABLES = (*TableKind, "season", "last-season", "champions")
@@ -33,12 +32,12 @@ async def season(ctx: Context, text: str) -> None:
 
 
 async def _leaderboard(ctx: Context, text: str) -> None:
-    community.check_admin(ctx.play)
+    ctx.play.check_admin()
     _send(ctx, await standings.as_file(ctx, _table_words(text)))
 
 
 async def _season(ctx: Context, text: str) -> None:
-    community.check_admin(ctx.play)
+    ctx.play.check_admin()
     _send(ctx, await seasons.as_file(ctx, _table_words(text)))
 
 

@@ -6,7 +6,6 @@ from markupsafe import Markup
 
 from bot.chat.commands import play
 from bot.chat.context import Context
-from bot.chat.doors import START_PREFIX
 from bot.chat.kinds import daily, rush
 from bot.chat.kinds.practice import LINK_PREFIX as PRACTICE_PREFIX
 from bot.chat.personal import reminders
@@ -45,8 +44,8 @@ async def start(ctx: Context, payload: str) -> None:
         await reminders.remind(ctx, "")
     elif payload == RACE_PAYLOAD or (not payload and await _comes_to_race(ctx)):
         await races.arrive(ctx)
-    elif payload.startswith(f"{START_PREFIX}-"):  # a group's id is negative
-        await play.from_link(ctx, payload.removeprefix(START_PREFIX))
+    elif payload.startswith(f"{play.START_PREFIX}-"):  # a group's id is negative
+        await play.from_link(ctx, payload.removeprefix(play.START_PREFIX))
     else:
         ctx.answer(ctx.t("start"), ways_in(ctx))
 

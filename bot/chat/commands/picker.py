@@ -4,7 +4,6 @@ import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from functools import wraps
-from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -46,11 +45,6 @@ class _Selection:
             return _Selection((*self.cells, cell)[:LONGEST_LINE])
         closes = len(self.cells) == 4 and cell == self.cells[0]
         return _Selection(tuple(kept for kept in self.cells if closes or kept != cell))
-
-
-class _Picking(NamedTuple):
-    game: StoredGame
-    selection: _Selection
 
 
 _Change = Callable[[Context, StoredGame, _Selection, str], _Selection]
@@ -126,7 +120,7 @@ async def play(ctx: Context, _text: str) -> None:
         ctx.answer(verdict, replace=True)
 
 
-async def _load(ctx: Context) -> _Picking:
+async def _load(ctx: Context) -> tuple[StoredGame, _Selection]:
     game = await which_game.live_game(ctx)
     if rules_of(game).turn(game):
         check_side(game, ctx.play.player.id)
@@ -135,8 +129,8 @@ async def _load(ctx: Context) -> _Picking:
     # A private picker shows what is selected. Toasts are gone, and their cells forgotten.
     idle = ctx.play.sent.earliest - float(saved_at)
     if ctx.adapter.picker is not Picker.PRIVATE and idle > SELECTION_SECONDS:
-        return _Picking(game, _Selection())
-    return _Picking(game, _Selection(parse_cells(cells), letter))
+        return game, _Selection()
+    return game, _Selection(parse_cells(cells), letter)
 
 
 async def _save(ctx: Context, game: StoredGame, selection: _Selection) -> None:

@@ -1,13 +1,18 @@
 """/play, and the start link that brings a group's player through the bot's own chat."""
 
 from bot.chat.context import Context
-from bot.chat.doors import way_in
-from bot.play.web import admission
+from bot.chat.replies import Ack, Answer, Content
+from bot.chat.showing.buttons import web_button
+from bot.play.context import Play
+from bot.play.web import access, admission
+
+START_PREFIX = "play"
+"""Begins the payload of a start link. The token of a place follows it."""
 
 
 async def play(ctx: Context, _text: str) -> None:
     """Open this chat's game on the web board."""
-    ctx.reply(await way_in(ctx))
+    ctx.reply(await _link_to_page(ctx))
 
 
 async def from_link(ctx: Context, token: str) -> None:
@@ -19,4 +24,29 @@ async def from_link(ctx: Context, token: str) -> None:
     elif not (there := await admission.enter(ctx.play, group)):
         raise ctx.decline("site-not-a-member")
     else:
-        ctx.reply(await way_in(ctx, there))
+        ctx.reply(await _link_to_page(ctx, there))
+
+
+async def _link_to_page(ctx: Context, there: Play | None = None) -> Ack | Answer:
+    """Make the reply that leads the sender to this place's page, or to that of `there`.
+
+    It holds a secret only where nobody else sees the answer. Elsewhere it offers a button, whose
+    tap comes back here.
+    """
+    t, adapter, play = ctx.t, ctx.adapter, there or ctx.play
+    if not play.web.address:
+        raise ctx.decline("door-off")
+    key = web_button(t, adapter, play.web.address, play.place, in_private=ctx.place.private)
+    if key.url:
+        return Answer(Content(t("door-of-group" if there else "door-app"), ((key,),)))
+    if adapter.answers_unseen(ctx.event):
+        if not play.place.private and play.need("hidden", lambda: adapter.is_hidden(play.place)):
+            raise ctx.decline("door-hidden-thread" if play.place.thread else "door-hidden-channel")
+        link = await access.personal_link(play)
+        text = t("door-link", link=link, hours=access.LINK_HOURS)
+        return Answer(Content(text, link=link))
+    if ctx.tapped and (
+        start := adapter.private_link(START_PREFIX + adapter.place_token(play.place))
+    ):
+        return Ack(ctx.own_t("door-own-chat"), start)
+    return Answer(Content(t("door-press"), ((key,),)))

@@ -50,7 +50,7 @@ ACTIONS = {"race": club.schedule, "reset": scores.reset, "remove": scores.remove
 
 async def settings(ctx: Context, text: str) -> None:
     """Show the settings, show one's choices, or change it. Every use checks the admin anew."""
-    community.check_admin(ctx.play)
+    ctx.play.check_admin()
     text = " ".join(text.replace("=", " ").split())
     if not split(text):
         _show_all(ctx, saved=False)

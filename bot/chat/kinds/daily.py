@@ -21,13 +21,14 @@ from bot.chat.showing.tables import table_rows
 from bot.engine import Move, cell_names
 from bot.locales.markup import lines, paragraphs, quoted
 from bot.locales.texts import Texts
-from bot.play import hint_prices, standings
+from bot.play import community, hint_prices, standings
 from bot.play.credit import WHOLE_MOVE, percent_of
 from bot.play.kinds import daily as attempts
 from bot.play.outcomes import Hinted
 from bot.play.rules import rules_of
 from bot.play.rules.daily import Banked, day_of
 from bot.play.snapshot import Snapshot
+from bot.play.timetable import Timetable
 from bot.storage.endings import Cause, Ending
 from bot.storage.records import StoredGame
 
@@ -96,7 +97,20 @@ async def daily(ctx: Context, text: str) -> None:
         await _invite(ctx)
 
 
-async def post(ctx: Context) -> None:
+async def post_if_due(ctx: Context, _key: str) -> None:
+    """Announce today's board, unless that is done or its hour is still to come. Book the next."""
+    play, settings = ctx.play, ctx.preferences
+    if settings.daily is None:
+        return
+    is_due = Timetable(settings.daily, settings.zone, settings.announced_day).is_due(play.now)
+    if is_due:
+        await play.save_preferences(replace(settings, announced_day=str(play.utc_day)))
+    await community.book_post(play)
+    if is_due and not play.chat.removed:
+        await _post(ctx)
+
+
+async def _post(ctx: Context) -> None:
     """Announce the day's board, with yesterday's results and any new champion."""
     await announce_champion(ctx)
     text = paragraphs(_announcement(ctx), await look_back(ctx.t, ctx.play))

@@ -9,7 +9,8 @@ from bot.chat.races.showing import LINK_PAYLOAD, result_row, title
 from bot.chat.races.times import hinting_at_units, read_time
 from bot.chat.reading.arguments import Words, read_id
 from bot.chat.reading.steps import read_variant, take_steps
-from bot.chat.replies import Ack, Button
+from bot.chat.replies import Ack
+from bot.chat.showing.tables import paging
 from bot.engine import Mode
 from bot.locales.markup import lines, paragraphs, quoted
 from bot.play.contests import entries
@@ -103,13 +104,9 @@ async def all_results(ctx: Context, text: str) -> None:
     page = min(read_id(ctx, number), pages - 1)
     shown = board.racers[page * _RESULTS_A_PAGE :][:_RESULTS_A_PAGE]
     rows = lines(result_row(ctx.t, board.race, racer) for racer in shown)
-    turns = tuple(
-        Button(sign, f"results {contest.id} {to} turned")
-        for sign, to in (("◀", page - 1), ("▶", page + 1))
-        if 0 <= to < pages
-    )
+    turns = paging(page, pages, lambda to: f"results {contest.id} {to} turned")
     heading = title(ctx.t, board.race)
-    ctx.answer(paragraphs(heading, rows), (turns,) if turns else (), replace=bool(turned))
+    ctx.answer(paragraphs(heading, rows), turns, replace=bool(turned))
 
 
 async def look(ctx: Context, key: str) -> None:

@@ -10,7 +10,7 @@ from cachetools import LRUCache
 from telegram import Message
 
 from bot.chat.events import Place
-from bot.storage import threads
+from bot.storage import places
 from bot.storage.db.database import Database
 
 _PREFIX = "post"
@@ -41,7 +41,7 @@ class Comments:
         comments = replace(place, thread=f"{_PREFIX}{root}")
         if chain not in self._is_post:
             async with self._database.read() as tx:
-                if not await threads.is_used(tx, comments):
+                if not await places.is_thread_used(tx, comments):
                     return place
             self._is_post[chain] = True
         return comments if self._is_post[chain] else place

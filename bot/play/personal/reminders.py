@@ -47,7 +47,7 @@ async def start(play: Play, hour: int, timezone: str = "") -> Reminder:
     there = play if private.chat.id == play.chat.id else replace(play, chat=private.chat)
     changed = replace(there.preferences, timezone=timezone or _zone_for(play, private))
     await personal.set_reminder(play.tx, there.chat, play.player.id, hour)
-    await there.save_chat(replace(there.chat, settings=changed.to_json()))
+    await there.save_preferences(changed)
     await follow_zone(there)
     return Reminder(hour, changed.timezone)
 

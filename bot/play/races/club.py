@@ -28,14 +28,12 @@ _DAYS_AHEAD = 15
 
 async def schedule(play: Play, hour: int | None, days: Collection[int]) -> None:
     """Hold the club race here at a local hour of some weekdays, or with no hour call it off."""
-    if not play.is_admin():
-        raise Declined(Why.ADMINS_ONLY)
+    play.check_admin()
     if hour is not None:
         if play.place.private:
             raise Declined(Why.CLUB_NEEDS_GROUP)
         starting.check_place(play)
-    changed = replace(play.preferences, race=hour, race_days=tuple(sorted(days)))
-    await play.save_chat(replace(play.chat, settings=changed.to_json()))
+    await play.save_preferences(replace(play.preferences, race=hour, race_days=tuple(sorted(days))))
     await jobs.cancel_all(play.tx, play.chat, Task.CLUB_RACE)
     if hour is not None:
         await jobs.schedule(play.tx, play.chat, Task.CLUB_RACE, "", _opening_after(play, play.now))

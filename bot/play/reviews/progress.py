@@ -9,9 +9,9 @@ from bot.play.context import Play
 from bot.play.credit import percent_of
 from bot.play.hint_prices import own_points
 from bot.play.limits import CHAT_SOLVES_WAITING
+from bot.storage import solo_games
 from bot.storage.games import by_id
 from bot.storage.players import Player
-from bot.storage.reviews import solo_games
 
 GAMES_SHOWN, GAMES_IN_TREND = 30, 5
 

@@ -92,5 +92,5 @@ async def switch(tx: Transaction, platform: str, bot: Identity, removed_at: floa
     await tx.run(duels.where(games.c.live).values(ranked=False))
     groups = await tx.run(_GROUPS, platform=platform)
     for group in groups:
-        await places.remove(tx, group.id, removed_at)
+        await places.mark_removed(tx, group.id, removed_at)
     return len(groups)

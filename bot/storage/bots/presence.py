@@ -40,9 +40,9 @@ async def note_checked(tx: Transaction, group: StoredGroup, now: float) -> None:
 async def store(tx: Transaction, group: StoredGroup, removed_at: float | None) -> None:
     """Store when a group removed the bot, or None if it has it. An earlier date is kept."""
     if removed_at is None and group.removed_at is not None:
-        await places.bring_back(tx, group.id)
+        await places.mark_present(tx, group.id)
     elif removed_at is not None and group.removed_at is None:
-        await places.remove(tx, group.id, removed_at)
+        await places.mark_removed(tx, group.id, removed_at)
 
 
 async def store_all(tx: Transaction, scope: Scope, present: Container[str], now: float) -> None:

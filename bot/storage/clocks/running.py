@@ -5,7 +5,7 @@ The platform is no condition of these statements, or SQLite would start from all
 
 from sqlalchemy import bindparam, select
 
-from bot.storage.contests.contests import Stage
+from bot.storage.contests.contests import IS_LIVE
 from bot.storage.contests.schema import contests, entrants
 from bot.storage.db.transaction import Transaction
 from bot.storage.jobs import CLOCKS, Job, Task
@@ -13,9 +13,7 @@ from bot.storage.schema import chats, jobs, players
 
 _CHATS = select(*chats.c["platform", "external_id", "former_id"]).join_from(jobs, chats)
 _RACERS = select(*players.c["platform", "external_id"]).join_from(entrants, players)
-_OPEN_RACES = select(contests.c.id).where(
-    contests.c.stage.in_([Stage.LOBBY.value, Stage.RUNNING.value])
-)
+_OPEN_RACES = select(contests.c.id).where(IS_LIVE)
 _ALL_CHATS = _CHATS.where(jobs.c.kind.in_(list(map(str, CLOCKS))))
 _ALL_RACERS = _RACERS.where(entrants.c.contest_id.in_(_OPEN_RACES))
 _ITS_CHAT = _CHATS.where(jobs.c.id == bindparam("job"))

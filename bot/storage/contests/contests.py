@@ -96,7 +96,7 @@ class LocatedContest(NamedTuple):
 
 _FIELDS = [field.name for field in fields(Contest) if field.name != "size"]
 _THIS = contests.c.id == bindparam("contest")
-_LIVE = contests.c.stage.in_([Stage.LOBBY.value, Stage.RUNNING.value])
+IS_LIVE = contests.c.stage.in_([Stage.LOBBY.value, Stage.RUNNING.value])
 _RUNNING = contests.c.stage == Stage.RUNNING.value
 _READ = select(contests).where(_THIS)
 _LATEST = (
@@ -105,7 +105,9 @@ _LATEST = (
     .order_by(contests.c.id.desc())
     .limit(1)
 )
-_LOCATED = select(contests, *CHAT_COLUMNS).join_from(contests, chats).join(communities).where(_LIVE)
+_LOCATED = (
+    select(contests, *CHAT_COLUMNS).join_from(contests, chats).join(communities).where(IS_LIVE)
+)
 _OURS = chats.c.community_id == bindparam("community")
 _LIVE_IN_COMMUNITY = _LOCATED.where(_OURS).order_by(contests.c.id)
 _ADD = insert(contests)
@@ -126,7 +128,7 @@ _IN_COMMUNITY = select(contests.c.id).join_from(contests, chats).where(_OURS)
 _OF_CLUB = _IN_COMMUNITY.where(
     contests.c.club_day == bindparam("day"), contests.c.stage != Stage.CALLED_OFF.value
 )
-_OPEN_CLUB_DAY = _IN_COMMUNITY.with_only_columns(func.min(contests.c.club_day)).where(_LIVE)
+_OPEN_CLUB_DAY = _IN_COMMUNITY.with_only_columns(func.min(contests.c.club_day)).where(IS_LIVE)
 
 
 async def add(tx: Transaction, contest: Contest, dealt: StoredGame) -> None:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import bindparam, delete, func, insert, select, update
 
-from bot.storage.contests.contests import Stage, live_in_community
+from bot.storage.contests.contests import IS_LIVE, Stage, live_in_community
 from bot.storage.contests.schema import contests, entrants
 from bot.storage.db.transaction import Row, Transaction
 from bot.storage.endings import RatingChange
@@ -88,7 +88,7 @@ _ENTRIES = (
 )
 _ENTRY = (
     _ENTRIES.outerjoin(_COPIES, _COPIES.c.id == entrants.c.copy_id)
-    .where(contests.c.stage.in_([Stage.LOBBY.value, Stage.RUNNING.value]))
+    .where(IS_LIVE)
     .where(entrants.c.copy_id.is_(None) | _COPIES.c.live)
     .order_by(contests.c.ends_at.desc())
 )

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.chat.doors import START_PREFIX
+from bot.chat.commands.play import START_PREFIX
 from bot.chat.events import Place
 from bot.play.web import access
 from bot.runtime.link_holders import check_link_holders

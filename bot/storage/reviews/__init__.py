@@ -1,1 +1,0 @@
-"""What is read to show a player how they are getting on."""
