@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections import defaultdict
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -64,14 +65,25 @@ def test_each_kind_has_its_own_rules_and_wording():
         assert len({type(each) for each in table.values()}) == len(Kind)
 
 
+def test_no_two_classes_share_a_name():
+    homes = defaultdict(list)
+    for file in FILES:
+        if file.parts[0] != "tests":
+            for node in ast.walk(ast.parse((ROOT / file).read_text(encoding="utf-8"))):
+                if isinstance(node, ast.ClassDef):
+                    homes[node.name].append(file)
+    assert "StoredGame" in homes
+    assert {name: files for name, files in homes.items() if len(files) > 1} == {}
+
+
 def packages_of(module):
     return {module[: dot.start()] for dot in re.finditer(r"\.", module)}
 
 
-def test_any_module_can_be_imported_first():
+def test_imports_have_no_cycle_even_for_type_checking():
     """An import also runs the packages around its module, which is how a cycle can hide."""
     graph = grimp.build_graph(
-        "bot", "renderers", exclude_type_checking_imports=True, cache_dir=None
+        "bot", "renderers", exclude_type_checking_imports=False, cache_dir=None
     )
     runs = {}
     for module in graph.modules:
