@@ -1,4 +1,4 @@
-"""What the chat layer needs to know of a platform."""
+"""What the chat layer needs to know of a platform, as that platform's adapter states it."""
 
 from enum import Enum, StrEnum, auto
 from math import inf
@@ -10,7 +10,7 @@ from bot.storage.records import StoredGame
 
 
 class MessageAccess(StrEnum):
-    """Whether plain cells reach the bot in a chat."""
+    """Whether the bot receives a chat's plain messages, may receive them, or gets only replies."""
 
     PLAIN = "plain"
     UNSURE = "unsure"
@@ -26,7 +26,7 @@ class Picker(Enum):
 
 
 class Adapter:
-    """A platform as the handlers see it. The defaults are the console's."""
+    """What handlers may ask of a platform's adapter. The defaults are the console's."""
 
     picker = Picker.NONE
     limits_floods = False
@@ -45,7 +45,7 @@ class Adapter:
         return is_hidden(game, place, hides_own_games=self.private_boards)
 
     def message_access(self, place: Place) -> MessageAccess:
-        """Whether plain cells arrive from a chat."""
+        """Tell whether the bot receives a chat's plain messages, such as cells without /move."""
         return MessageAccess.PLAIN
 
     def attendance(self, place: Place) -> Attendance:
@@ -77,7 +77,7 @@ class Adapter:
         return ""
 
     def place_of_token(self, token: str) -> Place | None:
-        """Read what `place_token` made. None means that it made no such token."""
+        """Give the place that a link's token names. None means that the token is not genuine."""
         return None
 
     def can_whisper(self, place: Place, person: Person) -> bool:

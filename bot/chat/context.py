@@ -68,17 +68,17 @@ class Context:
 
     @property
     def t(self) -> Texts:
-        """The language of what the whole chat sees. A private chat's is its player's."""
+        """The texts in the whole chat's language, which in a private chat is the player's."""
         return texts_of(self.play.chat, self.language if self.place.private else "")
 
     @property
     def own_t(self) -> Texts:
-        """The language of toasts and refusals: the sender's own, where only they see those."""
+        """The texts for toasts and declines, in the sender's language if only they see those."""
         unseen = self.tapped or self.play.request.unseen
         return texts_of(self.play.chat, self.language) if unseen else self.t
 
     def decline(self, key: str, /, **arguments: object) -> WordedDecline:
-        """Make the exception that says no in the words of a text."""
+        """Make the exception that declines a request with the text that has a key."""
         return WordedDecline(self.own_t(key, **arguments))
 
     def reply(self, reply: Reply) -> None:
@@ -90,5 +90,5 @@ class Context:
         self.reply(Answer(Content(text, buttons), replace=replace and self.tapped))
 
     def ack(self, key: str, /, **arguments: object) -> None:
-        """Confirm something that the board is about to show."""
+        """Confirm an action to its sender where that costs no message, as after a tap."""
         self.reply(Ack(self.own_t(key, **arguments)))

@@ -1,4 +1,4 @@
-"""From an event to its entry in the table."""
+"""Finding and running the handler of a message, a tap or a notice."""
 
 import re
 
@@ -81,7 +81,7 @@ async def _run(ctx: Context, name: str, text: str) -> None:
 
 
 def _usable(ctx: Context, name: str, text: str) -> str:
-    """Give the words that a command is to read. One that it has no use for is declined."""
+    """Give the words for a command's handler. Decline any word that the command cannot use."""
     if COMMANDS[name].options or name in _READ_THEIR_WORDS:
         return text
     words, keyword = meaningful_words(text), _KEYWORDS.get(name, "")
@@ -92,7 +92,7 @@ def _usable(ctx: Context, name: str, text: str) -> str:
 
 
 async def _guess(ctx: Context, text: str) -> bool:
-    """Run or suggest the command that text begins with by any name. False means none."""
+    """Run or suggest the command whose name or synonym begins a text. False means there is none."""
     if not (found := _COMMAND_NAMES.opening(text)):
         return False
     if found.name in _HARMLESS:

@@ -28,7 +28,7 @@ class Trigger(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    """One thing to handle. Its fields are the inbox's stored format."""
+    """A message, a tap, a notice or a job to handle. Its fields are the inbox's stored format."""
 
     place: Place
     trigger: Trigger
@@ -52,9 +52,9 @@ class Event:
     token: str = ""
     """What the adapter needs in order to answer a tap."""
     edited: bool = False
-    """Whether the text is a new wording of the message, which is played only if that was not."""
+    """Whether the message was edited. An edit is played only if the original made no move."""
     sent: Sent | None = None
-    """When it was sent. None means when it is handled."""
+    """When the event was sent. None means the moment at which it is handled."""
 
     def to_json(self) -> str:
         """The event as `from_json` reads it."""

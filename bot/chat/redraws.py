@@ -13,7 +13,7 @@ _BURIED_SECONDS = 300
 
 
 def redraws(ctx: Context) -> list[Redraw]:
-    """Ask once for each game or contest here that changed, in the order of their last changes.
+    """Make one redraw for each game or contest that changed here, in the order of last changes.
 
     The scheduler finds the screens in other chats.
     """
@@ -48,7 +48,7 @@ def _merged(ctx: Context, changes: Sequence[Change]) -> Redraw:
 
 
 def _may_be_buried(ctx: Context, game: Subject) -> bool:
-    """Tell whether talk that the bot cannot hear has probably pushed up a board left for long."""
+    """Tell whether messages unseen by the bot have probably pushed an idle board out of view."""
     if isinstance(game, Contest) or not game.actions:
         return False
     before = game.actions[-2].at if len(game.actions) > 1 else game.started_at

@@ -48,7 +48,7 @@ class Option:
     prefix: str = ""
     person: bool = False
     labels: str = ""
-    """What the choices' texts begin with, if they have any."""
+    """The prefix of the keys of the choices' labels. Empty if the choices have no labels."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +60,7 @@ class Command:
     public: bool = False
     """Whether the whole chat sees its answer, where there is a choice."""
     asks: bool = False
-    """Whether, with no words, it answers with a form."""
+    """Whether the command answers with a form when it is given no words."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,13 +15,13 @@ Style = Literal["primary", "success", "danger"]
 
 @dataclass(frozen=True, slots=True)
 class Button:
-    """`data` is a name from the table of taps, then its words."""
+    """A button under a message. Its `data` is a name from `registry.TAPS`, then any words."""
 
     label: str
     data: str
     style: Style | None = None
     url: str = ""
-    """Where it leads, in place of a tap that the bot hears."""
+    """The address that the button opens, instead of sending a tap to the bot."""
     mini_app: bool = False
     """Whether `url` opens as a Mini App."""
 
@@ -49,7 +49,7 @@ class Content:
     """Words that are added where the picture is not shown. A board is then drawn as text."""
     text_only: bool = False
     document: Document | None = None
-    """It is sent in place of a picture, and `fallback` stands in for it likewise."""
+    """A file to send in place of a picture. `fallback` is shown where the file cannot be sent."""
     link: str = ""
     """A personal link in the text. It has to stay whole, and must get no preview."""
 
@@ -70,7 +70,7 @@ class Note:
 
 @dataclass(frozen=True, slots=True)
 class Ack:
-    """A word to one person where it is free, as after a tap. Elsewhere it is left out."""
+    """A brief confirmation to one person, sent only where it costs no message, as after a tap."""
 
     text: Markup
     url: str = ""
@@ -84,11 +84,11 @@ class Answer:
     content: Content
     note: Note | None = None
     replace: bool = False
-    """Whether it takes the place of the message whose button was tapped."""
+    """Whether the answer replaces the message whose button was tapped."""
     passing: bool = False
-    """Whether it only says why not, so that a toast will do."""
+    """Whether the answer is brief and need not stay, as a decline is, so that a toast will do."""
     follow: Callable[[Rewrite], None] | None = field(default=None, compare=False)
-    """A platform that can afford edits calls this with its way to rewrite the message."""
+    """An adapter that can afford edits calls this with a function that rewrites the message."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,20 +110,20 @@ class Say:
 
 @dataclass(frozen=True, slots=True)
 class Redraw:
-    """Show a game or a contest as it stands when its turn comes."""
+    """A request to show a game or a contest, as it stands at the moment of sending."""
 
     subject_id: int
     quiet: bool = False
-    """Nobody is waiting for it: edit the board where it is, when there is room."""
+    """Whether nobody waits for the redraw, so the message is edited in place when there is room."""
     to_bottom: bool = False
     follows: int = 0
-    """The game before it, whose last redraw may now be quiet."""
+    """The id of the previous shared game, whose pending redraw may now be quiet."""
     own: bool = False
-    """It is one player's game, which gives way to the whole chat's."""
+    """Whether the subject is one player's own game, which is sent after the whole chat's."""
     private: bool = False
-    """Only its owner may see it, though the chat has other people."""
+    """Whether only the game's owner may see the board, though the chat has other people."""
     timed: bool = False
-    """It is played against a clock, so it goes before other chats' messages."""
+    """Whether the subject is played against a clock, and so goes before other chats' messages."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,4 +143,4 @@ class Response:
     place: Place
     replies: list[Reply] = field(default_factory=list)
     outcomes: list[Outcome] = field(default_factory=list)
-    """What the replies put into words."""
+    """The results that the replies describe, for an adapter that also gives them as data."""

@@ -54,7 +54,7 @@ log = logging.getLogger(__name__)
 
 
 class Handled(NamedTuple):
-    """What a clock knows of the moves that it must wait for."""
+    """How far players' moves have been handled, so that no clock ends a game before they are."""
 
     until: float
     """All that was sent before this moment has been handled."""
@@ -98,7 +98,7 @@ class ChatService:
         return await self._run(adapter, event, request, _played_once)
 
     async def run_job(self, adapter: Adapter, job: Job, handled: Handled | None = None) -> Response:
-        """Do a job, unless it has been done or replaced. One that fails is put off.
+        """Run a job, unless it has been done or replaced. A job that fails is put off.
 
         A clock stays due until its time has been `handled`. A race's publishes scores meanwhile.
         """
@@ -130,7 +130,7 @@ class ChatService:
             return await frame_of(tx, adapter, place, subject_id, notes, now, address)
 
     async def shown(self, frame: Frame, message_id: str) -> bool:
-        """Record that a frame reached its chat. False means that its screen has closed since."""
+        """Record that a frame was sent. False means that its screen has closed since."""
         if not (screen := frame.screen):
             return True
         async with self.database.write() as tx:
@@ -143,7 +143,7 @@ class ChatService:
             return await screens.mark_shown(tx, screen, frame.subject.version, message_id)
 
     async def unshown(self, scope: Scope) -> list[Screen]:
-        """List the screens that are out of date. Those in a refused chat count as shown."""
+        """List the screens that are out of date. Those in a blocked chat are marked as shown."""
         async with self.database.read() as tx:
             behind = await screens.behind(tx, scope, _UNSHOWN_AT_ONCE)
             private = {each.chat.community_id for each in behind if each.chat.place.private}
@@ -181,7 +181,7 @@ class ChatService:
         return Response(event.place, [Answer(Content(text), passing=True)])
 
     def texts(self, event: Event) -> Texts:
-        """Give the language last used in an event's community, or else its sender's."""
+        """Give the texts in the last language of an event's community, or else of its sender."""
         remembered = self._languages.get((event.place.platform, event.place.community))
         return remembered or texts_for(event.sender.language if event.sender else "")
 

@@ -21,7 +21,7 @@ from bot.storage.web.access import PLATFORM as WEB
 
 
 def dealt(play: Play, mode: Mode, size: int, deal: Deal, step: int | None = None) -> Board:
-    """Deal a fresh board."""
+    """Deal a random board, outside the event loop."""
     key = ("deal", mode, size, deal, step)
     return play.search(key, deal_board, mode, size, deal, play.chance(), step)
 
@@ -29,7 +29,7 @@ def dealt(play: Play, mode: Mode, size: int, deal: Deal, step: int | None = None
 def planned(
     play: Play, board: Board, mode: Mode, goal: Goal, step: int | None = None
 ) -> StoredGame:
-    """Make an unranked shared game for this place, without storing it."""
+    """Make an unranked shared game for the request's place, without storing the game."""
     return StoredGame(
         play.chat.id,
         play.place.thread,
@@ -45,7 +45,7 @@ def planned(
 
 
 async def save(play: Play, game: StoredGame, changed: StoredGame, news: News) -> StoredGame:
-    """Store a changed copy of a game as its next version."""
+    """Store `changed` as a game's next version, and note the change for watchers."""
     saved = await games.change(play.tx, game, changed)
     play.changes.append(Change(saved, news))
     return saved
@@ -82,7 +82,7 @@ async def log(
 async def log_move(
     play: Play, game: StoredGame, player: Player, move: Move, credit: Credit = NO_CREDIT
 ) -> StoredGame:
-    """Add a move that the engine has allowed. It takes over a game whose starter has gone."""
+    """Log a legal move. If a shared game has lost its starter, the mover becomes the starter."""
     if game.data == SharedData(handed_over=True) and not game.starter:
         game = await games.change(play.tx, game, replace(game, starter=player.id))
     cells, shape, points = move.cells, move.shape, move.points

@@ -27,7 +27,7 @@ REMOVED_GROUP_DAYS = 30
 
 
 async def change_setting(play: Play, name: str, value: Any) -> None:
-    """Set one field of `Preferences`, and bring along whatever depends on it."""
+    """Set one field of `Preferences` as an admin, and reschedule the jobs that depend on it."""
     play.check_admin()
     changed = replace(play.preferences, **{name: value})
     await play.save_preferences(changed)
@@ -44,7 +44,7 @@ async def change_setting(play: Play, name: str, value: Any) -> None:
 
 
 def places_with(play: Play, *, here: bool) -> tuple[str, ...]:
-    """Give the list of places for games with this one added, or taken out."""
+    """Give the places where games are allowed, with the request's place added or taken out."""
     others = tuple(place for place in play.preferences.places if place != place_key(play.place))
     if here:
         return (*others, place_key(play.place))
@@ -62,7 +62,7 @@ async def book_post(play: Play) -> None:
 
 
 async def wipe_scores(play: Play, player: Player | None = None) -> None:
-    """Wipe the totals, rating and seasons of one member, or of all. The one's links end too.
+    """Wipe the totals, ratings and seasons of all members, or of one, whose web links also end.
 
     Nothing that began before the wipe is rated after it.
     """

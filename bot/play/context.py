@@ -64,12 +64,12 @@ class LinkEndedError(Exception):
 
 @dataclass(slots=True)
 class WebBoard:
-    """What this process knows of the web board."""
+    """The web board's address and listener, and the platforms' ways to confirm a member."""
 
     address: str = ""
     """Where players open it, with a closing slash. Empty if it is off."""
     listener: str = ""
-    """The name under which it reports how far its pages have been handled."""
+    """The name under which this process reports how far its pages' requests have been handled."""
     confirm_member: dict[str, Callable[[Place, str], Awaitable[bool | None]]] = field(
         default_factory=dict
     )
@@ -84,7 +84,7 @@ class Request:
     person: Person | None = None
     purpose: Purpose = Purpose.PLAYING
     id: str = ""
-    """Makes a second delivery do nothing. Empty for none."""
+    """A unique id, so that a request that is delivered twice is done once. It may be empty."""
     limited: bool = False
     """Whether the flood limits apply."""
     ask_admin: Callable[[Place, Person], Awaitable[bool | None]] | None = None
@@ -100,11 +100,11 @@ class Request:
     link_id: int = 0
     """For `Purpose.LINKED`, the link that names the player."""
     sent: Sent | None = None
-    """When it was sent, if that is not now. A clock's is how far all moves have been handled."""
+    """When the request was sent, if not now. For a clock's job, how far all moves are handled."""
     missed_until: float = -inf
     """Until when the bot may have lost what players sent."""
     patience: float = inf
-    """The seconds that it waits for its turn, before it is given up with `BusyError`."""
+    """How many seconds the request waits for the database before it fails with `BusyError`."""
 
 
 class PendingError(Exception):
@@ -124,11 +124,11 @@ class Play:
     chat: Chat
     member: Player | None
     now: float
-    """When it is handled, which is when any clock that it starts begins to run."""
+    """When the request is handled. Any clock that the request starts runs from this moment."""
     ports: Ports
     counters: Counters
     memo: dict[Hashable, Any]
-    """Results that last from one try to the next."""
+    """The results of `need` and the counts against limits, kept across the tries of one request."""
     changes: list[Change] = field(default_factory=list)
     """What has happened to games and contests so far, in order."""
     web: WebBoard = field(default_factory=WebBoard)
@@ -140,7 +140,7 @@ class Play:
 
     @property
     def in_private(self) -> bool:
-        """Whether only the player sees the answer: in a private chat, or by an unseen request."""
+        """Whether only the player sees the answer: in a private chat, or if `Request.unseen`."""
         return self.place.private or self.request.unseen
 
     @property
@@ -192,19 +192,28 @@ class Play:
         return subject.place_id == self.chat.place_id
 
     def is_at_hand(self, game: StoredGame) -> bool:
-        """Tell whether a game is here, or is in no chat while its player is on a page or alone."""
+        """Tell whether the request can play a game without moving the game to another chat.
+
+        That is a game here or, on the web board or in private, the player's own one in no chat.
+        """
         alone = self.request.purpose is Purpose.LINKED or self.place.private
         return self.holds(game) or (alone and not game.chat_id and game.owner == self.player_id)
 
     def need(self, key: Hashable, work: Callable[[], Awaitable[Result]]) -> Result:
-        """Give the result of slow work. The first call starts the request again once it is done."""
+        """Give the result of slow work, which is done outside the transaction.
+
+        The first call for a key raises `PendingError`, so the request is rolled back and run again.
+        """
         if key not in self.memo:
             raise PendingError(key, work)
         result: Result = self.memo[key]
         return result
 
     def search(self, key: Hashable, work: Callable[..., Result], *arguments: Any) -> Result:
-        """Work as `need` does, for a function that would keep the event loop waiting."""
+        """Give the result of a slow function, which the search pool runs while nothing is locked.
+
+        The first call for a key raises `PendingError`, so the request is rolled back and run again.
+        """
         return self.need(key, lambda: self.ports.searches.search(work, *arguments))
 
     def hold(self, communities: Set[int]) -> None:

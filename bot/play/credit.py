@@ -9,7 +9,7 @@ _SCORERS_FOR_A_WIN = 2
 
 
 def earned(game: StoredGame, move: Move, version: int) -> Score:
-    """A move's new cells that no earlier hint gave away, and their share of its points."""
+    """Count a move's new cells that no earlier hint gave away, and their share of its points."""
     given: set[Cell] = set()
     for hint in game.logged(Act.HINT):
         if hint.grade == WHOLE_MOVE and hint.version <= version:
@@ -19,7 +19,7 @@ def earned(game: StoredGame, move: Move, version: int) -> Score:
 
 
 def earned_scores(game: StoredGame, *, wiped_too: bool = True) -> dict[int, Score]:
-    """What each player has earned, for those who have earned anything."""
+    """Add up each player's cells and points in a game, leaving out what hints gave away."""
     scores: dict[int, Score] = {}
     for action, (player, move) in zip(game.moves, game.state.history, strict=True):
         gain = earned(game, move, action.version)
@@ -39,7 +39,7 @@ def of_move(game: StoredGame, move: Move, player_id: int) -> Credit:
 
 
 def ranked_winners(game: StoredGame) -> list[int]:
-    """Who is owed a win: who leads, with hints and without, once over half the board is used.
+    """List who earns a win: those who lead with hints and without, once over half is used.
 
     They must also lead without the moves that an admin has wiped, which win nothing.
     """

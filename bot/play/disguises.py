@@ -10,7 +10,7 @@ _ALIKE_SHARE = 0.8  # two dealt boards agree in about a ninth of their cells
 
 
 def disguises_any(board: Board, protected: Iterable[Board]) -> bool:
-    """Whether a board is one of these, even turned, relabelled, padded, cut or touched up."""
+    """Tell whether a board is a protected one, even turned, relabelled, padded, cut or edited."""
     disguises = board.lookalikes()
     return any(_overlap(disguise, other) for other, disguise in product(protected, disguises))
 

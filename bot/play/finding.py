@@ -33,14 +33,14 @@ async def named(play: Play, subject_id: int) -> Subject:
 
 
 def as_game(subject: Subject) -> StoredGame:
-    """Decline a contest where only a game will do."""
+    """Give a subject as a game. Decline the request if the subject is a contest."""
     if isinstance(subject, Contest):
         raise Declined(Why.NO_SUCH_GAME)
     return subject
 
 
 def as_contest(subject: Subject) -> Contest:
-    """Decline a game where only a contest will do."""
+    """Give a subject as a contest. Decline the request if the subject is a game."""
     if not isinstance(subject, Contest):
         raise Declined(Why.NO_RACE)
     return subject
@@ -145,7 +145,7 @@ async def expire(play: Play, game: StoredGame) -> bool:
 
 
 def _check_within_reach(play: Play, subject: Subject) -> None:
-    """Let a player at their own games from anywhere, and at the chat's from that chat alone."""
+    """Decline unless a subject is the player's own game, or is in this place and has no owner."""
     owner = subject.owner if isinstance(subject, StoredGame) else None
     if owner and owner == play.player_id:
         return

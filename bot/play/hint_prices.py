@@ -30,7 +30,7 @@ def next_price(game: StoredGame, open_hint: Hinted | None) -> int:
 
 
 def charged(game: StoredGame, move: Move) -> Move:
-    """Take from a game's next move what its hints cost, where they have a price."""
+    """Give a game's next move with the price of its hints taken off its points."""
     hints = _hints(game)
     if not (hints and are_charged(game)):
         return move

@@ -32,19 +32,19 @@ async def begin(play: Play, game: StoredGame) -> StoredGame:
 
 
 async def own_game(play: Play) -> StoredGame | None:
-    """Find the player's own live game that is at hand. One that is open here comes first."""
+    """Find the player's own live game that this request can play, preferring one in this place."""
     at_hand = filter(play.is_at_hand, await games.live_own(play.tx, play.chat, play.player_id))
     return max(at_hand, key=lambda game: (play.holds(game), game.id), default=None)
 
 
 async def live_anywhere(play: Play) -> list[StoredGame]:
-    """List the player's own live games, wherever they are open, the likeliest meant first."""
+    """List the player's own live games in any place: those playable here first, then the newest."""
     live = await games.live_own(play.tx, play.chat, play.player_id)
     return sorted(live, key=lambda game: (not play.is_at_hand(game), -game.id))
 
 
 async def put_away(play: Play, player_id: int, *, but: int = 0) -> None:
-    """Get a player's own games out of the way, so that they take no more of their moves here."""
+    """Pause, stop or discard a player's own live games that are playable here, except `but`."""
     for game in await games.live_own(play.tx, play.chat, player_id):
         if play.is_at_hand(game) and game.id != but:
             await make_way(play, game)
@@ -95,7 +95,7 @@ async def stop(play: Play, game: StoredGame) -> StoredGame:
 
 
 async def go_on(play: Play, game: StoredGame) -> None:
-    """Do what follows a move or a turn, which may be to end the game."""
+    """Apply a kind's rules after a move, pass, timeout or resignation, and end a decided game."""
     game, cause = await rules_of(game).after_move(play, game)
     if cause:
         await end(play, game, cause)

@@ -9,7 +9,7 @@ from bot.play.outcomes import Declined, Why
 
 
 class Limit(NamedTuple):
-    """Allows so many uses in so many seconds."""
+    """A rate limit: `allowed` uses in `seconds`, and the reason for declining one more."""
 
     why: Why
     allowed: int
@@ -32,7 +32,7 @@ _COUNTED_AT_ONCE = 20_000
 
 
 class Counters:
-    """Counts in memory, for windows that open with the first use."""
+    """Counts uses against rate limits, in memory. Each window opens with its first use."""
 
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock, self._now = clock, clock()

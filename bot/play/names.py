@@ -69,7 +69,7 @@ def is_number(typed: str) -> bool:
 
 
 def as_spelt_here(found: Found, typed: str) -> str:
-    """Give a name as the one member who bears it spells it. Any other stays as it was typed."""
+    """Give a typed name as the one member who bears it spells it, or else as it was typed."""
     if len(found.players) != 1 or not (name := found.players[0].name):
         return typed
     return name if is_number(typed) or fit_of(typed, name) >= Fit.RESPELT else typed

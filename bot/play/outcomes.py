@@ -193,14 +193,14 @@ Outcome = Played | IllegalMove | Hinted | Undone | Solved | Reviewed | TablePage
 
 
 class News(Enum):
-    """What a change means to those who look at the game."""
+    """How a game or a contest changed, which decides how its screens are redrawn."""
 
     BEGUN = auto()
     PLAYED = auto()
     MINOR = auto()
     """Nobody is waiting to see it, as when par arrives or a daily is paused."""
     RECALLED = auto()
-    """Its player has come back to it."""
+    """The subject is wanted in sight again, so its message goes to the bottom of the chat."""
     DISCARDED = auto()
 
 

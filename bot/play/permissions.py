@@ -96,7 +96,7 @@ def check_in_lobby(race: Contest) -> None:
 
 
 def check_has_room(racers: int) -> None:
-    """Decline to add to a race that has so many racers, if it is full."""
+    """Decline a new racer if a race already has `MAX_RACERS`."""
     if racers >= MAX_RACERS:
         raise Declined(Why.RACE_FULL, count=MAX_RACERS)
 
@@ -121,7 +121,7 @@ def check_runs_race(race: Contest, player_id: int | None, is_admin: IsAdmin) -> 
 def check_may_call_off(
     race: Contest, racers: int, player_id: int | None, is_admin: IsAdmin
 ) -> None:
-    """Decline anyone but the starter or an admin. Once others race, a starter may be losing."""
+    """Decline to call a race off, except for an admin, or its starter unless others are racing."""
     check_runs_race(race, player_id, is_admin)
     _decline(Why.RACE_ADMINS_STOP, race.stage is Stage.RUNNING and racers > 1 and not is_admin())
 

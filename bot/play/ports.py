@@ -1,4 +1,4 @@
-"""What playing needs from outside: time, chance and hard thinking."""
+"""What playing needs from outside: the clock, randomness and slow searches."""
 
 import time
 from collections.abc import Callable
@@ -21,23 +21,23 @@ class SearchPool(Protocol):
         """Call a module's function that takes a moment, such as a deal or a hint."""
 
     async def solve(self, board: Board, mode: Mode, step: int | None = None) -> Solution:
-        """The best game found."""
+        """Find the best game on a board that the solver can. This yields to all other searches."""
 
     async def solve_at_once(self, board: Board, mode: Mode, step: int | None = None) -> Solution:
-        """Work as `solve` does, but never wait behind it. This is for a par that cannot wait."""
+        """Find a board's best game for an urgent par, without queuing behind `solve`."""
 
     async def review(self, case: Case, progress: Progress) -> GameReview:
-        """A review, with `progress` told the share done. It never waits behind `solve`."""
+        """Review a game, telling `progress` the share done. This never waits behind `solve`."""
 
     async def choose_move(
         self, game: Game[int], level: Level, turns_left: int, random: Random
     ) -> Move:
-        """The duel bot's move. It never waits behind `solve`."""
+        """Choose the duel bot's move. This never waits behind `solve`."""
 
 
 @dataclass(frozen=True, slots=True)
 class Ports:
-    """What all platforms share."""
+    """The search pool, clock, randomness and review cache that all of a process's requests use."""
 
     searches: SearchPool
     clock: Callable[[], float] = time.time

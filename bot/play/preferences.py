@@ -64,7 +64,7 @@ class Preferences:
         return zone_named(self.timezone)
 
     def variant(self, mode: Mode | None = None, step: AskedStep | None = None) -> Variant:
-        """Fill in what a player left out. A step alone asks for a progression."""
+        """Complete a mode and a step from the settings. A step alone asks for a progression."""
         mode = mode or (Mode(self.mode) if step is None else Mode.PROGRESSION)
         if step == ANY_STEP:
             return Variant(mode)
@@ -75,7 +75,7 @@ class Preferences:
         return Variant(mode)
 
     def to_json(self) -> str:
-        """The stored form."""
+        """Give the settings that differ from the defaults, as JSON."""
         usual = asdict(Preferences())
         return json.dumps(
             {key: value for key, value in asdict(self).items() if value != usual[key]}
@@ -105,7 +105,7 @@ def fixed_zone(offset: timedelta) -> str:
 
 
 def place_key(place: Place) -> str:
-    """A channel or topic as `Preferences.places` lists it. It outlives a group's change of id."""
+    """Name a channel or topic for `Preferences.places`. The key outlives a group's change of id."""
     channel = _channel(place)
     return f"{channel}/{place.thread}" if place.thread or not channel else channel
 

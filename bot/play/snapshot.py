@@ -38,9 +38,9 @@ class Snapshot:
     par: Par | None
     """None until the game is over and its board is solved."""
     details: object
-    """What only the game's kind knows. See its `Rules.details`."""
+    """What the kind's `Rules.details` read from other tables, such as a daily's streak."""
     timezone: str
-    """That of the game's chat."""
+    """The time zone of the game's chat."""
 
 
 def may_see(game: StoredGame, viewer: int, now: float) -> bool:

@@ -59,7 +59,7 @@ def solvers_game(game: StoredGame, solution: Solution) -> Game[int]:
 
 
 async def find_par(play: Play, key: str) -> None:
-    """Do the job that solves a game's board, and adds par to its result."""
+    """Solve the board of the game or contest whose id is `key`, and have its result show par."""
     if game := await game_of_job(play, key):
         await solution_of(play, game)
         if game.over:
@@ -69,7 +69,7 @@ async def find_par(play: Play, key: str) -> None:
 
 
 async def find_solution(play: Play, key: str) -> Solved | None:
-    """Do the job that `solve` queued. None means that its game is gone."""
+    """Solve the board of the game or contest whose id is `key`. None means that it is gone."""
     if not (subject := await finding.by_id(play.tx, int(key))):
         return None
     game = await _game_or_board(play, subject)

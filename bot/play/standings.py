@@ -38,7 +38,7 @@ class Span(StrEnum):
 
     @property
     def is_past(self) -> bool:
-        """Whether its time is over."""
+        """Whether the span is yesterday, last week or last month."""
         return self in SPAN_BEFORE.values()
 
     def key(self, today: date) -> str:

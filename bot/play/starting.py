@@ -18,7 +18,7 @@ from bot.storage.records import StoredGame
 
 @dataclass(frozen=True, slots=True)
 class GameOptions:
-    """The shared game that someone asks for. With a board of their own, it is unranked."""
+    """The options of a new shared game. A game on a board that the player gives is unranked."""
 
     variant: Variant
     size: int
@@ -29,7 +29,7 @@ class GameOptions:
 
 @dataclass(frozen=True, slots=True)
 class InTheWay:
-    """A game that the player may end for a new one, once they have confirmed it."""
+    """The live game that a new one would end, for which the player has to confirm."""
 
     game: StoredGame
 

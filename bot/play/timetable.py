@@ -12,7 +12,7 @@ class Timetable(NamedTuple):
     hour: int
     zone: tzinfo
     last_day: str
-    """The day of the last board for which it was sent. Empty if there is none."""
+    """The day of the last board for which the post or reminder was sent. Empty if there is none."""
 
     def moment_of(self, day: date) -> float:
         """Find when the local clock first shows the hour during a board's day.
@@ -32,7 +32,7 @@ class Timetable(NamedTuple):
         return self.last_day < str(today) and self.moment_of(today) <= now
 
     def next_moment(self, now: float) -> float:
-        """Find when to send next.
+        """Find when the next post or reminder is due.
 
         That is at once if it was sent for yesterday's board and today's hour has passed, since a
         change of the hour or the zone must skip no board.

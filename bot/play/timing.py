@@ -27,7 +27,7 @@ class Sent(NamedTuple):
 
     earliest: float
     at: float
-    """The best answer: its timestamp, or else its arrival."""
+    """The best estimate: the request's timestamp, or else the time of its arrival."""
     latest: float
 
     @classmethod
@@ -46,7 +46,7 @@ class _Gap(NamedTuple):
     began: float
     ended: float
     matters_until: float
-    """By then, all that was sent in it has arrived."""
+    """The moment by which all that was sent during the gap has arrived."""
 
 
 class Arrivals:

@@ -24,7 +24,7 @@ from bot.urgency import Urgency, UrgencyQueue, with_urgency
 POLL_SECONDS = 0.25
 """How often the watched versions are read, which is how another process's changes are found."""
 CROWD = 10
-"""So many watchers of one place have their news read ahead of smaller audiences'."""
+"""A place with at least this many watchers has its changes read before other places'."""
 
 _RESULT_SECONDS = 60  # how long a finished game is followed, once a newer one is there
 _OLDEST_EVERY = 3
@@ -49,7 +49,7 @@ class Watcher:
 
     @property
     def subjects(self) -> list[Subject]:
-        """The games and the race."""
+        """The watched games that the viewer may see, and the place's latest race."""
         return _subjects(self.shots, self.scoreboard)
 
     def __aiter__(self) -> Self:
@@ -80,13 +80,13 @@ class _Feed:
     """None while the chat is not stored, as before its first game."""
     extent: Extent = field(default_factory=Extent)
     versions: dict[int, int] = field(default_factory=dict)
-    """By id, of all that was read. That includes the owner's games in other chats."""
+    """The version of each game and race that was read, by id, with the owner's games elsewhere."""
     shots: list[Snapshot] = field(default_factory=list)
     scoreboard: Scoreboard | None = None
 
     @property
     def source(self) -> Source | None:
-        """Where its news comes from, once that is known."""
+        """The place or the owner whose games the feed follows. None until its chat is stored."""
         return (
             Source.of(PlaceId(self.chat_id, self.place.thread), self.owner)
             if self.chat_id
@@ -95,7 +95,7 @@ class _Feed:
 
     @property
     def urgency(self) -> Urgency:
-        """How soon its news is read: a crowd's first, and then that of a running clock."""
+        """How soon the feed's changes are read: first for a crowd, then for a running clock."""
         if len(self.watchers) >= CROWD:
             return Urgency.TIMED
         subjects = [shot.game for shot in self.shots if rules_of(shot.game).timed]
@@ -184,7 +184,7 @@ class Watchers:
                 log.exception("Reading the watched games failed")
 
     async def _poll(self) -> None:
-        """Find what other processes have changed."""
+        """Mark as stale the feeds whose games or races another process has changed."""
         feeds = list(self._feeds.values())
         seen = {each for feed in feeds for each in feed.versions.items()}
         extents = {(feed.source, feed.extent) for feed in feeds if feed.source}

@@ -14,7 +14,7 @@ from bot.storage.schema import challenges, chats, members
 
 @dataclass(frozen=True, slots=True)
 class Challenge:
-    """A rival is named by platform id, or by name alone. With neither, anyone may accept."""
+    """An offer of a duel to a rival known by platform id or by name, or with neither to anyone."""
 
     challenger: int
     rival_id: str
@@ -27,7 +27,7 @@ class Challenge:
 
 
 class Nearby(NamedTuple):
-    """A challenge's typed name, beside what some member is called in its community."""
+    """The rival's name as a challenge has it typed, beside one member's name and handle there."""
 
     id: int
     typed: str

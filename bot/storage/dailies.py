@@ -86,12 +86,12 @@ async def latest_attempt(tx: Transaction, player_id: int, day: date) -> Attempt 
 
 
 async def begin(tx: Transaction, player_id: int, day: date, game_id: int) -> None:
-    """Use up a player's attempt."""
+    """Store that a player has begun a day's daily, which uses up their one attempt."""
     await tx.run(_BEGIN, player_id=player_id, day=str(day), game_id=game_id, points=0, hints=0)
 
 
 async def score(tx: Transaction, game_id: int, points: int, hints: int) -> None:
-    """Bank what an attempt has earned so far."""
+    """Store the points and the count of hints that a daily attempt has so far."""
     await tx.run(_SCORE, game=game_id, points=points, hints=hints)
 
 

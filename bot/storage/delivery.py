@@ -1,4 +1,4 @@
-"""Whether the bot's own messages reach a private chat. A refusal deletes nothing."""
+"""Whether the bot's own messages reach a private chat. Being blocked deletes nothing."""
 
 from collections.abc import Collection
 from enum import StrEnum
@@ -12,7 +12,7 @@ from bot.storage.schema import communities
 
 
 class Delivery(StrEnum):
-    """What is known of a private chat."""
+    """Whether the bot may write to a private chat, as far as it knows."""
 
     UNKNOWN = "unknown"
     """Its player has never used it. Opening the Mini App stores such a chat."""
@@ -20,7 +20,7 @@ class Delivery(StrEnum):
     BLOCKED = "refused"
     """Its player has blocked the bot or closed their direct messages, so nothing is sent."""
     DOUBTED = "doubted"
-    """It was refused, and has since been used in a way that works even then."""
+    """The chat was blocked, and has since had a tap or a command, which work even when blocked."""
 
 
 _THIS = communities.c.id == bindparam("community")
@@ -59,10 +59,10 @@ async def blocked_among(tx: Transaction, community_ids: Collection[int]) -> set[
 
 
 async def note(tx: Transaction, chat: Chat, state: Delivery) -> None:
-    """Store what a platform has shown of a private chat."""
+    """Store whether the bot may write to a private chat."""
     await tx.run(_SET, community=chat.community_id, state=state.value)
 
 
 async def note_use(tx: Transaction, chat: Chat) -> None:
-    """Note a tap or a slash command in a private chat. It does not disprove a refusal."""
+    """Note a tap or a slash command in a private chat. Neither proves that a block has ended."""
     await tx.run(_USE, community=chat.community_id)

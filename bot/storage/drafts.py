@@ -28,7 +28,7 @@ _CLEAR = delete(drafts).where(_OF_GAME)
 
 
 async def read(tx: Transaction, game_id: int, player_id: int, kind: Draft) -> str | None:
-    """A draft, if there is one."""
+    """Read a player's draft of one kind in a game, if there is one."""
     value: str | None = await tx.scalar(
         _READ, game_id=game_id, player_id=player_id, kind=kind.value
     )
@@ -36,7 +36,7 @@ async def read(tx: Transaction, game_id: int, player_id: int, kind: Draft) -> st
 
 
 async def write(tx: Transaction, game_id: int, player_id: int, kind: Draft, value: str) -> None:
-    """Set a draft."""
+    """Store a player's draft of one kind in a game, in place of any earlier one."""
     await tx.run(_WRITE, game_id=game_id, player_id=player_id, kind=kind.value, value=value)
 
 

@@ -117,12 +117,12 @@ async def unrecord(tx: Transaction, event_id: str) -> None:
 
 
 async def note(tx: Transaction, key: str, now: float) -> None:
-    """Store a key among the events' ids, to be pruned with them. It needs no trip of its own."""
+    """Store a marker among the handled events' ids, so that it is pruned along with them."""
     await tx.run(_NOTE, id=key, at=now)
 
 
 async def is_noted(tx: Transaction, key: str) -> bool:
-    """Tell whether a key has been noted."""
+    """Tell whether a marker is stored among the handled events' ids."""
     return await tx.first(_NOTED, key=key) is not None
 
 

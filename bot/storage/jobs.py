@@ -122,7 +122,7 @@ async def postpone_all(tx: Transaction, chat: Chat, task: Task, due: float) -> N
 
 
 async def count(tx: Transaction, chat: Chat, task: Task) -> int:
-    """How many such jobs a chat has waiting."""
+    """Count a chat's waiting jobs of one kind."""
     return int(await tx.scalar(_COUNT, chat_id=chat.id, task=task.value))
 
 

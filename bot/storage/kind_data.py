@@ -32,7 +32,7 @@ class KindData:
 @dataclass(frozen=True, slots=True)
 class SharedData(KindData):
     handed_over: bool = False
-    """Whether its first starter has gone. The role is then another player's, or open."""
+    """Whether the game's first starter has gone. The role is then another player's, or open."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +50,7 @@ class TutorialData(KindData):
 @dataclass(frozen=True, slots=True)
 class DayData(KindData):
     day: date
-    """The UTC day whose board it has."""
+    """The UTC day whose daily board the game is played on."""
     hints_priced: bool = False
     """Whether hints cost points. An attempt keeps the terms that it began with."""
 
@@ -58,7 +58,7 @@ class DayData(KindData):
 @dataclass(frozen=True, slots=True)
 class PuzzleData(KindData):
     moves: int
-    """The fewest moves that finish it, which is all that it allows."""
+    """The fewest moves that finish the puzzle, which is also the most that it allows."""
     level: int
     rush_id: int | None = None
 

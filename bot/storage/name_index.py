@@ -11,7 +11,7 @@ from bot.storage.places import Chat
 from bot.storage.schema import name_keys
 
 NAMESAKES = 12
-"""How many members a key gives. That is as many as can be offered to choose from."""
+"""The most members that a search by one name gives, and that buttons can offer."""
 
 _COMMUNITY = bindparam("community", type_=name_keys.c.community_id.type)
 _PLAYER = bindparam("player", type_=name_keys.c.player_id.type)

@@ -75,7 +75,7 @@ class StoredGame:
     """A game as of one moment."""
 
     chat_id: int | None
-    """The chat in which it is open. A player's own game on the page may be open in none."""
+    """The chat in which the game is open. An own game on the web board may be open in none."""
     thread: str
     board: Board
     mode: Mode
@@ -87,7 +87,7 @@ class StoredGame:
     kind: Kind = Kind.SHARED
     data: KindData = field(default_factory=SharedData)
     owner: int = NOBODY
-    """The player whose own game it is."""
+    """The one player to whom the game belongs. `NOBODY` for a shared game or a duel."""
     contest_id: int | None = None
     deadline: float | None = None
     """When its player's time is up, if it is limited."""
@@ -96,7 +96,7 @@ class StoredGame:
     ranked: bool = False
     id: int = 0
     live: bool = True
-    """Whether it takes moves. A game that is neither live nor ended waits to be resumed."""
+    """Whether the game takes moves. A game that is neither live nor ended waits to be resumed."""
     ended_at: float | None = None
     ending: Ending | None = None
     version: int = 1
@@ -118,12 +118,12 @@ class StoredGame:
 
     @property
     def is_shared(self) -> bool:
-        """Whether it is the game of the whole chat."""
+        """Whether this is a shared game, in which anyone in the chat may move."""
         return self.kind is Kind.SHARED
 
     @property
     def is_match(self) -> bool:
-        """Whether it is a duel or a racer's copy, which can be live beside any other game."""
+        """Whether this is a duel or an entrant's copy, which can be live beside any other game."""
         return self.kind in (Kind.DUEL, Kind.RACE)
 
     @property
@@ -133,7 +133,7 @@ class StoredGame:
 
     @property
     def recency(self) -> tuple[bool, float, int]:
-        """Orders the games of one place: a live one last, and the rest by when they ended."""
+        """A sort key among a place's games and contests: live ones last, the rest by their end."""
         return self.live, self.ended_at or self.started_at, self.id
 
     @cached_property
@@ -164,7 +164,7 @@ class StoredGame:
         return Game(*rules, tuple(history), step=self.step, head_start=head_start)
 
     def without_dead_ends(self) -> tuple[Action, ...]:
-        """Give the actions that still matter, so that endless undoing makes a game no dearer.
+        """Give the actions that still matter, so that endless undoing does not slow a game down.
 
         Left out are older undos with their moves, older refunds, and the older hints of a game
         that earns no credit. The last action of each kind stays.
@@ -201,5 +201,5 @@ class StoredGame:
         return [action for action in self.actions if action.kind in kinds]
 
     def last_time(self, *kinds: Act) -> float:
-        """When the last such action was, or else the start."""
+        """Give the time of the last action of some kinds, or else of the game's start."""
         return max((action.at for action in self.logged(*kinds)), default=self.started_at)

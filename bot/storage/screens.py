@@ -21,9 +21,9 @@ class Screen(NamedTuple):
     subject_id: int
     chat: Chat
     message_id: str
-    """The platform's reference to it. Empty until it is posted."""
+    """The platform's id for the message. Empty until the message is posted."""
     version: int
-    """The version of its subject that it should show."""
+    """The version of the subject that the message should show."""
     shown_version: int
     timed: bool
     """Whether its subject is played against a clock, so that it is drawn before others."""

@@ -16,7 +16,7 @@ _ACTIONS_SEARCHED = 2000  # about 100 games, which bounds the cost for the keene
 
 
 class SoloGame(NamedTuple):
-    """One result."""
+    """The result of a game that one player played alone."""
 
     id: int
     is_daily: bool

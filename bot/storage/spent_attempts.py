@@ -19,7 +19,7 @@ _SPEND = upsert(lambda insert: insert(attempts).on_conflict_do_nothing())
 
 
 async def keep(tx: Transaction, player_id: int, external_id: str) -> None:
-    """Leave the mark of a player's last attempt, before their attempts are deleted."""
+    """Store an anonymous mark of a player's last daily, before their attempts are deleted."""
     if day := await tx.scalar(_LAST_DAY, player=player_id):
         opened = datetime.combine(date.fromisoformat(day), time(), UTC)
         await inbox.note(tx, _mark(day, external_id), opened.timestamp())

@@ -38,7 +38,7 @@ class Source(NamedTuple):
 
 
 class Extent(NamedTuple):
-    """Sums up a source's games, so that one which begins or is resumed changes it."""
+    """The newest id and live count of watched games. One changes when a game begins or resumes."""
 
     newest_id: int = 0
     live_count: int = 0

@@ -19,7 +19,7 @@ async def export(ctx: Context, text: str) -> None:
 
 
 async def leaderboard(ctx: Context, text: str) -> None:
-    """Do /leaderboard, which also takes a season's name, and sends a file if one is asked for."""
+    """Show the table or season that /leaderboard names, or send it as CSV if asked."""
     if _names_a_season(text):
         await season(ctx, text)
     else:
@@ -27,7 +27,7 @@ async def leaderboard(ctx: Context, text: str) -> None:
 
 
 async def season(ctx: Context, text: str) -> None:
-    """Do /season, which sends a file if one is asked for."""
+    """Show the season that /season names, or send it as CSV if asked."""
     await (_season if _asks_for_file(text) else seasons.season)(ctx, text)
 
 

@@ -99,6 +99,6 @@ def ways_in(ctx: Context) -> Keyboard:
 
 
 async def _comes_to_race(ctx: Context) -> bool:
-    """Tell whether a racer has found the bot's own chat without the link that leads there."""
+    """Tell whether a bare /start comes from a racer in their private chat, who wants their copy."""
     is_led_here = ctx.place.private and bool(ctx.adapter.private_link(RACE_PAYLOAD))
     return is_led_here and bool(await entries.current(ctx.play))

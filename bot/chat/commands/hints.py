@@ -19,7 +19,7 @@ async def hint(ctx: Context, _text: str) -> None:
 
 
 async def undo(ctx: Context, text: str) -> None:
-    """Take back the last move, asking first where that costs much."""
+    """Take back the last move. Ask for confirmation first if that would make the game unranked."""
     game = await which_game.live_game(ctx)
     try:
         undone = await moves.undo(ctx.play, game, confirmed=ctx.tapped or normal(text) == "confirm")

@@ -63,7 +63,10 @@ async def show_solution(ctx: Context, key: str) -> None:
 
 
 async def meant(ctx: Context, text: str, *, own_attempt: bool = False) -> Subject:
-    """Find what to look back on. For a daily, that is its board or the sender's attempt."""
+    """Find the game or race that /review, /replay, /solve or /share means, or decline.
+
+    The word `daily` means yesterday's board or, with `own_attempt`, the sender's last attempt.
+    """
     if Words(ctx, text, Past).get(Past):
         return await (daily.past_attempt if own_attempt else daily.past_board)(ctx.play)
     if not (game := await which_game.latest(ctx)):

@@ -41,12 +41,12 @@ async def move(ctx: Context, text: str) -> None:
 
 
 async def from_form(ctx: Context, text: str) -> None:
-    """Play what was typed into the form. A form cannot be answered with another."""
+    """Play the cells that were typed into the move form, and never answer with another form."""
     ctx.reply(await try_cells(ctx, await which_game.live_game(ctx), read_cells(text)))
 
 
 async def plain_message(ctx: Context, text: str) -> None:
-    """Play a message that is nothing but cells. Talk gets silence."""
+    """Play a message that is nothing but cells, and ignore any other message."""
     game = await which_game.find_live(ctx, text)
     about = game or await which_game.latest(ctx)
     size = about.size if about else ctx.preferences.size

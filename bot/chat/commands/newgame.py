@@ -42,7 +42,7 @@ async def newgame(ctx: Context, text: str) -> None:
 
 
 async def replace(ctx: Context, text: str) -> None:
-    """End the named game and start the one that was asked for."""
+    """End the game that the tapped button names, and start the new game that was asked for."""
     current = await which_game.live_game(ctx)
     asker, _, words = text.partition(" ")
     if read_id(ctx, asker):
@@ -55,13 +55,13 @@ async def replace(ctx: Context, text: str) -> None:
 
 
 async def keep(ctx: Context, _text: str) -> None:
-    """Leave the game as it is."""
+    """Answer the button that keeps the live game instead of replacing it with a new one."""
     await which_game.live_game(ctx)
     ctx.answer(ctx.t("newgame-kept"), replace=True)
 
 
 async def again(ctx: Context, _text: str) -> None:
-    """Start a game like the named one."""
+    """Start a game with the options of the finished game whose button was tapped."""
     last = ctx.named_game
     assert last
     options = GameOptions(Variant(last.mode, last.step), last.board.size, last.goal, last.deal)
@@ -70,13 +70,13 @@ async def again(ctx: Context, _text: str) -> None:
 
 
 async def start(ctx: Context, text: str) -> None:
-    """Start from a button. Several people tap one at once, so it never replaces a game."""
+    """Start a game from a button. Several may tap at once, so a live game is never replaced."""
     await starting.start_if_free(ctx.play, _read_options(ctx, text))
     ctx.ack("newgame-started")
 
 
 async def menu(ctx: Context, text: str) -> None:
-    """Offer the modes, and then the sizes."""
+    """Show the buttons for a new game's mode or, once a mode is chosen, for its size."""
     t = ctx.t
     if mode := Words(ctx, text, Mode).get(Mode):
         sizes = [Button(f"{size}×{size}", f"new {mode} {size}") for size in SIZES]

@@ -40,7 +40,7 @@ class _Selection:
     """A column that waits for its row."""
 
     def toggled(self, cell: Cell) -> "_Selection":
-        """A second tap takes a cell out, but for one that closes a figure, which is not needed."""
+        """Select or deselect a cell. A tap that closes a figure of four changes nothing."""
         if cell not in self.cells:
             return _Selection((*self.cells, cell)[:LONGEST_LINE])
         closes = len(self.cells) == 4 and cell == self.cells[0]

@@ -28,7 +28,7 @@ async def from_link(ctx: Context, token: str) -> None:
 
 
 async def _link_to_page(ctx: Context, there: Play | None = None) -> Ack | Answer:
-    """Make the reply that leads the sender to this place's page, or to that of `there`.
+    """Make the reply that leads the sender to the web board of this place, or of `there`'s place.
 
     It holds a secret only where nobody else sees the answer. Elsewhere it offers a button, whose
     tap comes back here.

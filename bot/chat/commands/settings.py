@@ -49,7 +49,7 @@ ACTIONS = {"race": club.schedule, "reset": scores.reset, "remove": scores.remove
 
 
 async def settings(ctx: Context, text: str) -> None:
-    """Show the settings, show one's choices, or change it. Every use checks the admin anew."""
+    """Show all settings, show one setting's choices, or change a setting. Only admins may."""
     ctx.play.check_admin()
     text = " ".join(text.replace("=", " ").split())
     if not split(text):

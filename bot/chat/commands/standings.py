@@ -44,7 +44,7 @@ _TRUE_OF = {
     TableKind.DAILY: (Period.DAY, Order.POINTS, *Earlier),
     TableKind.RUSH: (Period.WEEK,),
 }
-"""The choices that describe each of those tables as it is. They take no others."""
+"""The only words that each special table accepts, because they are true of it anyway."""
 
 
 async def leaderboard(ctx: Context, text: str) -> None:

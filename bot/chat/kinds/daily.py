@@ -37,7 +37,7 @@ _BAR_SQUARES = 5
 
 
 class DailyWording(Wording):
-    """Says that there is one attempt, and in the end gives a line to paste."""
+    """The daily's wording: it says that there is one attempt, and ends with a line to paste."""
 
     def title(self, t: Texts, game: StoredGame) -> Iterable[str]:
         mode, goal = t(f"mode-{game.mode}"), t(f"goal-{game.goal}")

@@ -24,7 +24,7 @@ from bot.storage.records import StoredGame
 
 
 class DuelWording(Wording):
-    """Says whose turn it is, and in the end who won and what they are rated."""
+    """A duel's wording: whose turn it is, and at the end the winner and the new ratings."""
 
     def title(self, t: Texts, game: StoredGame) -> Iterable[str]:
         level = level_of(game)
@@ -57,7 +57,7 @@ class DuelWording(Wording):
         return t("duel-ratings", ratings=ratings) if rated else ""
 
     def against_par(self, t: Texts, game: StoredGame, par: Par, *, figures: bool) -> Markup:
-        """Give par alone, since rivals take points from each other and have no share in common."""
+        """State par without a percentage, since duellists take points from each other."""
         return t("duel-par-proven" if par.proven else "duel-par-found", par=par.points)
 
     def buttons_during(self, t: Texts, game: StoredGame) -> tuple[Button, ...]:
@@ -87,7 +87,7 @@ async def resign(ctx: Context, _text: str) -> None:
 
 
 async def time_out(ctx: Context, key: str) -> None:
-    """Do the job of a turn's clock."""
+    """End the turn in the duel whose id is `key`, if its player's time has run out."""
     await duel.time_out(ctx.play, key, awaits_board=ctx.adapter.queues_boards)
 
 

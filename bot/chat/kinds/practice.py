@@ -21,7 +21,7 @@ LINK_PREFIX = "daily-"
 
 
 class PracticeWording(Wording):
-    """Says that it counts for nothing, and leads on to today's board."""
+    """A practice game's wording: it says that the game is unranked, and offers today's daily."""
 
     def title(self, t: Texts, game: StoredGame) -> Iterable[str]:
         day, mode = str(day_of(game)), t(f"mode-{game.mode}")

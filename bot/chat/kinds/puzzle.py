@@ -28,7 +28,7 @@ from renderers import BoardView, ReplayView, Theme
 
 
 class PuzzleWording(Wording):
-    """Sets the task, and in the end gives the new level, with a way if it was not found."""
+    """A puzzle's wording: the task, and at the end the new level and any missed solution."""
 
     lists_scores = False
     resumed_by = "puzzle"
@@ -47,15 +47,15 @@ class PuzzleWording(Wording):
         return t("puzzle-hint", cells=cell_names(hint.cells), shape=t(f"shape-{hint.shape}"))
 
     def describe(self, t: Texts, game: StoredGame, move: Move) -> Markup:
-        """Give no points, since they count for nothing here."""
+        """Describe a move by its cells and shape alone, since a puzzle counts no points."""
         return t("puzzle-move", cells=listed(move.cells), shape=t(f"shape-{move.shape}"))
 
     def accepted(self, t: Texts, game: StoredGame, move: Move) -> Markup:
-        """Give no tick and no points, since a legal move may miss the puzzle."""
+        """Confirm a move with no tick or points, since a legal move may still miss the puzzle."""
         return t("puzzle-played", cells=listed(move.cells))
 
     def refusal(self, t: Texts, game: StoredGame, refusal: Refusal) -> RefusalText:
-        """Name no taker of used cells, since most were used from the start."""
+        """Explain a refusal without naming who used the cells, as most were used from the start."""
         if refusal.reason is not Reason.NOTHING_NEW:
             return super().refusal(t, game, refusal)
         why = t("refused", cells=listed(refusal.cells), why=t("puzzle-nothing-new"))
@@ -113,7 +113,7 @@ async def puzzle(ctx: Context, text: str) -> None:
 
 
 async def show_way(ctx: Context, _text: str) -> None:
-    """Play the way of a missed puzzle as an animation."""
+    """Show the solution of a missed puzzle as an animation."""
     t, game = ctx.t, ctx.named_game
     if not game or not (way := puzzles.shown_way(game)):
         raise Declined(Why.NO_SUCH_GAME)

@@ -25,7 +25,7 @@ from bot.storage.records import Act, StoredGame
 
 
 class RaceWording(Wording):
-    """Tells the time left, and in the end the racer's own result."""
+    """The wording of a racer's copy: the time left, and at the end the racer's own result."""
 
     lists_scores = False
 
@@ -75,7 +75,7 @@ class RaceWording(Wording):
 
 
 async def show_copy(ctx: Context, copy: StoredGame) -> bool:
-    """Bring a copy to its racer, which starts their time. False means that they are led to it."""
+    """Show a racer their copy, which starts their clock. False means they got a link instead."""
     if ctx.place.private or not (link := ctx.adapter.private_link(LINK_PAYLOAD)):
         await copies.take(ctx.play, copy, unseen=is_on_demand(ctx))
         return True

@@ -30,7 +30,7 @@ class Again(StrEnum):
 
 
 class RushWording(PuzzleWording):
-    """Tells the score, the misses and the time left."""
+    """A rush's wording: the score, the misses and the time left."""
 
     def heading(self, t: Texts, game: StoredGame) -> Markup:
         return t("heading-rush", mode=t(f"mode-{game.mode}"), level=aim_of(game).level)

@@ -40,10 +40,10 @@ class Wording:
     lists_scores = True
     """Whether the caption has a table of the players."""
     resumed_by = "daily"
-    """The button that resumes it after a pause."""
+    """The name of the button that resumes a paused game of this kind."""
 
     async def recall(self, ctx: Context, game: StoredGame) -> bool:
-        """Keep /board from showing a secret board in the open. False means do not show it."""
+        """Tell whether /board should show a game. Decline a private board asked for in the open."""
         if rules_of(game).played_in_private and ctx.event.public:
             raise ctx.decline("daily-privately")
         return True
@@ -78,7 +78,7 @@ class Wording:
         return board_view(t, shot, theme)
 
     def hint(self, t: Texts, game: StoredGame, hint: Hinted) -> Markup:
-        """Word a hint."""
+        """Put a hint into words, giving away as much as its grade allows."""
         return describe_hint(t, hint)
 
     def hint_reply(self, t: Texts, game: StoredGame, hint: Hinted) -> Reply:

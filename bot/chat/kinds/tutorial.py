@@ -21,7 +21,7 @@ _MIXED_DIGITS = (Reason.NOT_ALL_EQUAL, Reason.SUM_NOT_MULTIPLE_OF_10, Reason.TOO
 
 
 class TutorialWording(Wording):
-    """Sets one exercise at a time, and keeps no score."""
+    """The tutorial's wording: one exercise at a time, with no score."""
 
     lists_scores = False
 
@@ -33,16 +33,16 @@ class TutorialWording(Wording):
         return t(f"lesson-{exercise.name}", example=exercise.example, cell=exercise.example[:2])
 
     def status(self, t: Texts, shot: Snapshot) -> Markup:
-        """Say nothing, since the lesson's own words give its hint."""
+        """Give no status line, since the lesson's text already holds its hint."""
         return Markup()
 
     def example(self, game: StoredGame) -> str:
-        """Begin the exercise's own move, since a learner would type the usual example."""
+        """Give the start of the exercise's own move, since a learner types the example shown."""
         example = exercise_of(game).example
         return f"{example[:2]} …" if lesson_number(game) else example
 
     def hint_reply(self, t: Texts, game: StoredGame, hint: Hinted) -> Reply:
-        """Give the answer in a message, since the board does not show it."""
+        """Answer /hint with the whole move in a message, as a lesson's board does not show it."""
         return Answer(Content(t("tutorial-answer", example=cell_names(hint.cells))), passing=True)
 
     def refusal(self, t: Texts, game: StoredGame, refusal: Refusal) -> RefusalText:

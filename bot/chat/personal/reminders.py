@@ -35,7 +35,7 @@ async def remind(ctx: Context, text: str) -> None:
 
 
 async def send(ctx: Context, key: str) -> None:
-    """Do the job that reminds a player who has not played today's board."""
+    """Remind the player whose id is `key` of today's daily, unless they have played it."""
     if not (due := await reminders.fall_due(ctx.play, key)):
         return
     t, day = ctx.t, ctx.play.utc_day

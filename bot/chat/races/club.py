@@ -35,7 +35,7 @@ _SPANS = {"everyday": WEEK, "weekdays": WEEK[:5], "weekends": WEEK[5:]}
 
 
 async def schedule(ctx: Context, text: str) -> None:
-    """Show the schedule, or change its hour, its days or both."""
+    """Show the club race's schedule, or change its hour, its days or both."""
     hour, days = ctx.preferences.race, set(ctx.preferences.race_days)
     if _off().whole(text):
         await club.schedule(ctx.play, None, days)
@@ -59,7 +59,7 @@ async def schedule(ctx: Context, text: str) -> None:
 
 
 def current(ctx: Context) -> Markup:
-    """Put the schedule into a few words."""
+    """Give the club race's days and hour in a few words, or say that it is off."""
     t, hour, days = ctx.t, ctx.preferences.race, ctx.preferences.race_days
     if hour is None:
         return t("choice-off")
@@ -69,7 +69,7 @@ def current(ctx: Context) -> Markup:
 
 
 async def open_lobby(ctx: Context, _key: str) -> None:
-    """Do the club's daily job. The champion is announced on a day without a race too."""
+    """Open the club race's lobby if one is due, and announce any new champion even if none is."""
     await club.open_if_due(ctx.play)
     await announce_champion(ctx)
 
@@ -107,7 +107,7 @@ def _off() -> Phrases:
 
 
 def _buttons(ctx: Context) -> Keyboard:
-    """Make a switch for each day, and a choice of hours. Each holds all the days that it leaves."""
+    """Make the club race's buttons: a choice of hours, and one that turns each day on or off."""
     t, hour, chosen = ctx.t, ctx.preferences.race, set(ctx.preferences.race_days)
     labels = get_day_names("abbreviated", locale=t.language)
     words = get_day_names("abbreviated", locale=DEFAULT_LANGUAGE)

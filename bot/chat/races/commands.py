@@ -85,7 +85,7 @@ async def my_board(ctx: Context, _text: str) -> None:
 
 
 async def arrive(ctx: Context) -> None:
-    """Meet a racer who has followed the link to the bot's own chat."""
+    """Show a racer their copy in their private chat or, before the start, have it sent there."""
     if copy := await entries.live_copy(ctx.play):
         await show_copy(ctx, copy)
     elif ctx.place.private and await lobby.route_copy(ctx.play, ctx.play.chat.id):
@@ -110,7 +110,7 @@ async def all_results(ctx: Context, text: str) -> None:
 
 
 async def look(ctx: Context, key: str) -> None:
-    """Do the job of a race's clock."""
+    """Close the lobby of the race whose id is `key`, publish its scores, or end it, as is due."""
     await clock.look(ctx.play, key, ctx.adapter.attendance(ctx.place))
 
 
@@ -129,7 +129,7 @@ async def _meant(ctx: Context) -> Contest:
 
 
 async def _welcome(ctx: Context, *, aloud: bool = False) -> None:
-    """Settle where a racer gets their board, and lead them there. A bot cannot write first.
+    """Confirm that a player has joined a race, and arrange where they will get their copy.
 
     `aloud` is for a typed command that changes nothing in the lobby, and so would get silence.
     """

@@ -58,7 +58,7 @@ def _laid_out(t: Texts, adapter: Adapter, chat: Chat, board: Scoreboard) -> Cont
 
 
 def title(t: Texts, race: Contest) -> Markup:
-    """Say what a race is."""
+    """Give a race's heading: its mode, its size, and whether it is the club race."""
     mode, size = mode_name(t, race.mode, race.step), race.size
     return t("heading-club-race" if race.club_day else "heading-race", mode=mode, size=size)
 
@@ -97,7 +97,7 @@ def remark(t: Texts, board: Scoreboard) -> Markup:
 
 
 def spoiled(t: Texts, race: Contest) -> Markup:
-    """Say what an outage took from a race. Empty if there was none."""
+    """Say that an outage has made a race count for nothing. Empty if there was no outage."""
     return t("club-spoiled" if race.club_day else "race-spoiled") if race.spoiled else Markup()
 
 

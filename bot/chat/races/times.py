@@ -54,7 +54,7 @@ def read_time(ctx: Context, text: str) -> Timed:
 
 @contextmanager
 def hinting_at_units(ctx: Context, text: str) -> Iterator[None]:
-    """Add how to write a time to a refusal of words with a bare number that is no size."""
+    """If the block declines a text whose bare number is no board size, add how to write a time."""
     try:
         yield
     except WordedDecline as worded:

@@ -23,7 +23,7 @@ _Row = tuple[BoardView, ...]
 
 
 def messages(t: Texts, reviewed: Reviewed, chosen: Preferences, *, apart: bool) -> list[Content]:
-    """Make a message for each move if `apart`, and else one for all, to spare a group's sends."""
+    """Make a review's messages: one for each move if `apart`, or else one for all if it fits."""
     mistakes = sorted(reviewed.review.mistakes, key=lambda made: made.number)
     texts = [wording.mistake(t, reviewed, made) for made in mistakes]
     rows = [_pair(t, reviewed, made, chosen.theme) for made in mistakes]

@@ -26,7 +26,7 @@ _CONTROLS = {  # by the name of a button
 
 
 def button(t: Texts, name: str, *words: object, style: Style | None = None) -> Button:
-    """A button for an entry of the table of taps, labelled `button-` and its name."""
+    """Make the button for a name in `registry.TAPS`, labelled by the text `button-<name>`."""
     return Button(t.plain(f"button-{name}"), " ".join(map(str, (name, *words))), style)
 
 
@@ -76,7 +76,7 @@ def column_buttons(game: StoredGame) -> list[Button]:
 
 
 def selection_buttons(t: Texts, game: StoredGame) -> tuple[Button, ...]:
-    """Take back, clear and play."""
+    """Make the buttons that take back a tapped cell, clear the selection, and play it."""
     return (
         button(t, "back", game.id),
         button(t, "clear", game.id),

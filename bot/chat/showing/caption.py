@@ -69,7 +69,7 @@ async def board_content(
 
 
 def how_to_move(t: Texts, adapter: Adapter, place: Place, example: str) -> Markup:
-    """The ways of moving that work in a chat."""
+    """Say how to make a move in a chat: by typing, and by tapping if its platform allows that."""
     typed = t(f"how-{adapter.message_access(place)}", example=example, command=adapter.move_command)
     return typed + t(f"taps-{adapter.picker.name.lower()}")
 

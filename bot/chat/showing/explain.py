@@ -52,17 +52,17 @@ def shown_name(t: Texts, name: str) -> str:
 
 
 def example_move(mode: Mode) -> str:
-    """The form of a move, with as many cells as the mode usually takes."""
+    """Give sample cells that show how to type a move, as many as the mode usually takes."""
     return cell_names(Cell(step, step) for step in range(RULES[mode].usual_cells))
 
 
 def listed(cells: Cells) -> str:
-    """The names of the first few cells."""
+    """Name the first few of some cells, with an ellipsis if there are more."""
     return cell_names(cells[:_CELLS_QUOTED]) + (" …" if len(cells) > _CELLS_QUOTED else "")
 
 
 def describe_move(t: Texts, game: StoredGame, move: Move) -> Markup:
-    """The cells, the shape, the arithmetic and the points."""
+    """Describe a move: its cells, its shape, its arithmetic and its points."""
     return t(
         "move-described",
         cells=listed(move.cells),

@@ -33,17 +33,17 @@ class Frame:
 
     @property
     def message_id(self) -> str:
-        """The message that shows it so far, if there is one."""
+        """The id of the message that shows the subject so far. Empty if there is none."""
         return self.screen.message_id if self.screen else ""
 
     @property
     def urgent(self) -> bool:
-        """Whether a crowd follows it, so that it may have every second turn in its chat."""
+        """Whether the frame shows a live contest, which may have every second send in its chat."""
         return isinstance(self.subject, Contest) and self.subject.live
 
     @property
     def starts_clock(self) -> bool:
-        """Whether its player's time runs from when it is sent, as a racer's does."""
+        """Whether sending the frame starts a player's clock, as it does for an entrant's copy."""
         return isinstance(self.subject, StoredGame) and bool(self.subject.contest_id)
 
 

@@ -7,13 +7,13 @@ from bot.locales.texts import Texts
 
 
 def mode_name(t: Texts, mode: str, step: int | None) -> Markup:
-    """Name it, as in “Progression (step 2)”."""
+    """Name a mode with any fixed step, as in “Progression (step 2)”."""
     name = t(f"mode-{mode}")
     return name if step is None else t("with-step", mode=name, fixed=step)
 
 
 def mode_rule(t: Texts, mode: str, step: int | None) -> Markup:
-    """Say what to look for."""
+    """State the rule that a move's digits must meet in a mode, with any fixed step."""
     return t(f"rule-{mode}") if step is None else t("rule-fixed-step", fixed=step)
 
 

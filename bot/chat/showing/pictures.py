@@ -36,13 +36,13 @@ def suggestion_view(
 
 
 def replay_view(t: Texts, state: Game[int], seat_of: Mapping[int, int], theme: Theme) -> ReplayView:
-    """A game move by move."""
+    """Make the animation of a game, with a frame for the empty board and for each move."""
     counts = range(len(state.history) + 1)
     return ReplayView(tuple(moment(t, state.rewound(count), seat_of, theme) for count in counts))
 
 
 def shapes_view(t: Texts, theme: Theme) -> ShapesView:
-    """The five shapes."""
+    """Make the picture that shows an example of each of the five shapes."""
     examples = SHAPE_EXAMPLES.items()
     return ShapesView(
         tuple(

@@ -21,7 +21,7 @@ _TOLD = (Act.MOVE, Act.UNDO, Act.PASS, Act.TIMEOUT, Act.RESIGN)
 
 
 class Recent:
-    """Tells every player what became of their move, as fully as there is room for."""
+    """Words a caption's latest moves, mistakes and standings, as fully as there is room for."""
 
     def __init__(self, t: Texts, shot: Snapshot, notes: Sequence[Note], seen: int) -> None:
         game = shot.game
@@ -39,7 +39,7 @@ class Recent:
         self._unseen = [action for action in self._told if action.version > seen]
 
     def within(self, room: int) -> Markup:
-        """The fullest form that fits."""
+        """Give the fullest account of recent play that is at most `room` characters long."""
         return next((text for text in self._forms() if shown_length(text) <= room), Markup())
 
     def _forms(self) -> Iterator[Markup]:

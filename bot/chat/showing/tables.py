@@ -18,7 +18,7 @@ from renderers import can_draw_name
 
 
 def table_title(t: Texts, choice: TableChoice) -> Markup:
-    """Say which table this is."""
+    """Give the title of a leaderboard."""
     if choice.table:
         return t("table-daily-yesterday" if choice.span.is_past else f"table-{choice.table}")
     mode = [f"mode-{choice.mode}"] if choice.mode else []
@@ -60,7 +60,7 @@ def paging(number: int, pages: int, data: Callable[[int], str]) -> Keyboard:
 
 
 def page_line(t: Texts, number: int, pages: int) -> Markup:
-    """Say which page this is, if there are several."""
+    """Give a table's page number and count of pages. Empty if it has only one page."""
     return t("page-of", page=number + 1, pages=pages) if pages > 1 else Markup()
 
 

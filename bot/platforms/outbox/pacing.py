@@ -123,7 +123,7 @@ class SendTurn:
             self._rate_limit.keep_full_margin()
 
     def leave(self) -> None:
-        """Let the next chat start drawing, if that has not been done."""
+        """Give up this chat's turn to draw, if it still holds one, so that the next can start."""
         self._slow.cancel()
         if self._semaphore:
             self._semaphore.release()

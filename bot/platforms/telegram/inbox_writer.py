@@ -61,7 +61,7 @@ class InboxWriter:
         return True
 
     async def _is_flood(self, tx: Transaction, event: Event, queue: str) -> bool:
-        """Tell whether a crowded chat's event is more than its sender would be allowed anyway."""
+        """Tell whether a chat's queue is full, and an event's sender has their limit waiting."""
         if self._in_chat.get(queue, 0) < MAX_WAITING_PER_CHAT or not event.sender:
             return False
         self._in_chat[queue], theirs = await inbox.count_in(tx, queue, event.sender.id)

@@ -29,7 +29,7 @@ async def hand_out(
 
 
 async def take(play: Play, copy: StoredGame | None, *, unseen: bool = False) -> StoredGame:
-    """Bring the player's copy here to be shown, and start their time if it is not running.
+    """Move an entrant's copy to the request's chat, and start their clock if it is not running.
 
     `unseen` vouches that nobody else will see it, where the request itself does not say so.
     """
@@ -44,7 +44,7 @@ async def take(play: Play, copy: StoredGame | None, *, unseen: bool = False) -> 
 
 
 async def end_overdue(play: Play) -> None:
-    """End a copy of the player's that no clock has ended, so that they can enter another."""
+    """End the player's copy if it is past its deadline, so that they can enter another contest."""
     entry = await entrants.entry_of(play.tx, play.player.id)
     copy = await games.by_id(play.tx, entry.copy_id) if entry else None
     if copy and play.sent.earliest >= deadline_of(copy) and await copies.lock(play.tx, copy.id):

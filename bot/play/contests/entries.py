@@ -31,7 +31,7 @@ async def anywhere(tx: Transaction, player_id: int, now: float) -> Entry | None:
 
 
 async def entry_from(tx: Transaction, chat: Chat, player_id: int, now: float) -> Entry | None:
-    """Find a player's open entry, if a chat is in its community or is their private one."""
+    """Find a player's open entry, if `chat` is private or is in the contest's community."""
     entry = await anywhere(tx, player_id, now)
     return entry if entry and _reaches(entry, chat) else None
 
@@ -54,7 +54,7 @@ async def copy_in(tx: Transaction, contest: Contest, player_id: int) -> StoredGa
 
 
 async def just_ended(play: Play) -> StoredGame | None:
-    """Find the player's copy, if it ended a moment ago and could be played from here."""
+    """Find the player's copy that ended within `LATE_SECONDS`, if this chat could play it."""
     entry, sent = await entrants.last_run(play.tx, play.player_id), play.sent.at
     if not entry or sent >= entry.ends_at + LATE_SECONDS or not _reaches(entry, play.chat):
         return None
@@ -65,7 +65,7 @@ async def just_ended(play: Play) -> StoredGame | None:
 
 
 async def just_timed_out(play: Play) -> StoredGame | None:
-    """Find the player's copy, if its time ran out a moment ago and it could be played from here."""
+    """Find the player's copy that timed out within `LATE_SECONDS`, if this chat could play it."""
     copy = await just_ended(play)
     return None if copy and copy.ending and copy.ending.cause is not Cause.EXPIRED else copy
 

@@ -46,7 +46,7 @@ class Offered:
 
 
 class Answers(NamedTuple):
-    """What one player may do with a challenge."""
+    """Whether one player may accept, turn down or withdraw a challenge."""
 
     accept: bool
     decline: bool
@@ -101,7 +101,7 @@ async def accept(play: Play, challenge_id: int | None) -> None:
 
 
 async def call_off(play: Play, challenge_id: int | None, *, own_first: bool = False) -> Player:
-    """Turn down a challenge that names the player, or else withdraw their own. Give whose it was.
+    """Turn down a challenge to the player, or else withdraw their own. Give its challenger.
 
     With `own_first`, one that names them is turned down only if they have none of their own.
     """
@@ -159,7 +159,10 @@ async def _challenger(play: Play, challenge: Challenge) -> Player:
 
 
 async def _rival_name(play: Play, challenge: Challenge) -> str:
-    """Name the rival. The typed case is what is stored, as a newcomer may be called Александра."""
+    """Give the name to show for a challenge's rival, with any Russian case ending undone.
+
+    The name is stored as typed, since Александра may also be a newcomer's own name.
+    """
     typed = challenge.rival_name
     if challenge.rival_id or not typed:
         return typed
@@ -167,7 +170,7 @@ async def _rival_name(play: Play, challenge: Challenge) -> str:
 
 
 async def _waiting(play: Play, challenge_id: int | None) -> list[Challenge]:
-    """Find one challenge by its id, or all that stand here, newest first. None is declined."""
+    """Find one waiting challenge by its id, or all here, newest first. Decline if there is none."""
     waiting = await challenges.waiting(play.tx, play.chat, play.sent.earliest)
     if not (found := [each for key, each in waiting.items() if challenge_id in (None, key)]):
         raise Declined(Why.NO_CHALLENGE)

@@ -21,7 +21,7 @@ def mode_of(day: date) -> Mode:
 
 
 async def begin(play: Play) -> StoredGame:
-    """Begin today's attempt here, or bring it here if it has begun."""
+    """Begin the player's attempt at today's daily, or move a begun attempt to this chat."""
     if not play.in_private:
         raise Declined(Why.NEEDS_PRIVACY)
     await starting.check_free_to_play_alone(play)
@@ -54,7 +54,7 @@ async def begin(play: Play) -> StoredGame:
 
 
 async def past_attempt(play: Play) -> StoredGame:
-    """Find the player's last attempt before today."""
+    """Find the game of the player's last daily before today, or decline."""
     attempt = await dailies.latest_attempt(play.tx, play.player.id, play.utc_day - timedelta(1))
     if not attempt or not (game := await games.by_id(play.tx, attempt.game_id)):
         raise Declined(Why.NO_PAST_DAILY)

@@ -80,7 +80,7 @@ async def unrate_live(play: Play, player: Player | None) -> None:
 
 
 async def time_out(play: Play, key: str, *, awaits_board: bool) -> None:
-    """Do the job that takes the turns in a row from a side whose time has run out.
+    """Log a timeout for the duellist whose time has run out, which ends their turns in a row.
 
     With `awaits_board` it waits, up to a limit, for the board that tells them of their turn.
     """
@@ -100,7 +100,7 @@ async def time_out(play: Play, key: str, *, awaits_board: bool) -> None:
 
 
 async def bot_turn(play: Play, key: str) -> None:
-    """Do the job that makes the bot's move."""
+    """Make the bot's move in the duel whose id is `key`, if it is the bot's turn."""
     game = await game_of_job(play, key)
     if not game or not game.live or not (level := level_of(game)) or not to_play(game).is_bot:
         return
@@ -110,7 +110,7 @@ async def bot_turn(play: Play, key: str) -> None:
 
 
 async def _checked(play: Play, control: Control, game: StoredGame | None) -> StoredGame:
-    """Give a live duel in which the player may do something, or decline."""
+    """Give the game back if it is a live duel in which the player may use a control, or decline."""
     if not game:
         raise Declined(Why.NO_DUEL)
     await check_live(play, game)

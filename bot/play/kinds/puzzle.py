@@ -16,7 +16,7 @@ from bot.storage.records import Act, StoredGame
 
 
 class Progress(NamedTuple):
-    """How far a player has got."""
+    """A player's puzzle level, open puzzle, best rush, and missed puzzles left to try again."""
 
     level: int
     open: Mode | None

@@ -43,7 +43,7 @@ async def retry(play: Play) -> None:
 
 
 async def time_up(play: Play, key: str) -> None:
-    """Do the job that ends a player's rush on time.
+    """End the rush of the player whose id is `key`, if its time is up.
 
     If the rush has moved to another chat, the job follows it, to wait for that chat's moves.
     """

@@ -5,7 +5,7 @@ from bot.storage import personal
 
 
 async def chosen(play: Play) -> str:
-    """Give the own language of whoever asks, or in a job that of a private chat's player."""
+    """Give the language that the asker chose or, in a job, that a private chat's player chose."""
     if play.member:
         return await personal.language(play.tx, play.member.id)
     return await personal.language_in(play.tx, play.chat) if play.place.private else ""

@@ -26,7 +26,7 @@ class Reminder(NamedTuple):
 
 
 class Due(NamedTuple):
-    """A reminder to send."""
+    """What a due reminder says: the player's streak, and whether reminders stop after this one."""
 
     streak: int
     is_last: bool
@@ -67,7 +67,7 @@ async def follow_zone(play: Play) -> None:
 
 
 async def fall_due(play: Play, key: str) -> Due | None:
-    """Do a reminder's job, and book the next. None means that there is nothing to send."""
+    """Give the reminder due to the player whose id is `key`, if any, and schedule their next."""
     player_id, today = int(key), play.utc_day
     if (hour := (await personal.reminders(play.tx, play.chat)).get(player_id)) is None:
         return None

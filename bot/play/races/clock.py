@@ -34,7 +34,7 @@ class Attendance(Enum):
     LISTENING = auto()
     CUT_OFF = auto()
     ON_DEMAND = auto()
-    """It runs only when spoken to, as a console does, so a silence is no outage."""
+    """The bot runs only when spoken to, as in the console, so a silence is no outage."""
 
 
 async def start(play: Play, race: Contest) -> None:
@@ -59,7 +59,7 @@ async def start(play: Play, race: Contest) -> None:
 
 
 async def look(play: Play, key: str, attendance: Attendance = Attendance.LISTENING) -> None:
-    """Do the job that closes a lobby, publishes the scores, and ends a race.
+    """Advance the race whose id is `key`: close its lobby, publish its scores, or end it.
 
     A clock's `play.sent` is the moment up to which all that players sent has been handled.
     Nothing is closed before that has passed its time.
@@ -79,7 +79,7 @@ async def look(play: Play, key: str, attendance: Attendance = Attendance.LISTENI
 
 
 async def find_par(play: Play, key: str) -> None:
-    """Do the job that solves a race's board, so that its result need not wait for that."""
+    """Solve the board of the race whose id is `key`, so that its result need not wait for par."""
     if race := await _race_of_job(play, key):
         await contests.save(play.tx, replace(race, par=await results.par_of(play, race)))
 
@@ -121,7 +121,7 @@ async def _follow(play: Play, race: Contest, attendance: Attendance) -> None:
 
 
 def _progress(race: Contest, tally: copies.Tally) -> int:
-    """Sum up what a scoreboard shows. Each part only ever rises, so no two changes cancel out."""
+    """Give a number that rises whenever a running race's scoreboard has something new to show."""
     return tally.points - tally.playing - tally.waiting + race.spoiled
 
 

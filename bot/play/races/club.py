@@ -40,7 +40,7 @@ async def schedule(play: Play, hour: int | None, days: Collection[int]) -> None:
 
 
 async def follow_time_zone(play: Play) -> None:
-    """Move the next opening to the community's new clock. It stays in its own channel."""
+    """Reschedule the club race's next lobby for the community's new time zone, in the same chat."""
     if play.preferences.race is not None:
         await jobs.postpone_all(play.tx, play.chat, Task.CLUB_RACE, _opening_after(play, play.now))
 
@@ -63,7 +63,7 @@ async def awaited_day(play: Play) -> date | None:
 
 
 async def open_if_due(play: Play) -> None:
-    """Do the daily job: open the lobby if this is a chosen day, and book tomorrow's."""
+    """Open the club race's lobby if today is a chosen day, and schedule tomorrow's opening."""
     if not (begun := [h for h in _hours(play) if h.timestamp() - _LOBBY_SECONDS <= play.now]):
         return
     planned, day, preferences = begun[-1].timestamp(), begun[-1].date(), play.preferences

@@ -29,7 +29,7 @@ COUNTDOWN_SECONDS = 3
 
 @dataclass(frozen=True, slots=True)
 class Terms:
-    """The race that someone asks for."""
+    """The mode, board size and time of a race that someone asks for."""
 
     variant: Variant
     size: int
@@ -89,9 +89,9 @@ async def join(play: Play, race: Contest) -> bool:
 
 
 async def route_copy(play: Play, chat_id: int | None = None, *, at_once: bool = False) -> bool:
-    """Say how the player gets their copy. False means that they are in no lobby.
+    """Choose where the player will get their race's copy. False means that they are in no lobby.
 
-    It is sent to a private chat, or else kept in the race's chat until they take it. With
+    The copy goes to a private chat, or else stays in the race's chat until they take it. With
     `at_once`, as on the page, their time runs from the start.
     """
     entry = await entrants.entry_of(play.tx, play.player.id)
@@ -134,7 +134,7 @@ async def let_go(play: Play, race: Contest, player_id: int) -> None:
 
 
 async def stand_in(play: Play, present: Container[int]) -> None:
-    """Pass the race here from a starter who is away to the first of its racers who is present."""
+    """Make the first `present` racer the starter of the race here, if its starter is away."""
     if (race := await current(play)) and race.starter not in present:
         field = [racer.player.id for racer in await entrants.best_first(play.tx, race.id)]
         if heir := next((each for each in field if each in present), None):
@@ -201,7 +201,7 @@ async def _open(
 
 
 async def _starter_has_gone(play: Play, race: Contest) -> bool:
-    """Ask the platform, since Discord and large Telegram groups do not tell who leaves."""
+    """Ask the platform if a race's starter has left. Discord and large groups do not report it."""
     ask = play.web.confirm_member.get(play.place.platform)
     if not ask or race.starter == play.player_id:
         return False

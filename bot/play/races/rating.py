@@ -48,5 +48,5 @@ def _after(skill: Skill, won: float, lost: float) -> Skill:
 
 
 def _damped(even_wins: float) -> float:
-    """Count each further rival for less, since all were met with one and the same game."""
+    """Scale down wins beyond the first, since a racer meets all rivals with the same one game."""
     return even_wins if even_wins <= 1 else 1 + _CROWD_WEIGHT * log(even_wins)

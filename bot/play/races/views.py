@@ -56,7 +56,7 @@ class OwnRace:
 
 
 async def scoreboard_of(tx: Transaction, race: Contest) -> Scoreboard:
-    """Read a race's racers, to show it."""
+    """Read a race's racers, and give them with the race as its scoreboard."""
     return Scoreboard(race, tuple(await entrants.best_first(tx, race.id)))
 
 

@@ -23,10 +23,10 @@ from bot.storage.records import StoredGame
 
 
 class Queued(NamedTuple):
-    """A review that a job is to find."""
+    """A review that has been queued as a job."""
 
     follow: Callable[[Progress], None]
-    """Takes a function to tell how far it has got."""
+    """Registers a function that is called with the share of the review that is done."""
 
 
 async def review(play: Play, subject: Subject) -> Reviewed | Queued:
@@ -43,7 +43,7 @@ async def review(play: Play, subject: Subject) -> Reviewed | Queued:
 
 
 async def find_review(play: Play, key: str) -> Reviewed | None:
-    """Do the job that `review` queued. None means that its game or its player is gone."""
+    """Review the game and player whose ids are in `key`. None means that either is gone."""
     game_id, player_id = map(int, key.split())
     game = await games.by_id(play.tx, game_id)
     if not (game and (player := game.players.get(player_id)) and player.name is not None):

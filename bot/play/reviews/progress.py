@@ -51,6 +51,6 @@ async def _ask_for_pars(play: Play, unsolved: list[solo_games.SoloGame]) -> None
 
 
 async def _own_points(play: Play, game: solo_games.SoloGame) -> int:
-    """Charge a game for its hints as a daily is, which has paid for its own already."""
+    """Give a game's points less the price of its hints. A daily has that taken off already."""
     stored = await by_id(play.tx, game.id) if game.hinted and not game.is_daily else None
     return own_points(stored) if stored else game.points

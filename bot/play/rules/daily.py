@@ -25,7 +25,7 @@ class Banked(NamedTuple):
 
 
 class DailyRules(Rules):
-    """One player's attempt. Only /finish ends it early, since there is no second one."""
+    """One player's attempt at the daily. Only /finish ends it early, as there is no second one."""
 
     earns_credit = False
     par_task = Task.DAILY_PAR
@@ -55,7 +55,7 @@ class DailyRules(Rules):
 
 
 class PracticeRules(Rules):
-    """One player's own game, which counts for nothing. It is kept out of a group."""
+    """A past day's board as a player's own unranked game, which is hidden from a group."""
 
     played_in_private = True
     can_finish = True

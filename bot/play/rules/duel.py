@@ -31,7 +31,7 @@ _UNRATED = Rating(_MODEL.mu, _MODEL.sigma, 0)
 
 
 class DuelRules(Rules):
-    """Only its two sides move, in turn and without help."""
+    """The rules of a duel: only its two sides move, in turn and without hints or undos."""
 
     earns_credit = False
     timed = True
@@ -45,7 +45,7 @@ class DuelRules(Rules):
         return Turn(to_play(game).id, turns(game).left, began + TURN_SECONDS)
 
     async def check_time(self, play: Play, game: StoredGame) -> None:
-        """Prolong the turn of a player who may have been in time, as one tapping in a stall."""
+        """Prolong a turn if the bot was behind, and cannot tell if its player acted in time."""
         sent = play.sent
         if game.live and sent.earliest < sent.latest and to_play(game).id == play.player_id:
             deadline = await _deadline(play, game)

@@ -19,7 +19,7 @@ class Exercise:
     """Whether only the example's cells will do, since the next exercise builds on them."""
 
     def accepts(self, move: Move) -> bool:
-        """Whether a legal move shows the idea."""
+        """Tell whether a legal move has the shape, steps and cells that the exercise asks for."""
         jumps = step_length(steps(move.cells)[0]) > TOUCHING
         return (
             self.shape in (None, move.shape)

@@ -25,7 +25,7 @@ LEVELS_LOST = 2
 
 
 class Retries(NamedTuple):
-    """What is left of a rush's missed puzzles, after one of them."""
+    """How many of the last rush's missed puzzles can still be tried again."""
 
     left: int
 
@@ -48,11 +48,11 @@ class PuzzleRules(Rules):
         return Retries(len(rush.to_retry)) if rush else None
 
     def suggestion(self, play: Play, game: StoredGame) -> Move:
-        """Choose a move of a way that works, since the easiest move to see is often a trap."""
+        """Choose a move of the puzzle's solution, since the easiest move to see is often a trap."""
         return way_on(play, game)[0]
 
     async def after_move(self, play: Play, game: StoredGame) -> AfterMove:
-        """End it once it is done, or can no longer be. A miss logs its cause and a way."""
+        """End a solved or lost puzzle. For a lost one, log the cells to blame and a solution."""
         if game.state.complete or way_on(play, game):
             return await super().after_move(play, game)
         state, left = game.state, moves_left(game)
@@ -65,7 +65,7 @@ class PuzzleRules(Rules):
         return await _log_way(play, game, way), Cause.MISSED
 
     def fate(self, game: StoredGame) -> Fate:
-        """Pause it, so that another game is neither a miss nor a way round a hard one."""
+        """Pause a ranked puzzle, so that starting another game neither misses nor skips it."""
         return Fate.PAUSE if game.ranked else Fate.DISCARD
 
     async def before_stop(self, play: Play, game: StoredGame) -> StoredGame:
@@ -114,7 +114,7 @@ def sound_moves(game: StoredGame) -> int:
 
 
 def shown_way(game: StoredGame) -> Game[int] | None:
-    """Play the way of a puzzle that was missed or given up. It keeps the player's sound moves."""
+    """Play a missed or abandoned puzzle to its solution, keeping the player's sound moves."""
     if not (rest := game.logged(Act.WAY)):
         return None
     state = game.state.rewound(sound_moves(game))
@@ -141,7 +141,7 @@ async def guarded_boards(tx: Transaction, player_id: int) -> list[Board]:
 
 
 def made(play: Play, mode: Mode, level: int) -> Puzzle:
-    """Have a fresh puzzle made."""
+    """Generate a new puzzle of a mode and a level, outside the event loop."""
     return play.search(("puzzle", mode, level), make_puzzle, mode, level, play.chance())
 
 
@@ -165,7 +165,7 @@ def planned(play: Play, puzzle: Puzzle) -> StoredGame:
 
 
 async def mark_used(play: Play, game: StoredGame, puzzle: Puzzle) -> StoredGame:
-    """Log the cells that a puzzle's new game begins with used."""
+    """Log which cells are already used when a puzzle begins."""
     used = tuple(cell for cell in game.board if cell not in puzzle.unused)
     return await changes.log(play, game, Act.HEAD_START, play.player, cells=used)
 

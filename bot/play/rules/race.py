@@ -66,7 +66,7 @@ class RaceRules(Rules):
             await contests.spoil(tx, game.contest_id)
 
     async def settle(self, play: Play, game: StoredGame, cause: Cause) -> Ending:
-        """Have the race looked at now, if it is in this chat, since all may have finished."""
+        """End a copy. If its race is here, run the race's clock, since all may have finished."""
         race = await contests.by_id(play.tx, game.contest_id)
         if race and race.live and play.holds(race):
             await jobs.schedule(play.tx, play.chat, Task.RACE_CLOCK, race.id, play.now)

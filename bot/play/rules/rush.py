@@ -34,12 +34,12 @@ MODE = Mode.SUM10
 
 
 class Run(NamedTuple):
-    """A rush as its player sees it."""
+    """A rush with its deadline and the score to beat."""
 
     rush: Rush
     deadline: float
     to_beat: int
-    """The player's best before it."""
+    """The player's best score in their earlier rushes."""
 
 
 class RushRules(PuzzleRules):
@@ -56,7 +56,7 @@ class RushRules(PuzzleRules):
         return Run(rush, game.deadline, await rushes.best_before(tx, game.owner, rush))
 
     async def check_time(self, play: Play, game: StoredGame) -> None:
-        """Decline what may have come late. The rush stays open for what surely did not."""
+        """Decline an action that is timed after the rush's deadline, without ending the rush."""
         if game.live and game.has_expired(play.sent.at):
             raise Declined(Why.RUSH_TIME_UP)
 

@@ -48,19 +48,19 @@ class Rules:
     reviewable = True
     """Whether a game gets a par, and can be reviewed, replayed, solved and shared."""
     par_task = Task.PAR
-    """The job that finds its par."""
+    """The job that solves a game's board for par."""
     played_in_private = False
-    """Whether its board and its moves must be kept out of a group's sight."""
+    """Whether a game's board and moves must be kept out of a group's sight."""
     easily_forgotten = False
-    """Whether players wander off from it, so that typed moves may mean the shared game instead."""
+    """Whether players often abandon such a game, so that typed moves may mean the shared game."""
     has_stakes = False
-    """Whether a forgotten one still matters to its player, so that it gives way less readily."""
+    """Whether an idle game still matters to its player, and so yields their moves less readily."""
     timed = False
-    """Whether it is played against a clock, so that it is served first when the bot is busy."""
+    """Whether a game is played against a clock, and so is served first when the bot is busy."""
     can_finish = False
-    """Whether its player can end it with /finish, and keep their points."""
+    """Whether a game's player can end it with /finish, and keep their points."""
 
-    # The reasons with which it declines. None means that it allows the thing.
+    # The reasons with which a kind declines each control. None means that the kind allows it.
     why_no_hint: Why | None = None
     why_no_undo: Why | None = None
     why_no_stop: Why | None = None
@@ -68,7 +68,7 @@ class Rules:
     why_paused = why_expired = Why.GAME_IS_OVER
 
     def seats(self, game: StoredGame) -> dict[int, int]:
-        """Seat the players in the order of their first moves."""
+        """Give each player's seat, and so their colour, in the order of their first moves."""
         return {player: seat for seat, player in enumerate(game.state.scores)}
 
     def turn(self, game: StoredGame) -> Turn | None:
@@ -115,14 +115,14 @@ class Rules:
     async def after_shown(
         self, tx: Transaction, game: StoredGame, screen: Screen, now: float
     ) -> None:
-        """Give back the time that a live board took to be sent. `screen` is as it was before."""
+        """Give a player back the time that their board took to send. `screen` predates the send."""
 
     def fate(self, game: StoredGame) -> Fate:
         """Say what becomes of a live game when another takes its place."""
         return Fate.STOP if game.moves else Fate.DISCARD
 
     async def before_stop(self, play: Play, game: StoredGame) -> StoredGame:
-        """Log what a player is told when they give a game up, and give the game with that."""
+        """Log anything to be shown when a game is given up, such as a puzzle's solution."""
         return game
 
     async def settle(self, play: Play, game: StoredGame, cause: Cause) -> Ending:

@@ -16,7 +16,7 @@ _HOUR = 60 * 60
 LINK_HOURS = 24
 """How long a personal link, an invitation and a Mini App's launch last."""
 LATELY_HOURS = 24
-"""Having written or tapped this lately shows that someone is in a group, if nothing else says."""
+"""Someone who wrote or tapped within so many hours counts as a member, unless known not to be."""
 
 LINK_SECONDS = LINK_HOURS * _HOUR
 
@@ -90,7 +90,7 @@ def place_token(bot_token: str, place: Place) -> str:
 
 
 def place_of_token(bot_token: str, platform: str, token: str) -> Place | None:
-    """Read what `place_token` made. None means that it made no such token."""
+    """Give the place that a link's token names. None means that the token is not genuine."""
     chat, _, thread = token.rpartition("_")[0].partition("_")
     place = Place(platform, chat, chat, thread)
     genuine = token.isascii() and hmac.compare_digest(token, place_token(bot_token, place))

@@ -18,11 +18,11 @@ class ListenerReport(NamedTuple):
     name: str
     platform: str
     handled_until: float
-    """It has handled all that players sent before this moment."""
+    """The listener has handled all that players sent before this moment."""
     expires_at: float
-    """Nothing waits for it after this moment, unless it reports again."""
+    """No clock waits for the listener after this moment, unless the listener reports again."""
     least_lag: float | None = None
-    """The shortest time that it has seen from a message's timestamp to its arrival."""
+    """The shortest time that the listener has seen from a message's timestamp to its arrival."""
 
 
 _ALL = select(*listeners.c[*ListenerReport._fields])

@@ -26,9 +26,9 @@ class Stage(StrEnum):
     LOBBY = "lobby"
     RUNNING = "running"
     OVER = "over"
-    """It was run to its end."""
+    """The contest was run to its end."""
     CALLED_OFF = "called_off"
-    """It expired in the lobby, or was stopped. It counts for nothing."""
+    """The contest expired in the lobby or was stopped, and counts for nothing."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,16 +49,16 @@ class Contest:
     ends_at: float
     """When the lobby closes, and after the start when the last entrant's time is up."""
     checked_at: float
-    """When its clock was last looked at, which is every second while it runs."""
+    """When the contest's clock job last ran, which it does every second after the start."""
     attended_at: float
-    """When the bot was last known to be hearing the entrants."""
+    """When the bot was last known to be receiving the entrants' moves."""
     stage: Stage = Stage.LOBBY
     starts_at: float | None = None
     """None in a lobby that waits to be started."""
     club_day: date | None = None
     """The local day whose club race this is. None for any other contest."""
     spoiled: bool = False
-    """Whether the bot was away for a part of it, so that it gives no rating or season points."""
+    """Whether an outage affected the contest, which then gives no rating or season points."""
     par: int | None = None
     """None until the board is solved. A contest that is over has it."""
     progress: int = 0
@@ -69,17 +69,17 @@ class Contest:
 
     @property
     def live(self) -> bool:
-        """Whether it is waiting or running."""
+        """Whether the contest is in its lobby or running."""
         return self.ended_at is None
 
     @property
     def place_id(self) -> PlaceId:
-        """Where it was opened."""
+        """The place in which the contest was opened."""
         return PlaceId(self.chat_id, self.thread)
 
     @property
     def recency(self) -> tuple[bool, float, int]:
-        """Orders it among a place's games: live ones last, and the rest by when they ended."""
+        """A sort key among a place's games and contests: live ones last, the rest by their end."""
         return self.live, self.ended_at or self.opened_at, self.id
 
 

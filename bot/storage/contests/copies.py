@@ -24,7 +24,7 @@ class Tally(NamedTuple):
     last_start: float | None
     """When the last clock began, or will. None once all have finished."""
     last_end: float | None
-    """When the latest to finish did."""
+    """When the last copy to end so far ended. None if none has."""
 
 
 _COPIES = games.c.contest_id == bindparam("contest")
@@ -63,7 +63,7 @@ async def start_clock(tx: Transaction, copy_id: int, now: float) -> None:
 
 
 async def tally(tx: Transaction, contest_id: int, now: float) -> Tally:
-    """Sum up a contest's copies."""
+    """Add up a contest's points, count its live copies, and find their latest start and end."""
     [(points, *rest)] = await tx.run(_TALLY, contest=contest_id, now=now)
     return Tally(int(points), *rest)
 

@@ -177,7 +177,7 @@ async def own_chat(tx: Transaction, platform: str, player: Player) -> int | None
 async def route_copy(
     tx: Transaction, contest_id: int, player_id: int, chat_id: int | None, *, at_once: bool
 ) -> None:
-    """Say where an entrant will get their copy."""
+    """Store the chat to which an entrant's copy will go, and whether their clock starts at once."""
     await tx.run(_CHANGE, contest=contest_id, player=player_id, chat_id=chat_id, at_once=at_once)
 
 

@@ -59,7 +59,7 @@ def side_files(file: Path) -> list[Path]:
 
 
 def check_file(file: Path) -> None:
-    """Reject a SQLite file whose pages do not hang together."""
+    """Reject a SQLite file that fails SQLite's own check for corruption."""
     try:
         with closing(connect_read_only(file)) as connection:
             verdict = connection.execute("PRAGMA quick_check(1)").fetchone()[0]

@@ -10,7 +10,7 @@ from bot.storage.puzzles.schema import learners
 
 
 class Learner(NamedTuple):
-    """Where a player has got to."""
+    """A player's puzzle level and their open puzzle."""
 
     level: int = FIRST_LEVEL
     game_id: int | None = None
@@ -27,11 +27,11 @@ _SAVE = upsert(
 
 
 async def read(tx: Transaction, player_id: int) -> Learner:
-    """Read where a player is. One who has tried no puzzle is at the start."""
+    """Read a player's puzzle level and open puzzle. A newcomer is at the first level."""
     row = await tx.first(_READ, player=player_id)
     return Learner(*row) if row else Learner()
 
 
 async def save(tx: Transaction, player_id: int, learner: Learner) -> None:
-    """Store where a player is."""
+    """Store a player's puzzle level and open puzzle."""
     await tx.run(_SAVE, player_id=player_id, **learner._asdict())

@@ -27,7 +27,7 @@ class Rush:
 
     @property
     def solved(self) -> int:
-        """The score."""
+        """How many puzzles were solved, which is the rush's score."""
         return sum(self.trail)
 
     @property

@@ -178,7 +178,7 @@ async def ended(tx: Transaction, link_ids: Collection[int], now: float) -> set[i
 
 
 async def renew(tx: Transaction, link_id: int, expires_at: float) -> None:
-    """Give a link a new end."""
+    """Give a link a new time of expiry."""
     await tx.run(_RENEW, link=link_id, expires_at=expires_at)
 
 
@@ -200,7 +200,7 @@ async def seen_at(tx: Transaction, chat: Chat, player_id: int) -> float:
 
 
 async def unsee(tx: Transaction, chat: Chat, player_id: int) -> None:
-    """Note that having been seen no longer shows a player to be in a community."""
+    """Clear when a member was last seen, so that having been there no longer admits them."""
     await tx.run(_SEE, community=chat.community_id, player=player_id, seen_at=0)
 
 

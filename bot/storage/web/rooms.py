@@ -49,7 +49,7 @@ async def keep(tx: Transaction, room: Chat, now: float, until: float) -> None:
 
 
 async def date_undated(tx: Transaction, now: float, until: float) -> None:
-    """Count as visited now the rooms that an upgrade left with no date and no promise."""
+    """Give a time of last visit and of expiry to the rooms that a migration left with neither."""
     undated = update(rooms).where(rooms.c.visited_at == 0, _OLD_END == 0)
     await tx.run(undated.values(visited_at=now, kept_until=until))
 

@@ -29,7 +29,7 @@ class Asset:
         self._tag = hashlib.sha256(body).hexdigest()[:16]
 
     def response(self, request: web.Request) -> web.Response:
-        """Send the body, or 304. Browsers must ask each time, so a reload gets the new page."""
+        """Answer with the file, or with 304 if the browser has it. Browsers ask each time."""
         headers = {
             "ETag": f'W/"{self._tag}"',
             "Cache-Control": "no-cache",

@@ -33,7 +33,7 @@ class Viewpoint:
             self.shown = best
 
     def _as_it_stands(self, shots: Sequence[Snapshot]) -> Snapshot | None:
-        """Find the game in view again. Its players keep its result once its track is reused."""
+        """Find the latest snapshot of the game in view. Its players keep a finished one in view."""
         if not (old := self.shown) or not shots:
             return None
         same = next((shot for shot in shots if shot.game.id == old.game.id), None)
