@@ -41,6 +41,8 @@ class Context:
     """The game or the contest that the tapped button belongs to."""
     replied_id: int | None = None
     """The id of the game or the contest whose screen the message replies to."""
+    confirmed: bool = False
+    """Whether the tap is a Yes to the question whether to do it."""
     replies: list[Reply] = field(default_factory=list)
     """What to send after the commit, once the boards that changed have been asked for."""
     outcomes: list[Outcome] = field(default_factory=list)

@@ -2,6 +2,7 @@
 
 import re
 
+from bot.chat.commands import confirming
 from bot.chat.context import Context
 from bot.chat.events import Event, Trigger
 from bot.chat.reading.arguments import meaningful_words, read_id, split, unwanted
@@ -17,7 +18,7 @@ from bot.storage.records import StoredGame
 _COMMAND_NAMES = Phrases({name: [name, *listed_phrases("commands", name)] for name in COMMANDS})
 _KEYWORDS = {"undo": "confirm", "forgetme": "confirm"}
 _READ_THEIR_WORDS = ("start", "stats")
-_HARMLESS = {"newgame", "board", "leaderboard", "season", "stats", "settings"}
+_HARMLESS = {"newgame", "board", "leaderboard", "season", "stats", "settings", "history"}
 _HARMLESS |= {"rules", "privacy", "help", "start"}
 
 
@@ -113,6 +114,11 @@ async def _private_message(ctx: Context, text: str) -> None:
 
 async def _tap(ctx: Context, data: str) -> None:
     name, _, words = data.partition(" ")
+    if name == "yes" and not ctx.confirmed:
+        ctx.confirmed = True
+        await _tap(ctx, confirming.confirmed_tap(ctx, words))
+        confirming.close_question(ctx)
+        return
     if not (tap := TAPS.get(name)):
         raise ctx.decline("stale-button")
     if tap.has_subject:
@@ -120,4 +126,6 @@ async def _tap(ctx: Context, data: str) -> None:
         ctx.named = await finding.named(ctx.play, read_id(ctx, subject_id))
         if isinstance(ctx.named, StoredGame):
             ctx.named = await opened_here(ctx.play, ctx.named)
+    if tap.begins and not ctx.confirmed and await confirming.ask_before_ending_own_game(ctx, data):
+        return
     await tap.run(ctx, words.strip())

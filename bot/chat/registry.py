@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 
 from bot.chat.commands import (
+    confirming,
     export,
     help,
     hints,
@@ -21,6 +22,8 @@ from bot.chat.commands import (
 )
 from bot.chat.context import Context
 from bot.chat.events import Trigger
+from bot.chat.history import commands as history
+from bot.chat.history import opening
 from bot.chat.kinds import challenge, daily, duel, puzzle, rush, tutorial
 from bot.chat.personal import delivery, language, reminders
 from bot.chat.races import club
@@ -69,6 +72,8 @@ class Tap:
 
     run: Handler
     has_subject: bool = True
+    begins: bool = False
+    """Whether it may begin a game, for which the player's own has to make way."""
     asks: bool = False
 
 
@@ -85,7 +90,7 @@ _MODE, _SIZE = _one_of("mode", Mode, "mode"), _one_of("size", SIZES)
 _STEP = Option("step", settings.CHOICES["step"], prefix="step=", labels="step")
 _PAGE = Option("page", prefix="page ")
 _SCORES = (_one_of("period", Span, "period"), _MODE, _one_of("order", Order, "order"))
-_PAST = (_one_of("game", looking_back.Past, "choice"),)
+_PAST = (_one_of("game", looking_back.Past, "choice"), Option("id"))
 
 COMMANDS = {
     "newgame": Command(
@@ -111,7 +116,9 @@ COMMANDS = {
         public=True,
     ),
     "season": Command(
-        export.season, (_one_of("season", Which, "which-season"), _PAGE), public=True
+        export.season,
+        (_one_of("season", Which, "which-season"), Option("week"), _PAGE),
+        public=True,
     ),
     "stats": Command(standings.stats, public=True),
     "daily": Command(daily.daily, (Option("day"),)),
@@ -137,6 +144,10 @@ COMMANDS = {
     ),
     "join": Command(races.join),
     "go": Command(races.go),
+    "history": Command(
+        history.history,
+        (_one_of("list", history.Listing, "choice"), Option("id"), Option("member", person=True)),
+    ),
     "review": Command(reviews.review, _PAST, public=True),
     "replay": Command(looking_back.replay, _PAST, public=True),
     "solve": Command(looking_back.solve, _PAST, public=True),
@@ -175,7 +186,7 @@ TAPS = {
     "way": Tap(puzzle.show_way),
     "pass": Tap(duel.pass_),
     "resign": Tap(duel.resign),
-    "rematch": Tap(challenge.rematch),
+    "rematch": Tap(challenge.rematch, begins=True),
     "join": Tap(races.join),
     "leave": Tap(races.leave),
     "go": Tap(races.go),
@@ -187,29 +198,36 @@ TAPS = {
     "replay": Tap(looking_back.replay),
     "solve": Tap(looking_back.solve),
     "share": Tap(looking_back.share),
-    "again": Tap(newgame.again),
+    "again": Tap(newgame.again, begins=True),
     "replace": Tap(newgame.replace),
     "keep": Tap(newgame.keep),
     "menu": Tap(newgame.menu, has_subject=False),
-    "new": Tap(newgame.start, has_subject=False),
+    "new": Tap(newgame.start, has_subject=False, begins=True),
     "accept": Tap(challenge.accept, has_subject=False),
     "decline": Tap(challenge.decline, has_subject=False),
     "leaderboard": Tap(standings.leaderboard, has_subject=False),
     "season": Tap(export.season, has_subject=False),
     "page": Tap(standings.page, has_subject=False),
-    "daily": Tap(daily.daily, has_subject=False),
-    "puzzle": Tap(puzzle.puzzle, has_subject=False),
-    "next": Tap(puzzle.puzzle, has_subject=False),
-    "rush": Tap(rush.rush, has_subject=False),
-    "retry": Tap(rush.retry, has_subject=False),
+    "daily": Tap(daily.daily, has_subject=False, begins=True),
+    "puzzle": Tap(puzzle.puzzle, has_subject=False, begins=True),
+    "next": Tap(puzzle.puzzle, has_subject=False, begins=True),
+    "rush": Tap(rush.rush, has_subject=False, begins=True),
+    "retry": Tap(rush.retry, has_subject=False, begins=True),
     "remind": Tap(reminders.remind, has_subject=False),
     "language": Tap(language.language, has_subject=False),
-    "tutorial": Tap(tutorial.tutorial, has_subject=False),
+    "tutorial": Tap(tutorial.tutorial, has_subject=False, begins=True),
     "web": Tap(play.play, has_subject=False),
     "commands": Tap(help.all_commands, has_subject=False),
     "rules": Tap(help.rules, has_subject=False),
     "settings": Tap(settings.settings, has_subject=False),
     "forgetme": Tap(privacy.forgetme, has_subject=False),
+    "ask": Tap(confirming.ask),
+    "no": Tap(confirming.cancel, has_subject=False),
+    "open": Tap(opening.open_),
+    "games": Tap(history.games, has_subject=False),
+    "races": Tap(history.races, has_subject=False),
+    "dailies": Tap(history.dailies, has_subject=False),
+    "stats": Tap(standings.stats, has_subject=False),
 }
 
 JOBS: dict[Task, Handler] = {

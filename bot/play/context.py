@@ -144,6 +144,11 @@ class Play:
         return self.place.private or self.request.unseen
 
     @property
+    def is_alone(self) -> bool:
+        """Whether the player is in their private chat or on their page, where no group looks on."""
+        return self.place.private or self.request.purpose is Purpose.LINKED
+
+    @property
     def sent(self) -> Sent:
         """When the request was sent, which is what every deadline goes by."""
         sent = self.request.sent
@@ -196,8 +201,9 @@ class Play:
 
         That is a game here or, on the web board or in private, the player's own one in no chat.
         """
-        alone = self.request.purpose is Purpose.LINKED or self.place.private
-        return self.holds(game) or (alone and not game.chat_id and game.owner == self.player_id)
+        return self.holds(game) or (
+            self.is_alone and not game.chat_id and game.owner == self.player_id
+        )
 
     def need(self, key: Hashable, work: Callable[[], Awaitable[Result]]) -> Result:
         """Give the result of slow work, which is done outside the transaction.

@@ -1,6 +1,6 @@
 """Finding the game or the contest that a request names or means, and checking that it is live."""
 
-from bot.play import lifecycle
+from bot.play import lifecycle, reach
 from bot.play.contests import entries
 from bot.play.context import Play
 from bot.play.outcomes import Declined, Why
@@ -28,7 +28,18 @@ async def named(play: Play, subject_id: int) -> Subject:
     """Read a game or a contest by an id that anyone may have sent, if it is open to them."""
     if not (subject := await by_id(play.tx, subject_id)):
         raise Declined(Why.NO_SUCH_GAME)
-    _check_within_reach(play, subject)
+    if not reach.is_finished(subject, play.now):
+        reach.check_may_act(play, subject)
+    elif not await reach.may_look_back(play, subject):
+        raise Declined(Why.NOT_YOUR_BOARD if play.holds(subject) else Why.NO_SUCH_GAME)
+    return subject
+
+
+async def to_look_at(play: Play, subject_id: int) -> Subject:
+    """Work as `named` does, but keep from a group a live game that is open elsewhere."""
+    subject = await named(play, subject_id)
+    if not (reach.is_finished(subject, play.now) or play.holds(subject) or play.is_alone):
+        raise Declined(Why.NO_SUCH_GAME)
     return subject
 
 
@@ -119,7 +130,7 @@ async def check_live(play: Play, subject: Subject) -> None:
 
     A game whose time is up is ended first.
     """
-    _check_within_reach(play, subject)
+    reach.check_may_act(play, subject)
     if isinstance(subject, StoredGame):
         rules = rules_of(subject)
         if await expire(play, subject):
@@ -142,14 +153,3 @@ async def expire(play: Play, game: StoredGame) -> bool:
     if play.request.job or game.has_expired(handled):
         await lifecycle.end(play, game, Cause.EXPIRED)
     return True
-
-
-def _check_within_reach(play: Play, subject: Subject) -> None:
-    """Decline unless a subject is the player's own game, or is in this place and has no owner."""
-    owner = subject.owner if isinstance(subject, StoredGame) else None
-    if owner and owner == play.player_id:
-        return
-    if not play.holds(subject):
-        raise Declined(Why.NO_SUCH_GAME)
-    if owner:
-        raise Declined(Why.NOT_YOUR_BOARD)

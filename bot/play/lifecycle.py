@@ -8,7 +8,7 @@ from bot.play.limits import CHAT_SOLVES_WAITING
 from bot.play.outcomes import Change, News
 from bot.play.rules import is_hidden, rules_of
 from bot.play.rules.shared import Fate
-from bot.storage import drafts, games, jobs, pars, players, screens
+from bot.storage import drafts, games, history, jobs, pars, places, players, screens
 from bot.storage.endings import Cause
 from bot.storage.jobs import Task
 from bot.storage.places import Chat, PlaceId
@@ -111,9 +111,20 @@ async def end(play: Play, game: StoredGame, cause: Cause, news: News = News.PLAY
     await drafts.clear(play.tx, game.id)
     ended = replace(game, live=False, ended_at=play.now, ending=ending)
     game = await changes.save(play, game, ended, news)
+    await add_to_history(play, game, play.now)
     if game.moves and rules.reviewable and news is not News.MINOR:
         await ask_for_par(play, game)
     return game
+
+
+async def add_to_history(play: Play, game: StoredGame, ends_at: float) -> None:
+    """List a game in its players' histories from a moment on. A contest lists its own copies."""
+    if game.contest_id or not rules_of(game).in_history:
+        return
+    seated = (each for each in rules_of(game).seats(game) if game.players[each].name is not None)
+    chat = await places.by_id(play.tx, *game.place_id) if game.place_id else None
+    for player_id in [game.owner] if game.owner else seated:
+        await history.add(play.tx, game.id, player_id, chat.community_id if chat else None, ends_at)
 
 
 async def ask_for_par(play: Play, game: StoredGame) -> None:

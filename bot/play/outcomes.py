@@ -1,11 +1,14 @@
 """What comes of a player's request: what was done, or a code that says why not."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 from enum import Enum, StrEnum, auto
+from typing import NamedTuple
 
 from bot.engine import Cells, Move, Refusal, Shape, Solution
 from bot.engine.review import GameReview
+from bot.play.credit import percent_of
 from bot.storage.contests.contests import Subject
 from bot.storage.players import Player
 from bot.storage.records import StoredGame
@@ -44,6 +47,8 @@ class Why(StrEnum):
     STILL_LIVE = "review-live"
     NOTHING_TO_REPLAY = "replay-empty"
     NOTHING_TO_REVIEW = "review-no-moves"
+    OTHERS_HISTORY = "history-admins-only"
+    SEASON_TO_COME = "season-to-come"
     REVIEWER_BUSY = "review-busy"
     REVIEW_FAILED = "review-failed"
     LAST_PLACE_ALLOWED = "settings-last-place"
@@ -189,7 +194,44 @@ class TablePage:
     pages: int
 
 
-Outcome = Played | IllegalMove | Hinted | Undone | Solved | Reviewed | TablePage
+class Achieved(NamedTuple):
+    """What one player's finished game came to, other than points."""
+
+    place: int | None = None
+    """None if they had no rival."""
+    solved: int | None = None
+    """The puzzles of a rush."""
+
+
+@dataclass(frozen=True, slots=True)
+class HistoryRow:
+    """A finished game, and how one of its players did."""
+
+    game: StoredGame
+    day: date
+    """A daily's own day, or else the local day on which it ended."""
+    points: int
+    par: int | None
+    """None for a puzzle, and while the board is unsolved."""
+    achieved: Achieved
+
+    @property
+    def percent(self) -> int | None:
+        """The points as a share of par."""
+        return None if self.par is None else percent_of(self.points, self.par)
+
+
+@dataclass(frozen=True, slots=True)
+class HistoryPage:
+    """Some of a player's finished games, newest first."""
+
+    rows: Sequence[HistoryRow]
+    newer: int | None
+    """The id of the game with which the page before it starts, if there is such a page."""
+    older: int | None
+
+
+Outcome = Played | IllegalMove | Hinted | Undone | Solved | Reviewed | TablePage | HistoryPage
 
 
 class News(Enum):

@@ -4,7 +4,7 @@ A button is offered unless pressing it is sure to be declined. What depends on t
 press, such as a limit or the wait between hints, is left to the use case.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import StrEnum
 from functools import partial
 
@@ -75,6 +75,11 @@ def in_race(board: Scoreboard, viewer: int | None, *, hosts: bool = False) -> tu
     if own:
         del checks[Control.JOIN]
     return tuple(control for control, each in checks.items() if all(map(_passes, each)))
+
+
+def away_from_its_place(allowed: Iterable[Control]) -> tuple[Control, ...]:
+    """Take out what cannot be done with a finished game or race that was opened from elsewhere."""
+    return tuple(control for control in allowed if control is not Control.REMATCH)
 
 
 def check(control: Control, game: StoredGame, player_id: int) -> None:

@@ -13,7 +13,7 @@ from bot.storage import pars, players
 from bot.storage.db.transaction import Transaction
 from bot.storage.places import Chat
 from bot.storage.players import Player
-from bot.storage.records import StoredGame
+from bot.storage.records import FOREVER, StoredGame
 
 
 class Par(NamedTuple):
@@ -41,6 +41,8 @@ class Snapshot:
     """What the kind's `Rules.details` read from other tables, such as a daily's streak."""
     timezone: str
     """The time zone of the game's chat."""
+    is_past: bool = False
+    """Whether its deadline had passed when the snapshot was taken."""
 
 
 def may_see(game: StoredGame, viewer: int, now: float) -> bool:
@@ -52,10 +54,10 @@ async def snapshot_for(
     tx: Transaction, chat: Chat, game: StoredGame, viewer: int, now: float
 ) -> Snapshot | None:
     """Take a snapshot for one viewer. None means that the game is secret from them."""
-    return await snapshot(tx, chat, game) if may_see(game, viewer, now) else None
+    return await snapshot(tx, chat, game, now) if may_see(game, viewer, now) else None
 
 
-async def snapshot(tx: Transaction, chat: Chat, game: StoredGame) -> Snapshot:
+async def snapshot(tx: Transaction, chat: Chat, game: StoredGame, now: float = 0) -> Snapshot:
     """Take a snapshot of a game as its own players see it."""
     rules = rules_of(game)
     seats = rules.seats(game)
@@ -71,6 +73,7 @@ async def snapshot(tx: Transaction, chat: Chat, game: StoredGame) -> Snapshot:
         par=Par(solved.points, solved.proven) if solved else None,
         details=await rules.details(tx, game),
         timezone=preferences_of(chat).timezone,
+        is_past=now >= (game.deadline or FOREVER),
     )
 
 

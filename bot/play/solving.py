@@ -3,7 +3,6 @@
 from bot.engine import Game, Goal, Refusal, Solution
 from bot.play import changes, finding, lifecycle, permissions
 from bot.play.context import Play
-from bot.play.finding import game_of_job
 from bot.play.limits import CHAT_REPLAYS, CHAT_SOLVES_WAITING
 from bot.play.outcomes import Declined, News, Solved, Why
 from bot.play.permissions import Control
@@ -60,9 +59,9 @@ def solvers_game(game: StoredGame, solution: Solution) -> Game[int]:
 
 async def find_par(play: Play, key: str) -> None:
     """Solve the board of the game or contest whose id is `key`, and have its result show par."""
-    if game := await game_of_job(play, key):
+    if game := await games.by_id(play.tx, int(key)):
         await solution_of(play, game)
-        if game.over:
+        if game.over and game.chat_id in (None, play.chat.id):
             await changes.save(play, game, game, News.MINOR)
     elif contest := await contests.by_id(play.tx, int(key)):
         await solution_of(play, await contests.board(play.tx, contest))

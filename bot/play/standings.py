@@ -99,10 +99,13 @@ class Record:
     player: Player
     total: Credit
     finds: Mapping[Shape, Finds]
+    dailies: int
+    """How many they have scored in, which like their streak is the same in every chat."""
     streak: int
     duels: int
     rating: int | None
     racing: ratings.RaceRating | None
+    race_wins: int
     titles: int
     learning: Learning
 
@@ -179,10 +182,12 @@ async def record(play: Play, player: Player) -> Record:
         player,
         await totals.of_member(play.tx, play.chat, player.id),
         await totals.finds(play.tx, play.chat, player.id),
+        await dailies.days_scored(play.tx, player.id),
         await dailies.streak(play.tx, player.id, play.utc_day),
         duels=rating.duels if rating else 0,
         rating=shown_rating(rating) if rating else None,
         racing=await ratings.of_member(play.tx, play.chat, player.id),
+        race_wins=await entrants.wins(play.tx, play.chat, player.id),
         titles=await seasons.titles(play, player),
         learning=await learning(play, player),
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, insert, select, update
+from sqlalchemy import bindparam, func, insert, select, update
 
 from bot.engine import Board, Mode
 from bot.storage.clocks import excused
@@ -49,6 +49,17 @@ _LATEST = (
 _BEGIN = insert(attempts)
 _SCORE = update(attempts).where(attempts.c.game_id == bindparam("game"))
 _SCORING_DAYS = select(attempts.c.day).where(_THEIRS, attempts.c.points > 0)
+_DAYS_SCORED = _SCORING_DAYS.with_only_columns(func.count(attempts.c.day))
+_DAYS_BETWEEN = (
+    select(dailies.c.day, dailies.c.mode, attempts.c.game_id)
+    .outerjoin(attempts, (attempts.c.day == dailies.c.day) & _THEIRS)
+    .where(dailies.c.day.between(bindparam("first"), bindparam("last")))
+    .order_by(dailies.c.day)
+)
+_DAYS_AROUND = select(
+    select(func.max(dailies.c.day)).where(dailies.c.day < bindparam("first")).scalar_subquery(),
+    select(func.min(dailies.c.day)).where(dailies.c.day > bindparam("last")).scalar_subquery(),
+)
 _HERE = members.c.community_id == bindparam("community")
 _COUNTS = (
     (attempts.c.player_id == members.c.player_id)
@@ -77,6 +88,25 @@ async def board(tx: Transaction, day: date) -> Dealt | None:
 async def add_board(tx: Transaction, day: date, dealt: Board, mode: Mode) -> None:
     """Store a day's board, unless another chat has just done so."""
     await tx.run(_ADD_BOARD, day=str(day), digits=str(dealt), mode=mode.value)
+
+
+async def days_between(
+    tx: Transaction, player_id: int, first: date, last: date
+) -> list[tuple[date, Mode, int | None]]:
+    """List the days of a span that had a board, each with its mode and a player's game's id."""
+    rows = await tx.run(_DAYS_BETWEEN, player=player_id, first=str(first), last=str(last))
+    return [(date.fromisoformat(day), Mode(mode), game_id) for day, mode, game_id in rows]
+
+
+async def days_around(tx: Transaction, first: date, last: date) -> list[date | None]:
+    """Give the nearest day with a board before a span, and the nearest after it."""
+    [days] = await tx.run(_DAYS_AROUND, first=str(first), last=str(last))
+    return [date.fromisoformat(day) if day else None for day in days]
+
+
+async def days_scored(tx: Transaction, player_id: int) -> int:
+    """Count the dailies in which a player has scored."""
+    return int(await tx.scalar(_DAYS_SCORED, player=player_id))
 
 
 async def latest_attempt(tx: Transaction, player_id: int, day: date) -> Attempt | None:

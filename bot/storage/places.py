@@ -130,6 +130,11 @@ _CHANGE = update(communities).where(communities.c.id == bindparam("community"))
 _ITS_CHATS = select(chats.c.id).where(chats.c.community_id == bindparam("community"))
 _END_LINKS = delete(links).where(links.c.chat_id.in_(_ITS_CHATS))
 _UNSEE = update(members).where(members.c.community_id == bindparam("community")).values(seen_at=0)
+_PRESENT = select(members.c.player_id).where(
+    members.c.community_id == bindparam("community"),
+    members.c.player_id == bindparam("player"),
+    members.c.seen_at > 0,
+)
 _EXPIRED = (
     select(communities.c.id)
     .where(communities.c.removed_at < bindparam("before"))
@@ -201,6 +206,11 @@ async def by_id(tx: Transaction, chat_id: int, thread: str) -> Chat | None:
     """Read a chat by its internal id, without locking it."""
     row = await tx.first(_BY_ID, chat=chat_id)
     return chat_from(row, thread) if row else None
+
+
+async def has_member(tx: Transaction, community_id: int, player_id: int) -> bool:
+    """Tell whether a player has been seen in a community, and is not known to have left it."""
+    return await tx.first(_PRESENT, community=community_id, player=player_id) is not None
 
 
 async def is_thread_used(tx: Transaction, place: Place) -> bool:

@@ -19,6 +19,7 @@ from bot.storage.schema import (
     communities,
     drafts,
     games,
+    history,
     members,
     players,
     screens,
@@ -216,7 +217,7 @@ async def forget(tx: Transaction, player: Player) -> None:
     # A private chat's id is the person's own.
     alone = IS_PRIVATE & communities.c.id.in_(theirs) & ~shared.exists()
     await tx.run(delete(communities).where(alone))
-    for table in (members, totals, drafts, attempts, learners, rushes):
+    for table in (members, totals, drafts, attempts, learners, rushes, history):
         await tx.run(delete(table).where(table.c.player_id == player.id))
     own_games = select(games.c.id).where(games.c.owner == player.id)
     await tx.run(delete(screens).where(screens.c.subject_id.in_(own_games)))

@@ -6,7 +6,16 @@ from bot.storage import name_index, players, totals
 from bot.storage.contests.schema import contests
 from bot.storage.db.transaction import Transaction, upsert
 from bot.storage.places import Chat
-from bot.storage.schema import challenges, chats, communities, games, jobs, members, screens
+from bot.storage.schema import (
+    challenges,
+    chats,
+    communities,
+    games,
+    history,
+    jobs,
+    members,
+    screens,
+)
 
 
 async def rename(tx: Transaction, chat: Chat, new_id: str) -> None:
@@ -30,6 +39,8 @@ async def take_in(tx: Transaction, old: Chat, early: Chat) -> None:
     await tx.run(delete(jobs).where(jobs.c.chat_id == old.id, doubled.exists()))
     for table in (games, contests, screens, jobs, challenges):
         await tx.run(update(table).where(table.c.chat_id == early.id).values(chat_id=old.id))
+    played_there = update(history).where(history.c.community_id == early.community_id)
+    await tx.run(played_there.values(community_id=old.community_id))
     await _take_members(tx, old, early)
     await totals.merge(tx, early.community_id, into=old.community_id)
     await tx.run(delete(communities).where(communities.c.id == early.community_id))

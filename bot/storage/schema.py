@@ -139,6 +139,17 @@ games = _numbered(
     _partial("live_ranked_digits", "live AND ranked", "digits"),
 )
 
+history = Table(
+    "history",
+    metadata,
+    _part_of("game_id", "games", primary_key=True),
+    _part_of("player_id", "players", primary_key=True),
+    Column("community_id", _ID, ForeignKey("communities.id", ondelete="SET NULL")),
+    *_required(Double, "ended_at"),  # for a daily that is still open, its deadline
+    Index("history_of_player", "player_id", "ended_at", "game_id"),
+    Index("history_in_community", "community_id", "player_id", "ended_at", "game_id"),
+)
+
 screens = Table(
     "screens",
     metadata,

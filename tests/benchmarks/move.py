@@ -66,7 +66,7 @@ async def move_cpu_seconds(service, place, game_count):
         for player in itertools.cycle(PLAYERS):
             await service.shown(frame, "1")
             async with service.database.read() as tx:
-                game = await games.by_id(tx, frame.game_id)
+                game = await games.by_id(tx, frame.subject.id)
             if game.over:
                 break
             text = cell_names(suggest(game.state).cells)

@@ -6,7 +6,7 @@ import re
 import discord
 import simcord
 
-from bot.chat.registry import COMMANDS
+from bot.chat.registry import COMMANDS, Option
 from bot.platforms.discord.platform import Discord
 from bot.platforms.discord.reading import direct_place, place_of
 from bot.platforms.outbox.pacing import Pace
@@ -165,6 +165,8 @@ class DiscordRoom(Room):
             option = next((o for o in COMMANDS[name].options if word in o.choices), None)
             if option and option.name not in options:
                 options[option.name] = int(word) if word.isdigit() else word
+            elif word.isdigit() and Option("id") in COMMANDS[name].options:
+                options["id"] = word
             elif word.startswith("board="):
                 options["board"] = word.removeprefix("board=")
             elif name == "duel" and (rival := self.stage.users.get(word.removeprefix("@"))):

@@ -127,6 +127,11 @@ class Room:
                     return await self._watch(user, self._tap(user, message, its_data))
         raise LookupError(f"no button {label or data!r} in {self.visible(user)[-2:]}")
 
+    async def tap_and_confirm(self, user, label):
+        """Press a button that asks first, and then Yes."""
+        assert (await self.tap(user, label)).labels[-2:] == ["Yes", "No"]
+        return await self.tap(user, "Yes")
+
     async def wait(self, user, seconds):
         """Let time pass, and give what the bot said meanwhile."""
         return await self._watch(user, self.stage.advance(seconds))

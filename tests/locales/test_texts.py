@@ -12,8 +12,9 @@ from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
 from bot.chat.adapter import MessageAccess, Picker
-from bot.chat.commands import export, looking_back, settings, show, standings
+from bot.chat.commands import confirming, export, looking_back, settings, show, standings
 from bot.chat.commands.help import TOPICS
+from bot.chat.history.commands import Listing
 from bot.chat.kinds.rush import Again
 from bot.chat.races.commands import Exit
 from bot.chat.reading.arguments import is_size, split
@@ -32,6 +33,7 @@ from bot.play.rules import KINDS
 from bot.play.rules.lessons import LESSONS
 from bot.play.rules.shared import Rules
 from bot.play.standings import Order, Span, TableKind
+from bot.storage.endings import Cause
 from bot.storage.kind_data import Kind
 from bot.storage.totals import Period
 from bot.web.wording import REWORDED
@@ -48,6 +50,7 @@ COMMAND_WORDS = {
     "race": (Mode, Exit),
     "rush": (Again,),
     "replay": (looking_back.Past,),
+    "history": (Listing,),
     "board": (show.Format,),
 }
 # Settings whose choices are labelled by other means than a `choice-` text.
@@ -61,11 +64,16 @@ FAMILIES = {
     "board-fault-": get_args(BoardFault),
     # The other taps are labelled with cells, sizes and the like.
     "button-": set(TAPS)
-    - {"language", "cell", "column", "row", "move", "new", "page", "settings", "stats"},
+    - {"language", "cell", "column", "row", "move", "new", "page", "settings", "stats"}
+    - {"ask", "open", "games"}
+    | {"yes"},
     "choice-": {"any", "auto", "off", *LANGUAGES, *Exit, *Again, *export.TABLES}.union(
         *(words for name, words in settings.CHOICES.items() if name not in OTHERWISE_LABELLED)
     ),
     "command-": COMMANDS,
+    "confirm-": confirming.ASKED_FIRST,
+    "duel-ended-": (Cause.COMPLETE, Cause.PASSED, Cause.RESIGNED, Cause.TIMED_OUT),
+    "label-": Kind,
     "help-topic-": TOPICS,
     "empty-": TableKind,
     "figure-": (*Order, "rating", "duels", "races", "percent", "hints", "score", "solved"),

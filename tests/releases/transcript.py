@@ -86,10 +86,12 @@ class Transcript:
         return answer
 
     async def tap(self, chat, user, start):
-        """Press the chat's newest button whose data begins so."""
-        shown = reversed(self.buttons[chat])
-        data = next(data for data in shown if f"{data} ".startswith(f"{start} "))
-        return await self.enter(chat, user, button=data)
+        """Press the chat's newest button whose data begins so, and Yes if it asks first."""
+        shown, asking = reversed(self.buttons[chat]), f"ask N {start}"
+        data = next(d for d in shown if f"{d} ".startswith(f"{start} ") or form_of(d) == asking)
+        answer = await self.enter(chat, user, button=data)
+        is_asked = self.buttons[chat][-1].startswith("no ")
+        return await self.tap(chat, user, "yes") if is_asked and start != "yes" else answer
 
     async def score(self, chat, *users, own=False):
         """Each user in turn makes a good move."""

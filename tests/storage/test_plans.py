@@ -27,7 +27,8 @@ async def statements_of(stage, room, texts):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Transaction, "run", recording)
         for number, words in enumerate(texts):
-            event = Event(room.place, Trigger.TEXT, words, Person("ann", "ann"), str(number))
+            key = f"{room.place.chat} {number}"
+            event = Event(room.place, Trigger.TEXT, words, Person("ann", "ann"), key)
             await stage.service.handle(stage.console, event, inbox_id=1)
     return [(statement, values) for statement, values in seen if not statement.is_insert]
 
@@ -57,6 +58,21 @@ async def test_no_table_is_scanned(on_both_databases):
     assert not re.search("SCAN (?!anon_1)|AUTOMATIC|Seq Scan", plans), plans
     for table, column in NARROWED_BY.items() if location.file else ():
         assert not re.search(rf"SEARCH {table} (?!.*\b{column}=)", plans), plans
+
+
+async def test_history_is_read_in_the_order_of_an_index(on_both_databases):
+    stage, location = on_both_databases, on_both_databases.database.location
+    ann = stage.user("ann")
+    rooms = stage.group(), stage.private(ann)
+    statements = [each for room in rooms for each in await statements_of(stage, room, ["/history"])]
+    async with location.connect() as connection:
+        if not location.file:
+            await connection.exec_driver_sql("SET enable_seqscan = off")
+            await connection.exec_driver_sql("SET enable_bitmapscan = off")
+        plans = [await plan_of(connection, *each) for each in statements]
+    pages = [plan for plan in plans if "history" in plan]
+    assert len(pages) == 2
+    assert not re.search("SCAN|TEMP B-TREE|Seq Scan|Sort", "\n".join(pages)), pages
 
 
 async def test_running_clocks_are_found_without_reading_every_chat_or_player(database):

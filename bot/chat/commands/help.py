@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from bot.chat.commands import play
 from bot.chat.context import Context
+from bot.chat.history import commands as history
 from bot.chat.kinds import daily, rush
 from bot.chat.kinds.practice import LINK_PREFIX as PRACTICE_PREFIX
 from bot.chat.personal import reminders
@@ -24,7 +25,7 @@ FIRST = ("tutorial", "newgame", "play", "hint", "daily", "puzzle", "rules")
 """What a newcomer needs. /help explains these, and only names the rest."""
 TOPICS = {
     "game": ("move", "board", "undo", "stop", "finish"),
-    "learning": ("review", "rush", "replay", "solve", "share"),
+    "learning": ("history", "review", "rush", "replay", "solve", "share"),
     "rivals": ("duel", "accept", "pass", "resign", "race", "join", "go"),
     "tables": ("leaderboard", "season", "stats"),
     "personal": ("language", "remind", "privacy", "forgetme"),
@@ -36,6 +37,8 @@ async def start(ctx: Context, payload: str) -> None:
     """Introduce the game with a newcomer's buttons, or open what a start link's payload names."""
     if payload == daily.LINK_PAYLOAD:
         await daily.daily(ctx, "")
+    elif payload == history.LINK_PAYLOAD:
+        await history.dailies(ctx, "")
     elif payload == rush.LINK_PAYLOAD:
         await rush.rush(ctx, "")
     elif payload.startswith(PRACTICE_PREFIX):

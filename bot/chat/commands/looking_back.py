@@ -7,13 +7,15 @@ from enum import StrEnum
 from markupsafe import Markup
 
 from bot.chat.context import Context
+from bot.chat.history.opening import by_typed_id
 from bot.chat.reading import which_game
-from bot.chat.reading.arguments import Words
+from bot.chat.reading.arguments import Words, meaningful_words
+from bot.chat.reading.ids import take_id
 from bot.chat.replies import Answer, Content, Say
 from bot.chat.showing.explain import describe_solution
 from bot.chat.showing.pictures import replay_view
 from bot.engine import Game, Goal, cell_names
-from bot.locales.markup import clip
+from bot.locales.markup import clip, quoted
 from bot.play import solving
 from bot.play.kinds import daily
 from bot.play.limits import CHAT_REPLAYS
@@ -67,6 +69,10 @@ async def meant(ctx: Context, text: str, *, own_attempt: bool = False) -> Subjec
 
     The word `daily` means yesterday's board or, with `own_attempt`, the sender's last attempt.
     """
+    if not ctx.tapped and (typed := take_id(ctx, text)).id is not None:
+        if words := meaningful_words(typed.rest):
+            raise ctx.decline("word-conflict", first=str(typed.id), second=quoted(words[0]))
+        return await by_typed_id(ctx, typed.id)
     if Words(ctx, text, Past).get(Past):
         return await (daily.past_attempt if own_attempt else daily.past_board)(ctx.play)
     if not (game := await which_game.latest(ctx)):

@@ -10,9 +10,9 @@ from bot.chat.reading.pages import check_page, take_page
 from bot.chat.reading.people import named_players
 from bot.chat.reading.vocabulary import said
 from bot.chat.replies import Answer, Button, Content, Document, Keyboard, Style
-from bot.chat.reviews.progress import latest_share, plot, plot_as_text
+from bot.chat.reviews.progress import plot, plot_as_text
 from bot.chat.showing.buttons import button
-from bot.chat.showing.explain import name_of
+from bot.chat.showing.record import describe_record
 from bot.chat.showing.spreadsheet import record_of, spreadsheet
 from bot.chat.showing.tables import (
     empty_table,
@@ -22,10 +22,8 @@ from bot.chat.showing.tables import (
     table_rows,
     table_title,
 )
-from bot.engine import Mode, Shape
-from bot.engine.puzzles.levels import LAST_LEVEL
-from bot.locales.markup import lines, paragraphs, quoted
-from bot.locales.texts import Texts
+from bot.engine import Mode
+from bot.locales.markup import paragraphs, quoted
 from bot.play import standings
 from bot.play.standings import SPAN_BEFORE, Order, Span, TableChoice, TableKind
 from bot.storage.totals import Period
@@ -71,26 +69,12 @@ async def stats(ctx: Context, text: str) -> None:
         ctx.answer(ctx.t("stats-which"), player_buttons(ctx.t, found, "stats"))
         return
     t, record = ctx.t, await standings.record(ctx.play, found[0] if found else ctx.play.player)
-    finds, racing = record.finds, record.racing
-    shapes = [t(f"shape-{shape}") + f" {finds[shape].times}" for shape in Shape if shape in finds]
-    best = max(finds, key=lambda shape: finds[shape].best, default=None)
-    parts = [
-        t("stats", name=name_of(t, record.player), **record.total._asdict()),
-        t("stats-best", points=finds[best].best, shape=t(f"shape-{best}")) if best else "",
-        t("stats-shapes", shapes=Markup(", ").join(shapes)) if shapes else t("stats-no-moves"),
-        t("stats-streak", days=record.streak),
-        t("stats-rating", rating=record.rating, duels=record.duels) if record.duels else "",
-        t("stats-races", rating=racing.rating, races=racing.races) if racing else "",
-        t("stats-titles", count=record.titles) if record.titles else "",
-        t("stats-level", level=record.learning.level, top=LAST_LEVEL),
-        t("stats-rush", count=record.learning.best_rush) if record.learning.best_rush else "",
-        latest_share(t, record.learning.shares),
-    ]
+    words = describe_record(t, record)
     if not (view := plot(t, record.learning.shares, ctx.preferences.theme)):
-        ctx.answer(lines(parts))
+        ctx.answer(words)
         return
     bars, text_only = plot_as_text(view), ctx.preferences.display == "text"
-    shown = Content(lines(parts), picture=view, alt=view.title, fallback=bars, text_only=text_only)
+    shown = Content(words, picture=view, alt=view.title, fallback=bars, text_only=text_only)
     ctx.reply(Answer(shown))
 
 
@@ -127,11 +111,12 @@ async def _show(ctx: Context, text: str, number: int, *, replace: bool) -> None:
     rows = table_rows(t, shown, ctx.play.player_id) or empty_table(t, asked)
     turns = paging(shown.number, shown.pages, lambda to: _tap(asked, to))
     words = paragraphs(Markup(" · ").join(title), rows)
-    ctx.answer(words, _choices(t, asked) + turns, replace=replace)
+    ctx.answer(words, _choices(ctx, asked) + turns, replace=replace)
 
 
-def _choices(t: Texts, asked: TableChoice) -> Keyboard:
+def _choices(ctx: Context, asked: TableChoice) -> Keyboard:
     """Make the buttons for a table's other periods."""
+    t = ctx.t
 
     def other(span: Span) -> Button:
         style: Style | None = "primary" if span is asked.span else None
@@ -141,7 +126,8 @@ def _choices(t: Texts, asked: TableChoice) -> Keyboard:
         day = other(Span.DAY if asked.span.is_past else Span.YESTERDAY)
         return ((button(t, "daily", style="primary"), day, button(t, "season")),)
     if asked.table is TableKind.RUSH:
-        return ((button(t, "rush", style="primary"),),)
+        can_rush = ctx.place.private or ctx.adapter.private_boards or ctx.adapter.private_link("")
+        return ((button(t, "rush", style="primary"),),) if can_rush else ()
     rows = (map(Span, Period), SPAN_BEFORE.values())
     return () if asked.table else tuple(tuple(map(other, row)) for row in rows)
 

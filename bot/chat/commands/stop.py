@@ -33,7 +33,7 @@ async def finish(ctx: Context, _text: str) -> None:
     if not game and await entries.just_ended(ctx.play):  # the daily has no second attempt
         raise Declined(Why.RACE_FINISHED)
     game = game or await which_game.find_live(ctx)
-    await moves.finish(ctx.play, game, confirmed=not ctx.tapped)
+    await moves.finish(ctx.play, game, confirmed=ctx.confirmed or not ctx.tapped)
     if game and game.contest_id:  # its board may be out of sight
         ctx.ack("race-awaits-others")
 

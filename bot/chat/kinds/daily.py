@@ -13,7 +13,7 @@ from bot.chat.reading.days import read_day
 from bot.chat.reading.vocabulary import is_said
 from bot.chat.replies import Ack, Button, Content, Keyboard, Say
 from bot.chat.seasons.news import announce_champion, look_back
-from bot.chat.showing.buttons import button, look_back_buttons
+from bot.chat.showing.buttons import button, button_that_asks, look_back_buttons
 from bot.chat.showing.days import next_board
 from bot.chat.showing.explain import beside_par
 from bot.chat.showing.modes import scores_again
@@ -66,15 +66,16 @@ class DailyWording(Wording):
 
     def result(self, t: Texts, shot: Snapshot, ending: Ending, *, figures: bool = True) -> Markup:
         score = _score(t, shot, figures=figures)
-        if not _ended_on_its_day(shot.game):
+        if shot.is_past or not _ended_on_its_day(shot.game):
             return score
         opens = next_board(t, day_of(shot.game), shot.timezone)
         return lines([score, opens, t("daily-review-later")])
 
     def buttons_during(self, t: Texts, game: StoredGame) -> tuple[Button, ...]:
-        finish = button(t, "finish", game.id, style="danger")
+        finish = button_that_asks(t, "finish", game.id, style="danger")
         hint = button(t, "hint", game.id)
         if percent := hint_prices.next_price(game, rules_of(game).open_hint(game)):
+            hint = button_that_asks(t, "hint", game.id)
             hint = replace(hint, label=f"{hint.label} −{percent}%")
         return hint, finish, button(t, "rules")
 
@@ -163,10 +164,9 @@ def _score(t: Texts, shot: Snapshot, *, figures: bool) -> Markup:
     if not shot.par:
         return lines([t("daily-awaits-par", points=banked.points), given])
     streak = t("daily-result", streak=banked.streak)
-    if not figures:
-        return lines([given, streak])
-    to_paste = t("daily-to-paste", line=result_line(t, shot))
-    return lines([beside_par(t, banked.points, shot.par), given, streak + " " + to_paste])
+    if figures:
+        streak += " " + t("daily-to-paste", line=result_line(t, shot))
+    return lines([beside_par(t, banked.points, shot.par), given, streak])
 
 
 def _marks(banked: Banked, percent: int) -> str:

@@ -8,13 +8,14 @@ from bot.chat.context import Context
 from bot.chat.kinds.shared import Wording
 from bot.chat.reading import which_game
 from bot.chat.replies import Button, Keyboard
-from bot.chat.showing.buttons import button, look_back_buttons
+from bot.chat.showing.buttons import button, button_that_asks, look_back_buttons
 from bot.chat.showing.explain import name_of
 from bot.locales.markup import lines
 from bot.locales.texts import Texts
 from bot.play import lifecycle, moves
 from bot.play.contests.entries import live_copy
 from bot.play.kinds import duel
+from bot.play.outcomes import HistoryRow
 from bot.play.rules.duel import TURN_SECONDS, is_duel, level_of, sides, warned
 from bot.play.rules.puzzle import is_puzzle
 from bot.play.snapshot import Par, Snapshot
@@ -44,11 +45,24 @@ class DuelWording(Wording):
         if ending.cause is Cause.STOPPED:
             return t("duel-stopped")
         winner, *level = ending.leaders
-        if not level:
-            return t("duel-won", name=name_of(t, game.players[winner]))
-        if ending.cause is Cause.TIMED_OUT:
+        if level and ending.cause is Cause.TIMED_OUT:
             return t("duel-unplayed")
-        return t("duel-drawn" if ending.cause is Cause.COMPLETE else "duel-drawn-early")
+        *_, last = ending.places
+        why = t(f"duel-ended-{ending.cause}", name=name_of(t, game.players[last]))
+        if not level:
+            return why + " " + t("duel-won", name=name_of(t, game.players[winner]))
+        return why + " " + t("duel-drawn" if ending.cause is Cause.COMPLETE else "duel-drawn-early")
+
+    def outcome(self, t: Texts, row: HistoryRow) -> Markup:
+        ending = row.game.ending
+        if not ending or ending.cause is Cause.STOPPED:
+            return t("outcome-stopped")
+        if len(ending.leaders) > 1:
+            return t("outcome-drawn")
+        return t("outcome-won" if row.achieved.place == 1 else "outcome-lost")
+
+    def is_solo(self, game: StoredGame) -> bool:
+        return False
 
     def remark(self, t: Texts, game: StoredGame, ending: Ending) -> str:
         changes = ending.rating_changes
@@ -56,13 +70,13 @@ class DuelWording(Wording):
         ratings = ", ".join(f"{name_of(t, side)} {changes[side.id].after}" for side in rated)
         return t("duel-ratings", ratings=ratings) if rated else ""
 
-    def against_par(self, t: Texts, game: StoredGame, par: Par, *, figures: bool) -> Markup:
+    def against_par(self, t: Texts, game: StoredGame, par: Par) -> Markup:
         """State par without a percentage, since duellists take points from each other."""
         return t("duel-par-proven" if par.proven else "duel-par-found", par=par.points)
 
     def buttons_during(self, t: Texts, game: StoredGame) -> tuple[Button, ...]:
-        resign = button(t, "resign", game.id, style="danger")
-        return button(t, "pass", game.id), resign, button(t, "rules")
+        resign = button_that_asks(t, "resign", game.id, style="danger")
+        return button_that_asks(t, "pass", game.id), resign, button(t, "rules")
 
     def buttons_after(self, t: Texts, game: StoredGame) -> Keyboard:
         onward = button(t, "rematch", game.id, style="primary"), button(t, "leaderboard", "duels")

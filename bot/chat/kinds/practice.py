@@ -8,7 +8,7 @@ from markupsafe import Markup
 from bot.chat.context import Context
 from bot.chat.kinds.shared import Wording
 from bot.chat.replies import Button, Keyboard
-from bot.chat.showing.buttons import button, look_back_buttons
+from bot.chat.showing.buttons import button, button_that_asks, look_back_buttons
 from bot.chat.showing.modes import scores_again
 from bot.locales.markup import lines
 from bot.locales.texts import Texts
@@ -34,7 +34,7 @@ class PracticeWording(Wording):
         return t("practice-over")
 
     def buttons_during(self, t: Texts, game: StoredGame) -> tuple[Button, ...]:
-        finish = button(t, "finish", game.id, style="danger")
+        finish = button_that_asks(t, "finish", game.id, style="danger")
         return button(t, "hint", game.id), finish, button(t, "rules")
 
     def buttons_after(self, t: Texts, game: StoredGame) -> Keyboard:

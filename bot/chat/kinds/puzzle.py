@@ -8,7 +8,7 @@ from bot.chat.context import Context
 from bot.chat.kinds.shared import Wording
 from bot.chat.reading.arguments import Words
 from bot.chat.replies import Answer, Button, Content, Keyboard
-from bot.chat.showing.buttons import button
+from bot.chat.showing.buttons import button, button_that_asks
 from bot.chat.showing.explain import RefusalText, listed
 from bot.chat.showing.pictures import as_drawn, replay_view, suggestion_view
 from bot.engine import Game, Mode, Move, Reason, Refusal, cell_names
@@ -18,7 +18,7 @@ from bot.locales.texts import Texts
 from bot.play.credit import WHOLE_MOVE
 from bot.play.kinds.puzzle import begin
 from bot.play.limits import CHAT_REPLAYS
-from bot.play.outcomes import Declined, Hinted, Why
+from bot.play.outcomes import Declined, Hinted, HistoryRow, Why
 from bot.play.rules import puzzle as puzzles
 from bot.play.rules.rush import retries_left
 from bot.play.snapshot import Snapshot
@@ -30,7 +30,7 @@ from renderers import BoardView, ReplayView, Theme
 class PuzzleWording(Wording):
     """A puzzle's wording: the task, and at the end the new level and any missed solution."""
 
-    lists_scores = False
+    lists_scores = has_points = False
     resumed_by = "puzzle"
 
     def heading(self, t: Texts, game: StoredGame) -> Markup:
@@ -83,6 +83,12 @@ class PuzzleWording(Wording):
             return t("puzzle-missed", cells=cell_names(game.moves[-1].cells), moves=moves)
         return t("puzzle-given-up")
 
+    def outcome(self, t: Texts, row: HistoryRow) -> Markup:
+        cause = row.game.ending and row.game.ending.cause
+        if cause is Cause.COMPLETE:
+            return t("outcome-solved")
+        return t("outcome-missed" if cause is Cause.MISSED else "outcome-given-up")
+
     def result(self, t: Texts, shot: Snapshot, ending: Ending, *, figures: bool = True) -> Markup:
         game, way = shot.game, puzzles.shown_way(shot.game)
         shown = t("puzzle-way", moves=_listed(way)) if way and figures else ""  # the page plays it
@@ -90,7 +96,7 @@ class PuzzleWording(Wording):
         return lines([self.verdict(t, game, ending), _blame(t, game), shown, outlook])
 
     def buttons_during(self, t: Texts, game: StoredGame) -> tuple[Button, ...]:
-        give_up = button(t, "giveup", game.id, style="danger")
+        give_up = button_that_asks(t, "giveup", game.id, style="danger")
         return button(t, "hint", game.id), give_up, button(t, "rules")
 
     def buttons_after(self, t: Texts, game: StoredGame) -> Keyboard:

@@ -9,7 +9,7 @@ from bot.chat.kinds.shared import Wording
 from bot.chat.races.showing import LINK_PAYLOAD, rating_change, spoiled
 from bot.chat.races.times import on_the_clock
 from bot.chat.replies import Ack, Button, Keyboard
-from bot.chat.showing.buttons import button, look_back_buttons
+from bot.chat.showing.buttons import button, button_that_asks, look_back_buttons
 from bot.chat.showing.explain import beside_par
 from bot.chat.showing.modes import mode_name, scores_again
 from bot.locales.markup import lines
@@ -68,7 +68,7 @@ class RaceWording(Wording):
         )
 
     def buttons_during(self, t: Texts, game: StoredGame) -> tuple[Button, ...]:
-        return button(t, "rules"), button(t, "finish", game.id, style="danger")
+        return button(t, "rules"), button_that_asks(t, "finish", game.id, style="danger")
 
     def buttons_after(self, t: Texts, game: StoredGame) -> Keyboard:
         return look_back_buttons(t, game)

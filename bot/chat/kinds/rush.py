@@ -9,10 +9,11 @@ from bot.chat.kinds.puzzle import PuzzleWording
 from bot.chat.races.times import on_the_clock
 from bot.chat.reading.arguments import Words
 from bot.chat.replies import Ack, Button, Keyboard
-from bot.chat.showing.buttons import button
+from bot.chat.showing.buttons import button, button_that_asks
 from bot.locales.markup import lines
 from bot.locales.texts import Texts
 from bot.play.kinds import rush as rushes
+from bot.play.outcomes import HistoryRow
 from bot.play.rules.puzzle import aim_of
 from bot.play.rules.rush import MISSES, Run
 from bot.play.snapshot import Snapshot
@@ -31,6 +32,11 @@ class Again(StrEnum):
 
 class RushWording(PuzzleWording):
     """A rush's wording: the score, the misses and the time left."""
+
+    spared_by = ("rush", "retry")
+
+    def outcome(self, t: Texts, row: HistoryRow) -> Markup:
+        return t("figure-solved", count=row.achieved.solved or 0)
 
     def heading(self, t: Texts, game: StoredGame) -> Markup:
         return t("heading-rush", mode=t(f"mode-{game.mode}"), level=aim_of(game).level)
@@ -52,7 +58,7 @@ class RushWording(PuzzleWording):
         return lines([how, score, _marks(run)])
 
     def buttons_during(self, t: Texts, game: StoredGame) -> tuple[Button, ...]:
-        return button(t, "rules"), button(t, "endrush", game.id, style="danger")
+        return button(t, "rules"), button_that_asks(t, "endrush", game.id, style="danger")
 
     def buttons_after(self, t: Texts, game: StoredGame) -> Keyboard:
         return ((button(t, "rush"), button(t, "leaderboard", "rush"), button(t, "puzzle")),)

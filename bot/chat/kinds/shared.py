@@ -23,7 +23,7 @@ from bot.locales.markup import lines
 from bot.locales.texts import Texts
 from bot.play.credit import earned_scores, percent_of
 from bot.play.hint_prices import had_free_hints
-from bot.play.outcomes import Hinted
+from bot.play.outcomes import Hinted, HistoryRow
 from bot.play.rules import rules_of
 from bot.play.snapshot import Par, Snapshot
 from bot.storage.endings import Cause, Ending
@@ -41,6 +41,10 @@ class Wording:
     """Whether the caption has a table of the players."""
     resumed_by = "daily"
     """The name of the button that resumes a paused game of this kind."""
+    has_points = True
+    """Whether its points say how well it went."""
+    spared_by: tuple[str, ...] = ()
+    """The buttons that would begin a game, but leave a live one of this kind as it is."""
 
     async def recall(self, ctx: Context, game: StoredGame) -> bool:
         """Tell whether /board should show a game. Decline a private board asked for in the open."""
@@ -58,6 +62,20 @@ class Wording:
         """Give the parts of the heading that say what the game is."""
         mode, goal = mode_name(t, game.mode, game.step), t(f"goal-{game.goal}")
         return [t(f"heading-{game.kind}", mode=mode, size=game.board.size, goal=goal)]
+
+    def label(self, t: Texts, game: StoredGame) -> Markup:
+        """Say what a game is in a few plain words, for a list."""
+        mode = mode_name(t, game.mode, game.step)
+        return t(f"label-{game.kind}", mode=mode, size=game.size)
+
+    def outcome(self, t: Texts, row: HistoryRow) -> Markup:
+        """Say in a word or two how a game went for one player, other than in points."""
+        place = row.achieved.place
+        return t("outcome-place", place=place) if place else Markup()
+
+    def is_solo(self, game: StoredGame) -> bool:
+        """Tell whether a game had no rivals, so that its result is points and not a winner."""
+        return len(game.state.scores) < 2
 
     def rule(self, t: Texts, game: StoredGame) -> Markup:
         """Say what to look for in a game that is not over."""
@@ -104,8 +122,9 @@ class Wording:
     def verdict(self, t: Texts, game: StoredGame, ending: Ending) -> Markup:
         """Say in one line how a game ended, and who won."""
         how = t("game-complete" if ending.cause is Cause.COMPLETE else "game-stopped")
-        if not (leaders := [game.players[player] for player in ending.leaders]):
+        if self.is_solo(game):
             return how
+        leaders = [game.players[player] for player in ending.leaders]
         names = ", ".join(name_of(t, player) for player in leaders[:_WINNERS_NAMED])
         names += " …" if len(leaders) > _WINNERS_NAMED else ""
         return how + " " + t("game-won" if len(leaders) == 1 else "game-tied", names=names)
@@ -117,26 +136,28 @@ class Wording:
         if not (earned := sum(score.cells for score in earned_scores(game).values())):
             return t("cells-given-away")
         cells = t("cells-counted" if earned == len(game.state.owners) else "cells-partly-counted")
-        return cells + " " + t("win-uncounted")
+        return cells if self.is_solo(game) else cells + " " + t("win-uncounted")
 
-    def against_par(self, t: Texts, game: StoredGame, par: Par, *, figures: bool) -> Markup:
+    def against_par(self, t: Texts, game: StoredGame, par: Par) -> Markup:
         """Set a finished game's points beside par."""
         points, hinted = game.state.points, had_free_hints(game)
-        if len(game.state.scores) < 2:
-            return beside_par(t, points, par, hinted=hinted) if figures else Markup()
+        if self.is_solo(game):
+            return beside_par(t, points, par, hinted=hinted)
         percent = percent_of(points, par.points)
         key = "par-together-proven" if par.proven else "par-together-found"
         return t(key, points=points, par=par.points, percent=percent, hinted=int(hinted))
 
     def result(self, t: Texts, shot: Snapshot, ending: Ending, *, figures: bool = True) -> Markup:
-        """Give a finished game's whole result, with par once that is known.
+        """Give a finished game's whole result. A solo one leads with its points against par.
 
-        Without `figures` it lacks what the page shows apart: one player's share of par, and the
-        line to paste.
+        Without `figures` it lacks what the page shows apart, such as the line to paste.
         """
         game = shot.game
-        par = self.against_par(t, game, shot.par, figures=figures) if shot.par else ""
-        return lines([self.verdict(t, game, ending), self.remark(t, game, ending), par])
+        par = self.against_par(t, game, shot.par) if shot.par else ""
+        rest = self.verdict(t, game, ending), self.remark(t, game, ending)
+        if not (self.is_solo(game) and game.moves):
+            return lines([*rest, par])
+        return lines([par or t("points-alone", points=game.state.points), *rest])
 
     def buttons_during(self, t: Texts, game: StoredGame) -> tuple[Button, ...]:
         """Lay out a live board's last row of buttons. Play says which of them are offered.

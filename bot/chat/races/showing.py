@@ -9,7 +9,7 @@ from markupsafe import Markup
 from bot.chat.adapter import Adapter
 from bot.chat.races.times import on_the_clock
 from bot.chat.replies import Content, Keyboard
-from bot.chat.showing.buttons import button, only_allowed
+from bot.chat.showing.buttons import button, button_that_asks, only_allowed
 from bot.chat.showing.explain import name_of
 from bot.chat.showing.modes import mode_name, mode_rule
 from bot.chat.showing.tables import drawable_name
@@ -147,7 +147,7 @@ def _lobby(t: Texts, adapter: Adapter, chat: Chat, board: Scoreboard) -> list[Ma
 def _lobby_buttons(t: Texts, race: Contest) -> Keyboard:
     join, go = (
         button(t, "join", race.id, style="success"),
-        button(t, "go", race.id, style="primary"),
+        button_that_asks(t, "go", race.id, style="primary"),
     )
     return ((join, button(t, "leave", race.id), go),)
 

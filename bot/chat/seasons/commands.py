@@ -1,26 +1,28 @@
 """/season."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 
 from bot.chat.context import Context
 from bot.chat.reading.arguments import Words, split
+from bot.chat.reading.days import read_day
 from bot.chat.reading.pages import check_page, take_page
 from bot.chat.reading.vocabulary import is_said
-from bot.chat.replies import Answer, Content, Document
+from bot.chat.replies import Answer, Button, Content, Document, Keyboard
 from bot.chat.seasons.showing import Which, dates_of, other_tables, summary, with_table
+from bot.chat.showing.buttons import in_rows
 from bot.chat.showing.explain import name_of
 from bot.chat.showing.spreadsheet import record_of, spreadsheet, who
 from bot.chat.showing.tables import page_line, paging
 from bot.locales.markup import lines, paragraphs
 from bot.play.outcomes import TablePage
 from bot.play.seasons import tables
+from bot.play.seasons.scoring import WEEK
 from bot.play.seasons.tables import SeasonTable
 
 
 async def season(ctx: Context, text: str) -> None:
     """Show this season, the last one, or the champions."""
-    page, rest = take_page(ctx, text)
-    which = _which(ctx, rest)
+    page, which = _asked(ctx, text)
     if which is Which.CHAMPIONS:
         await _show_champions(ctx, page)
         return
@@ -29,8 +31,12 @@ async def season(ctx: Context, text: str) -> None:
     check_page(ctx, page, shown.pages)
     ctx.outcomes.append(TablePage(table.rows, 0, 1) if page is None else shown)
     t = ctx.t
-    turns = paging(shown.number, shown.pages, lambda to: f"season {which} {to + 1}")
-    buttons = turns + other_tables(t, which)
+    turns = paging(shown.number, shown.pages, lambda to: f"season {which} page {to + 1}")
+    weeks = () if table.days_left else await _other_weeks(ctx, table)
+    shown_kind = (
+        which if isinstance(which, Which) else Which.CURRENT if table.days_left else Which.LAST
+    )
+    buttons = turns + weeks + other_tables(t, shown_kind)
     rule = t("season-rule") if table.days_left else ""
     words = paragraphs(
         summary(t, table, ctx.play.player_id), rule, page_line(t, shown.number, shown.pages)
@@ -44,7 +50,7 @@ async def season(ctx: Context, text: str) -> None:
 
 async def as_file(ctx: Context, text: str) -> Document | None:
     """Make the CSV file of a whole table, unless that is empty."""
-    t, which = ctx.t, _which(ctx, text)
+    t, (_, which) = ctx.t, _asked(ctx, text)
     if which is Which.CHAMPIONS:
         entries = (await tables.champions(ctx.play, None)).entries
         records = [{"season": str(e.monday), **who(t, e.player), "score": e.score} for e in entries]
@@ -58,13 +64,33 @@ async def as_file(ctx: Context, text: str) -> Document | None:
     return spreadsheet(["season", table.monday], records) if records else None
 
 
-def _which(ctx: Context, text: str) -> Which:
-    """Read which table is meant. A season may also be called a week."""
-    words = (word for word in split(text) if not (is_said(word, "season") or is_said(word, "week")))
-    return Words(ctx, " ".join(words), Which).get(Which) or Which.CURRENT
+def _asked(ctx: Context, text: str) -> tuple[int | None, Which | date]:
+    """Read the page, and which table is meant. A day means the season that it is in."""
+    words = [w for w in split(text) if not (is_said(w, "season") or is_said(w, "week"))]
+    at = next((at for at, word in enumerate(words) if is_said(word, "page")), len(words))
+    if day := read_day(" ".join(words[:at]), ctx.play.utc_day):
+        page, rest = take_page(ctx, " ".join(words[at:]))
+        if rest:
+            raise ctx.decline("page-which")
+        return page, day
+    page, rest = take_page(ctx, " ".join(words))
+    return page, Words(ctx, rest, Which).get(Which) or Which.CURRENT
 
 
-async def _read(ctx: Context, which: Which) -> SeasonTable:
+async def _other_weeks(ctx: Context, table: SeasonTable) -> Keyboard:
+    """Make the row that leads from a past season to the past ones on either side."""
+    earlier, later = await tables.neighbours(ctx.play, table)
+    is_running = later and later + WEEK > ctx.play.utc_day  # it has its own button
+    return in_rows(
+        Button(label.format(dates_of(ctx.t, monday)), f"season {monday}")
+        for monday, label in ((earlier, "◀ {}"), (None if is_running else later, "{} ▶"))
+        if monday
+    )
+
+
+async def _read(ctx: Context, which: Which | date) -> SeasonTable:
+    if isinstance(which, date):
+        return await tables.of_week(ctx.play, which)
     return await (tables.last if which is Which.LAST else tables.current)(ctx.play)
 
 

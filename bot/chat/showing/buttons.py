@@ -1,6 +1,6 @@
 """The buttons under a board."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 from math import ceil
 from string import ascii_uppercase
@@ -30,14 +30,29 @@ def button(t: Texts, name: str, *words: object, style: Style | None = None) -> B
     return Button(t.plain(f"button-{name}"), " ".join(map(str, (name, *words))), style)
 
 
+def button_that_asks(t: Texts, name: str, subject_id: int, style: Style | None = None) -> Button:
+    """Make a button that is labelled as a tap is, but first asks whether to do it."""
+    return replace(button(t, name, style=style), data=f"ask {subject_id} {name}")
+
+
 def only_allowed(keyboard: Keyboard, allowed: Collection[Control]) -> Keyboard:
     """Take out of a layout the buttons for controls that play does not allow."""
 
     def is_offered(key: Button) -> bool:
-        control = _CONTROLS.get(key.data.partition(" ")[0])
+        name, *words = key.data.split()
+        control = _CONTROLS.get(words[-1] if name == "ask" else name)
         return not control or control in allowed
 
-    return tuple(filter(None, (tuple(filter(is_offered, row)) for row in keyboard)))
+    return _keeping(keyboard, is_offered)
+
+
+def without(keyboard: Keyboard, names: Collection[str]) -> Keyboard:
+    """Take out of a layout the buttons for some taps."""
+    return _keeping(keyboard, lambda key: key.data.split()[0] not in names) if names else keyboard
+
+
+def _keeping(keyboard: Keyboard, is_kept: Callable[[Button], bool]) -> Keyboard:
+    return tuple(filter(None, (tuple(filter(is_kept, row)) for row in keyboard)))
 
 
 def web_button(

@@ -8,13 +8,14 @@ from bot.chat.adapter import Adapter, Picker
 from bot.chat.events import Place
 from bot.chat.kinds import wording_of
 from bot.chat.replies import Content, Keyboard, Note
-from bot.chat.showing.buttons import button, only_allowed, ways_to_move
+from bot.chat.showing.buttons import button, only_allowed, ways_to_move, without
 from bot.chat.showing.explain import name_of
 from bot.chat.showing.recent import Recent
 from bot.engine import cell_names
 from bot.locales.markup import CAPTION_LENGTH, lines, paragraphs, shown_length
 from bot.locales.texts import Texts
 from bot.play import permissions
+from bot.play.personal import reminders
 from bot.play.preferences import preferences_of
 from bot.play.rules import rules_of
 from bot.play.rules.rush import retries_left
@@ -39,7 +40,7 @@ async def board_content(
 ) -> Content:
     """Make the message for a board. `seen` is the version that its readers last saw, if older."""
     preferences, seen = preferences_of(chat), game.version if seen is None else seen
-    shot, wording = await snapshot(tx, chat, game), wording_of(game)
+    shot, wording = await snapshot(tx, chat, game, now), wording_of(game)
     heading = wording.heading(t, game)
     if game.ending:
         head, foot = lines([heading, wording.result(t, shot, game.ending)]), Markup()
@@ -51,9 +52,10 @@ async def board_content(
         foot = _next_step(t, adapter, chat.place, shot)
     news = Recent(t, shot, notes, seen).within(CAPTION_LENGTH - shown_length(head + foot) - _BREAKS)
     used, reachable = len(game.state.owners), len(game.reachable)
+    buttons = only_allowed(_buttons(t, adapter, shot), permissions.in_game(game, None, now))
     return Content(
         paragraphs(head, news, foot),
-        only_allowed(_buttons(t, adapter, shot), permissions.in_game(game, None, now)),
+        without(buttons, await _dead_ends(tx, adapter, chat.place, game)),
         wording.picture(t, shot, preferences.theme),
         alt=t.plain(
             "board-alt",
@@ -99,6 +101,16 @@ def _buttons(t: Texts, adapter: Adapter, shot: Snapshot) -> Keyboard:
     if not game.live:
         return ((button(t, wording_of(game).resumed_by, style="primary"),),)
     return (*ways_to_move(t, game, adapter.picker), wording_of(game).buttons_during(t, game))
+
+
+async def _dead_ends(
+    tx: Transaction, adapter: Adapter, place: Place, game: StoredGame
+) -> list[str]:
+    """Name the buttons that need a private chat, if the bot cannot lead a game's owner to one."""
+    if place.private or not (game.over and game.owner) or adapter.private_link(""):
+        return []
+    rush = [] if adapter.private_boards else ["rush"]
+    return rush if await reminders.open_chats(tx, game.owner) else [*rush, "remind"]
 
 
 async def _game_before(tx: Transaction, t: Texts, game: StoredGame) -> str:

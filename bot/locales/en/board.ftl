@@ -47,6 +47,7 @@ game-stopped = The game was stopped.
 game-won = 🏆 <b>{ $names }</b> wins.
 game-tied = 🏆 <b>{ $names }</b> share first place.
 game-before = Last game: { $result }
+points-alone = Points: { $points }.
 par-found = Points: { $points }. Par (best found): { $par }. That is { $percent }% of par{ $hinted ->
         [0] {"."}
        *[other] , with hints.

@@ -25,6 +25,10 @@ duel-turn = ▶ <b>{ $name }</b> to move{ $left ->
         [1] { "" }
        *[other] , twice
     }. A turn has { $seconds } s; you may /pass or /resign.
+duel-ended-complete = No move is left.
+duel-ended-passed = Both sides passed.
+duel-ended-resigned = { $name } resigned.
+duel-ended-timed_out = { $name } ran out of time twice in a row.
 duel-won = 🏆 <b>{ $name }</b> wins the duel.
 duel-drawn = The duel is a draw.
 duel-drawn-early = The duel is a draw. With cells left, it is not rated.

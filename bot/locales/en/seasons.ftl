@@ -1,6 +1,6 @@
 ### Seasons, their champions, earlier periods, pages and exports.
 
-command-season = This week’s season, the last one, or the champions
+command-season = This week’s season, an earlier one, or the champions
 command-export = Admins: get any table as a CSV file
 option-season = Which table; leave it out for this week’s
 option-page = The page, for places past the top ten
@@ -20,6 +20,7 @@ season-rule = A day is worth your % of par on the daily board, plus that in the 
 season-own = { $name }: place { $place } of { $count }, score { $score }.
 season-not-on-it = You have no score yet. Play the daily board to join.
 season-empty = Nobody has a score yet. Play the daily board to be the first.
+season-to-come = That week is still to come. See this one with /season.
 season-was-empty = Nobody scored that week.
 season-ended = <b>The season of { $dates } is over.</b>
 season-champion = 🏆 Champion: <b>{ $names }</b>, with { $score }.

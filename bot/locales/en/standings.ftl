@@ -30,8 +30,10 @@ figure-rating = { NUMBER($count, useGrouping: 0) }
 figure-percent = { $count }% of par
 figure-hints = 💡{ $count }
 
-stats =
-    <b>{ $name }</b> in this chat’s ranked games
+stats = <b>{ $name }</b> in this chat
+stats-race-wins = 🥇 Races won: { $count }
+stats-dailies = Dailies played: { $count }
+stats-totals =
     Games: { $games }, wins: { $wins }
     Cells: { $cells }, points: { $points }
 stats-unknown = Nobody called “{ $name }” has played here.

@@ -49,6 +49,7 @@ game-stopped = Игра остановлена.
 game-won = 🏆 Побеждает <b>{ $names }</b>.
 game-tied = 🏆 Первое место делят <b>{ $names }</b>.
 game-before = Прошлая игра: { $result }
+points-alone = Очки: { $points }.
 par-found = Очки: { $points }. Эталон (лучший найденный счёт): { $par }. Набрано { $percent }% от эталона{ $hinted ->
         [0] {"."}
        *[other] , с подсказками.

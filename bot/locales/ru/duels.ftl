@@ -29,6 +29,10 @@ duel-turn = ▶ Ходит <b>{ $name }</b>{ $left ->
         [1] { "" }
        *[other] , два раза подряд
     }. На ход даётся { $seconds } сек. Пас — /pass, сдаться — /resign.
+duel-ended-complete = Ходов больше нет.
+duel-ended-passed = Оба игрока пасуют.
+duel-ended-resigned = { $name } сдаётся.
+duel-ended-timed_out = { $name }: время вышло два раза подряд.
 duel-won = 🏆 В дуэли побеждает <b>{ $name }</b>.
 duel-drawn = Дуэль закончилась вничью.
 duel-drawn-early = Дуэль закончилась вничью. Поле не пройдено, поэтому рейтинг не меняется.

@@ -21,6 +21,7 @@ season-rule = За день начисляется ваш процент от э
 season-own = { $name }: { $place }-е место из { $count }, счёт { $score }.
 season-not-on-it = Вас пока нет в таблице. Сыграйте поле дня, чтобы в неё попасть.
 season-empty = Таблица пока пуста. Откройте счёт на поле дня.
+season-to-come = Эта неделя ещё не наступила. Текущий сезон — /season.
 season-was-empty = На той неделе никто не набрал очков.
 season-ended = <b>Сезон { $dates } завершён.</b>
 season-champion = 🏆 Чемпион — <b>{ $names }</b>, счёт { $score }.

@@ -34,8 +34,10 @@ figure-rating = { NUMBER($count, useGrouping: 0) }
 figure-percent = { $count }% от эталона
 figure-hints = 💡{ $count }
 
-stats =
-    <b>{ $name }</b> в зачётных играх этого чата
+stats = <b>{ $name }</b> в этом чате
+stats-race-wins = 🥇 Выиграно гонок: { $count }
+stats-dailies = Сыграно полей дня: { $count }
+stats-totals =
     Игр: { $games }, побед: { $wins }
     Клеток: { $cells }, очков: { $points }
 stats-unknown = Игрока с именем «{ $name }» здесь не было.

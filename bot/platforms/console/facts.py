@@ -5,7 +5,17 @@ from typing import Any
 
 from bot.engine import Goal, cell_names
 from bot.engine.review import Mistake
-from bot.play.outcomes import Hinted, IllegalMove, Outcome, Played, Reviewed, Solved, TablePage
+from bot.play.outcomes import (
+    Hinted,
+    HistoryPage,
+    HistoryRow,
+    IllegalMove,
+    Outcome,
+    Played,
+    Reviewed,
+    Solved,
+    TablePage,
+)
 from bot.play.rules import puzzle, rush
 from bot.play.snapshot import Snapshot
 
@@ -35,7 +45,14 @@ def _of_outcome(outcome: Outcome) -> dict[str, Any]:
             return {
                 "leaderboard": [{"user": row.player.external_id, **row.figures} for row in rows]
             }
+        case HistoryPage(games):
+            return {"history": list(map(_of_past_game, games))}
     return {}
+
+
+def _of_past_game(row: HistoryRow) -> dict[str, Any]:
+    named = {"id": row.game.id, "kind": row.game.kind.value, "mode": row.game.mode.value}
+    return {**named, "points": row.points, "par": row.par}
 
 
 def _of_mistake(made: Mistake, goal: Goal) -> dict[str, Any]:
@@ -51,6 +68,7 @@ def _of_mistake(made: Mistake, goal: Goal) -> dict[str, Any]:
 def _of_game(shot: Snapshot) -> dict[str, Any]:
     game = shot.game
     return {
+        "id": game.id,
         "kind": game.kind.value,
         "mode": game.mode.value,
         "step": game.step,

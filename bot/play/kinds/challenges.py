@@ -127,7 +127,7 @@ async def rematch(play: Play, game: StoredGame | None) -> Offered | None:
 
     None means that it has begun, because the rival is the bot or had asked for it too.
     """
-    if not game:
+    if not (game and play.holds(game)):
         raise Declined(Why.NO_REMATCH)
     permissions.check(Control.REMATCH, game, play.player.id)
     both = sides(game)[::-1]

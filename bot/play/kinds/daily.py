@@ -48,6 +48,7 @@ async def begin(play: Play) -> StoredGame:
     if latest and not latest.over:  # its points were banked move by move
         await lifecycle.end(play, latest, Cause.EXPIRED, News.MINOR)
     game = await lifecycle.begin(play, game)
+    await lifecycle.add_to_history(play, game, ends)  # nothing may end it on time
     await dailies.begin(play.tx, play.player.id, play.utc_day, game.id)
     await lifecycle.ask_for_par(play, game)
     return game

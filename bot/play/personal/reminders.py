@@ -9,6 +9,7 @@ from bot.play.outcomes import Declined, Why
 from bot.play.preferences import Preferences, preferences_of
 from bot.play.timetable import Timetable
 from bot.storage import dailies, games, jobs, personal
+from bot.storage.db.transaction import Transaction
 from bot.storage.delivery import Delivery
 from bot.storage.jobs import Task
 from bot.storage.personal import PrivateChat
@@ -98,10 +99,15 @@ async def _book(play: Play, player_id: int, hour: int) -> None:
     await jobs.schedule(play.tx, play.chat, Task.REMINDER, player_id, due)
 
 
+async def open_chats(tx: Transaction, player_id: int) -> list[PrivateChat]:
+    """List a player's private chats that take messages."""
+    stored = await personal.private_chats(tx, player_id)
+    return [each for each in stored if each.delivery is Delivery.OPEN]
+
+
 async def _private_chats(play: Play) -> list[PrivateChat]:
     """List the player's private chats that take messages, this one first. A bot can open none."""
-    stored = await personal.private_chats(play.tx, play.player.id)
-    if not (chats := [each for each in stored if each.delivery is Delivery.OPEN]):
+    if not (chats := await open_chats(play.tx, play.player.id)):
         raise Declined(Why.NO_PRIVATE_CHAT)
     return sorted(chats, key=lambda each: each.chat.id != play.chat.id)
 

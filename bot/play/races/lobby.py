@@ -69,6 +69,8 @@ async def open_club_race(play: Play, terms: Terms, starts_at: float, day: date) 
 
 async def rematch(play: Play, race: Contest) -> None:
     """Open a lobby on a finished race's terms, or enter the one that someone else has opened."""
+    if not play.holds(race):
+        raise Declined(Why.NO_SUCH_GAME)
     if waiting := await current(play):
         await join(play, waiting)
     else:
@@ -141,8 +143,8 @@ async def stand_in(play: Play, present: Container[int]) -> None:
             await changes.publish(play, replace(race, starter=heir))
 
 
-async def go(play: Play, race: Contest, countdown: int = COUNTDOWN_SECONDS) -> None:
-    """Start a race, as its starter or an admin, after so many seconds."""
+async def check_may_go(play: Play, race: Contest) -> Contest:
+    """Decline unless the player may start a race. It is passed on first if its starter has gone."""
     await _check_live(play, race)
     permissions.check_awaits_go(race)
     if await _starter_has_gone(play, race):
@@ -151,6 +153,12 @@ async def go(play: Play, race: Contest, countdown: int = COUNTDOWN_SECONDS) -> N
             raise Declined(Why.NO_RACE)
         race = passed_on
     permissions.check_runs_race(race, play.player_id, play.is_admin)
+    return race
+
+
+async def go(play: Play, race: Contest, countdown: int = COUNTDOWN_SECONDS) -> None:
+    """Start a race, as its starter or an admin, after so many seconds."""
+    race = await check_may_go(play, race)
     race = replace(race, starts_at=play.now + countdown, ends_at=play.now + countdown)
     if countdown:
         await jobs.schedule(play.tx, play.chat, Task.RACE_CLOCK, race.id, race.ends_at)

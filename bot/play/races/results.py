@@ -9,6 +9,7 @@ from bot.play.context import Play
 from bot.play.outcomes import News
 from bot.play.races.rating import Skill, rate
 from bot.play.rules.duel import shown_rating
+from bot.storage import history
 from bot.storage.contests import contests, copies, entrants, ratings
 from bot.storage.contests.contests import Contest, Stage
 from bot.storage.contests.entrants import Entrant
@@ -38,6 +39,7 @@ async def end(play: Play, race: Contest, cause: Cause, news: News = News.PLAYED)
     if race.stage is Stage.OVER:
         field = await entrants.best_first(play.tx, race.id)
         await _place(play, race, field)
+        await history.add_copies(play.tx, play.chat, race.id, play.now)
         if race.club_day and race.par and not race.spoiled:
             points = {racer.player.id: racer.points for racer in field if racer.points}
             await add_race(play.tx, play.chat, race.club_day, points, race.par)

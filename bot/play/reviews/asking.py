@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.engine import Move
 from bot.engine.review import Case, GameReview, Mistake, Trial, try_instead
 from bot.engine.solver import Progress
-from bot.play import hint_prices, lifecycle, permissions
+from bot.play import hint_prices, lifecycle, permissions, reach
 from bot.play.context import Play
 from bot.play.limits import CHAT_REVIEWS, PLAYER_REVIEWS_WAITING, REVIEWS_WAITING
 from bot.play.outcomes import Declined, Reviewed, Why
@@ -16,10 +16,11 @@ from bot.play.permissions import Control
 from bot.play.rules.duel import turns_left
 from bot.play.solving import finished_board
 from bot.storage import games, pars
-from bot.storage.contests import copies
+from bot.storage.contests import copies, entrants
 from bot.storage.contests.contests import Contest, Subject
 from bot.storage.jobs import Task
-from bot.storage.records import StoredGame
+from bot.storage.players import Player
+from bot.storage.records import NOBODY, StoredGame
 
 
 class Queued(NamedTuple):
@@ -29,17 +30,34 @@ class Queued(NamedTuple):
     """Registers a function that is called with the share of the review that is done."""
 
 
-async def review(play: Play, subject: Subject) -> Reviewed | Queued:
-    """Give the player's review of a game, or queue a job to find it."""
-    game = await _own_part(play, subject)
+async def review(play: Play, subject: Subject, player_id: int = NOBODY) -> Reviewed | Queued:
+    """Give the review of the asker's moves in a game, or of a member's, or queue a job for it."""
+    player_id = player_id or play.player.id
+    if player_id != play.player.id and not await may_review_others(play, subject):
+        raise Declined(Why.OTHERS_HISTORY)
+    game = await _part_of(play, subject, player_id)
     play.spend(CHAT_REVIEWS)
-    case, cache = await _case(play, game, play.player_id), play.ports.reviews
+    case, cache = await _case(play, game, player_id), play.ports.reviews
     if found := cache.done.get(case):
-        return await _reviewed(play, game, play.player_id, found)
+        return await _reviewed(play, game, player_id, found)
     cache.failed.pop(case, None)
-    if not await lifecycle.queue_solver(play, Task.REVIEW, game, f"{game.id} {play.player_id}"):
+    if not await lifecycle.queue_solver(play, Task.REVIEW, game, f"{game.id} {player_id}"):
         raise Declined(Why.REVIEWER_BUSY)
     return Queued(partial(cache.follow, case))
+
+
+async def may_review_others(play: Play, subject: Subject) -> bool:
+    """Tell whether the asker is an admin of the group in which a game was played, and is there."""
+    return not play.is_alone and await reach.is_from_here(play, subject) and play.is_admin()
+
+
+async def scorers(play: Play, subject: Subject) -> list[Player]:
+    """List the members who have moves to review in a game or a contest."""
+    if isinstance(subject, Contest):
+        field = await entrants.best_first(play.tx, subject.id)
+        return [each.player for each in field if each.points]
+    found = (subject.players[each] for each in subject.state.scores)
+    return [player for player in found if player.name is not None]
 
 
 async def find_review(play: Play, key: str) -> Reviewed | None:
@@ -60,7 +78,7 @@ async def find_review(play: Play, key: str) -> Reviewed | None:
 
 async def poll(play: Play, subject: Subject) -> Reviewed | float:
     """Give the player's review of a game, or else the share of it that is done so far."""
-    game = await _own_part(play, subject)
+    game = await _part_of(play, subject, play.player.id)
     case, cache = await _case(play, game, play.player_id), play.ports.reviews
     if found := cache.done.get(case):
         return await _reviewed(play, game, play.player_id, found)
@@ -79,13 +97,15 @@ async def try_move(play: Play, reviewed: Reviewed, made: Mistake, move: Move) ->
     return play.search("trial", try_instead, case, reviewed.review, made, move.cells)
 
 
-async def _own_part(play: Play, subject: Subject) -> StoredGame:
-    """Give the game that has the player's moves, or decline to review it."""
+async def _part_of(play: Play, subject: Subject, player_id: int) -> StoredGame:
+    """Give the game that has a player's moves, or decline to review it."""
     game = await finished_board(play, subject)
     if isinstance(subject, Contest):
-        copy_id = await copies.id_of(play.tx, subject.id, play.player.id)
+        copy_id = await copies.id_of(play.tx, subject.id, player_id)
         game = await games.by_id(play.tx, copy_id) or game
-    permissions.check(Control.REVIEW, game, play.player.id)
+    permissions.check(Control.REVIEW, game, player_id)
+    if game.players[player_id].name is None and player_id != play.player_id:
+        raise Declined(Why.NOTHING_TO_REVIEW)
     return game
 
 

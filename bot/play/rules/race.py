@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.play.context import Play
-from bot.play.outcomes import Declined, Why
+from bot.play.outcomes import Achieved, Declined, Why
 from bot.play.races.views import OwnRace
 from bot.play.rules.shared import AfterMove, Rules
 from bot.storage import jobs
@@ -34,6 +34,10 @@ class RaceRules(Rules):
         race = await contests.by_id(tx, game.contest_id)
         racer = await entrants.one(tx, race.id, game.owner) if race else None
         return OwnRace(race, racer, deadline_of(game)) if race and racer else None
+
+    async def achieved(self, tx: Transaction, game: StoredGame, player_id: int) -> Achieved:
+        own = await self.details(tx, game)
+        return Achieved(own.racer.place if own else None)
 
     async def check_time(self, play: Play, game: StoredGame) -> None:
         """Decline what was sent after the racer's time. Doubt about that spoils the race.

@@ -8,7 +8,7 @@ from bot.engine.puzzles.levels import FIRST_LEVEL, LAST_LEVEL
 from bot.engine.puzzles.making import Puzzle
 from bot.play import changes
 from bot.play.context import Play
-from bot.play.outcomes import Declined, Why
+from bot.play.outcomes import Achieved, Declined, Why
 from bot.play.rules.puzzle import (
     PuzzleRules,
     Retries,
@@ -54,6 +54,9 @@ class RushRules(PuzzleRules):
         rush = await _rush_of(tx, game)
         assert game.deadline
         return Run(rush, game.deadline, await rushes.best_before(tx, game.owner, rush))
+
+    async def achieved(self, tx: Transaction, game: StoredGame, player_id: int) -> Achieved:
+        return Achieved(solved=(await _rush_of(tx, game)).solved)
 
     async def check_time(self, play: Play, game: StoredGame) -> None:
         """Decline an action that is timed after the rush's deadline, without ending the rush."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.engine import Move, Score, rank, suggest
 from bot.play.context import Play
-from bot.play.outcomes import Hinted, Why
+from bot.play.outcomes import Achieved, Hinted, Why
 from bot.storage.db.transaction import Transaction
 from bot.storage.endings import Cause, Ending
 from bot.storage.jobs import Task
@@ -47,6 +47,8 @@ class Rules:
     """Whether a ranked game counts on the ordinary leaderboard."""
     reviewable = True
     """Whether a game gets a par, and can be reviewed, replayed, solved and shared."""
+    in_history = True
+    """Whether its players' histories list it."""
     par_task = Task.PAR
     """The job that solves a game's board for par."""
     played_in_private = False
@@ -85,6 +87,11 @@ class Rules:
     async def details(self, tx: Transaction, game: StoredGame) -> object:
         """Read what a view of this kind needs from other tables, such as a daily's streak."""
         return None
+
+    async def achieved(self, tx: Transaction, game: StoredGame, player_id: int) -> Achieved:
+        """Read what a finished game came to for one of its players, other than points."""
+        places = game.ending.places if game.ending else {}
+        return Achieved(places.get(player_id) if len(places) > 1 else None)
 
     async def check_time(self, play: Play, game: StoredGame) -> None:
         """Decline any action that was sent after its player's time."""

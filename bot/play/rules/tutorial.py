@@ -18,7 +18,7 @@ class TutorialRules(Rules):
     """A lesson takes only the move that it asks for, and counts for nothing."""
 
     earns_credit = False
-    reviewable = False
+    reviewable = in_history = False
     easily_forgotten = True
 
     def open_hint(self, game: StoredGame) -> Hinted:

@@ -7,7 +7,7 @@ from math import ceil
 from typing import NamedTuple
 
 from bot.play.context import Play, utc_day
-from bot.play.outcomes import PAGE_ROWS, Row, TablePage
+from bot.play.outcomes import PAGE_ROWS, Declined, Row, TablePage, Why
 from bot.play.races import club
 from bot.play.seasons.scoring import WEEK, entries_of, monday_of
 from bot.storage import dailies, pars
@@ -79,6 +79,22 @@ async def last(play: Play) -> SeasonTable:
     """Give the final table of the season before this one."""
     monday = await _freeze(play)
     return _season(monday, 0, await finals.table(play.tx, play.chat, monday))
+
+
+async def of_week(play: Play, day: date) -> SeasonTable:
+    """Give the season that a day is in, running or over."""
+    if day > play.utc_day:
+        raise Declined(Why.SEASON_TO_COME)
+    if (monday := monday_of(day)) > await _freeze(play):
+        return await current(play)
+    return _season(monday, 0, await finals.table(play.tx, play.chat, monday))
+
+
+async def neighbours(play: Play, season: SeasonTable) -> tuple[date | None, date | None]:
+    """Give the Mondays of the seasons before and after one, skipping past ones with no score."""
+    running = await _freeze(play) + WEEK
+    earlier, later = await finals.around(play.tx, play.chat, season.monday)
+    return earlier, None if season.days_left else later or running
 
 
 async def champions(play: Play, page: int | None = 0) -> Champions:

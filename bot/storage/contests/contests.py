@@ -128,6 +128,14 @@ _IN_COMMUNITY = select(contests.c.id).join_from(contests, chats).where(_OURS)
 _OF_CLUB = _IN_COMMUNITY.where(
     contests.c.club_day == bindparam("day"), contests.c.stage != Stage.CALLED_OFF.value
 )
+_RUN = (
+    select(contests)
+    .join_from(contests, chats)
+    .where(_OURS, contests.c.stage == Stage.OVER.value)
+    .limit(bindparam("most"))
+)
+_RUN_BEFORE = _RUN.where(contests.c.id < bindparam("contest")).order_by(contests.c.id.desc())
+_RUN_AFTER = _RUN.where(contests.c.id > bindparam("contest")).order_by(contests.c.id)
 _OPEN_CLUB_DAY = _IN_COMMUNITY.with_only_columns(func.min(contests.c.club_day)).where(IS_LIVE)
 
 
@@ -147,6 +155,14 @@ async def latest(tx: Transaction, chat: Chat) -> Contest | None:
     """Read the newest contest here. No older one can be live."""
     row = await tx.first(_LATEST, chat=chat.id, in_thread=chat.place.thread)
     return _contest(row) if row else None
+
+
+async def run_beyond(
+    tx: Transaction, chat: Chat, contest_id: int, most: int, *, newer: bool = False
+) -> list[Contest]:
+    """List a community's completed contests on one side of an id, the nearest first."""
+    values = {"community": chat.community_id, "contest": contest_id, "most": most}
+    return list(map(_contest, await tx.run(_RUN_AFTER if newer else _RUN_BEFORE, **values)))
 
 
 async def live_in_community(tx: Transaction, community_id: int) -> list[LocatedContest]:

@@ -99,6 +99,16 @@ _OWN_CHAT = (
     .where(chats.c.platform == bindparam("platform"), chats.c.external_id == bindparam("person"))
     .where(IS_PRIVATE, communities.c.removed_at.is_(None))
 )
+_WINS = (
+    select(func.count())
+    .select_from(entrants)
+    .join(contests)
+    .join(chats, chats.c.id == contests.c.chat_id)
+    .join(members, (members.c.community_id == chats.c.community_id))
+    .where(_THEIRS, members.c.player_id == entrants.c.player_id)
+    .where(chats.c.community_id == bindparam("community"), entrants.c.place == 1)
+    .where(entrants.c.rating_after.is_not(None), entrants.c.last_move > members.c.counted_after)
+)
 _ADD = insert(entrants)
 _REMOVE = delete(entrants).where(_THIS)
 _CHANGE = update(entrants).where(_THIS)
@@ -154,6 +164,11 @@ async def under_way(tx: Transaction, chat: Chat) -> list[Player]:
 async def count(tx: Transaction, contest_id: int) -> int:
     """Count a contest's entrants."""
     return int(await tx.scalar(_COUNT, contest=contest_id))
+
+
+async def wins(tx: Transaction, chat: Chat, player_id: int) -> int:
+    """Count the rated contests that a member has won in a community since their last reset."""
+    return int(await tx.scalar(_WINS, community=chat.community_id, player=player_id))
 
 
 async def entry_of(tx: Transaction, player_id: int) -> Entry | None:

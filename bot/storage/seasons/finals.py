@@ -40,6 +40,15 @@ _ENTRIES = (
     .where(scores.c.community_id == bindparam("community"))
 )
 _TABLE = _ENTRIES.where(scores.c.monday == bindparam("week"))
+_SCORED = scores.c.community_id == bindparam("community")
+_AROUND = select(
+    select(func.max(scores.c.monday))
+    .where(_SCORED, scores.c.monday < bindparam("week"))
+    .scalar_subquery(),
+    select(func.min(scores.c.monday))
+    .where(_SCORED, scores.c.monday > bindparam("week"))
+    .scalar_subquery(),
+)
 _rivals = scores.alias()
 _TOP_SCORE = select(func.max(_rivals.c.score)).where(
     _rivals.c.community_id == scores.c.community_id, _rivals.c.monday == scores.c.monday
@@ -78,6 +87,12 @@ async def claim_announcement(tx: Transaction, chat: Chat, monday: date) -> bool:
 async def table(tx: Transaction, chat: Chat, monday: date) -> list[SeasonScore]:
     """Read a frozen season, in no order."""
     return list(map(_entry, await tx.run(_TABLE, community=chat.community_id, week=str(monday))))
+
+
+async def around(tx: Transaction, chat: Chat, monday: date) -> list[date | None]:
+    """Give the Mondays of the nearest frozen seasons with scores before a week, and after it."""
+    [mondays] = await tx.run(_AROUND, community=chat.community_id, week=str(monday))
+    return [date.fromisoformat(each) if each else None for each in mondays]
 
 
 async def champions(tx: Transaction, chat: Chat) -> list[SeasonScore]:

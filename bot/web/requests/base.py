@@ -38,7 +38,8 @@ class RequestContext:
         """Give a game as its sender's page is shown it."""
         play = self.play
         allowed = permissions.in_game(game, play.player_id, play.now)
-        return GameJson(self.t, await snapshot(play.tx, play.chat, game), allowed)
+        allowed = allowed if play.holds(game) else permissions.away_from_its_place(allowed)
+        return GameJson(self.t, await snapshot(play.tx, play.chat, game, play.now), allowed)
 
     async def play_to_end_a_game(self) -> Play:
         """Let the host of a guests' room end its game as an admin would, since it has none."""

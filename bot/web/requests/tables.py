@@ -1,5 +1,6 @@
 """The leaderboards and the seasons."""
 
+from datetime import date
 from typing import Literal
 
 from bot.chat.seasons.showing import Which, dates_of, summary, weekday_names
@@ -12,7 +13,7 @@ from bot.play.seasons.scoring import counted_days
 from bot.play.standings import Order, Span, TableChoice, TableKind
 from bot.web.requests.base import PageRequest, RequestContext, RowId
 from bot.web.wire.replies import Reply, declined
-from bot.web.wire.sheets import DayJson, LeaderboardJson
+from bot.web.wire.sheets import DayJson, LeaderboardJson, SeasonJson
 
 
 class GetLeaderboard(PageRequest):
@@ -41,12 +42,14 @@ class GetLeaderboard(PageRequest):
 
 
 class GetSeason(PageRequest):
-    """Gets one page of this season, the last one or the champions, if the daily may be seen."""
+    """Gets one page of any season or of the champions, if the daily may be seen."""
 
     read_only = True
 
     type: Literal["season"]
     which: Which = Which.CURRENT
+    monday: date | None = None
+    """Any day of the season that is wanted in place of the current or the last one."""
     page: RowId = 0
 
     async def answer(self, ctx: RequestContext) -> Reply:
@@ -57,11 +60,18 @@ class GetSeason(PageRequest):
 
     async def _season(self, ctx: RequestContext) -> LeaderboardJson:
         play, t = ctx.play, ctx.t
-        season = await (seasons.last if self.which is Which.LAST else seasons.current)(play)
+        if self.monday:
+            season = await seasons.of_week(play, self.monday)
+        else:
+            season = await (seasons.last if self.which is Which.LAST else seasons.current)(play)
         page, names = season.page(self.page, play.player_id), weekday_names(t, "abbreviated")
         notes = plain(summary(t, season, play.player_id)).splitlines()
         table = LeaderboardJson(t, page, play.player_id, notes[0], "")
         table.notes, table.footnotes = notes, [t.plain("season-rule")] if season.days_left else []
+        earlier, later = (
+            str(day) if day else None for day in await seasons.neighbours(play, season)
+        )
+        table.season = SeasonJson(str(season.monday), earlier, later)
         for shown, row in zip(table.rows, page.rows, strict=True):
             worths = season.entries[row.position].days
             counted = counted_days(worths)

@@ -41,6 +41,25 @@ export interface BoardsMessage {
   boards: OtherGame[];
 }
 
+/** One month of dailies. A day that is not among `days` has no board. */
+export interface Calendar {
+  month: string;
+  today: string;
+  days: CalendarDay[];
+  /** The nearest month before it that has a board. */
+  earlier: string | null;
+  later: string | null;
+}
+
+/** A day that has a daily board. */
+export interface CalendarDay {
+  day: string;
+  mode: Mode;
+  /** The player's attempt, finished or not. */
+  game: number | null;
+  result: HistoryRow | null;
+}
+
 /** A challenge, and whether one viewer may accept it, and turn it down or withdraw it. */
 export interface Challenge {
   id: number;
@@ -204,6 +223,18 @@ export interface GameMessage {
   waiting?: true;
 }
 
+/** Gets the dailies of a month such as "2027-03", or of this one, with the player's results. */
+export interface GetCalendar {
+  type: "calendar";
+  month?: string | null;
+}
+
+/** Gets a page of all the player's finished games. `start` is a page's `newer` or `older`. */
+export interface GetHistory {
+  type: "history";
+  start?: number;
+}
+
 /** Gets one page of a table. Only "scores" takes a period, a mode and an order. */
 export interface GetLeaderboard {
   type: "leaderboard";
@@ -217,6 +248,12 @@ export interface GetLeaderboard {
 /** Gets yesterday's podium, the streak, the next board's time and the last day to practise. */
 export interface GetPastDays {
   type: "days";
+}
+
+/** Gets a page of the races run in this community. `start` is a page's `newer` or `older`. */
+export interface GetPastRaces {
+  type: "races";
+  start?: number;
 }
 
 /** Gets the player's puzzle level and their share of par over time, as /stats gives them. */
@@ -241,10 +278,12 @@ export interface GetRules {
   type: "rules";
 }
 
-/** Gets one page of this season, the last one or the champions, if the daily may be seen. */
+/** Gets one page of any season or of the champions, if the daily may be seen. */
 export interface GetSeason {
   type: "season";
   which?: Which;
+  /** Any day of the season that is wanted in place of the current or the last one. */
+  monday?: string | null;
   page?: number;
 }
 
@@ -294,6 +333,29 @@ export interface Hint {
   text: string;
 }
 
+/** A page of finished games, newest first, with the `start` of the page on each side. */
+export interface History {
+  rows: HistoryRow[];
+  newer: number | null;
+  older: number | null;
+}
+
+/** A finished game, and how the viewer did in it. */
+export interface HistoryRow {
+  id: number;
+  /** For a racer's copy, the id that opens the race's standings. */
+  race: number | null;
+  kind: Kind;
+  mode: Mode;
+  day: string;
+  label: string;
+  /** Such as "won", "place 2" or "solved". Empty for a solo game. */
+  outcome: string;
+  points: number | null;
+  par: number | null;
+  percent: number | null;
+}
+
 /** Enters a race's lobby, leaves it, or starts its countdown. */
 export interface InLobby {
   game: number;
@@ -326,6 +388,7 @@ export interface Leaderboard {
   rows: Row[];
   notes: string[];
   footnotes: string[];
+  season: Season | null;
 }
 
 export type Level = "easy" | "medium" | "hard";
@@ -425,8 +488,11 @@ export type PageRequest =
   | DuelTheBot
   | Finish
   | Forget
+  | GetCalendar
+  | GetHistory
   | GetLeaderboard
   | GetPastDays
+  | GetPastRaces
   | GetProgress
   | GetReplay
   | GetReview
@@ -466,6 +532,22 @@ export interface Pass {
   game: number;
   version?: number | null;
   type: "pass";
+}
+
+/** A race that was run. Its id opens its standings. */
+export interface PastRace {
+  id: number;
+  day: string;
+  title: string;
+  verdict: string;
+  count: number;
+}
+
+/** A page of past races, newest first, with the `start` of the page on each side. */
+export interface PastRaces {
+  rows: PastRace[];
+  newer: number | null;
+  older: number | null;
 }
 
 export type Pattern = string | Part[];
@@ -624,6 +706,9 @@ export interface Reply {
   rules?: Rules;
   leaderboard?: Leaderboard;
   invitation?: Invitation;
+  history?: History;
+  races?: PastRaces;
+  calendar?: Calendar;
 }
 
 /** Something that a page asks for. A subclass names its `type`, lists fields, and answers. */
@@ -704,6 +789,13 @@ export interface Rush {
   most: number;
   deadline: number;
   seconds: number;
+}
+
+/** The Mondays of a season and of those on each side. Past ones with no score are skipped. */
+export interface Season {
+  monday: string;
+  earlier: string | null;
+  later: string | null;
 }
 
 /** A player in a game, with the colour and the mark that the chat's pictures give them. */

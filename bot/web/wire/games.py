@@ -13,7 +13,7 @@ from bot.locales.markup import plain
 from bot.locales.texts import Texts
 from bot.play import hint_prices, permissions
 from bot.play.credit import percent_of
-from bot.play.outcomes import Hinted
+from bot.play.outcomes import Hinted, HistoryRow
 from bot.play.permissions import Control
 from bot.play.races.views import OwnRace
 from bot.play.rules import duel
@@ -21,7 +21,7 @@ from bot.play.rules.daily import Banked
 from bot.play.rules.puzzle import is_puzzle
 from bot.play.rules.shared import Turn
 from bot.play.snapshot import Par, Snapshot
-from bot.storage.endings import Cause, Ending
+from bot.storage.endings import Ending
 from bot.storage.kind_data import Kind
 from bot.storage.records import Act, StoredGame
 from bot.web.wire.encoding import Json, encode, once
@@ -116,9 +116,7 @@ class ResultJson(Json):
 
     def __init__(self, t: Texts, shot: Snapshot, ending: Ending) -> None:
         game, banked = shot.game, shot.details
-        text = plain(wording_of(game).result(t, shot, ending, figures=False))
-        gave_up = ending.cause in (Cause.RESIGNED, Cause.TIMED_OUT)
-        self.text: str = f"{_news(t, game)} {text}" if gave_up else text
+        self.text: str = plain(wording_of(game).result(t, shot, ending, figures=False))
         self.line: str = plain(result_line(t, shot))
         """A ranked daily's line to paste, once it has its par. Otherwise empty."""
         self.winners: list[int] = list(ending.leaders)
@@ -185,6 +183,25 @@ class ReplayJson(DigitsJson):
             DescribedMoveJson(t, game, *made) for made in state.history
         ]
         self.players: list[SeatJson] = seats
+
+
+class HistoryRowJson(Json):
+    """A finished game, and how the viewer did in it."""
+
+    def __init__(self, t: Texts, row: HistoryRow) -> None:
+        game, wording = row.game, wording_of(row.game)
+        self.id: int = game.id
+        self.race: int | None = game.contest_id
+        """For a racer's copy, the id that opens the race's standings."""
+        self.kind: Kind = game.kind
+        self.mode: Mode = game.mode
+        self.day: str = str(row.day)
+        self.label: str = plain(wording.label(t, game))
+        self.outcome: str = plain(wording.outcome(t, row))
+        """Such as "won", "place 2" or "solved". Empty for a solo game."""
+        self.points: int | None = row.points if wording.has_points else None
+        self.par: int | None = row.par
+        self.percent: int | None = row.percent
 
 
 class OtherGameJson(Json):

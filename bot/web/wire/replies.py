@@ -5,6 +5,7 @@ from typing import Final, Literal, TypedDict, Unpack
 from bot.locales.texts import Texts
 from bot.web.wire.encoding import Json
 from bot.web.wire.games import DescribedMoveJson, GameJson, HintJson, MoveJson, ReplayJson
+from bot.web.wire.history import CalendarJson, HistoryJson, PastRacesJson
 from bot.web.wire.puzzles import TrainingJson
 from bot.web.wire.reviews import ReviewJson
 from bot.web.wire.sheets import InvitationJson, LeaderboardJson, ProgressJson, RulesJson
@@ -40,6 +41,9 @@ class ReplyFields(TypedDict, total=False):
     rules: RulesJson
     leaderboard: LeaderboardJson
     invitation: InvitationJson
+    history: HistoryJson
+    races: PastRacesJson
+    calendar: CalendarJson
 
 
 class Reply(Json):

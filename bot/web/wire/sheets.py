@@ -37,6 +37,15 @@ class RowJson(Json):
         self.days: list[DayJson] | None = None
 
 
+@dataclass
+class SeasonJson(Json):
+    """The Mondays of a season and of those on each side. Past ones with no score are skipped."""
+
+    monday: str
+    earlier: str | None
+    later: str | None
+
+
 class LeaderboardJson(Json):
     """One page of a table, counted from 0. The viewer's own row is always on it."""
 
@@ -50,6 +59,7 @@ class LeaderboardJson(Json):
         self.rows: list[RowJson] = [RowJson(t, row, viewer) for row in page.rows]
         self.notes: list[str] = []
         self.footnotes: list[str] = []
+        self.season: SeasonJson | None = None
 
 
 class PlotJson(Json):

@@ -20,7 +20,7 @@ async def test_an_attempt_survives_a_restart_and_finish_banks_it(stage):
     await stage.restart()
     assert (await room.say(ann, "/daily")).pictures
     assert "Send /finish" in (await room.say(ann, "/stop")).text
-    result = (await room.tap(ann, "Finish")).text
+    result = (await room.tap_and_confirm(ann, "Finish")).text
     assert f"Points: {begun.state.points}. Par" in result
     assert re.search(r"^Number Labyrinth 2026-03-11 \d+% [🟩🟨⬜]{5} 🔥1$", result, re.MULTILINE)
     assert "Streak: 1 day" in (await room.say(ann, "/daily")).text
@@ -46,7 +46,7 @@ async def test_discord_shows_the_board_to_its_player_alone(discord_app):
     assert (await room.say(ann, "/daily")).pictures
     assert (await score_alone(room, ann)).pictures
     assert (await room.say(ann, "/board text")).text
-    await room.tap(ann, "Finish")
+    await room.tap_and_confirm(ann, "Finish")
     await room.say(ann, "/daily")
     assert not room.visible(bob)
     assert "1. ann" in (await room.say(bob, "/leaderboard daily")).text
@@ -68,7 +68,7 @@ async def test_discord_resumes_it_in_another_server_or_a_direct_chat(discord_app
         await room.say(ann, "/daily")
         await score_alone(room, ann)
         assert len((await room.game(ann)).moves) == moves
-    [result] = await rooms[0].tap(ann, "Finish")  # an old board's button brings it back
+    [result] = await rooms[0].tap_and_confirm(ann, "Finish")  # an old board's button brings it back
     assert result.private and (await rooms[0].game(ann)).over
 
 

@@ -36,10 +36,10 @@ async def test_each_price_is_told_before_it_is_paid(stage):
     room = stage.private(ann)
     assert "cost 25%, 50% and then all of your next move" in (await room.say(ann, "/daily")).text
     for price, told in ((25, "makes it 50%"), (50, "makes it 100%"), (100, "costs all of")):
-        assert told in (await room.tap(ann, f"💡 Hint −{price}%")).text
+        assert told in (await room.tap_and_confirm(ann, f"💡 Hint −{price}%")).text
     await room.tap(ann, "💡 Hint")
     await score_alone(room, ann)
-    assert "costs 25%" in (await room.tap(ann, "💡 Hint −25%")).text
+    assert "costs 25%" in (await room.tap_and_confirm(ann, "💡 Hint −25%")).text
 
 
 @pytest.mark.parametrize(("grades", "kept"), [(1, 7), (2, 5), (3, 0), (4, 0)])

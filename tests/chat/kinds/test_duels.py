@@ -74,8 +74,8 @@ async def test_a_pass_by_each_ends_it(stage):
     await begin(room, ann, bob)
     await score(room, ann)
     assert "It is bob’s turn" in (await room.tap(ann, "Pass")).text
-    assert "ann to move, twice" in (await room.tap(bob, "Pass")).text
-    assert "ann wins the duel" in (await room.say(ann, "/pass")).text
+    assert "ann to move, twice" in (await room.tap_and_confirm(bob, "Pass")).text
+    assert "Both sides passed. 🏆 ann wins the duel" in (await room.say(ann, "/pass")).text
     assert "ran out of time" not in (await room.wait(ann, 90)).text
 
 
@@ -84,8 +84,8 @@ async def test_resigning_loses_whatever_the_score_and_a_rematch_swaps_the_opener
     await begin(room, ann, bob)
     await score(room, ann)
     assert "between ann and bob" in (await room.tap(cy, "Resign")).text
-    result = (await room.tap(ann, "Resign")).text
-    assert "bob wins the duel" in result
+    result = (await room.tap_and_confirm(ann, "Resign")).text
+    assert "ann resigned. 🏆 bob wins the duel" in result
     assert re.findall(r"^(\d)\. \S+ (\w+):", result, re.MULTILINE) == [("1", "bob"), ("2", "ann")]
     assert "between ann and bob" in (await room.tap(cy, "Rematch")).text
     assert "ann challenges bob" in (await room.tap(ann, "Rematch")).text

@@ -32,7 +32,7 @@ async def test_a_solve_and_then_giving_up(stage):
     assert "in 1 move" in (await room.say(ann, "/puzzle")).board.text
     assert "Your level: 1 → 2" in (await play_puzzle(room, ann)).text
     assert "level 2" in (await room.tap(ann, "Next puzzle")).text
-    seen = await room.tap(ann, "Give up")
+    seen = await room.tap_and_confirm(ann, "Give up")
     assert "One way:" in seen.text
     assert "Your level: 2 → 1" in seen.text
     assert (await room.tap(ann, "Show the way")).pictures

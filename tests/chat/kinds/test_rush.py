@@ -110,4 +110,8 @@ async def test_the_week_s_table_follows_resets_and_forgetting(on_both_databases)
 async def test_one_that_is_ended_with_no_miss_offers_no_retry(console, ann):
     room = console.private(ann)
     await room.say(ann, "/rush")
-    assert (await room.tap(ann, "End the rush")).labels == ["Rush", "Leaderboard", "Puzzle"]
+    assert (await room.tap_and_confirm(ann, "End the rush")).labels == [
+        "Rush",
+        "Leaderboard",
+        "Puzzle",
+    ]

@@ -1,6 +1,7 @@
 """The main job, on all three platforms."""
 
 import io
+import re
 
 from PIL import Image
 
@@ -79,7 +80,10 @@ async def test_a_private_chat_plays_too(stage):
     ann = stage.user("ann")
     room = stage.private(ann)
     await room.say(ann, "/newgame twins 4")
-    assert "ann wins" in (await room.play_out(ann)).text
+    result = (await room.play_out(ann)).text
+    assert result.splitlines()[1].startswith(f"Points: {(await room.game()).state.points}. Par")
+    assert "The board is complete" in result
+    assert not re.search(r"\bwins?\b", result)
 
 
 async def test_a_new_game_over_moves_asks_first(stage):

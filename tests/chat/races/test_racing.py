@@ -18,7 +18,7 @@ async def test_a_race_from_lobby_to_rematch(stage):
     assert "Race: Twins 5×5 · 0:30" in (await room.say(ann, "/race twins 5 30s")).text
     assert "Racers (2 of at most 300): ann, bob" in (await room.tap(bob, "Join")).text
     assert "starter or an admin" in (await room.tap(bob, "Start")).text
-    assert "0:30 left" in (await room.tap(ann, "Start")).text
+    assert "0:30 left" in (await room.tap_and_confirm(ann, "Start")).text
     assert "has begun" in (await room.say(cy, "/join")).text
     await room.say(bob, await good_move(room, bob))
     points = (await copy_of(room, bob)).state.points

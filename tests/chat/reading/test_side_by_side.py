@@ -79,7 +79,7 @@ async def test_tapped_boards_do_not_push_each_other_down(stage):
 
     async def hand_over(*openers):
         for user, game_id in zip(openers, (club.first, club.second), strict=True):
-            await club.room.tap(user, data=f"pass {game_id}")
+            await club.room.forge(user, f"pass {game_id}")
 
     await club.move(club.ann, club.first)
     await club.move(club.cy, club.second)

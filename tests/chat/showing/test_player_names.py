@@ -96,6 +96,7 @@ async def test_stats_ask_which_of_two_namesakes(console, room, ann):
     for name in ("Bob Lee", "Bob Roy"):
         await room.say(console.user(name), "/help")
     assert (await room.say(ann, "/stats for bob")).labels == ["Bob Lee", "Bob Roy"]
+    assert "Bob Roy in this chat" in (await room.tap(ann, "Bob Roy")).text
     assert "ann in this chat" in (await room.say(ann, "/stats me")).text
 
 

@@ -11,7 +11,7 @@ from tests.harness.steps import DAY, score, score_alone
 @pytest.mark.parametrize(
     ("hinted", "remark"),
     [
-        ((False, False), "The cells count for the leaderboard. A win counts"),
+        ((False, False), "The cells count for the leaderboard.\n"),
         ((False, True), "Only the cells that no hint gave away count"),
         ((True, True), "Hints gave every move away, so nothing here counts"),
     ],
@@ -33,6 +33,37 @@ async def test_several_players_points_are_called_a_total(room, ann, bob, admin):
     await room.say(bob, "A2 A3 B3 B2")
     await room.say(admin, "/stop")
     assert "Everyone’s points together: 20. Par" in (await room.say(ann, "/board")).text
+
+
+async def test_rivals_are_told_why_a_win_does_not_count(room, ann, bob, admin):
+    await room.say(ann, "/newgame")
+    await score(room, ann, bob)
+    assert "for the leaderboard. A win counts" in (await room.say(admin, "/stop")).text
+
+
+async def test_a_duel_says_that_no_move_was_left_or_that_time_ran_out(room, ann, bob):
+    await room.say(ann, "/duel bot easy 4")
+    while not (await room.game()).over:
+        await room.say(ann, await room.good_move())
+    assert "No move is left. " in (await room.say(ann, "/board")).text
+    await room.say(ann, "/duel bot easy 8")
+    await score(room, ann)
+    await room.wait(ann, 91)
+    assert "ann ran out of time twice in a row. 🏆" in (await room.wait(ann, 91)).text
+
+
+async def test_no_button_needs_a_private_chat_that_is_out_of_reach(discord_app):
+    room, ann = discord_app.group(), discord_app.user("ann")
+    await room.say(ann, "/daily")
+    assert "🔔 Remind me" not in (await room.say(ann, "/finish")).labels
+    await discord_app.private(ann).say(ann, "/newgame")
+    assert "🔔 Remind me" in (await room.say(ann, "/daily")).labels
+
+
+async def test_a_rush_is_not_offered_where_it_cannot_be_played(room, ann):
+    await room.say(ann, "/puzzle")
+    assert "Rush" not in (await room.say(ann, "/stop")).labels
+    assert not (await room.say(ann, "/leaderboard rush")).labels
 
 
 async def test_a_duel_has_par_but_no_share_of_it(room, ann, bob):

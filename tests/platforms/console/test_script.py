@@ -27,6 +27,7 @@ async def test_the_keys_of_each_kind_of_line(say):
     played = await say("F1 F2 F3 F4")
     assert played["verdict"] == {"legal": True, "shape": "straight", "new_cells": 4, "points": 10}
     assert played["game"] == {
+        "id": 1,
         "kind": "shared",
         "mode": "sum10",
         "step": None,

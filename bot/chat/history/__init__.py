@@ -1,0 +1,1 @@
+"""/history: past games, races and dailies."""

@@ -1,0 +1,107 @@
+"""The cost of a page of history, and of the latest games, with 10,000 games against 10.
+
+Run as `python -m tests.benchmarks.history`. The games are copies of a real one, in SQLite files.
+"""
+
+import asyncio
+import sqlite3
+import sys
+import tempfile
+import time
+from contextlib import AsyncExitStack, closing
+from pathlib import Path
+from random import Random
+from statistics import median
+
+from bot.chat.adapter import Adapter
+from bot.chat.events import Audience, Event, Place, Trigger
+from bot.chat.service import ChatService
+from bot.play import history
+from bot.play.context import Request
+from bot.play.ports import Ports
+from bot.storage.db.database import Database
+from bot.storage.db.location import Location
+from tests.benchmarks.move import PLAYERS, move_cpu_seconds
+from tests.benchmarks.scale import add
+from tests.harness.stage import QuickSearches
+
+TARGET = 2
+STORED_GAMES = (10, 10_000)
+ROUNDS, REPEATS, RECENT = 11, 20, 3
+GROUP, PRIVATE = Place("bench", "0", "0"), Place("bench", "1", "1", audience=Audience.PLAYER)
+TENTH_OLDEST = 10
+"""The id of the game with which the last page starts."""
+
+
+async def stocked_service(stack, file, games):
+    database = await stack.enter_async_context(Database.open(Location.of_file(file)))
+    service = ChatService(database, Ports(QuickSearches(), random=Random(1)))
+    await move_cpu_seconds(service, GROUP, 1)
+    with closing(sqlite3.connect(file)) as connection, connection:
+        copy_the_game(connection, games - 1)
+    return service
+
+
+def copy_the_game(connection, times):
+    connection.row_factory = sqlite3.Row
+    [game], log = (
+        [dict(row) for row in connection.execute(f"SELECT * FROM {table}")]
+        for table in ("games", "actions")
+    )
+    for _ in range(times):
+        game_id = add(connection, "games", game)
+        for action in log:
+            add(connection, "actions", {**action, "game_id": game_id})
+        connection.execute(
+            "INSERT INTO history SELECT ?, player_id, community_id, ended_at FROM history"
+            " WHERE game_id = ?",
+            (game_id, game["id"]),
+        )
+
+
+def page(place, trigger, text):
+    async def read(service):
+        response = await service.handle(Adapter(), Event(place, trigger, text, PLAYERS[0]))
+        assert len(response.outcomes[0].rows) == history.PAGE_GAMES
+
+    return read
+
+
+async def recent(service):
+    request = Request(PRIVATE, PLAYERS[0])
+    assert len(await service.play.run(request, lambda play: history.recent(play, RECENT))) == RECENT
+
+
+async def cpu_seconds(work, service):
+    began = time.process_time()
+    for _ in range(REPEATS):
+        await work(service)
+    return (time.process_time() - began) / REPEATS
+
+
+async def main():
+    works = {
+        "/history in private": page(PRIVATE, Trigger.TEXT, "/history"),
+        "/history in a group": page(GROUP, Trigger.TEXT, "/history"),
+        "Its last page": page(GROUP, Trigger.TAP, f"games #1 {TENTH_OLDEST}"),
+        f"The latest {RECENT} games": recent,
+    }
+    met = True
+    async with AsyncExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        services = [await stocked_service(stack, folder / f"{n}.db", n) for n in STORED_GAMES]
+        for name, work in works.items():
+            rounds = [[await cpu_seconds(work, each) for each in services] for _ in range(ROUNDS)]
+            small, large = map(median, zip(*rounds, strict=True))
+            met &= large / small <= TARGET
+            print(
+                f"{name}: {small * 1e3:.2f} ms of CPU with {STORED_GAMES[0]} games, "
+                f"{large * 1e3:.2f} ms with {STORED_GAMES[1]:,}. Ratio {large / small:.2f}, "
+                f"target at most {TARGET}"
+            )
+    print(f"Targets {'met' if met else 'MISSED'}")
+    return met
+
+
+if __name__ == "__main__":
+    sys.exit(not asyncio.run(main()))
