@@ -243,6 +243,8 @@ JOBS: dict[Task, Handler] = {
     Task.DAILY_POST: daily.post_if_due,
     Task.REMINDER: reminders.send,
     Task.CLUB_RACE: club.open_lobby,
+    Task.CHALLENGE_POST: challenge.post_challenge,
+    Task.CALL_OFF_POST: challenge.post_call_off,
     Task.RETIRE_BOARD: membership.retire_board,
 }
 

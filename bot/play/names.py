@@ -9,6 +9,8 @@ from bot.name_forms import forms_of, key_of, typed_keys
 from bot.play.context import Play
 from bot.play.declension import cases_of, words_with_case
 from bot.storage import name_index, players
+from bot.storage.db.transaction import Transaction
+from bot.storage.places import Chat
 from bot.storage.players import Member, Player
 
 _NUMBER = re.compile("#[0-9]{1,15}")
@@ -40,17 +42,22 @@ class Found(NamedTuple):
 
 
 async def find(play: Play, typed: str) -> Found:
-    """Find the members whom a name, a @handle or a number such as #7 means.
+    """Find the members here whom a name, a @handle or a number such as #7 means."""
+    return await find_in(play.tx, play.chat, typed, play.player_id)
+
+
+async def find_in(tx: Transaction, chat: Chat, typed: str, asker: int) -> Found:
+    """Find the members of a chat's community whom a name, a @handle or a number means.
 
     Of many namesakes it may give only the first twelve, and the player who asks.
     """
     if is_number(typed):
         ids = {int(typed[1:])}
     else:
-        spelt = await name_index.bearers(play.tx, play.chat, typed_keys(typed))
-        found = spelt or await _bearers_in_another_case(play, typed)
-        ids = {play.player_id}.union(*found.values()) if found else set()
-    return best_of(await players.among(play.tx, play.chat, ids), typed)
+        spelt = await name_index.bearers(tx, chat, typed_keys(typed))
+        found = spelt or await _bearers_in_another_case(tx, chat, typed)
+        ids = {asker}.union(*found.values()) if found else set()
+    return best_of(await players.among(tx, chat, ids), typed)
 
 
 def best_of(members: Iterable[Member], typed: str) -> Found:
@@ -111,7 +118,7 @@ def _is_inflection(typed: tuple[str, ...], name: tuple[str, ...]) -> bool:
     )
 
 
-async def _bearers_in_another_case(play: Play, typed: str) -> dict[str, list[int]]:
+async def _bearers_in_another_case(tx: Transaction, chat: Chat, typed: str) -> dict[str, list[int]]:
     """Look up the names that begin with the typed words, in whichever Russian case those are.
 
     It goes word by word and drops the readings that nobody bears, or they would multiply.
@@ -121,7 +128,7 @@ async def _bearers_in_another_case(play: Play, typed: str) -> dict[str, list[int
     for word in forms_of(typed).words:
         longer = [(*opening, own) for own in words_with_case(word) for opening in openings]
         by_key = {key_of(opening): opening for opening in longer}
-        if not (found := await name_index.bearers(play.tx, play.chat, by_key)):
+        if not (found := await name_index.bearers(tx, chat, by_key)):
             break
         openings = [by_key[key] for key in found]
     return found

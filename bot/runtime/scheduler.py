@@ -45,6 +45,8 @@ _AT_ONCE = {
     Task.DAILY_POST: 2,
     Task.REMINDER: 4,
     Task.CLUB_RACE: 2,
+    Task.CHALLENGE_POST: 4,
+    Task.CALL_OFF_POST: 4,
 }
 
 

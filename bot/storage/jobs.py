@@ -30,6 +30,8 @@ class Task(StrEnum):
     DAILY_POST = "daily_post"  # no key
     REMINDER = "reminder"  # a player's id
     CLUB_RACE = "club_race"  # no key
+    CHALLENGE_POST = "challenge_post"  # a challenge's id
+    CALL_OFF_POST = "call_off_post"  # the ids of who called a challenge off, and of who made it
     RETIRE_BOARD = "retire_board"  # a message id
 
     @property

@@ -7,9 +7,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
+from bot.play.web import rivals
+from bot.play.web.rivals import StandingChallenge
 from bot.storage.challenges import was_declined
 from bot.storage.db.database import Database
 from bot.storage.db.errors import OutageError
+from bot.storage.db.transaction import Transaction
 from bot.storage.places import Place, PlaceId
 from bot.storage.players import Player
 from bot.storage.web import access
@@ -17,6 +20,8 @@ from bot.storage.web.access import Link, Waiting
 
 POLL_SECONDS = 0.75
 """How often open links and challenges are read, which finds what any process did to them."""
+PEOPLE_LISTED = 50
+"""A page is told of so many people, so that a crowd's comings are no news to everyone."""
 
 log = logging.getLogger(__name__)
 
@@ -28,20 +33,25 @@ class Presence:
     link: Link
     ended: bool = False
     """Whether its link has expired or been ended."""
+    polled: bool = False
+    """Whether `engaged_in` has been read yet."""
+    engaged_in: int | None = None
+    """The id of the duel or race that keeps its player from beginning another."""
     declined: Waiting | None = None
     """Its player's challenge that was just turned down, until the page has been told."""
     news: asyncio.Event = field(default_factory=asyncio.Event)
-    """Set when the link has ended, or when the place's people or challenges have changed."""
+    """Set when the link has ended, or on any change of people, challenges or `engaged_in`."""
 
 
 class Roster:
-    """Lists the open pages, and polls for their ended links and challenges in two statements."""
+    """Lists the open pages, and polls for their links, challenges, duels and races all at once."""
 
     def __init__(self, database: Database, clock: Callable[[], float]) -> None:
         self._database, self._clock = database, clock
         self._present: dict[PlaceId, list[Presence]] = {}
         self._pages_of = Counter[int]()
-        self._challenges: dict[PlaceId, list[Waiting]] = {}
+        self._challenges: dict[PlaceId, list[StandingChallenge]] = {}
+        self._listed: dict[PlaceId, list[Player]] = {}
         self._woken = asyncio.Event()
 
     @contextmanager
@@ -51,6 +61,8 @@ class Roster:
         here.append(presence)
         self._pages_of[link.player.id] += 1
         self._tell_guests(link)
+        if self.challenges(link.chat.place_id):
+            self.wake()
         try:
             yield presence
         finally:
@@ -75,12 +87,21 @@ class Roster:
         """List who has a page of one place open, in the order of their coming."""
         return list(dict.fromkeys(each.link.player for each in self._present.get(place_id, ())))
 
+    def listed(self, place_id: PlaceId) -> list[Player]:
+        """List the first of the people who have a page of one place open."""
+        first: dict[int, Player] = {}
+        for page in self._present.get(place_id, ()):
+            first.setdefault(page.link.player.id, page.link.player)
+            if len(first) == PEOPLE_LISTED:
+                break
+        return list(first.values())
+
     def host(self, place_id: PlaceId) -> int | None:
         """Give the id of a guests' room's host: of those who are there, the first to join."""
         links = [each.link for each in self._present.get(place_id, ()) if each.link.is_guests]
         return min(links, key=lambda link: link.first_id).player.id if links else None
 
-    def challenges(self, place_id: PlaceId) -> list[Waiting]:
+    def challenges(self, place_id: PlaceId) -> list[StandingChallenge]:
         """List the challenges that stand in one place, newest first."""
         return self._challenges.get(place_id, [])
 
@@ -108,33 +129,50 @@ class Roster:
 
     async def _poll(self) -> None:
         if not (pages := [each for here in self._present.values() for each in here]):
-            self._challenges = {}
+            self._challenges, self._listed = {}, {}
             return
-        now, challenges = self._clock(), defaultdict[PlaceId, list[Waiting]](list)
+        now, chats = self._clock(), {page.link.chat.place_id: page.link.chat for page in pages}
+        challenges = defaultdict[PlaceId, list[StandingChallenge]](list)
         async with self._database.read() as tx:
             ended = await access.ended(tx, {page.link.id for page in pages}, now)
-            for waiting in await access.waiting_challenges(tx, now):
-                challenges[waiting.place_id].append(waiting)
-            declined = {
-                (place_id, gone.challenger.id): gone
-                for place_id in self._challenges.keys() & self._present.keys()
-                for gone in self._challenges[place_id]
-                if gone not in challenges.get(place_id, ())
-                and await was_declined(tx, gone.challenge)
-            }
-        before, self._challenges = self._challenges, dict(challenges)
-        for place_id in before.keys() | challenges.keys():
-            if before.get(place_id) != challenges.get(place_id):
-                self._tell(place_id)
+            waiting = [w for w in await access.waiting_challenges(tx, now) if w.place_id in chats]
+            people = [page.link.player for page in pages] + [each.challenger for each in waiting]
+            engaged = await rivals.read_engagements(tx, {each.id for each in people}, now)
+            for each in waiting:
+                standing = await rivals.read_standing(tx, chats[each.place_id], each, engaged)
+                challenges[each.place_id].append(standing)
+            declined = await self._declined(tx, {each.id for each in waiting})
+        self._take_in(dict(challenges))
         for page in pages:
-            page.declined = declined.get(
-                (page.link.chat.place_id, page.link.player.id), page.declined
-            )
-            if page.link.id in ended:
-                page.ended = True
+            chat, player_id = page.link.chat, page.link.player.id
+            engaged_in = engaged.of(player_id, chat)
+            page.ended |= page.link.id in ended
+            page.declined = declined.get((chat.place_id, player_id), page.declined)
+            has_untold_challenges = not page.polled and chat.place_id in challenges
+            if page.ended or engaged_in != page.engaged_in or has_untold_challenges:
                 page.news.set()
+            page.polled, page.engaged_in = True, engaged_in
+
+    async def _declined(self, tx: Transaction, ids: set[int]) -> dict[tuple[PlaceId, int], Waiting]:
+        """Find the challenges of the last poll that are not among `ids`, and were turned down."""
+        before = [each.waiting for here in self._challenges.values() for each in here]
+        return {
+            (gone.place_id, gone.challenger.id): gone
+            for gone in before
+            if gone.id not in ids and await was_declined(tx, gone.challenge)
+        }
+
+    def _take_in(self, challenges: dict[PlaceId, list[StandingChallenge]]) -> None:
+        """Tell each place whose challenges or people differ from the last poll's."""
+        listed = {place_id: self.listed(place_id) for place_id in self._present}
+        for place_id, people in listed.items():
+            is_same = people == self._listed.get(place_id, people[:1])
+            if not is_same or challenges.get(place_id) != self._challenges.get(place_id):
+                self._tell(place_id)
+        self._challenges, self._listed = challenges, listed
 
     def _tell_guests(self, link: Link) -> None:
+        """Tell a room of a coming or going at once. A chat may be large, so it awaits the poll."""
         if link.is_guests:
             self._tell(link.chat.place_id)
 

@@ -1,5 +1,7 @@
 """/duel and /accept: challenges, rematches and duels with the bot."""
 
+from markupsafe import Markup
+
 from bot.chat.context import Context
 from bot.chat.kinds.duel import replied_duel
 from bot.chat.reading.arguments import meaningful_words, read_id, unwanted
@@ -9,9 +11,11 @@ from bot.chat.replies import Content, Say
 from bot.chat.showing.buttons import button
 from bot.chat.showing.explain import name_of, shown_name
 from bot.chat.showing.modes import mode_name
+from bot.locales.texts import Texts
 from bot.play.kinds import challenges
 from bot.play.kinds.challenges import CHALLENGE_MINUTES, Offered
-from bot.storage import games
+from bot.storage import games, players
+from bot.storage.players import Player
 
 
 async def duel(ctx: Context, text: str) -> None:
@@ -40,10 +44,8 @@ async def accept(ctx: Context, text: str) -> None:
 
 async def decline(ctx: Context, text: str, *, own_first: bool = False) -> None:
     """Turn down a challenge that names the sender, or withdraw their own."""
-    t, player = ctx.t, ctx.play.player
     challenger = await challenges.call_off(ctx.play, _named_id(ctx, text), own_first=own_first)
-    key = "duel-withdrawn" if challenger.id == player.id else "duel-declined"
-    ctx.answer(t(key, name=name_of(t, player), challenger=name_of(t, challenger)), replace=True)
+    ctx.answer(_called_off(ctx.t, ctx.play.player, challenger), replace=True)
 
 
 async def rematch(ctx: Context, _text: str) -> None:
@@ -52,6 +54,25 @@ async def rematch(ctx: Context, _text: str) -> None:
     game = game or await games.last_joined(play.tx, play.chat, play.player_id)
     if offered := await challenges.rematch(play, game):
         _announce(ctx, offered)
+
+
+async def post_challenge(ctx: Context, key: str) -> None:
+    """Do the job that shows a chat a challenge that was made on its page."""
+    if offered := await challenges.still_offered(ctx.play, int(key)):
+        _announce(ctx, offered)
+
+
+async def post_call_off(ctx: Context, key: str) -> None:
+    """Do the job that tells a chat of a challenge that was declined or withdrawn on its page."""
+    play, job = ctx.play, ctx.play.request.job
+    who, challenger = [await players.by_id(play.tx, play.chat, int(each)) for each in key.split()]
+    if who and challenger and job and play.now < job.due + CHALLENGE_MINUTES * 60:
+        ctx.reply(Say(Content(_called_off(ctx.t, who, challenger))))
+
+
+def _called_off(t: Texts, who: Player, challenger: Player) -> Markup:
+    key = "duel-withdrawn" if challenger.id == who.id else "duel-declined"
+    return t(key, name=name_of(t, who), challenger=name_of(t, challenger))
 
 
 async def _cancel(ctx: Context, text: str) -> None:
@@ -71,7 +92,7 @@ def _announce(ctx: Context, offered: Offered) -> None:
     is_open = challenges.is_open(challenge)
     text = t(
         "duel-challenge",
-        name=name_of(t, ctx.play.player),
+        name=name_of(t, offered.challenger),
         rival=t("duel-anyone") if is_open else shown_name(t, offered.rival_name),
         mode=mode_name(t, challenge.mode, challenge.step),
         size=challenge.size,

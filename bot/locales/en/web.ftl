@@ -108,7 +108,6 @@ web-deal-classic = classic
 web-rival = Rival
 web-bot = { $level } bot
 web-anyone = anyone here
-web-challenge-in-chat = To challenge a person, send /duel in the chat.
 web-start = Start
 
 ## Races.

@@ -22,11 +22,10 @@ site-too-fast = Slow down a little.
 ## What only the page can ask for.
 
 site-challenge = ⚔️ { $name } challenges { $rival }: { $mode }, { $size }×{ $size }, for points.
-site-challenge-in-chat = Challenge people in the chat, with /duel, so that they see it.
 site-invite-in-chat = This game is for the chat’s members. They can join it with /play.
 site-forget-in-chat = Send /forgetme in your chat.
 site-forget-confirm = This removes your name, scores and own games from every room, for good, and resigns any duel. Your moves stay in other people’s games as “someone”. A room with nobody left is deleted.
-site-no-such-guest = That guest is not in this room.
+site-no-such-rival = That player is not here.
 site-no-daily = The daily board is only for those who come from a chat.
 site-moved-on = The game has moved on since you pressed that, so nothing was done.
 site-confirm-stop = This ends the game for everyone. Its cells and points stay.

@@ -111,7 +111,6 @@ web-deal-classic = классика
 web-rival = Соперник
 web-bot = { $level } бот
 web-anyone = любой желающий
-web-challenge-in-chat = Чтобы вызвать человека, отправьте /duel в чате.
 web-start = Начать
 
 ## Гонки.

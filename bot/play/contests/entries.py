@@ -19,21 +19,25 @@ LATE_SECONDS = 20
 
 
 async def anywhere(tx: Transaction, player_id: int, now: float) -> Entry | None:
-    """Find a player's entry in a contest that they are waiting for or have yet to finish.
+    """Find a player's entry in a contest that they are waiting for or have yet to finish."""
+    entry = await entrants.entry_of(tx, player_id)
+    return entry if entry and is_binding(entry, now) else None
 
-    One whose clock is behind holds them no longer, since a console's clocks run only when it is
-    used. A lobby that is due may yet start late.
+
+def is_binding(entry: Entry, now: float) -> bool:
+    """Tell whether an open entry still keeps its player from other duels and races.
+
+    One whose clock is behind does not, since a console's clocks run only when it is used. A lobby
+    that is due may yet start late.
     """
-    if not (entry := await entrants.entry_of(tx, player_id)):
-        return None
     is_to_start = entry.starts_at is not None and not entry.copy_id
-    return entry if now <= entry.ends_at + (LATE_MINUTES * 60 if is_to_start else 0) else None
+    return now <= entry.ends_at + (LATE_MINUTES * 60 if is_to_start else 0)
 
 
 async def entry_from(tx: Transaction, chat: Chat, player_id: int, now: float) -> Entry | None:
     """Find a player's open entry, if `chat` is private or is in the contest's community."""
     entry = await anywhere(tx, player_id, now)
-    return entry if entry and _reaches(entry, chat) else None
+    return entry if entry and reaches(entry, chat) else None
 
 
 async def current(play: Play) -> Entry | None:
@@ -56,7 +60,7 @@ async def copy_in(tx: Transaction, contest: Contest, player_id: int) -> StoredGa
 async def just_ended(play: Play) -> StoredGame | None:
     """Find the player's copy that ended within `LATE_SECONDS`, if this chat could play it."""
     entry, sent = await entrants.last_run(play.tx, play.player_id), play.sent.at
-    if not entry or sent >= entry.ends_at + LATE_SECONDS or not _reaches(entry, play.chat):
+    if not entry or sent >= entry.ends_at + LATE_SECONDS or not reaches(entry, play.chat):
         return None
     if not (copy := await games.by_id(play.tx, entry.copy_id)):
         return None
@@ -70,5 +74,6 @@ async def just_timed_out(play: Play) -> StoredGame | None:
     return None if copy and copy.ending and copy.ending.cause is not Cause.EXPIRED else copy
 
 
-def _reaches(entry: Entry, chat: Chat) -> bool:
+def reaches(entry: Entry, chat: Chat) -> bool:
+    """Tell whether an entry is played from a chat: one of its community, or a private one."""
     return entry.community_id == chat.community_id or chat.place.private

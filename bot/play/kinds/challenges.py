@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bot.engine import Level, Mode
 from bot.plaintext import clean
 from bot.play import finding, names, permissions, starting
-from bot.play.context import Play
+from bot.play.context import Play, Purpose
 from bot.play.kinds import duel
 from bot.play.limits import CHAT_GAMES
 from bot.play.names import Fit, Found
@@ -17,10 +17,12 @@ from bot.play.outcomes import Declined, Why
 from bot.play.permissions import Control
 from bot.play.preferences import Variant
 from bot.play.rules.duel import level_of, sides
-from bot.storage import challenges, players
+from bot.storage import challenges, jobs, players
 from bot.storage.challenges import Challenge
+from bot.storage.jobs import Task
 from bot.storage.players import Player
 from bot.storage.records import StoredGame
+from bot.storage.web.access import PLATFORM as ROOMS
 
 CHALLENGE_MINUTES = 10
 NAME_LENGTH = 64
@@ -41,6 +43,7 @@ class Offered:
 
     id: int
     challenge: Challenge
+    challenger: Player
     rival_name: str
     """The rival's name as it is to be shown."""
 
@@ -84,7 +87,17 @@ async def offer(play: Play, rival: Rival, variant: Variant, size: int) -> Offere
     await finding.check_not_engaged(play, play.player)
     play.spend(CHAT_GAMES)
     key = await challenges.add(play.tx, play.chat, challenge)
-    return Offered(key, challenge, names.undeclined(found, name, play.player_id))
+    await _post_if_from_page(play, Task.CHALLENGE_POST, str(key))
+    return Offered(key, challenge, play.player, names.undeclined(found, name, play.player_id))
+
+
+async def still_offered(play: Play, challenge_id: int) -> Offered | None:
+    """Read a challenge of this place, unless it has been answered, replaced or has expired."""
+    waiting = await challenges.waiting(play.tx, play.chat, play.now)
+    if not (challenge := waiting.get(challenge_id)):
+        return None
+    challenger = await _challenger(play, challenge)
+    return Offered(challenge_id, challenge, challenger, await _rival_name(play, challenge))
 
 
 async def accept(play: Play, challenge_id: int | None) -> None:
@@ -114,6 +127,7 @@ async def call_off(play: Play, challenge_id: int | None, *, own_first: bool = Fa
     await challenges.withdraw(play.tx, play.chat, theirs[0].challenger)
     if theirs[0] not in own:
         await challenges.note_declined(play.tx, theirs[0], play.now)
+    await _post_if_from_page(play, Task.CALL_OFF_POST, f"{play.player_id} {theirs[0].challenger}")
     return await _challenger(play, theirs[0])
 
 
@@ -143,6 +157,12 @@ async def rematch(play: Play, game: StoredGame | None) -> Offered | None:
         return None
     again = Rival(rival.name or "", rival.external_id, opens=both[0] is rival)
     return await offer(play, again, variant, game.board.size)
+
+
+async def _post_if_from_page(play: Play, task: Task, key: str) -> None:
+    """Have the bot tell a chat what was done on its page. A guests' room has no chat."""
+    if play.request.purpose is Purpose.LINKED and play.place.platform != ROOMS:
+        await jobs.schedule(play.tx, play.chat, task, key, play.now)
 
 
 async def _take_up(play: Play, challenge: Challenge) -> None:

@@ -5,7 +5,6 @@ from typing import Literal
 from bot.engine import Level
 from bot.play.kinds import challenges, duel
 from bot.play.races import lobby
-from bot.play.rules.duel import is_duel, level_of
 from bot.storage import players
 from bot.storage.contests.contests import Contest
 from bot.web.requests.base import (
@@ -32,7 +31,7 @@ class DuelTheBot(StartRequest):
 
 
 class OfferChallenge(StartRequest):
-    """Challenges one guest of a room, or anyone there if `rival` is left out."""
+    """Challenges one member of the place, or anyone there if `rival` is left out."""
 
     changes_room = True
 
@@ -40,14 +39,12 @@ class OfferChallenge(StartRequest):
     rival: RowId | None = None
 
     async def answer(self, ctx: RequestContext) -> Reply:
-        play, link, rival = ctx.play, ctx.visitor.link, challenges.Rival()
-        if not link.is_guests:  # a chat would not hear of it, so its players challenge there
-            return declined(ctx.t, "site-challenge-in-chat")
+        play, rival = ctx.play, challenges.Rival()
         if self.rival is not None:
-            guest = await players.by_id(play.tx, play.chat, self.rival)
-            if not guest or guest.name is None:
-                return declined(ctx.t, "site-no-such-guest")
-            rival = challenges.Rival(guest.name, guest.external_id)
+            member = await players.by_id(play.tx, play.chat, self.rival)
+            if not member or member.name is None:
+                return declined(ctx.t, "site-no-such-rival")
+            rival = challenges.Rival(member.name, member.external_id)
         await challenges.offer(play, rival, self.variant_in(play), self.size_in(play))
         return Reply()
 
@@ -96,11 +93,9 @@ class Rematch(GameRequest):
     type: Literal["rematch"]
 
     async def answer(self, ctx: RequestContext) -> Reply:
-        game, link = await self.named(ctx.play), ctx.visitor.link
-        if isinstance(game, Contest):
-            await lobby.rematch(ctx.play, game)
-            return Reply()
-        if not (link.is_guests or (is_duel(game) and level_of(game))):
-            return declined(ctx.t, "site-challenge-in-chat")
-        await challenges.rematch(ctx.play, game)
+        subject = await self.named(ctx.play)
+        if isinstance(subject, Contest):
+            await lobby.rematch(ctx.play, subject)
+        else:
+            await challenges.rematch(ctx.play, subject)
         return Reply()

@@ -162,7 +162,7 @@ class _Session:
 
     async def _follow_room(self) -> None:
         while not self._presence.ended:
-            room = rooms.RoomMessage(self._t, self._site.roster, self._link)
+            room = rooms.RoomMessage(self._t, self._site.roster, self._presence)
             self._presence.news.clear()
             declined, self._presence.declined = self._presence.declined, None
             await self._connection.send(encode(room))

@@ -160,9 +160,11 @@ export interface EnteredMessage {
   count: number;
 }
 
-/** What the page may offer. Without `challenge`, people are challenged in their chat. */
+/** What the page may offer. */
 export interface Features {
   daily: boolean;
+  /** Whether shared games, duels and races may be begun. A page has no admin's power. */
+  start: boolean;
   challenge: boolean;
   invite: boolean;
 }
@@ -439,7 +441,7 @@ export interface NoticeMessage {
   text: string;
 }
 
-/** Challenges one guest of a room, or anyone there if `rival` is left out. */
+/** Challenges one member of the place, or anyone there if `rival` is left out. */
 export interface OfferChallenge {
   mode?: Mode | null;
   step?: number | "any" | null;
@@ -756,12 +758,14 @@ export interface ReviewedGame {
   step: number | null;
 }
 
-/** The guests who are in a room now, and a place's challenges, newest first. */
+/** Who has a place's page open now, and its challenges, newest first. */
 export interface RoomMessage {
   type: "room";
   people: Person[];
   /** The guest who may always end the game. */
   host: number | null;
+  /** The id of the duel or race that keeps the viewer from beginning another. */
+  engaged: number | null;
   challenges: Challenge[];
 }
 

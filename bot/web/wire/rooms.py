@@ -7,13 +7,12 @@ from bot.chat.showing.explain import name_of, shown_name
 from bot.chat.showing.modes import mode_name
 from bot.engine import SIZES, STEPS, Deal, Goal, Level, Mode
 from bot.locales.texts import Texts
-from bot.play import names
-from bot.play.kinds.challenges import answers_to, is_open
+from bot.play.kinds.challenges import Answers, is_open
 from bot.play.preferences import ANY_STEP, Preferences, preferences_of
 from bot.storage.players import Member, Player
-from bot.storage.web.access import Link, Waiting
+from bot.storage.web.access import Waiting
 from bot.web.entry.signin import Visitor
-from bot.web.roster import Roster
+from bot.web.roster import Presence, Roster
 from bot.web.site import Site
 from bot.web.wire.encoding import Json
 
@@ -35,11 +34,14 @@ class OtherRoomJson(Json):
 
 
 class FeaturesJson(Json):
-    """What the page may offer. Without `challenge`, people are challenged in their chat."""
+    """What the page may offer."""
 
     def __init__(self, visitor: Visitor) -> None:
+        place, usual = visitor.link.chat.place, preferences_of(visitor.link.chat)
         self.daily: bool = visitor.has_daily
-        self.challenge: bool = visitor.link.is_guests
+        self.start: bool = usual.allows(place) and usual.starters != "admins"
+        """Whether shared games, duels and races may be begun. A page has no admin's power."""
+        self.challenge: bool = self.start and not place.private
         self.invite: bool = visitor.link.is_guests
 
 
@@ -91,10 +93,8 @@ class WelcomeMessage(Json):
 class ChallengeJson(Json):
     """A challenge, and whether one viewer may accept it, and turn it down or withdraw it."""
 
-    def __init__(self, t: Texts, viewer: Link, waiting: Waiting) -> None:
+    def __init__(self, t: Texts, waiting: Waiting, may: Answers) -> None:
         challenge = waiting.challenge
-        rival = names.best_of([Member(viewer.player, viewer.handle)], challenge.rival_name)
-        may = answers_to(challenge, viewer.player, rival)
         self.id: int = waiting.id
         self.text: str = t.plain(
             "site-challenge",
@@ -109,16 +109,19 @@ class ChallengeJson(Json):
 
 
 class RoomMessage(Json):
-    """The guests who are in a room now, and a place's challenges, newest first."""
+    """Who has a place's page open now, and its challenges, newest first."""
 
-    def __init__(self, t: Texts, roster: Roster, viewer: Link) -> None:
-        people = roster.people(viewer.chat.place_id) if viewer.is_guests else []
+    def __init__(self, t: Texts, roster: Roster, page: Presence) -> None:
+        place_id, viewer = page.link.chat.place_id, Member(page.link.player, page.link.handle)
         self.type: Final = "room"
-        self.people: list[PersonJson] = list(map(PersonJson, people))
-        self.host: int | None = roster.host(viewer.chat.place_id)
+        self.people: list[PersonJson] = list(map(PersonJson, roster.listed(place_id)))
+        self.host: int | None = roster.host(place_id)
         """The guest who may always end the game."""
+        self.engaged: int | None = page.engaged_in
+        """The id of the duel or race that keeps the viewer from beginning another."""
         self.challenges: list[ChallengeJson] = [
-            ChallengeJson(t, viewer, each) for each in roster.challenges(viewer.chat.place_id)
+            ChallengeJson(t, each.waiting, each.answers(viewer, is_free=not page.engaged_in))
+            for each in (roster.challenges(place_id) if page.polled else ())
         ]
 
 

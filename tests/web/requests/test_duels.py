@@ -94,7 +94,6 @@ async def test_a_turn_runs_out(server):
 
 async def test_a_challenge_typed_in_the_chat_is_accepted_on_the_page(server):
     bob = await server.player("bob")
-    assert (await bob.ask("challenge"))["code"] == "site-challenge-in-chat"
     await server.say("ann", "/duel @bob")
     [challenge] = await bob.until(lambda: bob.room["challenges"])
     assert challenge["accept"]
@@ -104,7 +103,7 @@ async def test_a_challenge_typed_in_the_chat_is_accepted_on_the_page(server):
 
 async def test_a_stranger_cannot_be_challenged(server):
     ann, stranger = await server.connect(name="Ann"), await server.connect(name="Bob")
-    assert (await ann.ask("challenge", rival=stranger.id))["code"] == "site-no-such-guest"
+    assert (await ann.ask("challenge", rival=stranger.id))["code"] == "site-no-such-rival"
 
 
 async def test_a_page_shows_its_players_duel_and_can_turn_to_the_other_games(server):

@@ -79,7 +79,6 @@ export function openDuel() {
         rival = rivals[at];
       },
     }),
-    !can.challenge && html("p", { class: "muted" }, t("web-challenge-in-chat")),
     ...modeAndSize(choices, options),
     button({ class: "primary" }, begin, t("web-start")),
   );
