@@ -18,7 +18,7 @@ from bot.storage.endings import Cause
 from bot.storage.jobs import Task
 from bot.storage.places import Chat
 from bot.storage.players import Player
-from bot.storage.web import rooms
+from bot.storage.web import private_links, rooms
 
 EVENT_DAYS = 2
 """How long the id of a handled event is kept."""
@@ -97,6 +97,7 @@ async def forget(play: Play) -> None:
     theirs = [each.id for each in nearby if names.fit_of(each.typed, each.name, each.handle)]
     await challenges.drop(play.tx, theirs)
     await entrants.forget(play.tx, player.id)
+    await private_links.drop(play.tx, player.id)
     await players.forget(play.tx, player)
     for community_id in sorted(communities):
         await rooms.delete_if_empty(play.tx, community_id)

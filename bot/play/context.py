@@ -74,6 +74,10 @@ class WebBoard:
         default_factory=dict
     )
     """By platform: asks whether the person with an id is in a chat. None means no answer."""
+    is_hidden: dict[str, Callable[[Place], Awaitable[bool]]] = field(default_factory=dict)
+    """By platform: asks whether a place is kept from the bot."""
+    title_of: dict[str, Callable[[Place], Awaitable[str]]] = field(default_factory=dict)
+    """By platform: asks what a group is called, which is never stored. Empty means no answer."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 """The web board's routes, and the headers and checks that guard them."""
 
 import asyncio
+import re
 from collections.abc import AsyncIterator
 from ipaddress import ip_address
 
@@ -20,6 +21,7 @@ from bot.web.wire.encoding import encode
 from bot.web.wording import browsers_texts, page_texts
 
 _IDLE_SECONDS = 15  # a browser leaves six connections open after loading the page
+_FRAGMENT = re.compile(r"[\w=/-]+", re.ASCII)
 _POLICY = (
     "default-src 'none'",
     "script-src 'self'",
@@ -93,10 +95,13 @@ class _Routes:
         return self._texts[language].response(request)
 
     async def unknown_path(self, request: web.Request) -> web.Response:
-        """Redirect the board's address without its last slash. Any other may be a bad link."""
+        """Redirect an address that lacks its last slash, or whose `#` was escaped on its way."""
         if f"{request.path}/" == (home := URL(self._site.address).path):
             raise web.HTTPFound(URL.build(path=home, query=request.query))
-        raise web.HTTPNotFound(text=browsers_texts(request).plain(CloseReason.BAD_LINK.text_key))
+        path, _, fragment = request.path.partition("#")
+        if path.rstrip("/") in ("", home.rstrip("/")) and _FRAGMENT.fullmatch(fragment):
+            raise web.HTTPFound(URL.build(path=home, fragment=fragment))
+        raise web.HTTPNotFound(text=browsers_texts(request).plain("site-no-page"))
 
     async def socket(self, request: web.Request) -> web.WebSocketResponse:
         # Only a program sends no origin, and a program could send any.

@@ -1,12 +1,14 @@
 """The reasons for which the server closes a page's socket."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import Enum
 from typing import Final, Literal, NamedTuple
 
 from bot.locales.texts import Texts
 from bot.web.wire.encoding import Json
 
-CloseCode = Literal["name", "taken", "busy", "link", "member", "guests", "ended"]
+CloseCode = Literal["name", "taken", "other", "busy", "link", "member", "guests", "ended"]
 
 
 class _Reason(NamedTuple):
@@ -19,6 +21,8 @@ class CloseReason(_Reason, Enum):
 
     NEEDS_NAME = "name", "site-needs-name"
     NAME_TAKEN = "taken", "site-name-taken"
+    ANOTHER_GUEST = "other", "site-another-guest"
+    BAD_PRIVATE_LINK = "link", "site-bad-private-link"
     BAD_LINK = "link", "site-bad-link"
     BAD_INVITATION = "link", "site-bad-invitation"
     BAD_LAUNCH = "link", "site-bad-launch"
@@ -35,24 +39,35 @@ class CloseReason(_Reason, Enum):
     OUTAGE = "busy", "sorry-wait"
 
 
-class CloseSocketError(Exception):
-    """Closes a socket, after telling its page the reason."""
+@dataclass
+class BotJson(Json):
+    """A bot that gives links to this board, and the address of its chat or profile."""
 
-    def __init__(self, reason: CloseReason) -> None:
+    name: str
+    url: str
+
+
+class CloseSocketError(Exception):
+    """Closes a socket, after telling its page the reason. `values` go into the reason's text."""
+
+    def __init__(self, reason: CloseReason, **values: str) -> None:
         super().__init__(reason.name)
-        self.reason = reason
+        self.reason, self.values = reason, values
+        self.bots: Sequence[BotJson] = ()
 
 
 class ClosingMessage(Json):
     """The last message of a socket that the server closes.
 
-    "name" and "taken": the page asks for a name, and says `Hello` again. "busy": it keeps trying,
-    less and less often. The other codes are final.
+    "name" and "taken": the page asks for a name, and says `Hello` again. "other": it asks
+    whether to switch guests. "busy": it keeps trying, less and less often. The rest are final.
     """
 
-    def __init__(self, t: Texts, reason: CloseReason, *, guests: bool) -> None:
+    def __init__(self, t: Texts, error: CloseSocketError, *, guests: bool) -> None:
         self.type: Final = "closing"
-        self.code: CloseCode = reason.code
-        self.text: str = t.plain(reason.text_key)
+        self.code: CloseCode = error.reason.code
+        self.text: str = t.plain(error.reason.text_key, **error.values)
         self.guests: bool = guests
         """Whether the page may offer to start afresh as a guest."""
+        self.bots: list[BotJson] = list(error.bots)
+        """Where a link is to be had, if the text says to ask a bot."""

@@ -9,6 +9,7 @@ from bot.play.service import PlayService
 from bot.play.web.guests import IN_USE_SECONDS
 from bot.web.files.assets import PageFiles
 from bot.web.limits import Limits
+from bot.web.place_answers import PlaceAnswers
 from bot.web.roster import Roster
 from bot.web.sockets.capacity import Capacity
 
@@ -35,11 +36,12 @@ class Site:
         self.database = self.play.database
         self.files = PageFiles()
         self.roster = Roster(self.database, self.clock)
+        self.place_answers = PlaceAnswers(self.play.web, self.clock)
         self.capacity = Capacity(self.limits)
         self._counters = Counters(self.clock)
 
     def allow_launch(self, person_id: str) -> bool:
-        """Count a person's launch of the Mini App, and tell whether it is within their limit."""
+        """Count a launch of the Mini App or a turn to another chat, and tell if it is allowed."""
         return self._allow(person_id, self.limits.launches_a_minute, 60)
 
     def allow_new_guest(self, address_key: bytes, *, invited: bool) -> bool:

@@ -52,7 +52,12 @@ async def test_with_no_settings_a_browser_opens_and_a_guest_has_the_whole_game(a
         await until(lambda: board.opened)
         assert board.opened == [f"http://127.0.0.1:{board.port}/"] and board.host == "127.0.0.1"
         ann = await board.connect(name="Ann")
-        assert ann.welcome["can"] == {"daily": True, "challenge": True, "invite": True}
+        assert ann.welcome["can"] == {
+            "daily": True,
+            "start": True,
+            "challenge": True,
+            "invite": True,
+        }
         assert (await ann.ask("invite"))["invitation"]["local"]
 
 
@@ -63,7 +68,7 @@ async def test_an_owner_whose_browser_forgot_them_is_brought_back(alone):
         await until(lambda: board.opened)
         spare = secret_of(board.opened.pop())
         as_bob = await board.connect(secrets=[bob.welcome["secret"], spare])
-        assert (as_bob.id, as_bob.welcome["rooms"]) == (bob.id, [])
+        assert (as_bob.id, len((await as_bob.ask("places"))["places"])) == (bob.id, 1)
         assert (await board.connect(secrets=[spare])).id == ann.id
     async with alone(open_browser=True, web_guests=True) as board:
         await until(lambda: board.opened)

@@ -211,6 +211,10 @@ async def invitation_of(guest):
     return secret_of((await guest.ask("invite"))["invitation"]["url"])
 
 
+async def places_of(page):
+    return [each["name"] for each in (await page.ask("places"))["places"]]
+
+
 async def room_of(server, host, *friends):
     """A new room's guests, each on a page."""
     first = await server.connect(name=host)

@@ -53,10 +53,18 @@ async def test_only_the_pages_files_are_served(server, path):
         assert response.status == 404
 
 
-async def test_a_link_that_was_damaged_before_its_secret_says_what_to_do(server):
-    link, language = await server.link("ann"), {"Accept-Language": "de, ru;q=0.8"}
-    async with server.http.get(link.replace("#", "%23"), headers=language) as response:
-        assert response.status == 404 and re.search("ссылк.*/play", await response.text(), re.I)
+@pytest.mark.parametrize("fragment", ["key=a-B_1", "room=a-B_1", "private=a-B_1", "/game/12"])
+async def test_a_link_whose_hash_sign_was_escaped_is_mended(server, fragment):
+    for tail in (fragment, fragment.replace("=", "%3D")):
+        async with server.http.get(f"{server.url}%23{tail}", allow_redirects=False) as response:
+            assert (response.status, response.headers["Location"]) == (302, f"/#{fragment}")
+
+
+@pytest.mark.parametrize("path", ["key=a", "elsewhere/%23room=a", "%23a%20b"])
+async def test_a_link_that_was_damaged_before_its_secret_says_what_to_do(server, path):
+    language = {"Accept-Language": "de, ru;q=0.8"}
+    async with server.http.get(server.url + path, headers=language) as response:
+        assert response.status == 404 and re.search("ссылк.*новую", await response.text(), re.I)
 
 
 async def test_a_preview_does_not_use_a_link_up(server):

@@ -73,7 +73,6 @@ web-do-solve = Solution
 web-resume = Resume
 web-tutorial = Tutorial
 web-invite = Invite
-web-room-of = { $name }’s room
 web-duel = Duel
 web-to-shared = Shared game
 web-to-own = Your own game
@@ -188,6 +187,21 @@ web-page-next = Next page
 
 ## Inviting.
 
+web-rooms = Your rooms
+web-chats = Your chats
+web-place-here = You are here
+web-private-link = Private link
+web-private-link-how = Open this link on another device to carry on as yourself. Save it, in case this browser forgets you.
+web-private-link-warning = Keep it to yourself: whoever has it plays as you. It is not an invitation.
+web-private-link-local = For now this link works only on this computer.
+web-private-link-qr = Your private link as a QR code
+web-do-private-link = Make a new link
+web-do-sign-out = Sign out
+web-guest-ended = You are no longer signed in to this room.
+web-another-guest = Switch guests?
+web-switch-guest = Switch
+web-stay-guest = Stay as I am
+web-go-on = Go on without this link
 web-invite-title = Invite friends
 web-invite-how = Anyone who scans this code or opens the link joins your room.
 web-invite-local = For now this link works only on this computer. For friends on your network, start the game with “labyrinth web --lan”.

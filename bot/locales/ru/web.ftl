@@ -76,7 +76,6 @@ web-do-solve = Решение
 web-resume = Продолжить
 web-tutorial = Обучение
 web-invite = Позвать
-web-room-of = Комната: { $name }
 web-duel = Дуэль
 web-to-shared = Общая игра
 web-to-own = Своя игра
@@ -192,6 +191,21 @@ web-page-next = Следующая страница
 
 ## Приглашение.
 
+web-rooms = Ваши комнаты
+web-chats = Ваши чаты
+web-place-here = Вы здесь
+web-private-link = Личная ссылка
+web-private-link-how = Откройте эту ссылку на другом устройстве, чтобы продолжить под своим именем. Сохраните её на случай, если этот браузер вас забудет.
+web-private-link-warning = Никому её не показывайте: по ней любой будет играть от вашего имени. Это не приглашение.
+web-private-link-local = Пока ссылка работает только на этом компьютере.
+web-private-link-qr = QR-код вашей личной ссылки
+web-do-private-link = Создать новую
+web-do-sign-out = Выйти
+web-guest-ended = Ваш вход в эту комнату больше не действует.
+web-another-guest = Сменить гостя?
+web-switch-guest = Переключиться
+web-stay-guest = Оставить как есть
+web-go-on = Продолжить без этой ссылки
 web-invite-title = Позвать друзей
 web-invite-how = Каждый, кто отсканирует код или откроет ссылку, попадёт в вашу комнату.
 web-invite-local = Пока ссылка работает только на этом компьютере. Чтобы позвать друзей из своей сети, запустите игру командой «labyrinth web --lan».

@@ -41,6 +41,16 @@ async def is_hidden(client: discord.Client, place: Place) -> bool:
     return not (channel and channel.permissions_for(guild.me).view_channel)
 
 
+def title_of(client: discord.Client, place: Place) -> str:
+    """A place's server, channel and thread, by the names that the gateway has told."""
+    guild = _available_guild(client, place)
+    if not (guild and (channel := guild.get_channel(int(place.chat)))):
+        return ""
+    thread = guild.get_thread(int(place.thread)) if place.thread else None
+    parts = guild.name, f"#{channel.name}", thread.name if thread else place.thread
+    return " · ".join(filter(None, parts))
+
+
 def _available_guild(client: discord.Client, place: Place) -> discord.Guild | None:
     guild = client.get_guild(int(place.community))
     return guild if guild and not guild.unavailable else None

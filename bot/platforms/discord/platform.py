@@ -89,6 +89,8 @@ class Discord(Platform):
         self._unhandled: dict[object, float] = {}
         self._missed_at = -inf
         service.play.web.confirm_member[reading.PLATFORM] = self._is_member
+        service.play.web.is_hidden[reading.PLATFORM] = self.is_hidden
+        service.play.web.title_of[reading.PLATFORM] = self._title_of
 
     @property
     def received_by_loop_time(self) -> float:
@@ -235,6 +237,9 @@ class Discord(Platform):
         if not (self._client and self.connected):
             return None
         return await members.is_member(self._client, place, user_id)
+
+    async def _title_of(self, place: Place) -> str:
+        return members.title_of(self._client, place) if self._client else ""
 
     def _stamped(self, event: Event, stamp: datetime) -> Event:
         """Give an event the time at which it was sent."""

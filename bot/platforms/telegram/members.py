@@ -1,4 +1,4 @@
-"""Finding out who is in a group, and who is its admin."""
+"""Finding out who is in a group, who is its admin, and what it is called."""
 
 import asyncio
 from contextlib import suppress
@@ -44,6 +44,14 @@ class Members:
                 admins = await self._bot.get_chat_administrators(chat_id)
             return any(admin.user.id == user_id for admin in admins) if admins else None
         return None
+
+    async def title_of(self, place: Place) -> str:
+        """A group's title, with the number of its topic or post. Empty if Telegram did not say."""
+        with suppress(TelegramError, TimeoutError):
+            async with asyncio.timeout(_SECONDS), self._checks:
+                title = (await self._bot.get_chat(int(place.chat))).title or ""
+            return f"{title} · {post_of(place) or place.thread}" if place.thread else title
+        return ""
 
     async def _look_up(self, chat_id: int, user_id: int) -> ChatMember | None:
         with suppress(TelegramError, TimeoutError):

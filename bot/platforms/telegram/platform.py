@@ -67,6 +67,7 @@ class Telegram(Platform):
         self._side_requests = BoundedTasks(_SIDE_REQUESTS)
         self._members = Members(bot)
         service.play.web.confirm_member[reading.PLATFORM] = self._members.is_member
+        service.play.web.title_of[reading.PLATFORM] = self._members.title_of
         self._comments, self._joins = Comments(service.database), Joins(service.database)
         self._receipts, self._holds_lease = Receipts(), False
         self.reception = Reception(self)

@@ -36,21 +36,14 @@ async def invitation(play: Play, address: str) -> str:
 
 async def new_secret(play: Play, seconds: float, *, invites: bool = False) -> str:
     """Make a secret for the player who asks, in this place. Only its digest is stored."""
-    secret = random_secret()
-    await grant(play, play.player, secret, play.now + seconds, invites=invites)
+    secret, end = random_secret(), play.now + seconds
+    await access.add(play.tx, play.chat, play.player.id, digest(secret), end, invites=invites)
     return secret
 
 
 def random_secret() -> str:
     """Make a secret that nobody can guess."""
     return secrets.token_urlsafe(_SECRET_BYTES)
-
-
-async def grant(
-    play: Play, member: Player, secret: str, expires_at: float, *, invites: bool = False
-) -> None:
-    """Let a secret open this place for one of its members."""
-    await access.add(play.tx, play.chat, member.id, digest(secret), expires_at, invites=invites)
 
 
 async def find_link(
@@ -69,9 +62,19 @@ async def end_links(play: Play, player: Player) -> None:
     await access.unsee(play.tx, play.chat, player.id)
 
 
+async def end_personal_links(play: Play) -> None:
+    """End all personal links of the player who asks, on every device. The Mini App stays open."""
+    await access.end_personal(play.tx, play.player.id)
+
+
 async def was_here_lately(tx: Transaction, chat: Chat, player: Player, now: float) -> bool:
     """Tell whether a player has lately written or tapped in a community, and not left it since."""
-    return await access.seen_at(tx, chat, player.id) > now - LATELY_HOURS * _HOUR
+    return is_lately(await access.seen_at(tx, chat, player.id), now)
+
+
+def is_lately(seen_at: float, now: float) -> bool:
+    """Tell whether having been seen in a group at some time still shows someone to be in it."""
+    return seen_at > now - LATELY_HOURS * _HOUR
 
 
 def digest(secret: str) -> str:

@@ -1,7 +1,7 @@
 """The links that open the web board, and who is in the rooms that exist only there."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from typing import NamedTuple
 
 from sqlalchemy import BigInteger, Text, bindparam, delete, func, insert, select, update
@@ -17,6 +17,8 @@ from bot.storage.web.schema import links, rooms
 
 PLATFORM = "web"
 """The platform of guests and their rooms."""
+LAUNCH_MARK = "launch "
+"""Begins the digest of each link that comes of a Mini App's launch."""
 LINKS_KEPT = 50
 """How many links, and how many invitations, a player may hold in one community."""
 
@@ -26,6 +28,7 @@ class Link:
     """What a secret opens: one place, for one player. An invitation's player is who made it."""
 
     id: int
+    digest: str = field(repr=False)
     chat: Chat
     player: Player
     handle: str
@@ -62,16 +65,14 @@ _FIRST_ID = select(func.min(_own.c.id)).where(
     _own.c.player_id == links.c.player_id, _own.c.community_id == links.c.community_id
 )
 _LINKS = (
-    _HELD.add_columns(*PLAYER_COLUMNS, members.c.handle, *links.c["thread", "expires_at"])
+    _HELD.add_columns(*PLAYER_COLUMNS, members.c.handle, *links.c["thread", "expires_at", "digest"])
     .add_columns(*CHAT_COLUMNS, _FIRST_ID.scalar_subquery().label("first_id"))
     .join_from(links, chats)
 )
 _FIND = _LINKS.where(links.c.digest == bindparam("digest"), links.c.invites == bindparam("invites"))
 _GUESTS = _LINKS.where(chats.c.platform == PLATFORM, ~links.c.invites)
 _FIND_GUESTS = on_listed(
-    lambda asked: _GUESTS.add_columns(links.c.digest).where(
-        links.c.digest.in_(select(asked.c.digest))
-    ),
+    lambda asked: _GUESTS.where(links.c.digest.in_(select(asked.c.digest))),
     digest=Text,
 )
 # After waiting for a lock, PostgreSQL looks again only at the locked row, so that is tested too.
@@ -91,7 +92,7 @@ _TRIM = delete(links).where(*_ALIKE, links.c.id.not_in(_NEWEST.limit(LINKS_KEPT)
 _FIRST_HOLDER = (
     select(links.c.player_id).where(_IN_COMMUNITY, ~links.c.invites).order_by(links.c.id).limit(1)
 )
-_RENEW = update(links).where(_THIS)
+_CHANGE = update(links).where(_THIS)
 
 _HERE = members.c.community_id == bindparam("community")
 _MEMBER = _HERE & (members.c.player_id == bindparam("player"))
@@ -107,7 +108,7 @@ _HAS_PLAYED = select(actions.c.id).where(actions.c.player_id == bindparam("playe
 _HAS_BOT = select(communities.c.id).where(communities.c.platform.in_(["telegram", "discord"]))
 _WAITING = (
     select(*challenges.c["id", "chat_id", "thread"], *PLAYER_COLUMNS)
-    .add_columns(*(challenges.c[field.name] for field in fields(Challenge)))
+    .add_columns(*(challenges.c[each.name] for each in fields(Challenge)))
     .join_from(challenges, chats)
     .join_from(challenges, players)
     .join(
@@ -158,7 +159,7 @@ async def first_guest(tx: Transaction, kept_until: float) -> Link | None:
 
 def _link(row: Row) -> Link:
     chat, player = chat_from(row, row.thread), Player(*row[1:4])
-    return Link(row.id, chat, player, row.handle, row.expires_at, row.first_id)
+    return Link(row.id, row.digest, chat, player, row.handle, row.expires_at, row.first_id)
 
 
 async def holder(tx: Transaction, link_id: int, now: float) -> Player | None:
@@ -179,13 +180,29 @@ async def ended(tx: Transaction, link_ids: Collection[int], now: float) -> set[i
 
 async def renew(tx: Transaction, link_id: int, expires_at: float) -> None:
     """Give a link a new time of expiry."""
-    await tx.run(_RENEW, link=link_id, expires_at=expires_at)
+    await tx.run(_CHANGE, link=link_id, expires_at=expires_at)
 
 
 async def end(tx: Transaction, player_id: int, chat: Chat) -> None:
     """Delete a player's links in a chat's community."""
     here = delete(links).where(_THEIRS, _IN_COMMUNITY)
     await tx.run(here, player=player_id, community=chat.community_id)
+
+
+async def end_personal(tx: Transaction, player_id: int) -> None:
+    """Delete a player's links everywhere, but for those of the Mini App."""
+    personal = ~links.c.digest.startswith(LAUNCH_MARK)
+    await tx.run(delete(links).where(_THEIRS, personal), player=player_id)
+
+
+async def drop(tx: Transaction, digest: str) -> None:
+    """Delete the link with a digest, if there is one."""
+    await tx.run(delete(links).where(links.c.digest == digest))
+
+
+async def set_digest(tx: Transaction, link_id: int, digest: str) -> None:
+    """Let another secret open a link in place of its own."""
+    await tx.run(_CHANGE, link=link_id, digest=digest)
 
 
 async def end_in_place(tx: Transaction, player_id: int, chat: Chat) -> None:

@@ -37,3 +37,11 @@ rooms = Table(
     Column("visited_at", Double, nullable=False, index=True),
     Column("kept_until", Double, nullable=False),  # the latest that any visit was promised
 )
+
+private_links = Table(
+    "private_links",
+    metadata,
+    _part_of("player_id", "players", primary_key=True),
+    *_required(Text, "digest"),
+    UniqueConstraint("digest"),
+)

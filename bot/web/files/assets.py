@@ -15,7 +15,7 @@ _TYPES = {
     ".svg": "image/svg+xml",
 }
 _STYLE_SHEETS = (  # in the order of the cascade
-    "common/theme", "game/game", "board/board", "race/race",
+    "common/theme", "game/game", "home/places", "board/board", "race/race",
     "review/review", "puzzles/puzzles", "common/sheets",
 )  # fmt: skip
 

@@ -9,7 +9,7 @@ from yarl import URL
 from bot.play.web import access
 from bot.web.requests.base import PageRequest, RequestContext
 from bot.web.wire.replies import Reply, declined
-from bot.web.wire.sheets import InvitationJson
+from bot.web.wire.sheets import LinkJson
 
 
 class Invite(PageRequest):
@@ -20,12 +20,14 @@ class Invite(PageRequest):
     type: Literal["invite"]
 
     async def answer(self, ctx: RequestContext) -> Reply:
-        address = ctx.site.address
         if not ctx.visitor.link.is_guests:
             return declined(ctx.t, "site-invite-in-chat")
-        url = await access.invitation(ctx.play, address)
-        code = segno.make_qr(url).svg_data_uri(scale=6, light="white")
-        return Reply(invitation=InvitationJson(url, code, is_loopback(address)))
+        return Reply(invitation=with_qr_code(await access.invitation(ctx.play, ctx.site.address)))
+
+
+def with_qr_code(url: str) -> LinkJson:
+    """Give a link to the board with its QR code."""
+    return LinkJson(url, segno.make_qr(url).svg_data_uri(scale=6, light="white"), is_loopback(url))
 
 
 def is_loopback(address: str) -> bool:

@@ -1,4 +1,4 @@
-"""What a player chooses for themselves: a language, a reminder, and to be forgotten."""
+"""What a player chooses for themselves: a language and a reminder."""
 
 from functools import cache
 from typing import Annotated, Literal
@@ -9,7 +9,6 @@ from pydantic import Field
 from bot.chat.showing.days import describe_reminder
 from bot.locales.markup import plain
 from bot.locales.texts import LANGUAGES
-from bot.play import community
 from bot.play.personal import language, reminders
 from bot.web.requests.base import PageRequest, RequestContext
 from bot.web.wire.replies import Reply, declined
@@ -47,18 +46,3 @@ class Remind(PageRequest):
             await reminders.start(play, self.hour, self.zone if self.zone in _zones() else "")
         reminder = await reminders.current(play)
         return Reply(plain(describe_reminder(ctx.t, reminder)), hour=reminder.hour)
-
-
-class Forget(PageRequest):
-    """Forgets a guest once they confirm, and tells the page which secrets to drop."""
-
-    type: Literal["forget"]
-    confirmed: bool = False
-
-    async def answer(self, ctx: RequestContext) -> Reply:
-        if not ctx.visitor.link.is_guests:  # a link is for one place, and this reaches all
-            return declined(ctx.t, "site-forget-in-chat")
-        if not self.confirmed:
-            return Reply(ctx.t.plain("site-forget-confirm"), "confirm", confirm={"confirmed": True})
-        await community.forget(ctx.play)
-        return Reply(secrets=list(ctx.visitor.own_secrets))

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 
 from aiohttp import WSCloseCode, WSMsgType, hdrs, web
 
-from bot.web.closing import CloseReason, ClosingMessage
+from bot.web.closing import CloseReason, CloseSocketError, ClosingMessage
 from bot.web.entry.addresses import address_key
 from bot.web.site import Site
 from bot.web.wire.encoding import encode
@@ -52,12 +52,13 @@ class Connection:
         except (TimeoutError, ConnectionError):
             self.abort()
 
-    async def close_with(self, reason: CloseReason) -> None:
+    async def close_with(self, reason: CloseReason | CloseSocketError) -> None:
         """Tell the page why its socket is being closed, and close it."""
         if self._closing:
             return
         self._closing = True
-        message = ClosingMessage(self.t, reason, guests=self._site.guests)
+        error = CloseSocketError(reason) if isinstance(reason, CloseReason) else reason
+        message = ClosingMessage(self.t, error, guests=self._site.guests)
         async with self._or_abort():
             await self.socket.send_frame(encode(message), WSMsgType.TEXT)
         await self.close()

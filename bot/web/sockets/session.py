@@ -64,7 +64,7 @@ async def _admit_and_serve(site: Site, connection: Connection) -> None:
         with site.roster.enter(visitor.link) as presence:
             await _Session(site, connection, visitor, presence).run()
     except CloseSocketError as error:
-        await connection.close_with(error.reason)
+        await connection.close_with(error)
 
 
 class _Session:

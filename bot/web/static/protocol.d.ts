@@ -41,6 +41,12 @@ export interface BoardsMessage {
   boards: OtherGame[];
 }
 
+/** A bot that gives links to this board, and the address of its chat or profile. */
+export interface Bot {
+  name: string;
+  url: string;
+}
+
 /** One month of dailies. A day that is not among `days` has no board. */
 export interface Calendar {
   month: string;
@@ -85,13 +91,13 @@ export interface ChooseLanguage {
   language: string;
 }
 
-export type CloseCode = "name" | "taken" | "busy" | "link" | "member" | "guests" | "ended";
+export type CloseCode = "name" | "taken" | "other" | "busy" | "link" | "member" | "guests" | "ended";
 
 /**
  * The last message of a socket that the server closes.
  *
- * "name" and "taken": the page asks for a name, and says `Hello` again. "busy": it keeps trying,
- * less and less often. The other codes are final.
+ * "name" and "taken": the page asks for a name, and says `Hello` again. "other": it asks
+ * whether to switch guests. "busy": it keeps trying, less and less often. The rest are final.
  */
 export interface ClosingMessage {
   type: "closing";
@@ -99,6 +105,8 @@ export interface ClosingMessage {
   text: string;
   /** Whether the page may offer to start afresh as a guest. */
   guests: boolean;
+  /** Where a link is to be had, if the text says to ask a bot. */
+  bots: Bot[];
 }
 
 /** The fields with which the page sends a request again, once its player has said yes. */
@@ -311,18 +319,28 @@ export interface Heading {
 /**
  * A page's first message, with all that it has to sign in by.
  *
- * `initData` is tried first, then `secret`, `invitation`, `secrets` and `name`. With an
- * `invitation`, `secrets` keep a guest's identity. With only `name`, a new guest gets a new room.
+ * `initData` is tried first, then `secret`, `privateLink`, `invitation`, `secrets` and `name`.
+ * With an `invitation`, `secrets` keep a guest's identity. With only `name`, a new guest gets a
+ * new room. The place of `wanted` opens if the player may open it, else `at`, else their link's.
  */
 export interface Hello {
   type: "hello";
   language?: string;
   /** The secret of a personal link. */
   secret?: string | null;
-  /** A guest's secrets. The first that opens a room is used. */
+  /** A guest's secrets. The first that opens a room says who they are. */
   secrets?: string[];
   initData?: string | null;
+  /** The token of the place that a Mini App's button names. */
   place?: string | null;
+  /** The secret of a guest's private link. */
+  privateLink?: string | null;
+  /** Whether to follow a private link though `secrets` are another guest's. */
+  switching?: boolean;
+  /** The id of the game or the race that the page's address names. */
+  wanted?: number | null;
+  /** The key of the place that was last used, or has just been chosen. */
+  at?: string | null;
   invitation?: string | null;
   name?: string | null;
 }
@@ -364,14 +382,6 @@ export interface InLobby {
   type: "join" | "leave" | "go";
 }
 
-/** A link to a guests' room, and its QR code as a data: URL. */
-export interface Invitation {
-  url: string;
-  qr: string;
-  /** Whether only this machine can open it. */
-  local: boolean;
-}
-
 /** Makes a link to a guests' room, with its QR code. A chat's game has none. */
 export interface Invite {
   type: "invite";
@@ -395,10 +405,29 @@ export interface Leaderboard {
 
 export type Level = "easy" | "medium" | "hard";
 
+/** An invitation or a private link, and its QR code as a data: URL. */
+export interface Link {
+  url: string;
+  qr: string;
+  /** Whether only this machine can open it. */
+  local: boolean;
+}
+
+/** Lists the places that the player may open, in an order that turning to one leaves alone. */
+export interface ListPlaces {
+  type: "places";
+}
+
 /** Turns the page to another of its place's live games, or to every row of its race. */
 export interface Look {
   type: "look";
   game: number;
+}
+
+/** Makes the link that signs a guest in anywhere. It ends their last one, so they are asked. */
+export interface MakePrivateLink {
+  type: "private-link";
+  confirmed?: boolean;
 }
 
 /** A move that cost much, and a better one. */
@@ -468,12 +497,6 @@ export interface OtherGame {
   label: string;
 }
 
-/** Another room that a guest's browser can open, and who made it. */
-export interface OtherRoom {
-  secret: string;
-  host: string;
-}
-
 export type PageMessage =
   | Hello
   | Look
@@ -504,6 +527,8 @@ export type PageRequest =
   | GetWay
   | InLobby
   | Invite
+  | ListPlaces
+  | MakePrivateLink
   | NewGame
   | OfferChallenge
   | OpenRace
@@ -512,6 +537,7 @@ export type PageRequest =
   | Rematch
   | Remind
   | Resign
+  | SignOut
   | Stop
   | TakeCopy
   | TakeHint
@@ -563,6 +589,13 @@ export interface Person {
 /** Asks for the server's time, which also shows that the connection works. */
 export interface Ping {
   type: "ping";
+}
+
+/** A room or a chat that the player may open, by sending its key as `at` in a `Hello`. */
+export interface Place {
+  key: string;
+  name: string;
+  here: boolean;
 }
 
 /** Plays a move. */
@@ -707,10 +740,13 @@ export interface Reply {
   progress?: Progress;
   rules?: Rules;
   leaderboard?: Leaderboard;
-  invitation?: Invitation;
   history?: History;
   races?: PastRaces;
   calendar?: Calendar;
+  invitation?: Link;
+  /** A guest's private link. */
+  link?: Link;
+  places?: Place[];
 }
 
 /** Something that a page asks for. A subclass names its `type`, lists fields, and answers. */
@@ -843,6 +879,18 @@ export interface ShapeExample {
   cells: string[];
 }
 
+/**
+ * Ends a chat's player's personal links, or a guest's secrets in this browser.
+ *
+ * A guest who has no private link could never come back, so they are given one instead.
+ */
+export interface SignOut {
+  type: "sign-out";
+  /** All that the browser keeps, since its other tabs may have added some. */
+  secrets?: string[];
+  confirmed?: boolean;
+}
+
 export type Span = "day" | "week" | "month" | "all" | "yesterday" | "last-week" | "last-month";
 
 export type Stage = "lobby" | "running" | "over" | "called_off";
@@ -926,9 +974,10 @@ export interface WelcomeMessage {
   now: number;
   you: Person;
   platform: string;
+  /** The key of the place that has opened. */
+  place: string;
   /** A guest's for this room, for the browser to keep. */
   secret: string | null;
-  rooms: OtherRoom[];
   /** The player's own, in which the server speaks whatever `Hello` said. */
   language: string | null;
   newcomer: boolean;

@@ -27,7 +27,13 @@ export const state = {
   watching: false,
   /** Whether the player's copy is ready, and waits for the page to ask for it. */
   copyWaits: false,
-  room: /** @type {RoomMessage} */ ({ type: "room", people: [], host: null, engaged: null, challenges: [] }),
+  room: /** @type {RoomMessage} */ ({
+    type: "room",
+    people: [],
+    host: null,
+    engaged: null,
+    challenges: [],
+  }),
   /** The line beside the board: an answer, or else the latest news. */
   notice: /** @type {Notice} */ ({ text: "", tone: "plain", since: 0 }),
   /** Moves that are sent and not yet judged. */

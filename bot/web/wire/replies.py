@@ -8,7 +8,7 @@ from bot.web.wire.games import DescribedMoveJson, GameJson, HintJson, MoveJson, 
 from bot.web.wire.history import CalendarJson, HistoryJson, PastRacesJson
 from bot.web.wire.puzzles import TrainingJson
 from bot.web.wire.reviews import ReviewJson
-from bot.web.wire.sheets import InvitationJson, LeaderboardJson, ProgressJson, RulesJson
+from bot.web.wire.sheets import LeaderboardJson, LinkJson, PlaceJson, ProgressJson, RulesJson
 
 Status = Literal["done", "repeat", "refused", "declined", "confirm", "wait"]
 
@@ -40,10 +40,13 @@ class ReplyFields(TypedDict, total=False):
     progress: ProgressJson
     rules: RulesJson
     leaderboard: LeaderboardJson
-    invitation: InvitationJson
     history: HistoryJson
     races: PastRacesJson
     calendar: CalendarJson
+    invitation: LinkJson
+    link: LinkJson
+    """A guest's private link."""
+    places: list[PlaceJson]
 
 
 class Reply(Json):

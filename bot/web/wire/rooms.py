@@ -1,6 +1,5 @@
 """What a page is told of its place: the welcome, who is there, and the challenges."""
 
-from dataclasses import dataclass
 from typing import Final, Literal
 
 from bot.chat.showing.explain import name_of, shown_name
@@ -11,6 +10,7 @@ from bot.play.kinds.challenges import Answers, is_open
 from bot.play.preferences import ANY_STEP, Preferences, preferences_of
 from bot.storage.players import Member, Player
 from bot.storage.web.access import Waiting
+from bot.web.entry.place_keys import place_key
 from bot.web.entry.signin import Visitor
 from bot.web.roster import Presence, Roster
 from bot.web.site import Site
@@ -23,14 +23,6 @@ class PersonJson(Json):
     def __init__(self, player: Player) -> None:
         self.id: int = player.id
         self.name: str = player.name or ""
-
-
-@dataclass
-class OtherRoomJson(Json):
-    """Another room that a guest's browser can open, and who made it."""
-
-    secret: str
-    host: str
 
 
 class FeaturesJson(Json):
@@ -79,9 +71,10 @@ class WelcomeMessage(Json):
         self.now: float = site.clock()
         self.you: PersonJson = PersonJson(link.player)
         self.platform: str = link.chat.place.platform
+        self.place: str = place_key(link.chat.place_id)
+        """The key of the place that has opened."""
         self.secret: str | None = visitor.secret
         """A guest's for this room, for the browser to keep."""
-        self.rooms: list[OtherRoomJson] = [OtherRoomJson(*each) for each in visitor.other_rooms]
         self.language: str | None = visitor.language or None
         """The player's own, in which the server speaks whatever `Hello` said."""
         self.newcomer: bool = visitor.newcomer

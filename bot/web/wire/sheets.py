@@ -108,8 +108,17 @@ class RulesJson(Json):
 
 
 @dataclass
-class InvitationJson(Json):
-    """A link to a guests' room, and its QR code as a data: URL."""
+class PlaceJson(Json):
+    """A room or a chat that the player may open, by sending its key as `at` in a `Hello`."""
+
+    key: str
+    name: str
+    here: bool
+
+
+@dataclass
+class LinkJson(Json):
+    """An invitation or a private link, and its QR code as a data: URL."""
 
     url: str
     qr: str

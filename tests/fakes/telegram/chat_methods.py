@@ -1,4 +1,4 @@
-"""The chat that a request names, and the methods that read its members."""
+"""The chat that a request names, and the methods that read it and its members."""
 
 from .errors import BadRequest, Forbidden, Malformed
 from .people import member_json
@@ -18,6 +18,15 @@ def addressed_chat(tg, params):
     raise BadRequest("chat not found")
 
 
+def get_chat(tg, params):
+    gifts = ("unlimited_gifts", "limited_gifts", "unique_gifts", "premium_subscription")
+    return addressed_chat(tg, params).to_json() | {
+        "accent_color_id": 0,
+        "max_reaction_count": 11,
+        "accepted_gift_types": dict.fromkeys((*gifts, "gifts_from_channels"), False),
+    }
+
+
 def get_chat_member(tg, params):
     chat = addressed_chat(tg, params)
     user = tg.users.get(params["user_id"])
@@ -35,4 +44,8 @@ def get_chat_administrators(tg, params):
     return [member_json(user, "administrator") for user in chat.admins]
 
 
-METHODS = {"getChatMember": get_chat_member, "getChatAdministrators": get_chat_administrators}
+METHODS = {
+    "getChat": get_chat,
+    "getChatMember": get_chat_member,
+    "getChatAdministrators": get_chat_administrators,
+}

@@ -27,6 +27,7 @@ A_LINK = """
 """
 A_BOT = "INSERT INTO bots VALUES ('telegram', '7000000001', '@labyrinth_bot')"
 A_ROOM = "INSERT INTO rooms SELECT min(id), 0, 1e12 FROM communities"
+A_PRIVATE_LINK = "INSERT INTO private_links SELECT min(id), 'of no token' FROM players"
 A_CLUB_RACE = """
     INSERT INTO club_shares
     SELECT community_id, '2026-03-10', player_id, 30, 90 FROM members LIMIT 1
@@ -87,7 +88,7 @@ async def main():
         location = Location.of_file(Path(folder, "labyrinth.db"))
         async with Database.open(location) as database, ConsoleStage(database) as stage:
             await play(stage)
-        await sql(location, A_LINK, A_ROOM, A_BOT, A_CLUB_RACE)
+        await sql(location, A_LINK, A_ROOM, A_BOT, A_CLUB_RACE, A_PRIVATE_LINK)
         await sql(location, "PRAGMA journal_mode = DELETE", "PRAGMA page_size = 1024", "VACUUM")
         copy_pages(location.file, FORMATS / f"{known_formats()[0]}.sqlite")
 

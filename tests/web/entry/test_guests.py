@@ -9,7 +9,7 @@ from bot.storage.players import Player
 from bot.web.limits import Limits
 from tests.harness.stage import until
 from tests.storage.contents import contents, sql
-from tests.web.serving import invitation_of, room_of, secret_of, serving
+from tests.web.serving import invitation_of, places_of, room_of, secret_of, serving
 
 DAY = 24 * 3600
 
@@ -94,7 +94,7 @@ async def test_a_browsers_secrets_open_its_latest_room_and_name_the_others(any_d
         chats_link = secret_of(await server.link("ann"))
         back = await server.connect(secrets=["unknown", chats_link, invitation, bobs, own, own])
         assert (back.id, back.welcome["secret"]) == (ann.id, bobs)
-        assert back.welcome["rooms"] == [{"secret": own, "host": "Ann"}]
+        assert await places_of(back) == ["Ann’s room", "Bob’s room"]
         again = await server.connect(secrets=[own, bobs], invitation=invitation)
         assert again.welcome["secret"] == bobs
         assert (await server.connect(secrets=["unknown", "\0"])).denied["code"] == "name"

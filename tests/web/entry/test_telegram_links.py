@@ -280,17 +280,18 @@ async def test_taking_the_bot_back_opens_no_old_way_in(any_database, announced):
         await assert_open(await page_of(board, room, ann))
 
 
-async def test_a_launch_opens_one_place_and_stores_nothing_once_its_player_is_forgotten(
+async def test_a_launch_opens_several_places_and_stores_nothing_once_its_player_is_forgotten(
     telegram, board, room, ann
 ):
     group = (await start_payload(room, ann)).removeprefix(START_PREFIX)
     signed = init_data(ann.id, ann.name, telegram.clock(), telegram.tg.token)
-    assert (await board.connect(initData=signed)).welcome
-    assert (await board.connect(initData=signed, place=group)).denied["code"] == "ended"
-    assert (await board.connect(initData=signed)).welcome
+    unopened = (await start_payload(telegram.group(), ann)).removeprefix(START_PREFIX)
+    pages = [await board.connect(initData=signed, place=place) for place in ("", group, "")]
+    own, there, again = (page.welcome["place"] for page in pages)
+    assert own == again != there
 
     await room.say(ann, "/forgetme confirm")
-    for place in ("", group):
+    for place in ("", group, unopened):
         assert (await board.connect(initData=signed, place=place)).denied["code"] == "ended"
     for table in ("communities", "chats", "players"):
         query = f"SELECT id FROM {table} WHERE external_id = '{ann.id}'"

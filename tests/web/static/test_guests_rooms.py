@@ -23,7 +23,8 @@ async def test_a_guest_who_follows_an_invitation_keeps_their_own_room(axe, serve
     await expect(ann["#stage [role=row]"]).to_have_text(theirs)
     await come_back_years_later(server, ann)
     assert await ann.rows() == theirs != own
-    await ann.from_menu("Ann’s room")
+    await ann["#menu .square"].click()
+    await ann.press("Ann’s room", ".places")
     await expect(ann["#stage [role=row]"]).to_have_text(own)
     await ann["#menu .square"].click()
     await ann.sees("#sheet", "<b>Bo’s room")

@@ -31,6 +31,8 @@ const PATHS = {
   leaders: "M5 20v-8M12 20V4M19 20V9",
   cup: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 15v5M8 20h8",
   invite: "M9 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M2 21c1-7 13-7 14 0M19 7v6M16 10h6",
+  lock: "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3",
+  leave: "M10 4H5v16h5M10 12h10M16 8l4 4-4 4",
   board: "M4 4h16v16H4zM4 12h16M12 4v16",
   previous: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",

@@ -5,9 +5,9 @@ import { icon } from "../common/icons.js";
 import { chooseLanguage, chooseTheme, chosenTheme, THEMES } from "../common/preferences.js";
 import { choice, closeSheet, openSheet } from "../common/sheet.js";
 import { loaded, t } from "../common/texts.js";
+import { accountEntries, placesSection } from "../home/places.js";
 import { openPuzzles } from "../puzzles/puzzles.js";
 import { callOff, isOn } from "../race/race.js";
-import { changeRoom, dropSecrets } from "../server/credentials.js";
 import { act, actionsOf, ask, start } from "../server/requests.js";
 import { shownGame, showPane, state } from "../state.js";
 import { openBoards } from "./boards.js";
@@ -62,6 +62,8 @@ export function drawMenu(loadLanguage) {
 function openMenu(loadLanguage) {
   const game = shownGame();
   const { pane, race } = state;
+  const places = html("div");
+  placesSection().then((nodes) => places.append(...nodes));
   openSheet(
     t("web-menu"),
     html(
@@ -72,9 +74,6 @@ function openMenu(loadLanguage) {
       state.welcome?.can.daily && entry("replay", t("web-past-days"), openPastDays),
       state.welcome?.platform !== "web" && entry("bell", t("web-reminder"), openReminder),
       state.welcome?.can.invite && entry("invite", t("web-invite"), openInvitation),
-      ...(state.welcome?.rooms ?? []).map(({ secret, host }) =>
-        entry("board", t("web-room-of", { name: host }), () => changeRoom(secret)),
-      ),
       state.boards.length > 0 && entry("board", t("button-games"), openBoards),
       pane !== "shared" && entry("board", t("web-to-shared"), () => showPane("shared")),
       pane !== "own" && state.games.own && entry("board", t("web-to-own"), () => showPane("own")),
@@ -89,8 +88,9 @@ function openMenu(loadLanguage) {
       ...(game && !game.puzzle ? actionsOf(game) : [])
         .filter((action) => ["replay", "solve", "stop"].includes(action))
         .map((action) => entry(action, t(`web-do-${action}`), () => act(action))),
-      state.welcome?.secret && entry("close", t("button-forgetme"), forget),
+      ...accountEntries(),
     ),
+    places,
     languageChoice(async (language) => {
       await ask({ type: "language", language });
       await loadLanguage();
@@ -105,11 +105,6 @@ function openMenu(loadLanguage) {
         choose: chooseTheme,
       }),
   );
-}
-
-async function forget() {
-  const secrets = (await ask({ type: "forget" }))?.secrets;
-  if (secrets) dropSecrets(secrets);
 }
 
 /** @param {(language: string) => void} chosen */

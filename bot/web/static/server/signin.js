@@ -4,7 +4,14 @@ import { demonstration } from "../board/demonstration.js";
 import { button, fill, html, part } from "../common/dom.js";
 import { t } from "../common/texts.js";
 import { languageChoice } from "../menu/menu.js";
-import { chooseName, isInvited, startAfresh } from "./credentials.js";
+import {
+  answerSignIn,
+  hasAnotherWayIn,
+  isGuest,
+  isInvited,
+  refused,
+  startAfresh,
+} from "./credentials.js";
 
 /** @import { ClosingMessage } from "../protocol.js" */
 
@@ -24,24 +31,17 @@ let refusesName = false;
  * @param {() => void} page.connect Says hello again.
  * @param {() => void} page.loadLanguage Loads the page's words again.
  */
-export function drawSignIn({ code, text, guests }, { connect, loadLanguage }) {
-  const afresh = () => {
-    startAfresh();
-    connect();
-  };
+export function drawSignIn(denied, { connect, loadLanguage }) {
+  const { code, text } = denied;
+  refused(denied);
   const needsName = code === "name" || code === "taken";
-  const refusal = code === "ended" ? t("web-ended") : t("web-denied");
   const content = needsName
     ? [
         html("h2", {}, isInvited() ? t("web-invited") : t("web-welcome")),
         nameForm(connect),
         (refusesName || code === "taken") && html("p", { role: "alert" }, text),
       ]
-    : [
-        html("h2", {}, code === "busy" ? t("web-busy") : refusal),
-        html("p", { role: "alert" }, text),
-        guests && code !== "busy" && button({ class: "primary" }, afresh, t("web-as-guest")),
-      ];
+    : refusal(denied, connect);
   refusesName = false;
   fill(
     part("signin"),
@@ -49,6 +49,44 @@ export function drawSignIn({ code, text, guests }, { connect, loadLanguage }) {
     html("div", { class: "entrance" }, ...content, languageChoice(loadLanguage)),
   );
   if (needsName && matchMedia("(pointer: fine)").matches) name.focus();
+}
+
+/**
+ * Says why the board is closed, and offers the ways on.
+ * @param {ClosingMessage} denied
+ * @param {() => void} connect
+ */
+function refusal({ code, text, guests, bots }, connect) {
+  const afresh = () => {
+    startAfresh();
+    connect();
+  };
+  const switchGuest = () => {
+    answerSignIn({ switching: true });
+    connect();
+  };
+  const why = html(
+    "p",
+    { role: "alert" },
+    code === "ended" && isGuest() ? t("web-guest-ended") : text,
+  );
+  if (code === "busy") return [html("h2", {}, t("web-busy")), why];
+  if (code === "other") {
+    return [
+      html("h2", {}, t("web-another-guest")),
+      why,
+      button({ class: "primary" }, switchGuest, t("web-switch-guest")),
+      button({}, afresh, t("web-stay-guest")),
+    ];
+  }
+  const goesOn = hasAnotherWayIn(guests);
+  return [
+    html("h2", {}, code === "ended" ? t("web-ended") : t("web-denied")),
+    why,
+    ...bots.map(({ name, url }) => html("a", { href: url, rel: "noreferrer" }, name)),
+    (goesOn || guests) &&
+      button({ class: "primary" }, afresh, goesOn ? t("web-go-on") : t("web-as-guest")),
+  ];
 }
 
 /** @param {() => void} connect */
@@ -60,7 +98,7 @@ function nameForm(connect) {
     event.preventDefault();
     enter.disabled = true;
     refusesName = true;
-    chooseName(name.value);
+    answerSignIn({ name: name.value });
     connect();
   });
   return form;
