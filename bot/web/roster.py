@@ -21,7 +21,8 @@ from bot.storage.web.access import Link, Waiting
 POLL_SECONDS = 0.75
 """How often open links and challenges are read, which finds what any process did to them."""
 PEOPLE_LISTED = 50
-"""A page is told of so many people, so that a crowd's comings are no news to everyone."""
+PEOPLE_FOLLOWED = 10
+"""In a chat with more people on its page, a coming or going is not sent to everyone."""
 
 log = logging.getLogger(__name__)
 
@@ -166,8 +167,9 @@ class Roster:
         """Tell each place whose challenges or people differ from the last poll's."""
         listed = {place_id: self.listed(place_id) for place_id in self._present}
         for place_id, people in listed.items():
-            is_same = people == self._listed.get(place_id, people[:1])
-            if not is_same or challenges.get(place_id) != self._challenges.get(place_id):
+            before = self._listed.get(place_id, people[:1])
+            has_other_people = len(people) <= PEOPLE_FOLLOWED and people != before
+            if has_other_people or challenges.get(place_id) != self._challenges.get(place_id):
                 self._tell(place_id)
         self._challenges, self._listed = challenges, listed
 
