@@ -34,7 +34,9 @@ _CHATS = (
     .join_from(members, communities)
     .join_from(communities, chats)
     .join_from(members, players)
-    .where(members.c.player_id == bindparam("player"), chats.c.platform == players.c.platform)
+    .where(members.c.player_id == bindparam("player"))
+    # The addition keeps the planner off the index of all of a platform's chats.
+    .where(chats.c.platform + "" == players.c.platform)
     # A server's removal is stored as a chat with no id.
     .where(communities.c.removed_at.is_(None), chats.c.external_id != "")
     .where(~(IS_PRIVATE & _SHARED.exists()))

@@ -1,7 +1,10 @@
 """Whom the page signs in as, and where: in new tabs, on other devices and with no storage."""
 
+from urllib.parse import urlencode
+
 from playwright.async_api import expect
 
+from tests.web.serving import init_data
 from tests.web.static.visitor import BOARD, Visitor, in_browser
 
 pytestmark = in_browser
@@ -108,3 +111,12 @@ async def test_an_invitation_whose_hash_sign_was_escaped_still_opens_its_room(se
     ).ask("forget", confirmed=True)
     await bob.sees("#signin", "no longer signed in")
     await expect(bob["#signin"]).not_to_contain_text("/play")
+
+
+async def test_a_launch_leaves_its_route_and_is_not_kept_for_other_tabs(server, visit):
+    launch, ann = init_data(7, "Ann", server.clock()), await visit()
+    game = await (await server.connect(initData=launch)).do("new")
+    address = f"{server.url}#/game/{game['id']}"
+    await ann.open(f"{address}?{urlencode({'tgWebAppData': launch})}")
+    assert ann.page.url == address
+    await expect((await new_tab(ann, server.url))["#name"]).to_be_visible()
