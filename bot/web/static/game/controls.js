@@ -14,6 +14,7 @@ import { isRaceScreen, isRacing, openCopy, watchScores } from "../race/race.js";
 import { replayControls } from "../review/replay.js";
 import { act, actionsOf, ask, review, start } from "../server/requests.js";
 import { shownGame, showPane, state } from "../state.js";
+import { mayRematch } from "./rematch.js";
 
 /** @import { Icon } from "../common/icons.js" */
 /** @import { Picker } from "../board/picker.js" */
@@ -86,7 +87,7 @@ function forRace({ id: game, stage, actions }) {
   }
   const scored = actions.includes("review");
   return [
-    control("rematch", t("web-do-rematch"), send("rematch"), true),
+    mayRematch({ id: game }) && control("rematch", t("web-do-rematch"), send("rematch"), true),
     scored && control("review", t("web-do-review"), look("review")),
     actions.includes("replay") && control("replay", t("web-do-replay"), look("replay")),
     stage === "over" && control("solve", t("web-do-solve"), look("solve")),

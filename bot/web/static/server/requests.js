@@ -4,6 +4,7 @@ import { announce } from "../common/announcer.js";
 import { closeSheet, confirmed } from "../common/sheet.js";
 import { haptic } from "../common/telegram.js";
 import { t } from "../common/texts.js";
+import { mayRematch } from "../game/rematch.js";
 import { changed, notify, shownGame, showPane, state } from "../state.js";
 import { takeGame } from "./updates.js";
 
@@ -104,7 +105,10 @@ export function review(reply) {
  * Lists what the player may do in a game. Only a race has a lobby.
  * @param {Game} game
  */
-export const actionsOf = (game) => /** @type {GameAction[]} */ (game.actions);
+export const actionsOf = (game) =>
+  /** @type {GameAction[]} */ (
+    game.actions.filter((each) => each !== "rematch" || mayRematch(game))
+  );
 
 /**
  * Does one of the actions of the game in view. Those that end it are confirmed first.
