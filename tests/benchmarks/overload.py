@@ -258,7 +258,7 @@ async def seat_everyone(chats, make, place_of, person_of):
 
     async def dealt(play):
         link = await deal(play, BOARD)
-        return play.changes[-1].game.id, link
+        return play.changes[-1].subject.id, link
 
     async def copy(play):
         game = await entries.live_copy(play)
