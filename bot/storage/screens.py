@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from sqlalchemy import Select, bindparam, delete, select, text, update
+from sqlalchemy import Select, bindparam, delete, false, func, select, text, update
 
 from bot.storage.db.transaction import Row, Statement, Transaction, upsert
 from bot.storage.places import CHAT_COLUMNS, Chat, Scope, chat_from
@@ -110,7 +110,10 @@ async def forget_messages(tx: Transaction, chat_ids: Select[int] | Sequence[int]
 
 @cache
 def _behind(scope: Scope, limit: int) -> Statement:
-    return _SCREENS.where(scope.condition, _BEHIND).order_by(screens.c.timed.desc()).limit(limit)
+    # With inner joins, either database would begin with every chat of the platform.
+    found = select(screens, *CHAT_COLUMNS).outerjoin_from(screens, chats).outerjoin(communities)
+    in_scope = func.coalesce(scope.condition, false())
+    return found.where(in_scope, _BEHIND).order_by(screens.c.timed.desc()).limit(limit)
 
 
 def _screens(rows: Sequence[Row]) -> list[Screen]:

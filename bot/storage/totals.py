@@ -8,7 +8,7 @@ from enum import StrEnum
 from functools import cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import Integer, bindparam, cast, delete, func, literal, or_, select, update
+from sqlalchemy import Integer, bindparam, cast, delete, func, literal, literal_column, or_, select, update
 
 from bot.engine import Mode, Shape
 from bot.storage.db.ranking import Ranking, Table
@@ -84,30 +84,24 @@ _SHOWN_RATING = cast(func.round(1000 + 40 * (members.c.mu - 3 * members.c.sigma)
 _BY_RATING = Ranking(
     select(members.c.player_id, _SHOWN_RATING.label("rating"), members.c.duels).where(_RATED)
 )
+_PLAYER = bindparam("player")
+_ZERO = literal_column("0", Integer)  # added to a column, it keeps the planner off that index
+_WIPED_UP_TO = select(members.c.counted_after).where(_HERE, members.c.player_id == _PLAYER)
 _COUNTED = (
-    select()
-    .select_from(actions.join(games).join(chats))
-    .join(
-        members,
-        (members.c.player_id == actions.c.player_id)
-        & (members.c.community_id == chats.c.community_id),
-    )
-    .where(
-        actions.c.player_id == bindparam("player"),
-        chats.c.community_id == bindparam("community"),
-        actions.c.id > members.c.counted_after,
-    )
+    chats.c.community_id == bindparam("community"),
+    actions.c.id + _ZERO > _WIPED_UP_TO.scalar_subquery(),
 )
 _FINDS = (
-    _COUNTED.add_columns(actions.c.shape, func.count(), func.max(actions.c.credit_points))
+    select(actions.c.shape, func.count(), func.max(actions.c.credit_points))
+    .select_from(actions.join(games, games.c.id == actions.c.game_id + _ZERO).join(chats))
+    .where(*_COUNTED, actions.c.player_id == _PLAYER, games.c.ranked)
     .where(actions.c.kind == Act.MOVE.value, actions.c.credit_cells > 0)
-    .where(games.c.ranked)
     .group_by(actions.c.shape)
 )
 _EARNED = (
-    _COUNTED.add_columns(
-        actions.c.day, *(func.sum(actions.c[f"credit_{name}"]) for name in Credit._fields)
-    )
+    select(actions.c.day, *(func.sum(actions.c[f"credit_{name}"]) for name in Credit._fields))
+    .select_from(actions.join(games).join(chats))
+    .where(*_COUNTED, actions.c.player_id + _ZERO == _PLAYER)
     .where(actions.c.game_id == bindparam("game"))
     .group_by(actions.c.day)
 )

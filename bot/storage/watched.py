@@ -18,6 +18,7 @@ from sqlalchemy import (
 
 from bot.storage.contests.schema import contests
 from bot.storage.db.listing import listed, on_listed
+from bot.storage.db.newest import newest_first
 from bot.storage.db.transaction import Statement, Transaction
 from bot.storage.places import PlaceId
 from bot.storage.records import NOBODY
@@ -51,10 +52,11 @@ def _in_place(chat_id: object, thread: object) -> ColumnElement[bool]:
     return (games.c.chat_id == chat_id) & (games.c.thread == thread) & (games.c.owner == NOBODY)
 
 
-def _listing(belongs: ColumnElement[bool]) -> Executable:
-    newest = select(func.max(games.c.id)).where(belongs).correlate(None).scalar_subquery()
+def _listing(**key: object) -> Executable:
+    newest = newest_first(games, **key).limit(1).correlate(None).scalar_subquery()
     brief = select(*games.c["id", "version", "live"])
-    return union_all(brief.where(belongs, _LIVE), brief.where(games.c.id == newest, ~games.c.live))
+    live = brief.filter_by(**key).where(_LIVE)
+    return union_all(live, brief.where(games.c.id == newest, ~games.c.live))
 
 
 def _has_news(seen: Subquery, belongs: ColumnElement[bool]) -> ColumnElement[bool]:
@@ -64,10 +66,10 @@ def _has_news(seen: Subquery, belongs: ColumnElement[bool]) -> ColumnElement[boo
 
 
 def _place_has_news(seen: Subquery) -> ColumnElement[bool]:
-    here = contests.c.chat_id == seen.c.chat_id, contests.c.thread == seen.c.thread
+    held_here = newest_first(contests, chat_id=seen.c.chat_id, thread=seen.c.thread)
     return (
         _has_news(seen, _in_place(seen.c.chat_id, seen.c.thread))
-        | select(contests.c.id).where(*here, contests.c.id > seen.c.newest_id).exists()
+        | (held_here.limit(1).scalar_subquery() > seen.c.newest_id)
         | ~select(chats.c.id).where(chats.c.id == seen.c.chat_id).exists()
     )
 
@@ -90,8 +92,8 @@ def _outdated(seen: Subquery) -> Executable:
     return select(seen.c.id).where(*(~each.exists() for each in current))
 
 
-_OF_PLACE = _listing(_in_place(bindparam("chat_id"), bindparam("thread")))
-_OF_OWNER = _listing(games.c.owner == bindparam("owner"))
+_OF_PLACE = _listing(chat_id=bindparam("chat_id"), thread=bindparam("thread"), owner=NOBODY)
+_OF_OWNER = _listing(owner=bindparam("owner"))
 _PLACES_WITH_NEWS = _sources_where(_place_has_news)
 _OWNERS_WITH_NEWS = _sources_where(lambda seen: _has_news(seen, games.c.owner == seen.c.owner))
 _OUTDATED = on_listed(_outdated, id=BigInteger, version=BigInteger)

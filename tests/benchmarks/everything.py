@@ -7,6 +7,7 @@ changes their cost. Times are CPU time on SQLite, and elapsed time on TEST_POSTG
 """
 
 import asyncio
+import gc
 import itertools
 import sys
 import tempfile
@@ -344,6 +345,8 @@ async def main(day_count=DAYS, kind="sqlite"):
         for day, times in sides:  # fills the caches
             await day.spend()
             times.clear()
+        gc.collect()
+        gc.freeze()  # as the bot does once it has started
         for number in range(int(day_count)):
             for day, _ in sides if number % 2 else reversed(sides):
                 await day.spend()

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from random import Random
 
-from sqlalchemy import func, insert, select, text
+from sqlalchemy import case, func, insert, select, text
 
 from bot.chat.events import Event, Person, Trigger
 from bot.chat.host import Host
@@ -73,6 +73,8 @@ async def stock(database, size):
     await _play_originals(database, START - (size.days + 1) * DAY)
     await enrol(database, GROUP, people(size.members - 2))
     async with database.location.connect() as connection:
+        if database.location.file:
+            await connection.exec_driver_sql("BEGIN")
         await connection.run_sync(lambda plain: _Copier(plain, size).copy_all())
         await connection.commit()
 
@@ -222,11 +224,11 @@ class _Copier:
         game, action = schema.games.c, schema.actions.c
         changed = {"game_id": game.id, "player_id": game.starter, "at": game.started_at}
         columns = {each.name: each for each in action if each is not action.id} | changed
-        for kind, original in self.originals.items():
-            copies = game.kind == kind, game.id > self.last_original, ~game.live
-            log = select(*columns.values()).join_from(
-                schema.games, schema.actions, action.game_id == original["id"]
-            )
-            self.connection.execute(
-                insert(schema.actions).from_select(list(columns), log.where(*copies))
-            )
+        originals = {kind: original["id"] for kind, original in self.originals.items()}
+        logs = (
+            select(*columns.values())
+            .join_from(schema.games, schema.actions, action.game_id == case(originals, value=game.kind))
+            .where(game.id > self.last_original, ~game.live)
+            .order_by(game.id, action.version)
+        )
+        self.connection.execute(insert(schema.actions).from_select(list(columns), logs))

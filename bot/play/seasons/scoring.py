@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
+from functools import lru_cache
 
 from bot.play.credit import percent_of
 from bot.storage.players import Player
@@ -13,6 +14,7 @@ WEEK = timedelta(weeks=1)
 DAYS_COUNTED = 5
 
 
+@lru_cache(64)  # a season asks once for each result
 def monday_of(day: date) -> date:
     """Give the first day of the season that holds a day."""
     return day - timedelta(day.weekday())
@@ -33,5 +35,5 @@ def entries_of(results: Iterable[BoardResult]) -> list[SeasonScore]:
     return [
         SeasonScore(monday, player, score, tuple(days))
         for (monday, player), days in weeks.items()
-        if (score := sum(days[index] for index in counted_days(days)))
+        if (score := sum(sorted(days)[-DAYS_COUNTED:]))
     ]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import cached_property
 from math import ceil
 from typing import NamedTuple
 
@@ -18,7 +19,7 @@ from bot.storage.seasons import finals, results
 from bot.storage.seasons.finals import SeasonScore
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class SeasonTable:
     """One season's whole table."""
 
@@ -30,7 +31,7 @@ class SeasonTable:
     awaits_race: bool = False
     """Whether its week is over in UTC, and only Sunday's club race keeps it open."""
 
-    @property
+    @cached_property
     def rows(self) -> tuple[Row, ...]:
         """Every player's row. Level ones share a place."""
         places: dict[int, int] = {}

@@ -10,6 +10,7 @@ from sqlalchemy import bindparam, func, insert, select, update
 from bot.engine import Board, Deal, Goal, Mode, cell_names
 from bot.storage import screens
 from bot.storage.contests.schema import contests
+from bot.storage.db.newest import newest_first
 from bot.storage.db.transaction import Row, Transaction
 from bot.storage.endings import Cause
 from bot.storage.games.reading import parse_board, parse_cell_set
@@ -100,9 +101,8 @@ IS_LIVE = contests.c.stage.in_([Stage.LOBBY.value, Stage.RUNNING.value])
 _RUNNING = contests.c.stage == Stage.RUNNING.value
 _READ = select(contests).where(_THIS)
 _LATEST = (
-    select(contests)
-    .where(contests.c.chat_id == bindparam("chat"), contests.c.thread == bindparam("in_thread"))
-    .order_by(contests.c.id.desc())
+    newest_first(contests, chat_id=bindparam("chat"), thread=bindparam("in_thread"))
+    .with_only_columns(contests)
     .limit(1)
 )
 _LOCATED = (

@@ -4,9 +4,10 @@ from collections.abc import Collection, Iterable, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Select, bindparam, func, literal_column, select, text
+from sqlalchemy import Select, bindparam, func, literal_column, select, text, union_all
 
 from bot.engine import Board
+from bot.storage.db.newest import newest_first
 from bot.storage.db.transaction import Row, Statement, Transaction
 from bot.storage.games.reading import GAMES, Located, parse_board, with_log
 from bot.storage.kind_data import Kind
@@ -19,6 +20,8 @@ _LIVE = text("live")  # in the partial indexes' own words: SQLite does not match
 _HERE = (games.c.chat_id == bindparam("chat")) & (games.c.thread == bindparam("in_thread"))
 _THEIRS = games.c.owner == bindparam("player")
 _UNOWNED = games.c.owner == NOBODY
+# The sum keeps the planner off the owners' indexes, where every chat's shared game is nobody's.
+_UNOWNED_IN_CHATS = games.c.owner + literal_column("0") == NOBODY
 _IS_SHARED = games.c.kind == Kind.SHARED.value
 _JOINED = select(actions.c.id).where(
     actions.c.game_id == games.c.id,
@@ -36,7 +39,7 @@ _LIVE_UNOWNED = select(games).where(_LIVE, _HERE, _UNOWNED)
 _LIVE_SHARED = _LIVE_UNOWNED.where(_IS_SHARED)
 _LIVE_DUELS = _LIVE_UNOWNED.where(~_IS_SHARED)
 _LIVE_OWN = select(games).where(_LIVE, _THEIRS, games.c.kind != Kind.RACE.value)
-_DUELS_JOINED = select(games).join(chats).where(_LIVE, _UNOWNED, _JOINED.exists())
+_DUELS_JOINED = select(games).join(chats).where(_LIVE, _UNOWNED_IN_CHATS, _JOINED.exists())
 _DUEL_IN_COMMUNITY = _DUELS_JOINED.where(chats.c.community_id == bindparam("community"))
 _OWN_COMMUNITIES = (
     select(communities.c.id)
@@ -49,26 +52,34 @@ _RANKED_AROUND = (
     _LIVE_RANKED.with_only_columns(games.c.digits)
     .join_from(games, chats)
     .join(members, members.c.community_id == chats.c.community_id)
-    .where(members.c.player_id == bindparam("player"), _UNOWNED)
+    .where(members.c.player_id == bindparam("player"), _UNOWNED_IN_CHATS)
     .order_by(games.c.id.desc())
     .limit(20)
 )
 _LIVE_IN_CHAT = select(games).where(_LIVE, games.c.chat_id == bindparam("chat"))
-_LIVE_IN_COMMUNITY = GAMES.where(_LIVE, _UNOWNED, chats.c.community_id == bindparam("community"))
+_LIVE_IN_COMMUNITY = GAMES.where(_LIVE, _UNOWNED_IN_CHATS, chats.c.community_id == bindparam("community"))
 _SHARED_HERE = select(games).where(_HERE, _UNOWNED, _IS_SHARED).limit(1)
-_LAST_SHARED = _SHARED_HERE.order_by(games.c.id.desc())
-_PREVIOUS = _LAST_SHARED.where(games.c.id < bindparam("game"))
+_PREVIOUS = _SHARED_HERE.where(games.c.id < bindparam("game")).order_by(games.c.id.desc())
 _NEXT = _SHARED_HERE.where(games.c.id > bindparam("game")).order_by(games.c.id)
 _LAST_EVENT = func.coalesce(games.c.ended_at, games.c.started_at).desc(), games.c.id.desc()
 
 
-def _among_recent(*narrowed: ColumnElement[bool]) -> Select[*tuple[Any, ...]]:
+def _among_recent(*histories: Select[*tuple[Any, ...]]) -> Select[*tuple[Any, ...]]:
     """Select the games that were begun last, so that no search reads a long history."""
-    recent = select(games.c.id).where(*narrowed).order_by(games.c.id.desc())
-    return select(games).where(games.c.id.in_(recent.limit(_GAMES_LOOKED_BACK).correlate(None)))
+    recent = (select(each.limit(_GAMES_LOOKED_BACK).subquery()) for each in histories)
+    return select(games).where(games.c.id.in_(union_all(*recent)))
 
 
-_RECENT_UNOWNED = _among_recent(_HERE, _UNOWNED)
+_PLACE = {"chat_id": bindparam("chat"), "thread": bindparam("in_thread")}
+_PAST_UNOWNED = newest_first(games, **_PLACE, owner=NOBODY)
+_PAST_OWN = newest_first(games, **_PLACE, owner=bindparam("player"))
+_PAST_OWN_IN_NO_CHAT = (
+    select(games.c.id)
+    .where(games.c.chat_id.is_(None), games.c.thread == "", _THEIRS)
+    .order_by(games.c.chat_id.desc(), games.c.id.desc())  # which only the places' index gives
+)
+_LAST_SHARED = _PAST_UNOWNED.with_only_columns(games).where(_IS_SHARED).limit(1)
+_RECENT_UNOWNED = _among_recent(_PAST_UNOWNED)
 _LAST_JOINED = _RECENT_UNOWNED.where(_JOINED.exists()).order_by(games.c.id.desc()).limit(1)
 _LAST_UNOWNED = _RECENT_UNOWNED.order_by(*_LAST_EVENT).limit(1)
 
@@ -164,8 +175,9 @@ async def last_own(
 
 @cache
 def _last_own(kinds: frozenset[Kind], in_no_chat_too: bool) -> Statement:
-    where = _HERE | games.c.chat_id.is_(None) if in_no_chat_too else _HERE
-    recent = _among_recent(_THEIRS, where, games.c.kind.in_(sorted(map(str, kinds))))
+    histories = [_PAST_OWN, _PAST_OWN_IN_NO_CHAT] if in_no_chat_too else [_PAST_OWN]
+    of_kinds = games.c.kind.in_(sorted(map(str, kinds)))
+    recent = _among_recent(*(each.where(of_kinds) for each in histories))
     return recent.order_by(games.c.live.desc(), *_LAST_EVENT).limit(1)
 
 

@@ -113,5 +113,6 @@ async def wipe(tx: Transaction, chat: Chat, player_id: int | None) -> None:
 
 
 def _entry(row: Row) -> SeasonScore:
-    days = tuple(map(int, row.days.split()))
-    return SeasonScore(date.fromisoformat(row.monday), Player(*row[:3]), row.score, days)
+    *player, monday, score, days = row
+    worths = tuple(map(int, days.split()))
+    return SeasonScore(date.fromisoformat(monday), Player(*player), score, worths)

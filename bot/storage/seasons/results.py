@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import date
+from functools import cache
 from typing import Any, NamedTuple
 
 from sqlalchemy import Executable, bindparam, select, union_all
@@ -81,9 +82,10 @@ _RACERS = (
 async def between(tx: Transaction, chat: Chat, since: date, before: date) -> list[BoardResult]:
     """List the results that count in a community, from one day up to but not including another."""
     rows = await tx.run(_RESULTS, community=chat.community_id, since=str(since), before=str(before))
+    player = cache(Player)
     return [
-        BoardResult(Player(*row[:3]), date.fromisoformat(row.day), row.points, row.par)
-        for row in rows
+        BoardResult(player(player_id, external_id, name), date.fromisoformat(day), points, par)
+        for player_id, external_id, name, day, points, par in rows
     ]
 
 
