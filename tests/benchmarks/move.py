@@ -21,7 +21,7 @@ from bot.chat.replies import Redraw
 from bot.chat.service import ChatService
 from bot.engine import cell_names, suggest
 from bot.platforms.drawing import drawn
-from bot.play import lifecycle, moves, starting
+from bot.play import moves, starting
 from bot.play.context import Request
 from bot.play.outcomes import Played
 from bot.play.ports import Ports
@@ -84,7 +84,7 @@ async def play_cpu_seconds(service, place, game_count):
         return await service.play.run(request, action)
 
     async def move(play, cells):
-        return await moves.move(play, await lifecycle.shared_game(play), cells)
+        return await moves.move(play, await games.live_shared(play.tx, play.chat), cells)
 
     spent, count = 0, 0
     for _ in range(game_count):
