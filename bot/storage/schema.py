@@ -129,7 +129,7 @@ games = _numbered(
     Index(None, "chat_id", "thread", "owner", "id"),
     Index(None, "owner", "id"),
     _partial("live_games", "live", "chat_id", "thread", "owner"),
-    _partial("live_games_of_owner", "live", "owner"),
+    _partial("live_games_of_owner", "live AND owner <> 0", "owner"),
     _partial(
         "one_live_game",
         "live AND kind NOT IN ('duel', 'race')",

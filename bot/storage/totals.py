@@ -8,7 +8,18 @@ from enum import StrEnum
 from functools import cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import Integer, bindparam, cast, delete, func, literal, literal_column, or_, select, update
+from sqlalchemy import (
+    Integer,
+    bindparam,
+    cast,
+    delete,
+    func,
+    literal,
+    literal_column,
+    or_,
+    select,
+    update,
+)
 
 from bot.engine import Mode, Shape
 from bot.storage.db.ranking import Ranking, Table

@@ -9,6 +9,7 @@ from sqlalchemy import (
     Executable,
     Subquery,
     Text,
+    TextClause,
     bindparam,
     func,
     select,
@@ -46,29 +47,32 @@ class Extent(NamedTuple):
 
 
 _LIVE = text("live")  # in the partial indexes' own words: SQLite does not match them to `live = 1`
+_LIVE_AND_OWNED = text("live AND games.owner <> 0")
 
 
 def _in_place(chat_id: object, thread: object) -> ColumnElement[bool]:
     return (games.c.chat_id == chat_id) & (games.c.thread == thread) & (games.c.owner == NOBODY)
 
 
-def _listing(**key: object) -> Executable:
+def _listing(is_live: TextClause, **key: object) -> Executable:
     newest = newest_first(games, **key).limit(1).correlate(None).scalar_subquery()
     brief = select(*games.c["id", "version", "live"])
-    live = brief.filter_by(**key).where(_LIVE)
+    live = brief.filter_by(**key).where(is_live)
     return union_all(live, brief.where(games.c.id == newest, ~games.c.live))
 
 
-def _has_news(seen: Subquery, belongs: ColumnElement[bool]) -> ColumnElement[bool]:
+def _has_news(
+    seen: Subquery, belongs: ColumnElement[bool], is_live: TextClause
+) -> ColumnElement[bool]:
     newer = select(games.c.id).where(belongs, games.c.id > seen.c.newest_id)
-    live = select(func.count()).select_from(games).where(belongs, _LIVE).scalar_subquery()
+    live = select(func.count()).select_from(games).where(belongs, is_live).scalar_subquery()
     return newer.exists() | (live != seen.c.live_count)
 
 
 def _place_has_news(seen: Subquery) -> ColumnElement[bool]:
     held_here = newest_first(contests, chat_id=seen.c.chat_id, thread=seen.c.thread)
     return (
-        _has_news(seen, _in_place(seen.c.chat_id, seen.c.thread))
+        _has_news(seen, _in_place(seen.c.chat_id, seen.c.thread), _LIVE)
         | (held_here.limit(1).scalar_subquery() > seen.c.newest_id)
         | ~select(chats.c.id).where(chats.c.id == seen.c.chat_id).exists()
     )
@@ -92,10 +96,12 @@ def _outdated(seen: Subquery) -> Executable:
     return select(seen.c.id).where(*(~each.exists() for each in current))
 
 
-_OF_PLACE = _listing(chat_id=bindparam("chat_id"), thread=bindparam("thread"), owner=NOBODY)
-_OF_OWNER = _listing(owner=bindparam("owner"))
+_OF_PLACE = _listing(_LIVE, chat_id=bindparam("chat_id"), thread=bindparam("thread"), owner=NOBODY)
+_OF_OWNER = _listing(_LIVE_AND_OWNED, owner=bindparam("owner"))
 _PLACES_WITH_NEWS = _sources_where(_place_has_news)
-_OWNERS_WITH_NEWS = _sources_where(lambda seen: _has_news(seen, games.c.owner == seen.c.owner))
+_OWNERS_WITH_NEWS = _sources_where(
+    lambda seen: _has_news(seen, games.c.owner == seen.c.owner, _LIVE_AND_OWNED)
+)
 _OUTDATED = on_listed(_outdated, id=BigInteger, version=BigInteger)
 
 

@@ -1,4 +1,4 @@
-"""Every command, the commonest buttons and every request of the page, on a large database and a small.
+"""Every command, the commonest buttons and every request of the page, on large and small data.
 
 Run as `python -m tests.benchmarks.everything [days] [postgres]`. Two players spend each day alike
 on both databases, whose sizes are in `tests.harness.history`. A command counts with the frames that
@@ -20,6 +20,7 @@ from statistics import median
 from typing import get_args
 
 from bot.chat.events import Event, Trigger
+from bot.chat.host import Host, Picker
 from bot.chat.registry import COMMANDS
 from bot.chat.replies import Answer, Redraw
 from bot.chat.service import ChatService
@@ -30,7 +31,6 @@ from bot.play.rules.duel import to_play
 from bot.storage.db.database import Database
 from bot.storage.db.location import Location
 from bot.web.sockets.reading import REQUESTS
-from tests.benchmarks.move import KeyboardHost
 from tests.harness.databases import postgres_url
 from tests.harness.history import (
     ANN,
@@ -55,7 +55,11 @@ PAGE_TABLES = ("scores", "duels", "races", "daily")
 _event_ids = itertools.count()
 
 
-class AdminsHost(KeyboardHost):
+class AdminsHost(Host):
+    """With Telegram's grid of buttons, the dearest board to make. Everyone is an admin."""
+
+    picker = Picker.ON_BOARD
+
     async def is_admin(self, place, person):
         return True
 

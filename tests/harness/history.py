@@ -227,7 +227,9 @@ class _Copier:
         originals = {kind: original["id"] for kind, original in self.originals.items()}
         logs = (
             select(*columns.values())
-            .join_from(schema.games, schema.actions, action.game_id == case(originals, value=game.kind))
+            .join_from(
+                schema.games, schema.actions, action.game_id == case(originals, value=game.kind)
+            )
             .where(game.id > self.last_original, ~game.live)
             .order_by(game.id, action.version)
         )

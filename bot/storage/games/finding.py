@@ -20,7 +20,7 @@ _LIVE = text("live")  # in the partial indexes' own words: SQLite does not match
 _HERE = (games.c.chat_id == bindparam("chat")) & (games.c.thread == bindparam("in_thread"))
 _THEIRS = games.c.owner == bindparam("player")
 _UNOWNED = games.c.owner == NOBODY
-# The sum keeps the planner off the owners' indexes, where every chat's shared game is nobody's.
+# The sum keeps the planner off the owners' index, where every chat's shared game is nobody's.
 _UNOWNED_IN_CHATS = games.c.owner + literal_column("0") == NOBODY
 _IS_SHARED = games.c.kind == Kind.SHARED.value
 _JOINED = select(actions.c.id).where(
@@ -38,7 +38,9 @@ _LIVE_FOR = select(games).where(
 _LIVE_UNOWNED = select(games).where(_LIVE, _HERE, _UNOWNED)
 _LIVE_SHARED = _LIVE_UNOWNED.where(_IS_SHARED)
 _LIVE_DUELS = _LIVE_UNOWNED.where(~_IS_SHARED)
-_LIVE_OWN = select(games).where(_LIVE, _THEIRS, games.c.kind != Kind.RACE.value)
+_LIVE_OWN = select(games).where(
+    text("live AND owner <> 0"), _THEIRS, games.c.kind != Kind.RACE.value
+)
 _DUELS_JOINED = select(games).join(chats).where(_LIVE, _UNOWNED_IN_CHATS, _JOINED.exists())
 _DUEL_IN_COMMUNITY = _DUELS_JOINED.where(chats.c.community_id == bindparam("community"))
 _OWN_COMMUNITIES = (
@@ -57,7 +59,9 @@ _RANKED_AROUND = (
     .limit(20)
 )
 _LIVE_IN_CHAT = select(games).where(_LIVE, games.c.chat_id == bindparam("chat"))
-_LIVE_IN_COMMUNITY = GAMES.where(_LIVE, _UNOWNED_IN_CHATS, chats.c.community_id == bindparam("community"))
+_LIVE_IN_COMMUNITY = GAMES.where(
+    _LIVE, _UNOWNED_IN_CHATS, chats.c.community_id == bindparam("community")
+)
 _SHARED_HERE = select(games).where(_HERE, _UNOWNED, _IS_SHARED).limit(1)
 _PREVIOUS = _SHARED_HERE.where(games.c.id < bindparam("game")).order_by(games.c.id.desc())
 _NEXT = _SHARED_HERE.where(games.c.id > bindparam("game")).order_by(games.c.id)

@@ -199,7 +199,7 @@ def _reshape_games(on_sqlite: bool) -> None:
         op.execute("UPDATE sqlite_sequence SET name = 'games' WHERE name = 'old games'")
     _index("games", "contest_id", "owner id")
     _partial("live_games", "games", "live", "chat_id thread owner")
-    _partial("live_games_of_owner", "games", "live", "owner")
+    _partial("live_games_of_owner", "games", "live AND owner <> 0", "owner")
     alone = "live AND kind NOT IN ('duel', 'race')"
     _partial("one_live_game", "games", alone, "chat_id thread owner", unique=True)
     _partial("live_ranked_digits", "games", "live AND ranked", "digits")
