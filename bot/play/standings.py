@@ -178,10 +178,11 @@ async def learning(play: Play, player: Player) -> Learning:
 async def record(play: Play, player: Player) -> Record:
     """Gather a member's record."""
     rating = await totals.rating_of(play.tx, play.chat, player.id)
+    total = await totals.of_member(play.tx, play.chat, player.id)
     return Record(
         player,
-        await totals.of_member(play.tx, play.chat, player.id),
-        await totals.finds(play.tx, play.chat, player.id),
+        total,
+        await totals.finds(play.tx, play.chat, player.id) if total.cells else {},
         await dailies.days_scored(play.tx, player.id),
         await dailies.streak(play.tx, player.id, play.utc_day),
         duels=rating.duels if rating else 0,

@@ -95,7 +95,7 @@ _SHOWN_RATING = cast(func.round(1000 + 40 * (members.c.mu - 3 * members.c.sigma)
 _BY_RATING = Ranking(
     select(members.c.player_id, _SHOWN_RATING.label("rating"), members.c.duels).where(_RATED)
 )
-_PLAYER = bindparam("player")
+_PLAYER = bindparam("player", type_=members.c.player_id.type)
 _ZERO = literal_column("0", Integer)  # added to a column, it keeps the planner off that index
 _WIPED_UP_TO = select(members.c.counted_after).where(_HERE, members.c.player_id == _PLAYER)
 _COUNTED = (

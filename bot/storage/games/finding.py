@@ -74,7 +74,7 @@ def _among_recent(*histories: Select[*tuple[Any, ...]]) -> Select[*tuple[Any, ..
     return select(games).where(games.c.id.in_(union_all(*recent)))
 
 
-_PLACE = {"chat_id": bindparam("chat"), "thread": bindparam("in_thread")}
+_PLACE: dict[str, object] = {"chat_id": bindparam("chat"), "thread": bindparam("in_thread")}
 _PAST_UNOWNED = newest_first(games, **_PLACE, owner=NOBODY)
 _PAST_OWN = newest_first(games, **_PLACE, owner=bindparam("player"))
 _PAST_OWN_IN_NO_CHAT = (
