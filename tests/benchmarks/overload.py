@@ -141,7 +141,8 @@ class Load:
 
     def p95_ms(self, some):
         delays = [min(at - each.at, PATIENCE_SECONDS) for each, at in self.stored_at(some).items()]
-        return 1e3 * quantiles(delays, n=20)[-1]
+        # Fewer than two are left when nearly all were refused.
+        return 1e3 * (quantiles(delays, n=20)[-1] if len(delays) > 1 else PATIENCE_SECONDS)
 
 
 def was_refused(asked):
