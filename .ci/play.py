@@ -11,6 +11,8 @@ from contextlib import closing, suppress
 from http.client import HTTPConnection
 from pathlib import Path
 
+from bot.web.files.assets import PageFiles
+
 with tempfile.TemporaryDirectory() as folder:
     command = [sys.argv[1], "console", "--json", "--images", folder]
     # A settings file of its own keeps the owner's database and tokens out of it.
@@ -56,16 +58,10 @@ with tempfile.TemporaryDirectory() as folder:
                     break
                 assert server.poll() is None and time.monotonic() < deadline
                 time.sleep(0.2)
-            static = Path(__file__).parents[1] / "bot" / "web" / "static"
-            unstamped = re.sub(rb'(name="version" content=")\w+', rb"\1{version}", page)
-            assert unstamped == (static / "index.html").read_bytes()
-            for file in static.rglob("*.*"):
-                if (path := file.relative_to(static).as_posix()) not in (
-                    "index.html",
-                    "protocol.d.ts",
-                ):
-                    assert fetch(f"/static/{path}") == file.read_bytes(), path
-            assert json.loads(fetch("/texts?lang=ru"))["texts"]["web-title"] == "Числовой лабиринт"
+            assert f'"{PageFiles().version}"'.encode() in page, "The wheel has another page"
+            for path in re.findall(r'"(static/[^"]+)"', page.decode()):
+                assert fetch(f"/{path}"), path
+            assert "Числовой лабиринт" in fetch("/static/texts-ru.json").decode()
         finally:
             server.terminate()
 print("The installed wheel serves the page.")

@@ -6,7 +6,7 @@ as_owner() { if [ "$(id -u)" = 0 ]; then (cd / && runuser -u postgres -- "$@"); 
 
 install_package() {
     as_root apt-get update -qq >&2
-    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y "$1" >&2
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y "$@" >&2
 }
 
 make_folder() {

@@ -22,5 +22,6 @@ jobs:
           node-version: 22
       - run: bash .ci/run
         env:
-          # Ubuntu has Chromium only as a snap, and the runner comes with Chrome.
+          # Ubuntu has these only as snaps, and the runner comes with Chrome and Firefox.
           CHROMIUM: google-chrome
+          FIREFOX: firefox

@@ -19,12 +19,11 @@ from bot.settings import Settings
 from bot.storage import places
 from bot.storage.db.location import Location
 from bot.web.closing import CloseReason
-from bot.web.files.assets import STATIC
+from bot.web.files.assets import SCRIPT, PageFiles
 from bot.web.requests.invitations import is_loopback
 
 PATIENCE_SECONDS = 10
 _POLICY = "Content-Security-Policy"
-_SCRIPT = "main.js"
 
 
 async def examine(settings: Settings, notes: list[str], *, proxy: str = "") -> list[str]:
@@ -110,14 +109,14 @@ async def _load_page(http: aiohttp.ClientSession, address: str, local: str) -> M
             raise SetupError(
                 f"{address} answers {page.status}. Have your proxy pass it on to {local}"
             )
-        is_ours = f"static/{_SCRIPT}".encode() in await page.read()
-    async with http.get(f"{address}static/{_SCRIPT}", allow_redirects=False) as script:
+        is_ours = f"static/{SCRIPT}".encode() in await page.read()
+    async with http.get(f"{address}static/{SCRIPT}", allow_redirects=False) as script:
         if not (is_ours and script.ok):
             raise SetupError(
                 f"{address} is not the board, or not all of it. Have your proxy pass on that "
                 f"address and everything under it to {local}"
             )
-        if await script.read() != (STATIC / _SCRIPT).read_bytes():
+        if await script.read() != PageFiles().assets[SCRIPT].body:
             raise SetupError(
                 f"{address} serves another version of the page. Restart the bot, and clear any "
                 "cache in front of it"

@@ -8,32 +8,31 @@ from ipaddress import ip_address
 from aiohttp import WSCloseCode, hdrs, web
 from yarl import URL
 
-from bot.locales.texts import LANGUAGES, texts_for
+from bot.locales.texts import LANGUAGES
 from bot.web.closing import CloseReason
 from bot.web.entry.addresses import server_log
 from bot.web.expiry import keep_expiring_guests
-from bot.web.files.assets import Asset
-from bot.web.files.labels import TextsJson
 from bot.web.site import Site
 from bot.web.sockets.connection import Connection
 from bot.web.sockets.session import serve_socket
-from bot.web.wire.encoding import encode
 from bot.web.wording import browsers_texts, page_texts
 
 _IDLE_SECONDS = 15  # a browser leaves six connections open after loading the page
 _FRAGMENT = re.compile(r"[\w=/-]+", re.ASCII)
 _POLICY = (
     "default-src 'none'",
-    "script-src 'self'",
+    "script-src 'self' 'sha256-{start_hash}'",
     "style-src 'self'",
     "img-src 'self' data:",
-    "connect-src 'self'",
+    "manifest-src 'self'",
+    "connect-src 'self'{sockets}",
     "base-uri 'none'",
     "form-action 'none'",
-    "frame-ancestors https://web.telegram.org",  # its web client shows a Mini App in a frame
+    # Telegram's web clients show a Mini App in a frame.
+    "frame-ancestors https://web.telegram.org https://webk.telegram.org https://weba.telegram.org",
 )
-HEADERS = {
-    "Content-Security-Policy": "; ".join(_POLICY),
+_POLICY_HOST = re.compile(r"[a-zA-Z\d.-]+(:\d+)?")  # a policy cannot name an IPv6 address
+_HEADERS = {
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
     "X-Robots-Tag": "noindex",
@@ -47,10 +46,9 @@ def make_app(site: Site) -> web.Application:
     for prefix in dict.fromkeys(("/", URL(site.address).path)):
         app.router.add_get(prefix, routes.page)
         app.router.add_get(f"{prefix}static/{{path:.+}}", routes.file)
-        app.router.add_get(f"{prefix}texts", routes.texts)
         app.router.add_get(f"{prefix}socket", routes.socket)
     app.router.add_get("/{rest:.*}", routes.unknown_path)
-    app.on_response_prepare.append(_add_headers)
+    app.on_response_prepare.append(routes.add_headers)
     app.on_shutdown.append(routes.close_sockets)
     app.cleanup_ctx.append(routes.run_upkeep)
     return app
@@ -77,22 +75,15 @@ def is_own_origin(origin: str, host: str, address: str) -> bool:
 class _Routes:
     def __init__(self, site: Site) -> None:
         self._site = site
-        self._texts = {
-            each: Asset(encode(TextsJson(each)), "application/json") for each in LANGUAGES
-        }
         self._connections: set[Connection] = set()
         for language in LANGUAGES:  # the first players would wait for these
             page_texts(language)
 
     async def page(self, request: web.Request) -> web.Response:
-        return self._site.files.response(request, "index.html")
+        return self._site.files.page_response(request, browsers_texts(request).language)
 
     async def file(self, request: web.Request) -> web.Response:
         return self._site.files.response(request, request.match_info["path"])
-
-    async def texts(self, request: web.Request) -> web.Response:
-        language = texts_for(*request.query.get("lang", "").split(",")).language
-        return self._texts[language].response(request)
 
     async def unknown_path(self, request: web.Request) -> web.Response:
         """Redirect an address that lacks its last slash, or whose `#` was escaped on its way."""
@@ -136,6 +127,13 @@ class _Routes:
             task.cancel()
         await asyncio.wait(tasks)
 
-
-async def _add_headers(_request: web.Request, response: web.StreamResponse) -> None:
-    response.headers.update(HEADERS)
+    async def add_headers(self, request: web.Request, response: web.StreamResponse) -> None:
+        # Older WebKit does not count a socket as 'self', so the page's own hosts are named.
+        address = self._site.address
+        hosts = {URL(address).host_port_subcomponent or ""}
+        if is_own_origin(f"http://{request.host}", request.host, address):
+            hosts.add(request.host)
+        named = sorted(filter(_POLICY_HOST.fullmatch, hosts))
+        sockets = "".join(f" ws://{host} wss://{host}" for host in named)
+        policy = "; ".join(_POLICY).format(start_hash=self._site.files.start_hash, sockets=sockets)
+        response.headers.update(_HEADERS | {"Content-Security-Policy": policy})

@@ -3,6 +3,8 @@
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 
+from yarl import URL
+
 from bot.play.limits import Counters, Limit
 from bot.play.outcomes import Why
 from bot.play.service import PlayService
@@ -34,7 +36,7 @@ class Site:
     def __post_init__(self) -> None:
         self.clock = self.play.ports.clock
         self.database = self.play.database
-        self.files = PageFiles()
+        self.files = PageFiles(URL(self.address).raw_path)
         self.roster = Roster(self.database, self.clock)
         self.place_answers = PlaceAnswers(self.play.web, self.clock)
         self.capacity = Capacity(self.limits)

@@ -1,4 +1,4 @@
-"""The page in Chromium, as on a phone: the size of a first load, and the frames of a drag.
+"""The page in Chromium, as on a phone: the way from a link to its board, and the frames of a drag.
 
 Run as `python -m tests.benchmarks.page [drags]`. The server is `labyrinth web`, in a process of its
 own. Touches are sent on time whether or not earlier ones were handled, as a screen sends them.
@@ -7,7 +7,7 @@ own. Touches are sent on time whether or not earlier ones were handled, as a scr
 import asyncio
 import sys
 from itertools import cycle, islice, pairwise
-from statistics import fmean, quantiles
+from statistics import fmean, median, quantiles
 from time import monotonic
 
 from tests.benchmarks.pace import slowness
@@ -15,7 +15,17 @@ from tests.benchmarks.sockets import started
 from tests.web.static.chromium import MISSING, find_chromium, running_chromium
 from tests.web.static.visitor import DIAGONAL, KNIGHT, PHONE, SIDE, Visitor
 
-LOAD_KB, FRAMES_A_SECOND = 100, 60
+FIRST_SECONDS, FIRST_KB, SECOND_SECONDS, SECOND_REQUESTS, FRAMES_A_SECOND = 1.3, 80, 0.6, 2, 60
+NETWORK = {"offline": False, "latency": 150, "downloadThroughput": 2e5, "uploadThroughput": 2e5}
+VISITS = 5
+WATCH_BOARD = """window.boardShown = new Promise(done => {
+    const watch = new MutationObserver(() => {
+        if (!document.querySelector("#stage [data-cell]")) return;
+        watch.disconnect();
+        requestAnimationFrame(() => setTimeout(() => done(performance.now() / 1000)));
+    });
+    watch.observe(document, {childList: true, subtree: true});
+});"""
 DRAGS, SLOWER, RESTING_SECONDS = 12, 4, 3
 TOUCHES_A_SECOND, TOUCHES_A_STEP = 120, 24
 WATCH_FRAMES = """() => {
@@ -30,20 +40,45 @@ WATCH_FRAMES = """() => {
 }"""
 
 
-async def first_load_bytes(browser, link, language):
-    """With an empty cache, until a board is shown: responses with their headers, and messages."""
-    visitor, sizes = await Visitor.arrive(browser, **PHONE, locale=language), []
-    devtools = visitor.devtools
+async def two_visits(browser, link, language):
+    """Seconds until the board is painted, KB and requests: with an empty cache, and then again."""
+    visitor, sizes, sockets = await Visitor.arrive(browser, **PHONE, locale=language), [], []
+    devtools, page, messages = visitor.devtools, visitor.page, []
     devtools.on("Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"]))
+    devtools.on("Network.webSocketCreated", lambda socket: sockets.append(socket))
     devtools.on(
         "Network.webSocketFrameReceived",
-        lambda frame: sizes.append(len(frame["response"]["payloadData"].encode())),
+        lambda frame: messages.append(len(frame["response"]["payloadData"].encode())),
     )
     await devtools.send("Network.enable")
-    await visitor.open(link)
-    await visitor.page.wait_for_load_state("networkidle")
-    await visitor.page.context.close()
-    return sum(sizes)
+    await devtools.send("Network.emulateNetworkConditions", NETWORK)
+    await page.add_init_script(WATCH_BOARD)
+    figures = []
+    for _ in range(2):
+        await page.goto(link, wait_until="commit")
+        seconds = await page.evaluate("boardShown")
+        await page.wait_for_load_state("networkidle")
+        # What comes from the cache has no size.
+        figures += seconds, sum(sizes + messages) / 1000, sum(map(bool, sizes)) + len(sockets)
+        await page.goto("about:blank")
+        for each in (sizes, sockets, messages):
+            each.clear()
+    await page.context.close()
+    return figures
+
+
+async def loading(browser, link):
+    """Each figure of `two_visits`, as its median in the language where that is worse."""
+    medians = []
+    for language in ("en", "ru"):
+        runs = [await two_visits(browser, link, language) for _ in range(VISITS)]
+        medians.append(map(median, zip(*runs, strict=True)))
+    return list(map(max, *medians))
+
+
+def is_within(name, figure, most):
+    print(f"{name}: {figure:.3g}, target at most {most}: {'met' if figure <= most else 'MISSED'}")
+    return figure <= most
 
 
 async def drag(visitor, line):
@@ -93,12 +128,17 @@ async def main(drags=DRAGS):
     async with started() as bench, running_chromium() as browser:
         await bench.chats.say("ann", "/newgame sum10 12")
         link = await bench.chats.link("ann")
-        load = max([await first_load_bytes(browser, link, tag) for tag in ("en", "ru")]) / 1000
+        first_seconds, first_kb, _, second_seconds, _, requests = await loading(browser, link)
         resting, gaps = await resting_and_dragging(browser, link, int(drags), slower)
     rate = 1000 / fmean(gaps)
     # The screen itself gives no more than 60, so the rate is judged to the nearest frame.
-    light, smooth = load <= LOAD_KB, round(rate) >= FRAMES_A_SECOND
-    print(f"First load, KB: {load:.1f}, target at most {LOAD_KB}: {'met' if light else 'MISSED'}")
+    smooth = round(rate) >= FRAMES_A_SECOND
+    quick = [
+        is_within("From a link to its board, seconds", first_seconds, FIRST_SECONDS),
+        is_within("From a link to its board, KB", first_kb, FIRST_KB),
+        is_within("A second visit, seconds", second_seconds, SECOND_SECONDS),
+        is_within("A second visit, requests", requests, SECOND_REQUESTS),
+    ]
     print(
         f"Frames a second in a drag on 12×12, with the CPU slowed {slower:.1f} times: {rate:.1f},"
         f" target {FRAMES_A_SECOND}: {'met' if smooth else 'MISSED'}"
@@ -107,7 +147,7 @@ async def main(drags=DRAGS):
         f"{len(gaps)} frames: {quantiles(gaps, n=100)[-1]:.0f} ms at p99, {max(gaps):.0f} at worst"
     )
     print(f"Frames a second under a still finger: {1000 / fmean(resting):.1f}")
-    return light and smooth
+    return all(quick) and smooth
 
 
 if __name__ == "__main__":

@@ -7,15 +7,20 @@ import pytest
 
 from bot.web.app import is_own_origin
 from bot.web.files.assets import STATIC
+from bot.web.files.bundle import join_modules, join_style_sheets
 from tests.web.serving import Client, serving
 
 
-@pytest.mark.parametrize("path", ["", "static/main.js", "texts", "nothing", "static/x", "socket"])
+@pytest.mark.parametrize("path", ["", "static/main.js", "nothing", "static/x", "socket"])
 async def test_every_answer_has_a_strict_policy_and_no_referrer(server, path):
     async with server.http.get(server.url + path) as response:
         headers = response.headers
     policy = dict(each.split(" ", 1) for each in headers["Content-Security-Policy"].split("; "))
-    assert policy.pop("frame-ancestors") == "https://web.telegram.org"
+    clients = [f"https://{name}.telegram.org" for name in ("web", "webk", "weba")]
+    assert policy.pop("frame-ancestors").split() == clients
+    assert re.fullmatch(r"'self' 'sha256-[\w+/=]+'", policy.pop("script-src"))
+    own = f"127.0.0.1:{server.port}"
+    assert policy.pop("connect-src") == f"'self' ws://{own} wss://{own}"
     assert policy.pop("img-src") == "'self' data:"
     assert policy["default-src"] == "'none'" and set(policy.values()) == {"'none'", "'self'"}
     assert headers["Referrer-Policy"] == "no-referrer"
@@ -25,24 +30,54 @@ async def test_every_answer_has_a_strict_policy_and_no_referrer(server, path):
 def test_the_page_names_no_other_host():
     texts = (file.read_text(encoding="utf-8") for file in STATIC.rglob("*.*"))
     hosts = set(re.findall(r"(?:http|ws)s?://([\w.-]+)", " ".join(texts)))
-    # One is the name of SVG, and the other is the frame that a Mini App talks to.
-    assert hosts <= {"www.w3.org", "web.telegram.org"}
+    assert hosts <= {"www.w3.org"}  # the name of SVG
 
 
 async def test_a_file_is_compressed_and_not_sent_twice(server):
     url = f"{server.url}static/main.js"
     async with server.http.get(url) as first:
-        assert await first.read() == (STATIC / "main.js").read_bytes()
-    assert (first.content_type, first.headers["Content-Encoding"]) == ("text/javascript", "gzip")
+        assert (first.content_type, first.headers["Content-Encoding"]) == (
+            "text/javascript",
+            "gzip",
+        )
     async with server.http.get(url, headers={"If-None-Match": first.headers["ETag"]}) as second:
         assert second.status == 304
 
 
-async def test_the_one_style_sheet_has_every_file_of_styles(server):
-    async with server.http.get(f"{server.url}static/styles.css") as response:
-        styles = await response.read()
-    parts = [file.read_bytes() for file in STATIC.rglob("*.css")]
-    assert all(part in styles for part in parts) and len(styles) == sum(map(len, parts))
+async def test_a_file_is_kept_only_under_its_own_version(server):
+    for version, lasts in {server.site.files.version: True, "other": False}.items():
+        async with server.http.get(f"{server.url}static/main.js?v={version}") as response:
+            assert ("immutable" in response.headers["Cache-Control"]) is lasts
+
+
+async def test_the_page_comes_in_the_browsers_language(server):
+    async with server.http.get(server.url, headers={"Accept-Language": "de, ru;q=0.8"}) as response:
+        page = await response.text()
+    assert '<html lang="ru"' in page and "<noscript>Для игры нужен JavaScript" in page
+    assert "Accept-Language" in response.headers["Vary"]
+
+
+def test_every_style_sheet_is_joined_and_a_new_one_comes_last():
+    sources = {"a/new.css": 'b{c:url("a/b.svg")}', "common/theme.css": "a{}", "a/b.svg": "<svg/>"}
+    assert join_style_sheets(sources) == 'a{}b{c:url("data:image/svg+xml,%3Csvg/%3E")}'
+
+
+@pytest.mark.parametrize(
+    "line",
+    ['import * as a from "./a.js";', "export default 1;", "export { a };", 'import("./a.js");'],
+)
+def test_a_module_that_cannot_be_joined_is_named(line):
+    with pytest.raises(ValueError, match=r"main\.js may only"):
+        join_modules({"main.js": line}, "main.js")
+
+
+@pytest.mark.parametrize(
+    ("host", "named"),
+    [("192.168.1.5:80", True), ("box.local", True), ("other.example", False), ("[::1]:80", False)],
+)
+async def test_the_policy_names_the_pages_own_hosts_for_sockets(server, host, named):
+    async with server.http.get(server.url, headers={"Host": host}) as response:
+        assert (f"ws://{host}" in response.headers["Content-Security-Policy"]) is named
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,12 @@
 
 web-title = Number Labyrinth
 web-away = Reconnecting… Your moves are kept.
+web-short-title = Labyrinth
+web-blocked = The site answers, but its live connection (WebSocket) does not open. Try another browser or network, or turn off a VPN or Private Relay.
+web-old-browser = This browser is too old for the board. Update it, or open the link in another. It needs iOS 15.4, or Chrome or Android System WebView 100.
+web-no-scripts = The board needs JavaScript. Turn it on, and reload the page.
+web-failed = Something went wrong on this page. Reload it to go on.
+web-reload = Reload
 
 ## Before a game.
 

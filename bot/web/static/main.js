@@ -3,6 +3,7 @@
 import { announce } from "./common/announcer.js";
 import { fill, part, refresh } from "./common/dom.js";
 import { applyTheme, followLanguage, wantedLanguages } from "./common/preferences.js";
+import "./common/scrolling.js";
 import { closeSheet } from "./common/sheet.js";
 import { joinTelegram } from "./common/telegram.js";
 import { loaded, loadTexts, t } from "./common/texts.js";
@@ -22,7 +23,7 @@ import { changed, notify, onChange, state } from "./state.js";
 const connection = new Connection({
   hello: () => hello(loaded.language),
   receive,
-  lost: () => refresh(part("away"), t("web-away")),
+  lost: (text) => refresh(part("away"), text),
 });
 /** Whether a new guest's first board has been asked for. They wait for it on the sign-in screen. */
 let dealing = false;

@@ -59,8 +59,8 @@ async def test_more_requests_than_may_wait_are_all_answered_in_order(server, ann
     await server.stop()
     await ann.sees("#away", "Reconnecting")
     await ann.page.evaluate(
-        """async count => {
-            const { connection } = await import("./static/server/requests.js");
+        """count => {
+            const { connection } = modules["server/requests.js"];
             window.answered = [];
             window.asked = Array.from({ length: count }, (_, number) =>
                 connection.request({ type: "rules" }).then(() => answered.push(number)));
@@ -84,8 +84,8 @@ async def test_a_busy_server_is_asked_less_and_less_often(server, visit):
     await ann.page.goto(server.url)
     # With no chance in them, the pauses are noted and then skipped.
     pauses = await ann.page.evaluate(
-        """async () => {
-            const { connection } = await import("./static/server/requests.js");
+        """() => {
+            const { connection } = modules["server/requests.js"];
             const pauses = [], wait = setTimeout;
             let isPause = false;
             Math.random = () => 0;

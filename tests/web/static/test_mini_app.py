@@ -3,6 +3,7 @@
 import json
 from urllib.parse import urlencode
 
+import pytest
 from playwright.async_api import expect
 
 from tests.web.serving import init_data
@@ -66,3 +67,22 @@ async def test_an_old_telegram_is_sent_only_what_it_knows(server, visit):
     ann = await launch(server, visit, "6.0")
     names = {name for name, _ in await ann.page.evaluate("posted")}
     assert names == {"web_app_ready", "web_app_expand", "web_app_request_theme"}
+
+
+@pytest.mark.parametrize("client", ["web", "webk", "weba"])
+async def test_each_web_client_may_frame_it_and_is_spoken_to(server, visit, client):
+    ann, parent = await visit(), f"https://{client}.telegram.org/"
+    fragment = urlencode({"tgWebAppData": init_data(7, "Ann", server.clock())})
+    theme = {"theme_params": {"bg_color": "#000000", "text_color": "#c8c8c8"}}
+    answer = json.dumps({"eventType": "theme_changed", "eventData": theme})
+    body = f"""<iframe src="{server.url}#{fragment}" allow="local-network-access"></iframe><script>
+        onmessage = ({{ source, data }}) =>
+            data.includes("request_theme") && source.postMessage('{answer}', "*");
+    </script>"""
+    await ann.page.context.grant_permissions(["local-network-access"])
+    await ann.page.route(parent, lambda route: route.fulfill(body=body, content_type="text/html"))
+    await ann.page.goto(parent)
+    await expect(ann.page.frame_locator("iframe").locator("html")).to_have_css(
+        "--rim", "rgb(40,40,40)"
+    )
+    ann.fetched.remove(parent)

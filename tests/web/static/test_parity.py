@@ -21,8 +21,8 @@ async def on_page(server, visit):
 
     async def call(module, function, cases):
         # As text, which crosses to the browser many times faster.
-        script = f"""async cases => {{
-            const {{ {function} }} = await import("./static/board/{module}.js");
+        script = f"""cases => {{
+            const {{ {function} }} = modules["board/{module}.js"];
             return JSON.stringify(JSON.parse(cases).map(each => {function}(...each) ?? null));
         }}"""
         return json.loads(await visitor.page.evaluate(script, json.dumps(cases)))

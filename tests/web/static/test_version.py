@@ -19,14 +19,14 @@ def change_the_page(tmp_path, monkeypatch):
     def change():
         static = shutil.copytree(assets.STATIC, tmp_path / "static")
         with (static / "main.js").open("a") as script:
-            script.write("// newer\n")
+            script.write("window.isNewer = true;\n")
         monkeypatch.setattr(assets, "STATIC", static)
 
     return change
 
 
 def loads(visitor, server):
-    return visitor.fetched.count(f"{server.url}static/main.js")
+    return sum(url.startswith(f"{server.url}static/main.js") for url in visitor.fetched)
 
 
 async def restart_during(server, visitor, *moves):

@@ -180,9 +180,9 @@ export class Board {
     if (!line.length) return;
     const stops = line
       .map(centre)
-      .map(({ x, y }) => ({ translate: `${x * 100}% ${y * 100}%`, opacity: 1 }));
+      .map(({ x, y }) => ({ transform: `translate(${x * 100}%, ${y * 100}%)`, opacity: 1 }));
     const [first, last] = [stops[0], stops[stops.length - 1]];
-    this.#finger.style.translate = first.translate;
+    this.#finger.style.transform = first.transform;
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     const frames = [{ ...first, opacity: 0 }, ...stops, last, { ...last, opacity: 0 }];
     this.#finger.animate(frames, { duration: 450 * frames.length, iterations: Infinity });
@@ -219,7 +219,9 @@ export class Board {
       { class: "gain", "data-colour": colourOf(seat) },
       html("b", {}, `+${gained}`),
     );
-    gain.style.translate = `${x * 100}% ${y * 100}%`;
+    gain.style.transform = `translate(${x * 100}%, ${y * 100}%)`;
+    // It is wider than a cell, so it leans towards the middle.
+    gain.style.setProperty("--across", `${x / (this.rows.length - 1)}`);
     this.#overlay.append(gain);
     setTimeout(() => gain.remove(), 1200);
   }

@@ -1,9 +1,10 @@
 /** The bridge to Telegram, when the page is its Mini App. Elsewhere all of this does nothing. */
 
-const WEB_CLIENT = "https://web.telegram.org";
 const SIDES = ["top", "right", "bottom", "left"];
 /** The page's colours, and the names that Telegram's theme has for them. */
 const THEME = { page: "bg_color", text: "text_color" };
+/** The colours between those two, with the text's share in each. */
+const MIXES = { cell: 0.11, card: 0.05, "dim-cell": 0.02, rim: 0.2 };
 
 /** @typedef {Record<string, any>} Data */
 /** @typedef {{version: string, theme: string}} Launch */
@@ -22,8 +23,9 @@ export function joinTelegram(launch) {
   host.Telegram = { WebView: { receiveEvent } };
   host.TelegramGameProxy = { receiveEvent };
   host.TelegramGameProxy_receiveEvent = receiveEvent;
-  addEventListener("message", ({ source, origin, data }) => {
-    if (source !== parent || origin !== WEB_CLIENT) return;
+  addEventListener("message", ({ source, data }) => {
+    // The page's policy lets only Telegram's web clients be its parent.
+    if (source !== parent || parent === window) return;
     const { eventType, eventData } = parsed(data);
     receiveEvent(eventType, eventData);
   });
@@ -68,7 +70,7 @@ function post(name, major, minor, eventData = {}) {
   if (host.TelegramWebviewProxy) {
     host.TelegramWebviewProxy.postEvent(eventType, JSON.stringify(eventData));
   } else if (host.external?.notify) host.external.notify(envelope);
-  else if (parent !== window) parent.postMessage(envelope, WEB_CLIENT);
+  else if (parent !== window) parent.postMessage(envelope, "*");
 }
 
 /**
@@ -86,14 +88,24 @@ function receiveEvent(name, data) {
 function wear(theme) {
   if (!Object.values(THEME).every((name) => /^#[\da-f]{6}$/i.test(theme[name]))) return;
   const root = document.documentElement;
-  const [red, green, blue] = [1, 3, 5].map((at) => parseInt(theme.bg_color.slice(at, at + 2), 16));
+  const [page, text] = [channels(theme.bg_color), channels(theme.text_color)];
+  const [red, green, blue] = page;
   root.dataset.theme = 0.299 * red + 0.587 * green + 0.114 * blue < 128 ? "dark" : "light";
   root.dataset.telegram = "";
   for (const [ours, theirs] of Object.entries(THEME)) {
     root.style.setProperty(`--${ours}`, theme[theirs]);
   }
+  for (const [name, share] of Object.entries(MIXES)) {
+    const mixed = page.map((each, at) => Math.round(each + (text[at] - each) * share));
+    root.style.setProperty(`--${name}`, `rgb(${mixed.join()})`);
+  }
   post("set_header_color", 6, 1, { color_key: "bg_color" });
   post("set_background_color", 6, 1, { color: theme.bg_color });
+}
+
+/** @param {string} colour As #rrggbb. */
+function channels(colour) {
+  return [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
 }
 
 /**

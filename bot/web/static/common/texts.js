@@ -1,10 +1,15 @@
 /** The page's words, which the server takes from the Fluent files. */
 
+import { fileAddress } from "../server/version.js";
+
 /** @import { Pattern, Texts } from "../protocol.js" */
 /** @typedef {Record<string, string | number>} Values */
 
-/** @type {Texts} */
-export let loaded = { language: "en", languages: [], texts: {} };
+/**
+ * The page comes with the texts of the browser's language.
+ * @type {Texts}
+ */
+export let loaded = JSON.parse(document.getElementById("texts")?.textContent ?? "");
 let plurals = new Intl.PluralRules(loaded.language);
 
 /**
@@ -12,11 +17,11 @@ let plurals = new Intl.PluralRules(loaded.language);
  * @param {string[]} tags
  */
 export async function loadTexts(tags) {
-  for (;;) {
+  const names = tags.flatMap((tag) => [tag, tag.split("-")[0].toLowerCase()]);
+  const language = names.find((name) => loaded.languages.includes(name)) ?? loaded.language;
+  while (loaded.language !== language) {
     try {
-      const response = await fetch(`texts?${new URLSearchParams({ lang: tags.join(",") })}`);
-      loaded = await response.json();
-      break;
+      loaded = await (await fetch(fileAddress(`texts-${language}.json`))).json();
     } catch {
       await new Promise((resolve) => setTimeout(resolve, 1000));
     }

@@ -56,7 +56,7 @@ export function drawScores(position, live) {
     ...waiting.map(({ id, name }) =>
       html(
         "li",
-        {},
+        { "data-own": id === state.welcome?.you.id, "data-signed": id === host },
         html("span", { class: "badge" }),
         id === host && hostSign(),
         nameOf({ id, name }),
@@ -82,7 +82,12 @@ function score({ id, name, seat, cells, points }, live, host) {
   const figures = [t("web-cells", { count: cells }), t("web-points", { count: points })];
   return html(
     "li",
-    { "data-colour": colourOf(seat), "aria-current": moving && "true" },
+    {
+      "data-colour": colourOf(seat),
+      "data-own": id === state.welcome?.you.id,
+      "data-signed": id === host || won,
+      "aria-current": moving && "true",
+    },
     badge(seat),
     id === host && hostSign(),
     nameOf({ id, name }),

@@ -38,6 +38,7 @@ let rows = new Map();
 export function drawRaceScreen(race) {
   const count = countdown();
   set(part("race"), { "data-stage": count === undefined ? race.stage : "countdown" });
+  set(part("summary"), { "data-countdown": count !== undefined });
   set(scroller, {
     "aria-label": t("web-race-racers"),
     hidden: count !== undefined || race.stage === "called_off",
@@ -134,7 +135,7 @@ function drawField({ stage, par }, racers) {
     node.style.setProperty("--share", `${(100 * racer.points) / full}%`);
     if (glides && old && old.at !== at && Math.min(old.at, at) < GLIDING_ROWS) {
       node.animate(
-        { translate: [`0 ${(old.at - at) * 100}%`, "0 0"] },
+        { transform: [`translateY(${(old.at - at) * 100}%)`, "none"] },
         { duration: 400, easing: "ease" },
       );
     }
@@ -172,7 +173,9 @@ export function rivals() {
   const racers = field();
   const own = racers.findIndex(({ id }) => id === state.welcome?.you.id);
   const shown = own < 3 ? [0, 1, 2] : [0, own - 1, own];
-  return shown.flatMap((at) => (racers[at] ? [html("li", {}, ...figures(racers[at]))] : []));
+  return shown.flatMap((at) =>
+    racers[at] ? [html("li", { class: "rival" }, ...figures(racers[at]))] : [],
+  );
 }
 
 /** Tells of a race that is on, beside another game. */

@@ -1,5 +1,6 @@
 /** The socket. It comes back by itself, and sends each request under one id until it is answered. */
 
+import { t } from "../common/texts.js";
 import { admitted } from "./credentials.js";
 import { reloadIfOld } from "./version.js";
 
@@ -15,6 +16,8 @@ const SENT_AT_ONCE = 32;
 const SHORTEST_PAUSE = 300;
 /** Short enough to be back within 5 s of a server that was busy. */
 const LONGEST_PAUSE = 3500;
+/** After so many sockets in a row fail to open while HTTP works, something is blocking them. */
+const BLOCKED_AFTER = 3;
 
 /** `crypto.randomUUID` is missing over plain HTTP, which a home network uses. */
 function randomId() {
@@ -34,12 +37,14 @@ export class Connection {
   /** The wait before an attempt. It doubles each time the server says that it is busy. */
   #pause = SHORTEST_PAUSE;
   #serverAhead = 0;
+  /** Counts sockets since one last opened, or since the server last failed to answer over HTTP. */
+  #unopened = 0;
 
   /**
    * @param {object} owner
    * @param {() => Hello} owner.hello
    * @param {(message: ServerMessage) => void} owner.receive
-   * @param {() => void} owner.lost
+   * @param {(text: string) => void} owner.lost Is given what to tell the player.
    */
   constructor(owner) {
     this.owner = owner;
@@ -58,7 +63,9 @@ export class Connection {
   open() {
     this.#close();
     const socket = new WebSocket(new URL("socket", location.href).href.replace(/^http/, "ws"));
+    this.#unopened++;
     socket.onopen = () => {
+      this.#unopened = 0;
       this.#send(this.owner.hello());
       this.#after(WELCOME_WITHIN, () => this.#retry());
     };
@@ -150,15 +157,18 @@ export class Connection {
    */
   #retry() {
     this.#close();
-    this.owner.lost();
+    const isBlocked = this.#unopened >= BLOCKED_AFTER;
+    this.owner.lost(isBlocked ? t("web-blocked") : t("web-away"));
     const attempt = this.#attempt;
-    this.#after(this.#pause + Math.random() * 600, async () => {
-      const signal = AbortSignal.timeout(PROBE_WITHIN);
-      const probe = fetch("./", { method: "HEAD", cache: "no-store", signal });
+    this.#after((isBlocked ? LONGEST_PAUSE : this.#pause) + Math.random() * 600, async () => {
+      const patience = new AbortController();
+      setTimeout(() => patience.abort(), PROBE_WITHIN);
+      const probe = fetch("./", { method: "HEAD", cache: "no-store", signal: patience.signal });
       const isBack = (await probe.catch(() => undefined))?.ok;
       if (attempt !== this.#attempt) return;
-      if (isBack) this.open();
-      else this.#retry();
+      if (isBack) return this.open();
+      this.#unopened = 0;
+      this.#retry();
     });
   }
 

@@ -8,6 +8,14 @@ import { inTab } from "../common/storage.js";
 const OWN = document.querySelector('meta[name="version"]')?.getAttribute("content");
 
 /**
+ * The address of one of the page's files. It names the version, so the browser keeps the file.
+ * @param {string} path
+ */
+export function fileAddress(path) {
+  return `static/${path}?v=${OWN}`;
+}
+
+/**
  * Returns whether the page is reloading. It tries once for each version of the server, since a cache
  * may serve the old page again. Without storage it never tries, since it would lose its link.
  * @param {string} version The server's.
