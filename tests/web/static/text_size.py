@@ -23,7 +23,6 @@ _OUT_OF_SIGHT = """async () => {
 
 
 async def set_text_size(visitor, percent):
-    await visitor.devtools.send("Page.enable")
     await visitor.devtools.send(
         "Page.setFontSizes", {"fontSizes": {"standard": 16 * percent // 100}}
     )

@@ -3,7 +3,7 @@
 import { set } from "./dom.js";
 
 /** Whatever scrolls is one of these. */
-const SCROLLERS = "dialog, #scores, #commentary, #moves, #race, .racers, .scrolls";
+const SCROLLERS = "dialog, #away, #scores, #commentary, #moves, #race, .racers, .scrolls";
 /** Rounding leaves a pixel or two that nobody needs to see. */
 const SLACK = 3;
 let isDue = false;
