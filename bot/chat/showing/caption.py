@@ -80,7 +80,11 @@ def last_result(t: Texts, game: StoredGame) -> Markup:
     """Tell how a game ended whose last board the chat has not seen."""
     if not game.ending:
         return Markup()
-    return t("game-before", result=wording_of(game).verdict(t, game, game.ending))
+    wording = wording_of(game)
+    result = wording.verdict(t, game, game.ending)
+    if game.moves and wording.has_points and wording.is_solo(game):
+        result = t("points-alone", points=game.state.points) + " " + result
+    return t("game-before", result=result)
 
 
 def _next_step(t: Texts, adapter: Adapter, place: Place, shot: Snapshot) -> Markup:

@@ -92,7 +92,7 @@ async def test_a_game_that_an_upgrade_displaces_has_its_result_told(telegram):
         tg.updates.push(kind, body)
     await telegram.settle()
     told = [each.text for each in room.visible(ann) if each.text.startswith("Last game")]
-    assert told == ["Last game: The game was stopped. 🏆 ann wins."]
+    assert told == ["Last game: Points: 10. The game was stopped."]
 
 
 async def test_shared_senders_are_never_ranked(telegram):
