@@ -19,8 +19,8 @@ from random import Random
 from statistics import median
 from typing import get_args
 
+from bot.chat.adapter import Adapter, Picker
 from bot.chat.events import Event, Trigger
-from bot.chat.host import Host, Picker
 from bot.chat.registry import COMMANDS
 from bot.chat.replies import Answer, Redraw
 from bot.chat.service import ChatService
@@ -55,7 +55,7 @@ PAGE_TABLES = ("scores", "duels", "races", "daily")
 _event_ids = itertools.count()
 
 
-class AdminsHost(Host):
+class AdminsAdapter(Adapter):
     """With Telegram's grid of buttons, the dearest board to make. Everyone is an admin."""
 
     picker = Picker.ON_BOARD
@@ -115,10 +115,12 @@ class Day:
     async def say(self, words, name="", *, by=ANN, place=GROUP, trigger=Trigger.TEXT):
         event, frames = Event(place, trigger, words, by, f"bench:{next(_event_ids)}"), []
         with self.timing((name or words) + (", in private" if place.private else "")):
-            replies = (await self.service.handle(AdminsHost(), event)).replies
+            replies = (await self.service.handle(AdminsAdapter(), event)).replies
             for reply in replies:
                 if isinstance(reply, Redraw):
-                    frames.append(await self.service.frame(AdminsHost(), place, reply.subject_id))
+                    frames.append(
+                        await self.service.frame(AdminsAdapter(), place, reply.subject_id)
+                    )
         declined = [each for each in replies if isinstance(each, Answer) and each.passing]
         assert not declined, (words, declined)
         for frame in filter(None, frames):
@@ -158,6 +160,8 @@ class Day:
         await self.tap("leaderboard")
         for words in ("/season", "/season last", "/season champions", "/stats", "/stats bob"):
             await self.say(words)
+        for words in ("/history", "/history races", f"/history {game.id}"):
+            await self.say(words, words.replace(str(game.id), "ID"))
         for name in ("export", "play", "rules", "settings", "language", "privacy", "forgetme"):
             await self.say(f"/{name}")
         for words in ("/help", "/start", "/puzzle", "/stop"):
@@ -185,7 +189,7 @@ class Day:
         await say("/replay daily")
         await say("/daily")
         await say(await self.cells("daily", ANN), "Plain cells")
-        for words in ("/board", "/finish", "/stats", "/remind", "/puzzle"):
+        for words in ("/board", "/finish", "/stats", "/history daily", "/remind", "/puzzle"):
             await say(words)
         while not (puzzle := await self.game("puzzle", ANN)).over:
             await say(next_move(puzzle), "Plain cells, in a puzzle")
@@ -212,7 +216,7 @@ class Day:
         ann = await self.connect("Page: connecting", secret=secrets[0])
         await self.shared_on_page(ann)
         await self.own_on_page(ann)
-        for kind in ("rules", "progress", "training", "days"):
+        for kind in ("rules", "progress", "training", "days", "history", "races", "calendar"):
             await self.ask(ann, kind)
         for table in PAGE_TABLES:
             await self.ask(ann, "leaderboard", table, table=table)

@@ -10,8 +10,8 @@ from random import Random
 
 from sqlalchemy import case, func, insert, select, text
 
+from bot.chat.adapter import Adapter
 from bot.chat.events import Event, Person, Trigger
-from bot.chat.host import Host
 from bot.chat.service import ChatService
 from bot.engine import Mode, cell_names, suggest
 from bot.platforms.console.console import Line
@@ -55,7 +55,7 @@ async def run_due_jobs(service):
             due = await jobs.due(tx, Scope(GROUP.platform), service.ports.clock(), tuple(Task), 1)
         if not due:
             return
-        await service.run_job(Host(), due[0])
+        await service.run_job(Adapter(), due[0])
 
 
 async def newest(database, kind, owner=None):
@@ -83,7 +83,7 @@ async def _play_originals(database, when):
     service = ChatService(database, Ports(QuickSearches(), clock := Clock(when), Random(1)))
 
     async def say(person, words, place=GROUP):
-        await service.handle(Host(), Event(place, Trigger.TEXT, words, person))
+        await service.handle(Adapter(), Event(place, Trigger.TEXT, words, person))
         await run_due_jobs(service)
 
     async def play_out(kind, place):
