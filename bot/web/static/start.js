@@ -59,9 +59,11 @@ if (!location.pathname.endsWith("/")) {
     addEventListener("error", onError, true);
     addEventListener("unhandledrejection", (event) => showIfOurs(Object(event.reason).stack));
   } else {
-    stop();
     message.textContent = t("web-old-browser");
-    document.body = document.createElement("body");
-    document.body.appendChild(message);
+    // This comes before the page's script, which then finds none of its elements and stops.
+    document.addEventListener("readystatechange", () => {
+      document.body.textContent = "";
+      document.body.appendChild(message);
+    });
   }
 }

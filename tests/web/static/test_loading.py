@@ -74,9 +74,12 @@ async def test_each_icon_has_its_size(server, ann):
 async def test_an_old_browser_is_told_so_in_its_language(server, visit):
     ann = await visit(locale="ru")
     await ann.page.add_init_script("delete window.structuredClone")
-    await ann.page.goto(server.url, wait_until="commit")
+    await ann.page.goto(server.url)
     await ann.sees("#failure", "Этот браузер слишком старый")
     await expect(ann["body > *"]).to_have_count(1)
+    assert not ann.sent
+    await ann.page.close()
+    ann.faults.clear()
 
 
 @pytest.mark.parametrize("script", [None, "not a script", "(async () => missing())()"])
