@@ -122,7 +122,7 @@ class Watchers:
     ) -> AsyncIterator[Watcher]:
         """Watch a place's games for the length of the block, following it from game to game.
 
-        With an owner, watch that player's own games which are open there or in no chat.
+        With an owner, watch that player's own games anywhere, and their race's copy if it is there.
         """
         feed = self._feeds.setdefault((place, owner), _Feed(place, owner))
         feed.watchers.add(watcher := Watcher(viewer))
@@ -237,8 +237,8 @@ async def _read(tx: Transaction, chat: Chat, feed: _Feed, now: float) -> None:
         found[last.id] = last
     for key, game in found.items():
         shots.pop(key, None)
-        if game and game.place_id in (None, chat.place_id):
-            shots[key] = await snapshot(tx, chat, game)
+        if game and (game.place_id in (None, chat.place_id) or (game.owner and not game.is_match)):
+            shots[key] = await snapshot(tx, chat, game, now)
     board = None
     if race := None if feed.owner else await contests.latest(tx, chat):
         is_same = feed.versions.get(race.id) == race.version

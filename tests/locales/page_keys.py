@@ -15,7 +15,7 @@ PAGE_FAMILIES = {
     "web-confirm-": ("resign", "finish"),
     "web-deal-": Deal,
     "web-do-": (*ACTIONS, "forget", "private-link", "sign-out"),
-    "web-table-": ("scores", "duels", "races", "rush", "daily", "season"),
+    "web-table-": ("scores", "duels", "races", "rush", "daily", "season", "champions"),
     "web-theme-": ("auto", "light", "dark"),
 }
 

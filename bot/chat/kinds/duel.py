@@ -16,7 +16,7 @@ from bot.play import lifecycle, moves
 from bot.play.contests.entries import live_copy
 from bot.play.kinds import duel
 from bot.play.outcomes import HistoryRow
-from bot.play.rules.duel import TURN_SECONDS, is_duel, level_of, sides, warned
+from bot.play.rules.duel import TURN_SECONDS, is_duel, level_of, sides, turns, warned
 from bot.play.rules.puzzle import is_puzzle
 from bot.play.snapshot import Par, Snapshot
 from bot.storage import games
@@ -38,8 +38,7 @@ class DuelWording(Wording):
         assert shot.turn
         name = name_of(t, shot.game.players[shot.turn.player_id])
         turn = t("duel-turn", name=name, left=shot.turn.left, seconds=TURN_SECONDS)
-        warnings = [t("duel-warning", name=name_of(t, side)) for side in warned(shot.game)]
-        return lines([turn, *warnings])
+        return lines([turn, *duel_warnings(t, shot.game)])
 
     def verdict(self, t: Texts, game: StoredGame, ending: Ending) -> Markup:
         if ending.cause is Cause.STOPPED:
@@ -83,10 +82,19 @@ class DuelWording(Wording):
         return onward, *look_back_buttons(t, game)
 
 
+def duel_warnings(t: Texts, game: StoredGame) -> list[Markup]:
+    """Say whose next timeout loses a live duel, and whose pass stands."""
+    passers = [sides(game)[side] for side in sorted(turns(game).passes)]
+    return [
+        *(t("duel-warning", name=name_of(t, side)) for side in warned(game)),
+        *(t("duel-pass-stands", name=name_of(t, side)) for side in passers),
+    ]
+
+
 async def pass_(ctx: Context, _text: str) -> None:
     """Give up the turn."""
-    turns = await duel.pass_turn(ctx.play, await _meant(ctx))
-    ctx.ack("duel-passed-last" if turns.over else "duel-passed")
+    after = await duel.pass_turn(ctx.play, await _meant(ctx))
+    ctx.ack("duel-passed-last" if after.over else "duel-passed")
 
 
 async def resign(ctx: Context, _text: str) -> None:

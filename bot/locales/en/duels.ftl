@@ -21,6 +21,7 @@ duel-no-help = Duels have no hints and no undo.
 duel-passed = You passed. If your rival passes too, the duel ends.
 duel-passed-last = You passed too, so the duel is over.
 duel-warning = ⚠️ { $name } missed a turn. Another timeout in a row loses the duel.
+duel-pass-stands = { $name } has passed. If both pass, the duel ends on points.
 duel-turn = ▶ <b>{ $name }</b> to move{ $left ->
         [1] { "" }
        *[other] , twice

@@ -81,8 +81,8 @@ web-tutorial = Tutorial
 web-invite = Invite
 web-duel = Duel
 web-to-shared = Shared game
-web-to-own = Your own game
 web-withdraw = Withdraw
+web-more = More
 web-menu = Menu
 web-close = Close
 
@@ -102,6 +102,36 @@ web-review-try = Try a better move
 web-review-show = Show the better move
 web-review-task = You played { $cells } for +{ $points }. Find a better move on the board.
 
+## Home, and the pages that it leads to.
+
+web-home = Home
+web-under-way = Under way
+web-other-board = Other board
+web-streak = { $count ->
+        [one] { $count } day in a row
+       *[other] { $count } days in a row
+    }
+web-recent = Recent games
+web-history = All your games
+web-history-empty = Your finished games will be here.
+web-past-races = Past races
+web-races-empty = No race has been run here yet.
+web-newer = Newer
+web-older = Older
+web-calendar-how = Tap a day to see your game, or to play its board. A past day is practice, and is not ranked.
+web-settings = Settings
+web-missing = There is no such game for you to open.
+web-missing-page = There is nothing at this address.
+web-replaced = A new game has taken the last one’s place.
+
+## What must not be missed on any screen.
+
+web-to-duel = To the duel
+web-to-lobby = To the lobby
+web-race-starting = Your race is about to start.
+web-race-yours = Your race is on.
+web-rush-running = Your rush is running.
+
 ## Setting up a game.
 
 web-mode = Mode
@@ -113,12 +143,12 @@ web-deal-classic = classic
 web-rival = Rival
 web-bot = { $level } bot
 web-anyone = anyone here
+web-more-options = More options
 web-start = Start
 
 ## Races.
 
 web-race = Race
-web-race-last = Last race
 web-race-time = Time
 web-race-open = Open the lobby
 web-race-entered = { $count } of { $most }
@@ -185,9 +215,10 @@ web-table-races = Races
 web-table-rush = Rush
 web-table-daily = Daily
 web-table-season = Season
+web-table-champions = Champions
+web-season-earlier = Earlier season
+web-season-later = Later season
 web-period = Period
-web-order = Order
-web-any-mode = All
 web-page-previous = Previous page
 web-page-next = Next page
 
@@ -214,7 +245,6 @@ web-invite-local = For now this link works only on this computer. For friends on
 web-invite-qr = The invitation as a QR code
 web-invite-link = The invitation’s link
 web-past-days = Past dailies
-web-practice-day = A day to practise, unranked
 web-practise = Practise
 web-reminder = Reminder
 web-reminder-hour = Hour, by this device’s clock

@@ -84,8 +84,8 @@ web-tutorial = Обучение
 web-invite = Позвать
 web-duel = Дуэль
 web-to-shared = Общая игра
-web-to-own = Своя игра
 web-withdraw = Отозвать
+web-more = Ещё
 web-menu = Меню
 web-close = Закрыть
 
@@ -105,6 +105,37 @@ web-review-try = Найти ход лучше
 web-review-show = Показать ответ
 web-review-task = Вы сыграли { $cells } на +{ $points }. Найдите на поле ход сильнее.
 
+## Главная и страницы, на которые она ведёт.
+
+web-home = Главная
+web-under-way = Идёт игра
+web-other-board = Другое поле
+web-streak = { $count ->
+        [one] { $count } день подряд
+        [few] { $count } дня подряд
+       *[many] { $count } дней подряд
+    }
+web-recent = Недавние игры
+web-history = Все ваши игры
+web-history-empty = Здесь появятся сыгранные вами игры.
+web-past-races = Прошлые гонки
+web-races-empty = Гонок здесь ещё не было.
+web-newer = Позже
+web-older = Раньше
+web-calendar-how = Нажмите на день, чтобы открыть свою игру или сыграть. Прошлые дни — тренировка, вне зачёта.
+web-settings = Настройки
+web-missing = Среди доступных вам игр такой нет.
+web-missing-page = По этому адресу ничего нет.
+web-replaced = Вместо прежней игры началась новая.
+
+## То, что нельзя пропустить ни на одном экране.
+
+web-to-duel = К дуэли
+web-to-lobby = К гонке
+web-race-starting = Ваша гонка вот-вот начнётся.
+web-race-yours = Ваша гонка идёт.
+web-rush-running = Ваш штурм идёт.
+
 ## Настройка игры.
 
 web-mode = Режим
@@ -116,12 +147,12 @@ web-deal-classic = классика
 web-rival = Соперник
 web-bot = { $level } бот
 web-anyone = любой желающий
+web-more-options = Другие настройки
 web-start = Начать
 
 ## Гонки.
 
 web-race = Гонка
-web-race-last = Прошлая гонка
 web-race-time = Время
 web-race-open = Открыть запись
 web-race-entered = { $count } из { $most }
@@ -189,9 +220,10 @@ web-table-races = Гонки
 web-table-rush = Штурм
 web-table-daily = Поле дня
 web-table-season = Сезон
+web-table-champions = Чемпионы
+web-season-earlier = Предыдущий сезон
+web-season-later = Следующий сезон
 web-period = Период
-web-order = Порядок
-web-any-mode = Все
 web-page-previous = Предыдущая страница
 web-page-next = Следующая страница
 
@@ -218,7 +250,6 @@ web-invite-local = Пока ссылка работает только на эт
 web-invite-qr = QR-код приглашения
 web-invite-link = Ссылка-приглашение
 web-past-days = Прошлые поля
-web-practice-day = День для тренировки вне зачёта
 web-practise = Открыть
 web-reminder = Напоминание
 web-reminder-hour = Час по времени этого устройства

@@ -15,7 +15,7 @@ from bot.web.wire.encoding import Json
 PAGE_FILE = "web.ftl"
 _SHARED = (
     *("button-", "mode-", "goal-", "level-", "shape-"),
-    *("period-", "order-", "rule-", "which-season-", "step-"),
+    *("period-", "order-", "rule-", "step-"),
 )
 
 _Entries = Mapping[str, ast.Pattern]

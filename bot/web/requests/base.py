@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from bot.engine import SIZES, STEPS, Mode
 from bot.locales.texts import Texts
-from bot.play import finding, permissions
+from bot.play import finding, lifecycle, permissions
 from bot.play.context import Person, Play
 from bot.play.preferences import Variant
 from bot.play.snapshot import snapshot
@@ -40,6 +40,11 @@ class RequestContext:
         allowed = permissions.in_game(game, play.player_id, play.now)
         allowed = allowed if play.holds(game) else permissions.away_from_its_place(allowed)
         return GameJson(self.t, await snapshot(play.tx, play.chat, game, play.now), allowed)
+
+    async def own_game_reply(self, text: str = "") -> Reply:
+        """Answer with the player's own game that has just been begun or resumed."""
+        game = await lifecycle.own_game(self.play)
+        return Reply(text, game=await self.game_json(game)) if game else Reply(text)
 
     async def play_to_end_a_game(self) -> Play:
         """Let the host of a guests' room end its game as an admin would, since it has none."""

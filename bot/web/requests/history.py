@@ -6,6 +6,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from bot.chat.seasons.news import look_back
+from bot.chat.showing.days import next_board
+from bot.locales.markup import paragraphs, plain
 from bot.play import daily_calendar, history
 from bot.web.requests.base import PageRequest, RequestContext, RowId
 from bot.web.wire.history import CalendarJson, HistoryJson, PastRacesJson
@@ -53,5 +56,7 @@ class GetCalendar(PageRequest):
         asked = date.fromisoformat(f"{self.month}-01") if self.month else today
         first = min(asked, today).replace(day=1)
         last = first.replace(day=monthrange(first.year, first.month)[1])
-        calendar = await daily_calendar.between(ctx.play, first, last)
-        return Reply(calendar=CalendarJson(ctx.t, calendar, first, today))
+        calendar, t = await daily_calendar.between(ctx.play, first, last), ctx.t
+        opens = next_board(t, today, ctx.play.preferences.timezone)
+        text = plain(paragraphs(await look_back(t, ctx.play), opens))
+        return Reply(text, calendar=CalendarJson(t, calendar, first, today))

@@ -1,11 +1,8 @@
 """The games that are one player's own: the tutorial, the daily and a race's copy."""
 
-from datetime import date, timedelta
+from datetime import date
 from typing import Literal
 
-from bot.chat.seasons.news import look_back
-from bot.chat.showing.days import next_board
-from bot.locales.markup import paragraphs, plain
 from bot.play import moves
 from bot.play.kinds import daily, practice, tutorial
 from bot.web.requests.base import GameRequest, PageRequest, RequestContext
@@ -19,7 +16,7 @@ class BeginTutorial(PageRequest):
 
     async def answer(self, ctx: RequestContext) -> Reply:
         await tutorial.begin(ctx.play)
-        return Reply()
+        return await ctx.own_game_reply()
 
 
 class BeginDaily(PageRequest):
@@ -31,25 +28,10 @@ class BeginDaily(PageRequest):
     async def answer(self, ctx: RequestContext) -> Reply:
         if not await ctx.has_daily():
             return declined(ctx.t, "site-no-daily")
-        if self.day:
-            await practice.begin(ctx.play, self.day)
-        elif (game := await daily.begin(ctx.play)).over:  # the page follows only the latest game
-            return Reply(game=await ctx.game_json(game))
-        return Reply()
-
-
-class GetPastDays(PageRequest):
-    """Gets yesterday's podium, the streak, the next board's time and the last day to practise."""
-
-    read_only = True
-
-    type: Literal["days"]
-
-    async def answer(self, ctx: RequestContext) -> Reply:
-        play, t = ctx.play, ctx.t
-        opens = next_board(t, play.utc_day, play.preferences.timezone)
-        text = plain(paragraphs(await look_back(t, play), opens))
-        return Reply(text, yesterday=str(play.utc_day - timedelta(1)))
+        if not self.day:
+            return Reply(game=await ctx.game_json(await daily.begin(ctx.play)))
+        await practice.begin(ctx.play, self.day)
+        return await ctx.own_game_reply()
 
 
 class Finish(GameRequest):

@@ -30,8 +30,10 @@ class BeginPuzzle(PageRequest):
         usual = Mode(ctx.play.preferences.mode)
         game, t = await puzzle.begin(ctx.play, self.mode or usual), ctx.t
         if self.mode and game.mode is not self.mode:
-            return Reply(t.plain("puzzle-open-first", mode=t(f"mode-{game.mode}")))
-        return Reply()
+            return await ctx.own_game_reply(
+                t.plain("puzzle-open-first", mode=t(f"mode-{game.mode}"))
+            )
+        return await ctx.own_game_reply()
 
 
 class BeginRush(PageRequest):
@@ -41,4 +43,4 @@ class BeginRush(PageRequest):
 
     async def answer(self, ctx: RequestContext) -> Reply:
         await (rush.begin if self.type == "rush" else rush.retry)(ctx.play)
-        return Reply()
+        return await ctx.own_game_reply()

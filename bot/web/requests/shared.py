@@ -26,7 +26,7 @@ class NewGame(StartRequest):
         )
         started = await starting.start(play, options, replacing=self.replacing)
         if not isinstance(started, starting.InTheWay):
-            return Reply()
+            return Reply(game=await ctx.game_json(started))
         game = started.game
         question = t.plain("newgame-confirm", used=len(game.state.owners), of=len(game.reachable))
         return Reply(question, "confirm", confirm={"replacing": game.id})

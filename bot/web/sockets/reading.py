@@ -20,7 +20,7 @@ class Ping(BaseModel):
 
 
 class Look(BaseModel):
-    """Turns the page to another of its place's live games, or to every row of its race."""
+    """Asks for every row of a race from now on. Any other id ends that."""
 
     type: Literal["look"]
     game: RowId

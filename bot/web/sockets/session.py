@@ -2,14 +2,12 @@
 
 import asyncio
 from asyncio import TaskGroup
-from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 
 from pydantic import ValidationError
 
 from bot.play.rules import rules_of
-from bot.play.snapshot import Snapshot
 from bot.play.watching import Watcher
 from bot.storage.db.errors import OutageError
 from bot.storage.records import StoredGame
@@ -17,17 +15,17 @@ from bot.urgency import Urgency, with_urgency
 from bot.web.closing import CloseReason, CloseSocketError
 from bot.web.entry.hello import Hello
 from bot.web.entry.signin import Visitor, sign_in
+from bot.web.requests.opening import Open
 from bot.web.roster import Presence
 from bot.web.site import Site
 from bot.web.sockets.answering import answer
 from bot.web.sockets.connection import Connection
+from bot.web.sockets.game_feed import GameFeed
 from bot.web.sockets.race_feed import RaceFeed
 from bot.web.sockets.reading import Look, Ping, read_message
-from bot.web.sockets.viewpoint import Viewpoint
 from bot.web.sockets.waiting import WaitingRequests, urgency_of
 from bot.web.wire import rooms
 from bot.web.wire.encoding import encode
-from bot.web.wire.games import BoardsMessage, Pane, game_message
 from bot.web.wire.replies import PongMessage
 from bot.web.wording import page_texts
 
@@ -76,9 +74,8 @@ class _Session:
         self._site, self._connection, self._t = site, connection, connection.t
         self._visitor, self._presence, self._link = visitor, presence, visitor.link
         player_id = self._link.player.id
-        self._own: Snapshot | None = None
-        self._viewpoint = Viewpoint(player_id)
-        self._boards = encode(BoardsMessage(self._t, []))
+        self._games = GameFeed(self._t, player_id, self._send, site.clock)
+        self._showing = asyncio.Lock()
         self._race = RaceFeed(self._t, player_id, self._is_host, self._send, site.clock)
         self._requests = WaitingRequests(site.play.arrivals, site.clock())
 
@@ -93,7 +90,7 @@ class _Session:
                 group.create_task(self._listen(shared, own))
                 async with asyncio.timeout(_FIRST_SNAPSHOTS_SECONDS):
                     await self._show_first(shared, own)
-                followers = [self._follow_place(shared), self._follow_own(own)]
+                followers = [self._follow_place(shared, own), self._follow_own(shared, own)]
                 followers += [self._race.follow_scoreboard(), self._follow_room()]
                 endless = list(map(group.create_task, followers))
                 await self._answer_in_order()
@@ -103,58 +100,31 @@ class _Session:
     async def _show_first(self, shared: Watcher, own: Watcher) -> None:
         await anext(shared)
         await anext(own)
-        self._viewpoint.update(shared.shots)
-        self._own = self._own_game(own)
-        await self._show("shared", self._viewpoint.shown)
-        await self._list_boards()
-        await self._show("own", self._own)
+        await self._show_games(shared, own)
         await self._race.show_first(shared.scoreboard, own.shots)
 
-    async def _follow_place(self, shared: Watcher) -> None:
+    async def _follow_place(self, shared: Watcher, own: Watcher) -> None:
         async for _ in shared:
             self._race.note_scoreboard(shared.scoreboard)
-            await self._turn(partial(self._viewpoint.update, shared.shots))
+            await self._show_games(shared, own)
 
-    async def _follow_own(self, own: Watcher) -> None:
+    async def _follow_own(self, shared: Watcher, own: Watcher) -> None:
         async for _ in own:
-            if (latest := self._own_game(own)) is not self._own:
-                self._own = latest
-                await self._show("own", latest)
+            await self._show_games(shared, own)
             await self._race.note_copy(own.shots)
 
-    async def _turn(self, change: Callable[[], None]) -> None:
-        """Change the viewpoint, and send what that makes new to the page."""
-        before = self._viewpoint.shown
-        change()
-        if self._viewpoint.shown is not before:
-            await self._show("shared", self._viewpoint.shown)
-        await self._list_boards()
-
-    async def _list_boards(self) -> None:
-        boards = encode(BoardsMessage(self._t, self._viewpoint.others))
-        if boards != self._boards:
-            self._boards = boards
-            await self._send(boards)
+    async def _show_games(self, shared: Watcher, own: Watcher) -> None:
+        async with self._showing:  # or a slow send could let an older state follow a newer one
+            visible = [shot for shot in own.shots if self._may_see(shot.game)]
+            await self._games.show(shared.shots, visible)
 
     def _is_host(self) -> bool:
         return self._site.roster.host(self._link.chat.place_id) == self._link.player.id
-
-    def _own_game(self, own: Watcher) -> Snapshot | None:
-        """Choose the player's latest game outside a race."""
-        shots = [
-            shot for shot in own.shots if not shot.game.contest_id and self._may_see(shot.game)
-        ]
-        return shots[-1] if shots else None
 
     def _may_see(self, game: StoredGame) -> bool:
         """Hide a daily that a guest began before the board had a bot."""
         withheld = rules_of(game).played_in_private and game.is_secret(self._site.clock())
         return self._visitor.has_daily or not withheld
-
-    async def _show(self, pane: Pane, shot: Snapshot | None) -> None:
-        await self._send(
-            game_message(self._t, pane, shot, self._link.player.id, self._site.clock())
-        )
 
     async def _send(self, news: bytes) -> None:
         if not self._presence.ended:
@@ -184,8 +154,9 @@ class _Session:
                 await connection.send(encode(PongMessage(site.clock())))
             elif isinstance(message, Look):
                 self._race.look(message.game)
-                await self._turn(partial(self._viewpoint.choose, message.game))
             elif message:
+                if isinstance(message, Open):
+                    self._games.opened = message.game
                 in_view, now = (shot for each in watchers for shot in each.shots), site.clock()
                 urgency = urgency_of(message, in_view, self._link.player.id, now)
                 self._requests.add(message, urgency, now)

@@ -1,20 +1,25 @@
 /** Starts the page, and hands each of the server's messages to the part that shows it. */
 
 import { announce } from "./common/announcer.js";
-import { fill, part, refresh } from "./common/dom.js";
+import { fill, part, refresh, set } from "./common/dom.js";
+import { iconButton } from "./common/entry.js";
 import { applyTheme, followLanguage, wantedLanguages } from "./common/preferences.js";
 import "./common/scrolling.js";
 import { closeSheet } from "./common/sheet.js";
+import "./common/taps.js";
 import { joinTelegram } from "./common/telegram.js";
 import { loaded, loadTexts, t } from "./common/texts.js";
+import { callInTitle, drawAlerts } from "./game/alerts.js";
 import { drawGame } from "./game/screen.js";
-import { drawMenu } from "./menu/menu.js";
+import { drawPage, forgetPage, pageInView } from "./pages/pages.js";
 import { fetchCopy, takeRace } from "./race/race.js";
+import { followAddress, go } from "./routes.js";
 import { Connection } from "./server/connection.js";
 import { hello, readAddress, telegramLaunch } from "./server/credentials.js";
+import { forgetOpened, landing, openAddressed } from "./server/opening.js";
 import { ask, requestThrough, showRefusal } from "./server/requests.js";
 import { drawSignIn } from "./server/signin.js";
-import { takeGame } from "./server/updates.js";
+import { distrustGames, takeGame } from "./server/updates.js";
 import { takeKeptMoves } from "./server/version.js";
 import { changed, notify, onChange, state } from "./state.js";
 
@@ -27,9 +32,11 @@ const connection = new Connection({
 });
 /** Whether a new guest's first board has been asked for. They wait for it on the sign-in screen. */
 let dealing = false;
+/** Whether the player came by a link or the sign-in screen, and so expects a board. */
+let wantsBoard = readAddress();
 
 /** Loads the words, and connects again since the server's own are in the language of a hello. */
-async function loadLanguage() {
+export async function loadLanguage() {
   await loadTexts(wantedLanguages());
   document.title = t("web-title");
   fill(part("title"), t("web-title"));
@@ -45,6 +52,8 @@ function receive(message) {
     if (message.language && message.language !== loaded.language) loadLanguage();
     dealing = false;
     state.welcome = message;
+    state.isSettled = false;
+    distrustGames();
     state.boards = [];
     state.learning = message.newcomer;
     fill(part("away"));
@@ -52,6 +61,11 @@ function receive(message) {
     takeGame(message);
     if (message.waiting) fetchCopy();
   } else if (message.type === "race") {
+    if (!state.isSettled) {
+      state.isSettled = true; // the race is the last to be told
+      forgetOpened();
+      forgetPage();
+    }
     takeRace(message.race);
   } else if (message.type === "entered") {
     if (state.race) takeRace({ ...state.race, count: message.count });
@@ -75,8 +89,9 @@ function receive(message) {
       race: undefined,
       sent: [],
       review: undefined,
-      pane: "shared",
+      isSettled: false,
     });
+    wantsBoard = true;
     closeSheet();
     fill(part("away"));
     document.body.dataset.screen = "signin";
@@ -85,27 +100,37 @@ function receive(message) {
 }
 
 function draw() {
-  if (!state.welcome || state.race === undefined) return; // the race is the last to be told
-  if (document.body.dataset.screen !== "game") {
+  if (!state.welcome || state.race === undefined) return;
+  const page = pageInView();
+  if (!page && !state.route.id && state.isSettled) {
+    const address = wantsBoard || state.learning ? landing() : "home";
+    if (address || state.route.address) return go(address, { replace: true });
     // A guest has just pressed Play. In a chat, a new game would be news to everyone else.
-    const unused = !(state.games.shared || state.games.own || state.race);
-    if (unused && state.welcome.platform === "web" && !state.notice.text) {
+    const isNewGuest = document.body.dataset.screen === "signin" && state.welcome.secret;
+    if (isNewGuest && !state.notice.text) {
       if (!dealing) ask({ type: "new" });
       dealing = true;
       return;
     }
-    document.body.dataset.screen = "game";
-    fill(part("signin"));
   }
-  drawMenu(loadLanguage);
-  drawGame();
+  if (state.isSettled) openAddressed();
+  if (document.body.dataset.screen === "signin") fill(part("signin"));
+  document.body.dataset.screen = page ? "page" : "game";
+  set(part("menu"), { "aria-label": t("web-menu") });
+  const isHome = state.route.screen === "home";
+  refresh(part("menu"), !isHome && iconButton("home", t("web-home"), () => go("home")));
+  if (page) drawPage(page);
+  else forgetPage();
+  const name = page ? page.title() : drawGame();
+  drawAlerts();
+  document.title = [callInTitle(), [name, t("web-title")].filter(Boolean).join(" · ")]
+    .join(" ")
+    .trim();
 }
 
-readAddress();
-// A link that is opened in this tab changes only the fragment, which loads nothing by itself.
-addEventListener("hashchange", () => readAddress() && location.reload());
 const launch = telegramLaunch();
 if (launch) joinTelegram(launch);
+followAddress();
 applyTheme();
 requestThrough(connection);
 for (const { request, id, madeAt } of takeKeptMoves()) {

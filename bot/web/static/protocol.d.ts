@@ -222,9 +222,11 @@ export interface Game {
   actions: Control[];
   race?: number;
   deadline?: number;
+  /** The end of a daily's day. */
+  closes?: number | null;
 }
 
-/** The game in one pane, which stays there until the next begins. */
+/** The game that one pane now holds. */
 export interface GameMessage {
   type: "game";
   pane: Pane;
@@ -245,6 +247,11 @@ export interface GetHistory {
   start?: number;
 }
 
+/** Gets today's daily with the streak, the puzzle level, and the latest finished games. */
+export interface GetHome {
+  type: "home";
+}
+
 /** Gets one page of a table. Only "scores" takes a period, a mode and an order. */
 export interface GetLeaderboard {
   type: "leaderboard";
@@ -253,11 +260,6 @@ export interface GetLeaderboard {
   mode?: Mode | null;
   order?: Order;
   page?: number;
-}
-
-/** Gets yesterday's podium, the streak, the next board's time and the last day to practise. */
-export interface GetPastDays {
-  type: "days";
 }
 
 /** Gets a page of the races run in this community. `start` is a page's `newer` or `older`. */
@@ -376,6 +378,14 @@ export interface HistoryRow {
   percent: number | null;
 }
 
+/** Where a player stands. */
+export interface Home {
+  today: CalendarDay | null;
+  streak: number;
+  training: Training;
+  recent: HistoryRow[];
+}
+
 /** Enters a race's lobby, leaves it, or starts its countdown. */
 export interface InLobby {
   game: number;
@@ -418,7 +428,7 @@ export interface ListPlaces {
   type: "places";
 }
 
-/** Turns the page to another of its place's live games, or to every row of its race. */
+/** Asks for every row of a race from now on. Any other id ends that. */
 export interface Look {
   type: "look";
   game: number;
@@ -479,6 +489,12 @@ export interface OfferChallenge {
   rival?: number | null;
 }
 
+/** Gets a game or a race. The socket then sends that game's changes, until another is opened. */
+export interface Open {
+  game: number;
+  type: "open";
+}
+
 /** Opens a race's lobby, with the player in it. */
 export interface OpenRace {
   mode?: Mode | null;
@@ -515,8 +531,8 @@ export type PageRequest =
   | Forget
   | GetCalendar
   | GetHistory
+  | GetHome
   | GetLeaderboard
-  | GetPastDays
   | GetPastRaces
   | GetProgress
   | GetReplay
@@ -531,6 +547,7 @@ export type PageRequest =
   | MakePrivateLink
   | NewGame
   | OfferChallenge
+  | Open
   | OpenRace
   | Pass
   | PlayCells
@@ -544,7 +561,7 @@ export type PageRequest =
   | TryMove
   | Undo;
 
-export type Pane = "shared" | "own" | "race";
+export type Pane = "shared" | "own" | "race" | "opened";
 
 /** The solver's score, and the game's as a percentage of it. */
 export interface Par {
@@ -729,11 +746,13 @@ export interface Reply {
   share?: number;
   move?: Move;
   hint?: Hint;
+  /** The game that was opened or begun. */
   game?: Game;
+  race?: Race;
+  home?: Home;
   replay?: Replay;
   review?: Review;
   line?: DescribedMove[];
-  yesterday?: string;
   hour?: number | null;
   secrets?: string[];
   training?: Training;
@@ -951,6 +970,8 @@ export interface Turn {
   left: number;
   deadline: number;
   seconds: number;
+  /** Whose next timeout loses, and whose pass stands. */
+  warnings: string[];
 }
 
 /** Takes the last move back, asking first if that would unrank the game. */
@@ -976,6 +997,8 @@ export interface WelcomeMessage {
   platform: string;
   /** The key of the place that has opened. */
   place: string;
+  /** Whether that place is the player's own chat with the bot. */
+  private: boolean;
   /** A guest's for this room, for the browser to keep. */
   secret: string | null;
   /** The player's own, in which the server speaks whatever `Hello` said. */

@@ -1,6 +1,7 @@
 /** What the page knows. Whatever changes it calls `changed`, and the page is drawn again. */
 
 /** @import { OtherGame, Game, Hint, Mistake, Race, Replay, Review, RoomMessage, Pane, DescribedMove, WelcomeMessage } from "./protocol.js" */
+/** @import { Route } from "./routes.js" */
 /** @typedef {"plain" | "good" | "bad"} Tone */
 /** @typedef {{text: string, tone: Tone, since: number, isNews?: boolean}} Notice */
 /**
@@ -16,13 +17,19 @@
 
 export const state = {
   welcome: /** @type {WelcomeMessage | undefined} */ (undefined),
+  /** Whether the server has told this connection of all its games and its race. */
+  isSettled: false,
+  route: /** @type {Route} */ ({ address: "", screen: "", parts: [], id: 0 }),
+  /** Why the game that the address names cannot be shown. */
+  missing: "",
   /** A pane is `undefined` until the server has said what it holds. */
   games: /** @type {Partial<Record<Pane, Game | null>>} */ ({}),
-  pane: /** @type {Pane} */ ("shared"),
   /** The place's live games, but for the one in the pane "shared". */
   boards: /** @type {OtherGame[]} */ ([]),
   /** The place's latest race. `undefined` until the server has said whether there is one. */
   race: /** @type {Race | null | undefined} */ (undefined),
+  /** An earlier race, or another place's, that the address names. */
+  pastRace: /** @type {Race | undefined} */ (undefined),
   /** Whether a racer has turned from their copy to everyone's scores. */
   watching: false,
   /** Whether the player's copy is ready, and waits for the page to ask for it. */
@@ -57,16 +64,29 @@ export function changed() {
   draw();
 }
 
-/** The game in view. */
+/** The game in view. In a race, that is the player's copy. */
 export function shownGame() {
-  return state.games[state.pane] ?? undefined;
+  const { route, games } = state;
+  if (route.screen === "race") return games.race?.race === route.id ? games.race : undefined;
+  return [games.opened, games.shared, games.own].find((game) => game?.id === route.id) ?? undefined;
 }
 
-/** @param {Pane} pane */
-export function showPane(pane) {
-  state.pane = pane;
-  state.review = undefined;
-  notify("");
+export function shownRace() {
+  return [state.race, state.pastRace].find((race) => race?.id === state.route.id) ?? undefined;
+}
+
+/** The live duel in which the player has a side. */
+export function myDuel() {
+  const game = state.games.shared;
+  return game?.turn && game.players.some(({ id }) => id === state.welcome?.you.id)
+    ? game
+    : undefined;
+}
+
+/** The puzzle that the player's running rush has reached. */
+export function runningRush() {
+  const game = state.games.own;
+  return game?.state === "live" && game.puzzle?.rush ? game : undefined;
 }
 
 /**

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from bot.chat.kinds import wording_of
 from bot.chat.kinds.daily import result_line
+from bot.chat.kinds.duel import duel_warnings
 from bot.chat.showing.explain import name_of
 from bot.engine import Game, Goal, Mode, Move, Score, Shape, Standing
 from bot.locales.markup import plain
@@ -28,8 +29,8 @@ from bot.web.wire.encoding import Json, encode, once
 from bot.web.wire.puzzles import PuzzleJson, puzzle_rule
 from renderers.seats import seat_colour, seat_mark
 
-Pane = Literal["shared", "own", "race"]
-"""Where the page keeps a game: the place's game or duel, the player's own, or their race's copy."""
+Pane = Literal["shared", "own", "race", "opened"]
+"""Why a game is sent: it is the place's main one, the player's own, their copy, or was opened."""
 
 _ANNOUNCED = (Act.MOVE, Act.UNDO, Act.PASS, Act.TIMEOUT, Act.RESIGN)
 
@@ -95,11 +96,13 @@ class SeatJson(Json):
 class TurnJson(Json):
     """Who moves in a live duel, how many turns they have in a row, and when their time is up."""
 
-    def __init__(self, turn: Turn) -> None:
+    def __init__(self, t: Texts, game: StoredGame, turn: Turn) -> None:
         self.player: int = turn.player_id
         self.left: int = turn.left
         self.deadline: float = turn.deadline
         self.seconds: int = duel.TURN_SECONDS
+        self.warnings: list[str] = list(map(plain, duel_warnings(t, game)))
+        """Whose next timeout loses, and whose pass stands."""
 
 
 class ParJson(Json):
@@ -155,7 +158,7 @@ class GameJson(DigitsJson):
         super().__init__(game)
         self.moves: list[MoveJson] = [MoveJson(*made) for made in game.state.history]
         self.players: list[SeatJson] = seats_json(t, shot)
-        self.turn: TurnJson | None = TurnJson(shot.turn) if shot.turn else None
+        self.turn: TurnJson | None = TurnJson(t, game, shot.turn) if shot.turn else None
         self.hint: HintJson | None = HintJson(t, game, shot.hint) if shot.hint else None
         self.price: int = hint_prices.next_price(game, shot.hint)
         """The percentage of the next move that one more hint would cost."""
@@ -172,6 +175,9 @@ class GameJson(DigitsJson):
         if isinstance(own := shot.details, OwnRace):
             self.race: int = own.race.id
             self.deadline: float = own.deadline
+        if game.kind is Kind.DAILY:
+            self.closes: float | None = game.deadline
+            """The end of a daily's day."""
 
 
 class ReplayJson(DigitsJson):
@@ -216,7 +222,7 @@ class OtherGameJson(Json):
 
 
 class GameMessage(Json):
-    """The game in one pane, which stays there until the next begins."""
+    """The game that one pane now holds."""
 
     def __init__(self, pane: Pane, game: GameJson | None, *, waiting: bool = False) -> None:
         self.type: Final = "game"

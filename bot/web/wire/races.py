@@ -1,6 +1,7 @@
 """A race in the form that the page reads. It holds no digit and no move, so anyone may have it."""
 
 import json
+from collections.abc import Iterable
 from typing import Final
 
 from bot.chat.races import showing
@@ -78,6 +79,14 @@ class EnteredMessage(Json):
     def __init__(self, count: int) -> None:
         self.type: Final = "entered"
         self.count: int = count
+
+
+def whole_race(t: Texts, board: Scoreboard, allowed: Iterable[Control]) -> RaceJson:
+    """Give a race with every racer's row."""
+    race = RaceJson(t, board)
+    race.racers = [RacerJson(t, board.race, who, at) for at, who in enumerate(board.racers)]
+    race.actions, race.count = list(allowed), len(board.racers)
+    return race
 
 
 NO_RACE = encode(RaceMessage(None))

@@ -6,7 +6,9 @@ from bot.locales.texts import Texts
 from bot.web.wire.encoding import Json
 from bot.web.wire.games import DescribedMoveJson, GameJson, HintJson, MoveJson, ReplayJson
 from bot.web.wire.history import CalendarJson, HistoryJson, PastRacesJson
+from bot.web.wire.home import HomeJson
 from bot.web.wire.puzzles import TrainingJson
+from bot.web.wire.races import RaceJson
 from bot.web.wire.reviews import ReviewJson
 from bot.web.wire.sheets import LeaderboardJson, LinkJson, PlaceJson, ProgressJson, RulesJson
 
@@ -30,10 +32,12 @@ class ReplyFields(TypedDict, total=False):
     move: MoveJson
     hint: HintJson
     game: GameJson
+    """The game that was opened or begun."""
+    race: RaceJson
+    home: HomeJson
     replay: ReplayJson
     review: ReviewJson
     line: list[DescribedMoveJson]
-    yesterday: str
     hour: int | None
     secrets: list[str]
     training: TrainingJson

@@ -73,6 +73,8 @@ class WelcomeMessage(Json):
         self.platform: str = link.chat.place.platform
         self.place: str = place_key(link.chat.place_id)
         """The key of the place that has opened."""
+        self.private: bool = link.chat.place.private
+        """Whether that place is the player's own chat with the bot."""
         self.secret: str | None = visitor.secret
         """A guest's for this room, for the browser to keep."""
         self.language: str | None = visitor.language or None

@@ -1,7 +1,9 @@
 """Someone with the page open on a phone or a desktop."""
 
+import asyncio
 import json
 import re
+import time
 from itertools import pairwise
 from pathlib import Path
 
@@ -15,6 +17,7 @@ from tests.web.serving import PATIENCE
 AXE = Path(__file__).parents[3] / "node_modules" / "axe-core" / "axe.min.js"
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+DOUBLE_TAP_SECONDS = 0.36
 SIDE, DIAGONAL, KNIGHT = 1, 2, 5
 BOARD = "898894/398328/532917/831921/144186/849458"
 COLUMN = ["F1", "F2", "F3", "F4"]
@@ -28,6 +31,7 @@ class Visitor:
     def __init__(self, page, devtools):
         self.page, self.devtools = page, devtools
         self.faults, self.sent, self.fetched = [], [], []
+        self._clicked_at = 0
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("console", self._note_console)
         page.on("request", lambda request: self.fetched.append(request.url))
@@ -78,15 +82,43 @@ class Visitor:
         await self["#name"].press("Enter")
         await expect(self.cell("A1")).to_be_visible()
 
+    async def click(self, button):
+        """Clicks, late enough after the last click not to be the second half of a double tap."""
+        await asyncio.sleep(self._clicked_at + DOUBLE_TAP_SECONDS - time.monotonic())
+        await button.click()
+        self._clicked_at = time.monotonic()
+
     async def press(self, label, within="#controls"):
-        await self[within].get_by_role("button", name=label, exact=True).click()
+        await self.click(self[within].get_by_role("button", name=label, exact=True))
 
     async def choose(self, label):
         await self.page.get_by_role("radio", name=label, exact=True).check()
 
-    async def from_menu(self, label):
-        await self["#menu .square"].click()
-        await self.press(label, "#sheet .entries")
+    async def from_more(self, label):
+        """Presses a button that does not fit under the board."""
+        await self.press("More")
+        await self.press(label, "#sheet")
+
+    async def go_home(self):
+        if not self.address.startswith("home"):
+            await self.click(self["#menu button"])
+        await expect(self["#page[data-page=home] .more"]).to_be_visible()
+
+    async def follow(self, label):
+        """Presses the first button of a page whose words begin with a label."""
+        name = re.compile(f"^{re.escape(label)}")
+        await self.click(self["#page-body"].get_by_role("button", name=name).first)
+
+    async def from_home(self, label):
+        await self.go_home()
+        await self.follow(label)
+
+    @property
+    def address(self):
+        return self.page.url.partition("#/")[2]
+
+    async def is_at(self, pattern):
+        await expect(self.page).to_have_url(re.compile(f"#/{pattern}$"))
 
     async def sees(self, selector, text):
         await expect(self[selector]).to_contain_text(text)

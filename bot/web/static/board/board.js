@@ -2,7 +2,7 @@
 
 import { fill, html, set, svg } from "../common/dom.js";
 import { t } from "../common/texts.js";
-import { cellAt, centre, closed } from "./geometry.js";
+import { cellAt, centre, closed, stepLength } from "./geometry.js";
 import { colourOf, mark } from "./seats.js";
 
 /** @import { Point } from "./geometry.js" */
@@ -175,9 +175,11 @@ export class Board {
     if (line.join() === this.#traced) return;
     this.#traced = line.join();
     set(this.#hint, { points: points(line) });
-    set(this.#finger, { hidden: !line.length });
+    // A line that jumps over cells is played by taps, so no finger drags along it.
+    const isDragged = line.length > 1 && stepLength(line[0], line[1]) <= 2;
+    set(this.#finger, { hidden: !isDragged });
     for (const animation of this.#finger.getAnimations()) animation.cancel();
-    if (!line.length) return;
+    if (!isDragged) return;
     const stops = line
       .map(centre)
       .map(({ x, y }) => ({ transform: `translate(${x * 100}%, ${y * 100}%)`, opacity: 1 }));

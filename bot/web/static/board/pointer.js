@@ -21,7 +21,7 @@ const CLICK_WITHIN = 700;
  */
 export function listenToPointer(board, picker) {
   const { grid } = board;
-  /** @type {{down: PointerEvent, box: DOMRect, stroke: Stroke, game: number, moved?: boolean} | undefined} */
+  /** @type {{down: PointerEvent, box: DOMRect, stroke: Stroke, game: number, tapped: string[], moved?: boolean} | undefined} */
   let press;
   let liftedAt = -CLICK_WITHIN;
 
@@ -48,7 +48,7 @@ export function listenToPointer(board, picker) {
   }
 
   function cancel() {
-    if (press?.stroke.dragged) picker.clear();
+    if (press?.stroke.dragged) picker.pick(press.tapped, "tap");
     release();
   }
 
@@ -86,6 +86,7 @@ export function listenToPointer(board, picker) {
       down: event,
       box,
       game: picker.game.id,
+      tapped: picker.cells,
       stroke: new Stroke(board.rows.length, cell, point, mostCells(picker.game.mode)),
     };
     grid.setPointerCapture(event.pointerId);
@@ -97,11 +98,11 @@ export function listenToPointer(board, picker) {
     const lifted = follow(event);
     if (!lifted || !picker.game) return;
     release();
-    const { stroke, moved } = lifted;
+    const { stroke, moved, tapped } = lifted;
     const cell = cellUnder(stroke.at);
     if (!stroke.dragged) {
       if (cell === stroke.cells[0] || !moved) picker.tap(stroke.cells[0]);
-    } else if (picker.manner === "leaving" || stroke.cells.length < 2) picker.clear();
+    } else if (picker.manner === "leaving" || stroke.cells.length < 2) picker.pick(tapped, "tap");
     else {
       if (cell) stroke.liftIn(cell, fewestCells(picker.game.mode));
       picker.pick(stroke.cells, "drag");

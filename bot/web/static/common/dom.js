@@ -4,6 +4,8 @@
 /** @typedef {Record<string, string | number | boolean | undefined>} Attributes */
 
 const SVG = "http://www.w3.org/2000/svg";
+/** What each control does. It is kept apart from the node, so that `refresh` can renew it. */
+const actions = /** @type {WeakMap<Node, (node: Node) => void>} */ (new WeakMap());
 
 /**
  * Sets attributes. `false` and `undefined` remove one, and an unchanged one is left alone.
@@ -58,9 +60,31 @@ export function svg(tag, attributes = {}, ...children) {
  * @param {Child[]} children
  */
 export function button(attributes, press, ...children) {
-  const node = html("button", { type: "button", ...attributes }, ...children);
-  node.addEventListener("click", press);
+  return on("click", html("button", { type: "button", ...attributes }, ...children), () => press());
+}
+
+/**
+ * Gives a control its one action.
+ * @template {HTMLElement} Control
+ * @param {"click" | "change"} event
+ * @param {Control} node
+ * @param {(node: Control) => void} action It is given the node that is on the page by then.
+ */
+export function on(event, node, action) {
+  actions.set(node, /** @type {(node: Node) => void} */ (action));
+  node.addEventListener(event, () => actions.get(node)?.(node));
   return node;
+}
+
+/**
+ * Makes a node that is kept act as the equal one that was drawn in its place would.
+ * @param {Node} kept
+ * @param {Node} drawn
+ */
+function takeActions(kept, drawn) {
+  const action = actions.get(drawn);
+  if (action) actions.set(kept, action);
+  for (const [at, child] of kept.childNodes.entries()) takeActions(child, drawn.childNodes[at]);
 }
 
 /**
@@ -84,12 +108,16 @@ export function refresh(node, ...children) {
   const focused = spare.findIndex((old) => old.contains(document.activeElement));
   const wanted = [...fresh.childNodes].map((child) => {
     const at = spare.findIndex((old) => old.isEqualNode(child));
-    return at < 0 ? child : spare.splice(at, 1)[0];
+    if (at < 0) return child;
+    takeActions(spare[at], child);
+    return spare.splice(at, 1)[0];
   });
   for (const old of spare) old.remove();
   for (const [at, child] of wanted.entries()) {
     if (node.childNodes[at] !== child) node.insertBefore(child, node.childNodes[at] ?? null);
   }
   const heir = wanted[Math.min(focused, wanted.length - 1)];
-  if (heir instanceof HTMLElement && !node.contains(document.activeElement)) heir.focus();
+  if (!(heir instanceof HTMLElement) || node.contains(document.activeElement)) return;
+  const field = heir.querySelector("select, :checked");
+  (field instanceof HTMLElement ? field : heir).focus({ preventScroll: true });
 }

@@ -3,7 +3,12 @@
 import { svg } from "./dom.js";
 
 const PATHS = {
-  menu: "M4 6h16M4 12h16M4 18h16",
+  home: "M3 11l9-8 9 8M6 9v11h4v-6h4v6h4V9",
+  more: "M4 12h1M11.5 12h1M19 12h1",
+  options: "M4 7h9M17 7h3M4 17h3M11 17h9M13 4h4v6h-4zM7 14h4v6H7z",
+  settings: "M12 3l8 4.5v9L12 21l-8-4.5v-9zM12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6",
+  history: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 7v5l4 2",
+  sun: "M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1 1M18 18l1 1M5 19l1-1M18 6l1-1",
   close: "M6 6l12 12M18 6 6 18",
   play: "M4 13l5 5L20 7",
   new: "M12 5v14M5 12h14",

@@ -1,8 +1,9 @@
 /** The one dialog, which is a sheet from the bottom on a phone, and the parts of its forms. */
 
-import { button, fill, html, part } from "./dom.js";
+import { noteSheet } from "../routes.js";
+import { changed } from "../state.js";
+import { button, fill, html, on, part } from "./dom.js";
 import { icon } from "./icons.js";
-import { offerBack } from "./telegram.js";
 import { t } from "./texts.js";
 
 /** @import { Child } from "./dom.js" */
@@ -15,7 +16,8 @@ dialog.addEventListener("close", () => {
   // This event comes late, when another sheet may have opened.
   if (dialog.open) return;
   dismissed();
-  offerBack();
+  noteSheet(false);
+  changed();
   fill(dialog);
 });
 
@@ -34,11 +36,18 @@ export function openSheet(title, ...content) {
   fill(dialog, html("div", { class: "sheet-body" }, top, ...content));
   if (dialog.open) close.focus();
   else dialog.showModal();
-  offerBack(closeSheet);
+  noteSheet(true);
+  changed();
 }
 
 export function closeSheet() {
   dialog.close();
+  noteSheet(false);
+}
+
+/** The content of the open sheet, if one is open. */
+export function sheetBody() {
+  return (dialog.open && dialog.firstElementChild) || undefined;
 }
 
 /**
@@ -79,8 +88,12 @@ export function confirmed(question, yes) {
 export function choice({ legend, values, chosen, label, choose }) {
   const options = values.map((value) => {
     const input = html("input", { type: "radio", name: legend, checked: value === chosen });
-    input.addEventListener("change", () => choose(value));
-    return html("label", {}, input, html("span", {}, label(value)));
+    return html(
+      "label",
+      {},
+      on("change", input, () => choose(value)),
+      html("span", {}, label(value)),
+    );
   });
   return html(
     "fieldset",

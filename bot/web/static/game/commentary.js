@@ -1,18 +1,13 @@
-/** What is said beside the board: the working, an answer, the task, a challenge or the result. */
+/** What is said beside the board: the working, an answer, the task or the result. */
 
 import { fits, working } from "../board/arithmetic.js";
-import { button, html, part, refresh, set } from "../common/dom.js";
+import { html, part, refresh, set } from "../common/dom.js";
 import { t } from "../common/texts.js";
-import { isRacing, ownRow } from "../race/race.js";
-import { raceBanner } from "../race/screen.js";
 import { remark, reviewGuide } from "../review/review.js";
-import { ask, connection, start } from "../server/requests.js";
-import { changed, shownGame, state } from "../state.js";
+import { shownGame, state } from "../state.js";
 
 /** @import { Picker } from "../board/picker.js" */
-/** @import { Challenge, Game, Result } from "../protocol.js" */
-
-let nextExpiry = 0;
+/** @import { Game, Result } from "../protocol.js" */
 
 /**
  * @param {Picker} picker
@@ -41,7 +36,6 @@ export function drawCommentary(example) {
   if (result) refresh(part("guide"), ...outcome(result, game?.kind === "duel"));
   else if (review) refresh(part("guide"), ...reviewGuide());
   else refresh(part("guide"), ...(game ? task(game, example) : []));
-  drawChallenges();
 }
 
 /**
@@ -60,6 +54,7 @@ function task(game, example) {
   return [
     example && !state.notice.text && html("p", { class: "example" }, working(game, example)),
     turn && html("p", { class: "turn", "data-yours": yours }, turn + twice),
+    ...(game.turn?.warnings ?? []).map((text) => html("p", { class: "hint" }, text)),
     aim && html("p", { class: "task" }, aim),
     hint?.text && html("p", { class: "hint" }, hint.text),
     html("p", { class: lesson ? "" : "muted" }, rule),
@@ -88,33 +83,4 @@ function outcome({ text, points, par, hinted }, rivals) {
       tile(`${par.percent}%`, hinted ? t("web-of-par-hinted") : t("web-of-par")),
     );
   return [figures, html("p", { class: "result" }, text)];
-}
-
-function drawChallenges() {
-  // A large chat has many, so only those that the player can answer take room. Racers cannot duel.
-  const isEntered = isRacing() || (state.race?.stage === "lobby" && ownRow());
-  const open = (isEntered ? [] : state.room.challenges).filter(
-    ({ accept, decline, expires }) => (accept || decline) && expires > connection.now(),
-  );
-  refresh(part("challenges"), raceBanner(), ...open.map(challenge));
-  clearTimeout(nextExpiry);
-  const soonest = Math.min(...open.map(({ expires }) => expires));
-  if (open.length) nextExpiry = setTimeout(changed, (soonest - connection.now()) * 1000);
-}
-
-/** @param {Challenge} challenge */
-function challenge({ id, text, accept, decline }) {
-  const take = () => start({ type: "accept", challenge: id }, "shared");
-  const refuse = () => ask({ type: "decline", challenge: id });
-  return html(
-    "div",
-    { class: "challenge", "data-id": id },
-    html("p", {}, text),
-    html(
-      "div",
-      { class: "answers" },
-      accept && button({ class: "primary" }, take, t("button-accept")),
-      decline && button({}, refuse, accept ? t("button-decline") : t("web-withdraw")),
-    ),
-  );
 }

@@ -1,24 +1,24 @@
 /** The buttons under the board, which are those that the moment needs. */
 
 import { firstMove } from "../board/demonstration.js";
+import { copyField } from "../common/copying.js";
 import { button, html, part, refresh } from "../common/dom.js";
 import { icon } from "../common/icons.js";
+import { closeSheet, openSheet } from "../common/sheet.js";
 import { t } from "../common/texts.js";
-import { openBoards } from "../menu/boards.js";
-import { copyResult } from "../menu/days.js";
-import { openInvitation } from "../menu/invitation.js";
-import { openLeaderboard } from "../menu/leaderboard.js";
-import { openNewGame } from "../menu/setup.js";
-import { giveUp, giveUpLabel, openPuzzles } from "../puzzles/puzzles.js";
-import { isRaceScreen, isRacing, openCopy, watchScores } from "../race/race.js";
+import { giveUp, giveUpLabel } from "../puzzles/puzzles.js";
+import { callOff, isOn, isRaceScreen, isRacing, openCopy, watchScores } from "../race/race.js";
 import { replayControls } from "../review/replay.js";
-import { act, actionsOf, ask, review, start } from "../server/requests.js";
-import { shownGame, showPane, state } from "../state.js";
-import { mayRematch } from "./rematch.js";
+import { go } from "../routes.js";
+import { act, actionsOf, ask, connection, start } from "../server/requests.js";
+import { openInvitation } from "../sheets/invitation.js";
+import { newGame, openNewGame } from "../sheets/setup.js";
+import { shownGame, shownRace, state } from "../state.js";
+import { isFree, mayRematch } from "./freedom.js";
 
 /** @import { Icon } from "../common/icons.js" */
 /** @import { Picker } from "../board/picker.js" */
-/** @import { Game, Puzzle, Race } from "../protocol.js" */
+/** @import { Game, PageRequest, Puzzle, Race } from "../protocol.js" */
 
 const MOST_BUTTONS = 4;
 
@@ -34,11 +34,22 @@ function control(name, label, press, primary = false) {
 
 /** @param {Picker} picker */
 export function drawControls(picker) {
-  const node = part("controls");
+  const [node, race] = [part("controls"), shownRace()];
   if (picker.cells.length && picker.manner === "tap") refresh(node, ...forSelection(picker));
   else if (state.review) replayControls(node);
-  else if (state.race && isRaceScreen()) refresh(node, ...forRace(state.race));
-  else refresh(node, ...forGame().filter(Boolean).slice(0, MOST_BUTTONS));
+  else refresh(node, ...folded(race && isRaceScreen() ? forRace(race) : forGame()));
+}
+
+/**
+ * Keeps the first buttons, and puts those that do not fit behind one more.
+ * @param {(HTMLElement | false | undefined)[]} offered
+ */
+function folded(offered) {
+  const all = offered.filter((each) => each instanceof HTMLElement);
+  if (all.length <= MOST_BUTTONS) return all;
+  const rest = html("div", { class: "entries" }, ...all.splice(MOST_BUTTONS - 1));
+  rest.addEventListener("click", closeSheet, { capture: true });
+  return [...all, control("more", t("web-more"), () => openSheet(t("web-more"), rest))];
 }
 
 /** @param {Picker} picker */
@@ -67,32 +78,48 @@ function forSelection(picker) {
 
 /** @param {Race} race */
 function forRace({ id: game, stage, actions }) {
-  /** @param {"join" | "leave" | "go" | "rematch"} type */
-  const send = (type) => () => start({ type, game }, "race");
   /** @param {"review" | "replay" | "solve"} type */
-  const look = (type) => async () => review(await ask({ type, game }));
-  const back = control("board", t("web-to-shared"), () => showPane("shared"));
+  const look = (type) =>
+    stage === "over" &&
+    actions.includes(type) &&
+    control(type, t(`web-do-${type}`), () => go(`race/${game}/${type}`));
   if (stage === "running") {
-    return [isRacing() ? control("board", t("button-myboard"), openCopy, true) : back];
+    return [isRacing() ? control("board", t("button-myboard"), openCopy, true) : sharedGame()];
   }
   if (stage === "lobby") {
     const mayStart = actions.includes("go");
+    const mayJoin = actions.includes("join") && isFree() && (state.room.engaged ?? game) === game;
     return [
-      mayStart && control("race", t("button-go"), send("go"), true),
-      actions.includes("leave") && control("close", t("button-leave"), send("leave")),
-      actions.includes("join") && control("play", t("button-join"), send("join"), !mayStart),
-      state.welcome?.can.invite && control("invite", t("web-invite"), openInvitation),
-      back,
+      mayStart && control("race", t("button-go"), () => ask({ type: "go", game }), true),
+      actions.includes("leave") &&
+        control("close", t("button-leave"), () => ask({ type: "leave", game })),
+      mayJoin && control("play", t("button-join"), () => start({ type: "join", game }), !mayStart),
+      invitation(),
+      actions.includes("stop") && control("stop", t("web-race-call-off"), callOff),
     ];
   }
-  const scored = actions.includes("review");
+  // While another race is on, its alert leads there.
+  const again = actions.includes("rematch") && mayRematch({ id: game }) && !isOn(state.race);
   return [
-    mayRematch({ id: game }) && control("rematch", t("web-do-rematch"), send("rematch"), true),
-    scored && control("review", t("web-do-review"), look("review")),
-    actions.includes("replay") && control("replay", t("web-do-replay"), look("replay")),
-    stage === "over" && control("solve", t("web-do-solve"), look("solve")),
-    !scored && back, // the menu has it too
+    again && control("rematch", t("web-do-rematch"), () => start({ type: "rematch", game }), true),
+    look("review"),
+    look("replay"),
+    look("solve"),
+    sharedGame(),
   ];
+}
+
+function invitation() {
+  return state.welcome?.can.invite && control("invite", t("web-invite"), openInvitation);
+}
+
+/** The way to the place's shared game, if that is live and not in view. */
+function sharedGame(primary = false) {
+  const { shared } = state.games;
+  const live = [...(shared?.state === "live" ? [shared] : []), ...state.boards];
+  const id = live.find(({ kind }) => kind === "shared")?.id;
+  if (!id || id === state.route.id) return undefined;
+  return control("board", t("web-to-shared"), () => go(`game/${id}`), primary);
 }
 
 /**
@@ -103,30 +130,37 @@ function forPuzzle(game, { rush, retries }) {
   /** @param {"hint" | "way"} action */
   const offer = (action) =>
     game.actions.includes(action) && control(action, t(`web-do-${action}`), () => act(action));
-  const next = () => start({ type: "puzzle", mode: game.mode }, "own");
-  const more = control("puzzle", t("web-puzzles"), openPuzzles);
+  /**
+   * @param {Icon} name
+   * @param {string} label
+   * @param {PageRequest} request
+   */
+  const begin = (name, label, request, primary = true) =>
+    isFree() && control(name, label, () => start(request), primary);
+  const next = /** @type {const} */ ({ type: "puzzle", mode: game.mode });
+  const more = control("puzzle", t("web-puzzles"), () => go("puzzles"));
   if (game.state === "live") {
     return [offer("hint"), control("resign", giveUpLabel(game), () => giveUp(game))];
   }
-  if (game.state === "paused") return [control("replay", t("web-resume"), next, true), more];
-  const retry = () => start({ type: "retry" }, "own");
+  if (game.state === "paused") return [begin("replay", t("web-resume"), next), more];
+  const mayRetry = retries > 0 && game.id === state.games.own?.id;
   return [
-    rush && control("rush", t("web-rush-again"), () => start({ type: "rush" }, "own"), true),
-    retries > 0 && control("rematch", t("web-rush-retry"), retry, !rush),
-    !rush && !retries && control("next", t("web-puzzle-next"), next, true),
+    !!rush && begin("rush", t("web-rush-again"), { type: "rush" }),
+    mayRetry && begin("rematch", t("web-rush-retry"), { type: "retry" }, !rush),
+    !rush && !mayRetry && begin("next", t("web-puzzle-next"), next),
     offer("way"),
-    rush ? control("leaders", t("web-rush-table"), () => openLeaderboard("rush")) : more,
+    rush ? control("leaders", t("web-rush-table"), () => go("table/rush")) : more,
   ];
 }
 
 /**
- * Draws what the server allows. Stopping a game that others may be playing is kept in the menu.
+ * Draws what the server allows. Stopping a game that others may be playing comes last of all.
  * @param {Game} game
  */
 function actionButtons(game) {
   const actions = actionsOf(game);
   const drawn = actions
-    .filter((action) => action !== "stop" || state.pane === "own")
+    .filter((action) => action !== "stop" || !isPublic(game))
     .filter((action) => action !== "finish" || !actions.includes("stop"))
     .map((action) => {
       const cost = action === "hint" && game.price ? ` −${game.price}%` : "";
@@ -141,36 +175,66 @@ function actionButtons(game) {
   return drawn;
 }
 
+/** @param {Game} game */
+function isPublic({ kind }) {
+  return kind === "shared" || kind === "duel";
+}
+
 function forGame() {
   const game = shownGame();
   if (game?.puzzle) return forPuzzle(game, game.puzzle);
-  const own = state.pane !== "shared";
-  const playing = game?.players.some(({ id }) => id === state.welcome?.you.id);
+  if (state.route.id && !game) {
+    return [!!state.missing && control("home", t("web-home"), () => go("home"), true)];
+  }
   const actions = game ? actionButtons(game) : [];
-  if (game?.race && game.state === "live") {
-    const told = game.race === state.race?.id;
-    return [told && control("leaders", t("web-race-scores"), watchScores), ...actions];
+  if (game?.race) {
+    const standings = () => (game.state === "live" ? watchScores() : go(`race/${game.race}`));
+    const isTold = game.race === state.race?.id || state.route.screen === "game";
+    return [isTold && control("leaders", t("web-race-scores"), standings), ...actions];
   }
-  const back =
-    own && control("board", t("web-to-shared"), () => showPane("shared"), game?.state === "over");
-  if (game?.state === "paused") {
-    return [control("replay", t("web-resume"), () => start({ type: "daily" }, "own"), true), back];
-  }
-  const fresh = !own && control("new", t("button-menu"), openNewGame, game?.state !== "live");
-  const learn = () => start({ type: "tutorial" }, "own");
+  if (game && !isPublic(game)) return forOwnGame(game, actions);
+  const mayStart = state.welcome?.can.start && !sharedGame();
+  const isLive = game?.state === "live";
+  const isRematch = !!game && actionsOf(game).includes("rematch");
+  const fresh = mayStart && control("new", t("button-menu"), newGame, !isLive && !isRematch);
+  const other = mayStart && control("options", t("web-other-board"), openNewGame);
   // While a finger shows a move on the board, no button should draw the eye from it.
-  const urged = game?.state === "live" && !firstMove(game);
-  const tutorial = state.learning && !own && control("tutorial", t("web-tutorial"), learn, urged);
-  const others = !own && state.boards.length > 0 && control("board", t("button-games"), openBoards);
-  const line = game?.result?.line;
-  const copy = !!line && control("copy", t("web-copy-result"), () => copyResult(line));
-  if (game?.state !== "live") return [fresh, back, copy, others, ...actions, tutorial];
-  if (game.kind !== "shared") return [...actions, others, !playing && fresh];
+  const urged = isLive && !firstMove(game);
+  const learn = () => start({ type: "tutorial" });
+  const tutorial =
+    state.learning && isFree() && control("tutorial", t("web-tutorial"), learn, urged);
+  const stop =
+    game?.actions.includes("stop") && control("stop", t("web-do-stop"), () => act("stop"));
+  if (game?.kind === "duel") return [...actions, isFree() && (sharedGame() ?? fresh)];
+  if (!isLive) return [sharedGame(true), fresh, ...actions, other, tutorial];
+  return [...actions, tutorial, invitation(), fresh, other, stop];
+}
+
+/**
+ * @param {Game} game
+ * @param {HTMLElement[]} actions
+ */
+function forOwnGame({ state: stage, result, closes }, actions) {
+  if (stage === "live") return actions;
+  if (stage === "paused") {
+    return [isFree() && control("replay", t("web-resume"), () => start({ type: "daily" }), true)];
+  }
+  const line = result?.line;
+  const day = closes && closes <= connection.now() && new Date((closes - 1) * 1000).toISOString();
+  const practise = () => start({ type: "daily", day: `${day}`.slice(0, "2027-01-01".length) });
+  const fresh = state.welcome?.can.start && control("new", t("button-menu"), newGame, true);
   return [
+    !!line && control("copy", t("web-copy-result"), () => copyResult(line)),
     ...actions,
-    others,
-    tutorial,
-    state.welcome?.can.invite && control("invite", t("web-invite"), openInvitation),
-    fresh,
+    !!day && isFree() && control("daily", t("web-practise"), practise),
+    !!closes && control("leaders", t("button-leaderboard"), () => go("table/daily")),
+    sharedGame(true) ?? fresh,
   ];
+}
+
+/** @param {string} line It is shown too, in case the browser will not copy it. */
+function copyResult(line) {
+  const field = copyField(line, t("web-line-to-share"));
+  openSheet(t("web-line-to-share"), html("p", {}, line), field);
+  field.querySelector("button")?.click();
 }

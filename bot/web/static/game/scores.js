@@ -25,7 +25,7 @@ setInterval(tick, 250);
  */
 export function drawScores(position, live) {
   set(part("scores"), { "aria-label": t("web-scores") });
-  if (live && state.pane === "race" && state.race?.stage === "running") {
+  if (live && state.route.id === state.race?.id && state.race.stage === "running") {
     refresh(part("scores"), ...rivals());
     return;
   }
@@ -43,7 +43,7 @@ export function drawScores(position, live) {
   const players = [...(position?.players ?? [])];
   // Duellists keep their sides, so that the clock is always in one of two places.
   if (shownGame()?.kind === "duel") players.sort((a, b) => a.seat - b.seat);
-  const present = state.pane === "shared" && live?.kind !== "duel" ? state.room.people : [];
+  const present = live?.kind === "shared" ? state.room.people : [];
   const people = live && state.welcome ? [state.welcome.you, ...present] : [];
   const waiting = people.filter(
     ({ id }, at) =>
@@ -77,7 +77,8 @@ function hostSign() {
  */
 function score({ id, name, seat, cells, points }, live, host) {
   const moving = live?.turn?.player === id;
-  const won = !state.review && shownGame()?.result?.winners.includes(id);
+  const { result, players = [] } = shownGame() ?? {};
+  const won = !state.review && players.length > 1 && result?.winners.includes(id);
   const byCells = shownGoal() === "cells";
   const figures = [t("web-cells", { count: cells }), t("web-points", { count: points })];
   return html(

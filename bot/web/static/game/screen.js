@@ -13,7 +13,8 @@ import { drawRaceScreen, raceHeading } from "../race/screen.js";
 import { reviewedPosition } from "../review/replay.js";
 import { lessonMarks, tryMove } from "../review/review.js";
 import { play } from "../server/requests.js";
-import { notify, shownGame, state } from "../state.js";
+import { announceGame } from "../server/updates.js";
+import { notify, shownGame, shownRace, state } from "../state.js";
 import { drawCommentary, drawTally } from "./commentary.js";
 import { drawControls } from "./controls.js";
 import { drawMoves, drawScores } from "./scores.js";
@@ -42,9 +43,18 @@ part("stage").append(board.node, vacancy);
 // These may scroll, which the keyboard can do only with the focus in them.
 for (const id of ["scores", "commentary", "moves"]) part(id).tabIndex = 0;
 
+/** The id of the game that was drawn last. */
+let drawn = 0;
+
+/** Draws the game or the race in view, and returns its name. */
 export function drawGame() {
-  const race = isRaceScreen() ? state.race : undefined;
+  const race = isRaceScreen() ? shownRace() : undefined;
   const game = race ? undefined : shownGame();
+  if (game && game.id !== drawn) {
+    state.lessonHint = undefined;
+    announceGame(game);
+  }
+  drawn = game?.id ?? 0;
   const position = reviewedPosition() ?? beforeTheMiss(game);
   const live = game?.state === "live" && !state.review ? game : undefined;
   const { findings, trying } = state.review ?? {};
@@ -53,9 +63,9 @@ export function drawGame() {
   if (race) drawRaceScreen(race);
   set(board.node, { hidden: !position });
   set(vacancy, { hidden: Boolean(position) });
-  refresh(invitation, t("web-no-game"));
+  refresh(invitation, state.route.id ? state.missing : t("web-no-game"));
   const shown = vacancy.querySelector(".demonstration");
-  if (position || race) shown?.remove();
+  if (position || state.route.id) shown?.remove();
   else if (!shown) vacancy.prepend(demonstration());
   const example = live && firstMove(live);
   if (position) {
@@ -71,8 +81,6 @@ export function drawGame() {
     board.showMarked((lesson ?? puzzle)?.marked ?? [], lesson?.played ?? missed ?? []);
     set(board.grid, { "aria-readonly": `${!picker.game}` });
   }
-  const yours = live?.turn && live.turn.player === state.welcome?.you.id;
-  document.title = yours ? `${t("web-your-turn")} ${t("web-title")}` : t("web-title");
   const heading = race ? raceHeading(race) : !state.review && game?.heading;
   drawSummary(heading || { title: state.review?.caption ?? t("web-title"), details: "" }, position);
   drawScores(position, live);
@@ -80,6 +88,7 @@ export function drawGame() {
   drawCommentary(example?.map((cell) => board.digit(cell)));
   drawSelection();
   drawControls(picker);
+  return heading ? heading.title : state.review?.caption;
 }
 
 function drawSelection() {
@@ -99,11 +108,11 @@ function drawSummary({ title, details }, position) {
   const used = owners(position?.moves ?? []).size;
   const usable = position ? position.rows.length ** 2 - position.unreachable.length : 0;
   const counted = usable > 0 && shownGame()?.kind !== "tutorial" && !position?.given?.length;
-  const timed = state.pane === "race" && !state.review && (isOn(state.race) || isPlayable());
+  const timed = !state.review && (isOn(shownRace()) || (shownGame()?.race && isPlayable()));
   refresh(
     part("summary"),
     html("h2", {}, title, " ", html("small", { class: "muted" }, details)),
-    timed && clock(),
+    !!timed && clock(),
     counted && html("progress", { value: used, max: usable, "aria-label": t("web-progress") }),
   );
 }

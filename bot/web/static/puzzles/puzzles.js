@@ -1,50 +1,15 @@
-/** Puzzles and the rush: their sheet, the figures over their board, and what a move came to. */
+/** Puzzles and the rush: giving up, the figures over their board, and what a move came to. */
 
 import { announce } from "../common/announcer.js";
-import { button, html } from "../common/dom.js";
+import { html } from "../common/dom.js";
 import { icon } from "../common/icons.js";
-import { choice, confirmed, openSheet } from "../common/sheet.js";
+import { confirmed } from "../common/sheet.js";
 import { haptic } from "../common/telegram.js";
 import { t } from "../common/texts.js";
-import { ask, start } from "../server/requests.js";
+import { ask, endRush } from "../server/requests.js";
 import { state } from "../state.js";
 
 /** @import { Game, Rush } from "../protocol.js" */
-
-export async function openPuzzles() {
-  const training = (await ask({ type: "training" }))?.training;
-  if (!training || !state.welcome) return;
-  const { level, top, open, best, retries } = training;
-  let { mode } = state.welcome.defaults;
-  openSheet(
-    t("web-puzzles"),
-    html("h3", {}, t("web-puzzle-level", { level, top })),
-    html("p", { class: "muted" }, t("web-puzzle-how")),
-    !open &&
-      choice({
-        legend: t("web-mode"),
-        values: state.welcome.choices.modes,
-        chosen: mode,
-        label: (each) => t(`mode-${each}`),
-        choose: (chosen) => {
-          mode = chosen;
-        },
-      }),
-    button(
-      { class: "primary" },
-      () => start({ type: "puzzle", mode: open ?? mode }, "own"),
-      open ? t("web-puzzle-resume") : t("web-puzzle-start"),
-    ),
-    html("h3", {}, best ? t("web-rush-best", { best }) : t("button-rush")),
-    html("p", { class: "muted" }, t("web-rush-how")),
-    html(
-      "div",
-      { class: "answers" },
-      button({}, () => start({ type: "rush" }, "own"), t("web-rush-start")),
-      retries > 0 && button({}, () => start({ type: "retry" }, "own"), t("button-retry")),
-    ),
-  );
-}
 
 /** @param {Game} game */
 export function giveUpLabel({ puzzle }) {
@@ -57,8 +22,9 @@ export function giveUpLabel({ puzzle }) {
  */
 export async function giveUp(game) {
   const { id, ranked, puzzle } = game;
-  const question = puzzle?.rush ? t("web-rush-confirm") : t("web-puzzle-confirm");
-  if (!ranked || (await confirmed(question, giveUpLabel(game)))) ask({ type: "stop", game: id });
+  if (puzzle?.rush) return endRush();
+  if (ranked && !(await confirmed(t("web-puzzle-confirm"), giveUpLabel(game)))) return;
+  ask({ type: "stop", game: id });
 }
 
 /**

@@ -3,12 +3,12 @@
 import { announce } from "../common/announcer.js";
 import { html, part, refresh, set } from "../common/dom.js";
 import { closeSheet, confirmed } from "../common/sheet.js";
-import { inTab } from "../common/storage.js";
 import { haptic } from "../common/telegram.js";
 import { t } from "../common/texts.js";
+import { go } from "../routes.js";
 import { ask, connection } from "../server/requests.js";
 import { takeGame } from "../server/updates.js";
-import { changed, shownGame, state } from "../state.js";
+import { changed, shownGame, shownRace, state } from "../state.js";
 
 /** @import { Race, Racer } from "../protocol.js" */
 
@@ -23,12 +23,6 @@ let moment = "";
 
 setInterval(tick, 100);
 document.addEventListener("visibilitychange", () => fetchCopy());
-addEventListener("pagehide", rememberView);
-
-/** Notes whether the race is in view, so that a reload comes back to it. */
-function rememberView() {
-  if (state.race) inTab.set("race", state.pane === "race" ? `${state.race.id}` : undefined);
-}
 
 /** @param {Race | null | undefined} race */
 export function isOn(race) {
@@ -60,9 +54,9 @@ export function isPlayable() {
 
 /** Whether the race takes the place of a board. A private chat's page has only the copy of a group's race. */
 export function isRaceScreen() {
-  if (state.pane !== "race" || !state.race || state.review) return false;
-  if ((state.games.race?.race ?? 0) > state.race.id && !isOn(state.race)) return false;
-  return state.watching || !isPlayable();
+  return (
+    Boolean(shownRace()) && !state.review && (state.watching || !(shownGame() && isPlayable()))
+  );
 }
 
 /** The seconds of the countdown, with 0 until the board is here. Undefined at any other time. */
@@ -78,11 +72,11 @@ export function takeRace(race) {
   const old = state.race;
   state.race = race;
   const moved = race?.id !== old?.id || race?.stage !== old?.stage;
-  if (!race && state.pane === "race" && !state.games.race) state.pane = "shared";
-  if (race && claimsTheScreen(race, old)) {
-    Object.assign(state, { pane: "race", watching: false, review: undefined });
+  if (old?.id === state.route.id) {
+    state.pastRace = old; // it stays in view when another follows it
+    if (moved) state.notice = { text: "", tone: "plain", since: 0 };
   }
-  if (moved && state.pane === "race") state.notice = { text: "", tone: "plain", since: 0 };
+  if (race && old !== undefined && claimsTheScreen(race, old)) go(`race/${race.id}`);
   if (moved && race && old !== undefined)
     announce(race.verdict || (race.stage === "lobby" ? race.title : ""));
   fetchCopy();
@@ -90,22 +84,13 @@ export function takeRace(race) {
 }
 
 /**
- * A race takes the screen of a racer when they enter and when it starts, and that of anyone else if
- * they have just come or have nothing to play. It keeps the screen across a reload.
+ * A race takes the screen of a racer when they enter, and when its countdown begins.
  * @param {Race} race
- * @param {Race | null | undefined} old Undefined on arrival.
+ * @param {Race | null} old
  */
 function claimsTheScreen(race, old) {
-  if (old === undefined && inTab.get("race") === `${race.id}`) return true;
-  const game = state.pane === "race" ? undefined : shownGame();
-  if (!isOn(race))
-    return old === undefined && (!game || (game.state === "over" && game.id < race.id));
-  const isNew = race.id !== old?.id;
-  if (ownRow(race)) return isNew || !ownRow(old) || race.starts !== old?.starts;
-  if (!isNew || state.review) return false;
-  const theirs =
-    state.pane === "own" || game?.players.some(({ id }) => id === state.welcome?.you.id);
-  return game?.state !== "live" || (old === undefined && !(theirs && game.kind !== "shared"));
+  if (!isOn(race) || !ownRow(race)) return false;
+  return race.id !== old?.id || !ownRow(old) || race.starts !== old.starts;
 }
 
 /** Asks for the player's copy once it exists. That starts their time, so a hidden page waits. */
@@ -118,14 +103,18 @@ export function fetchCopy() {
 export async function openCopy() {
   if (fetching) return;
   [fetched, state.copyWaits] = [state.race?.id ?? 0, false];
-  Object.assign(state, { pane: "race", watching: false, review: undefined });
+  state.watching = false;
+  if (isPlayable() || isRacing()) go(`race/${isPlayable() ? state.games.race?.race : fetched}`);
   connection.look(0); // ends `seeEveryone`
   if (!isPlayable()) {
     fetching = true;
     closeSheet(); // it would hide the board while the racer's time runs
     const game = (await ask({ type: "copy" }))?.game;
     fetching = false;
-    if (game) takeGame({ type: "game", pane: "race", game });
+    if (game) {
+      takeGame({ type: "game", pane: "race", game });
+      go(`race/${game.race}`);
+    }
   }
   changed();
 }
@@ -153,8 +142,8 @@ export async function callOff() {
  * @returns {Racer[]}
  */
 export function field() {
-  const [racers, row] = [state.race?.racers ?? [], ownRow()];
-  const points = isPlayable() ? state.games.race?.moves.reduce((sum, m) => sum + m.points, 0) : 0;
+  const [racers, row] = [shownRace()?.racers ?? [], ownRow(shownRace())];
+  const points = isPlayable() ? shownGame()?.moves.reduce((sum, m) => sum + m.points, 0) : 0;
   if (!row || !points || points <= row.points) return racers;
   const [ahead, own] = [racers.findIndex((each) => each.points < points), racers.indexOf(row)];
   const passed = racers
@@ -202,7 +191,7 @@ function tick() {
   const now = [count, playable, playable && secondsLeft() <= URGENT_SECONDS].join();
   if (now === moment) return;
   moment = now;
-  if (count && state.pane === "race") {
+  if (count && ownRow()) {
     announce(`${count}`);
     haptic("pick");
   } else if (playable && secondsLeft() <= URGENT_SECONDS) {

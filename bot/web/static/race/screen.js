@@ -4,18 +4,8 @@ import { ruleOf } from "../board/arithmetic.js";
 import { button, fill, html, part, refresh, set } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { t } from "../common/texts.js";
-import { start } from "../server/requests.js";
-import { showPane, state } from "../state.js";
-import {
-  countdown,
-  field,
-  isOn,
-  isRacing,
-  onTheClock,
-  openCopy,
-  ownRow,
-  seeEveryone,
-} from "./race.js";
+import { state } from "../state.js";
+import { countdown, field, isRacing, onTheClock, ownRow, seeEveryone } from "./race.js";
 
 /** @import { Person, Race, Racer } from "../protocol.js" */
 
@@ -36,7 +26,7 @@ let rows = new Map();
 
 /** @param {Race} race */
 export function drawRaceScreen(race) {
-  const count = countdown();
+  const count = race === state.race ? countdown() : undefined;
   set(part("race"), { "data-stage": count === undefined ? race.stage : "countdown" });
   set(part("summary"), { "data-countdown": count !== undefined });
   set(scroller, {
@@ -175,25 +165,5 @@ export function rivals() {
   const shown = own < 3 ? [0, 1, 2] : [0, own - 1, own];
   return shown.flatMap((at) =>
     racers[at] ? [html("li", { class: "rival" }, ...figures(racers[at]))] : [],
-  );
-}
-
-/** Tells of a race that is on, beside another game. */
-export function raceBanner() {
-  const race = state.race;
-  if (!race || !isOn(race) || state.pane === "race") return undefined;
-  const join = () => start({ type: "join", game: race.id }, "race");
-  return html(
-    "div",
-    { class: "challenge", "data-id": race.id },
-    html("p", {}, race.title),
-    html(
-      "div",
-      { class: "answers" },
-      race.stage === "lobby" && !ownRow() && button({ class: "primary" }, join, t("button-join")),
-      isRacing()
-        ? button({ class: "primary" }, openCopy, t("button-myboard"))
-        : button({}, () => showPane("race"), t("web-race-watch")),
-    ),
   );
 }

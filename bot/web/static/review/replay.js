@@ -4,7 +4,8 @@ import { owners } from "../board/board.js";
 import { button, fill, html, set } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { t } from "../common/texts.js";
-import { notify, state } from "../state.js";
+import { goUp } from "../routes.js";
+import { state } from "../state.js";
 import { shownGoal, stepTo } from "./review.js";
 
 /** @import { Position } from "../board/board.js" */
@@ -45,15 +46,18 @@ export function replayControls(node) {
   const by = (steps) => () => stepTo(slider.valueAsNumber + steps);
   fill(
     node,
-    button({ class: "square", "aria-label": t("web-replay-previous") }, by(-1), icon("previous")),
+    button(
+      { class: "square", "aria-label": t("web-replay-previous"), "data-repeats": true },
+      by(-1),
+      icon("previous"),
+    ),
     html("div", { class: "timeline" }, slider, counter),
-    button({ class: "square primary", "aria-label": t("web-replay-next") }, by(1), icon("next")),
-    button({ class: "square", "aria-label": t("web-replay-close") }, closeReplay, icon("close")),
+    button(
+      { class: "square primary", "aria-label": t("web-replay-next"), "data-repeats": true },
+      by(1),
+      icon("next"),
+    ),
+    button({ class: "square", "aria-label": t("web-replay-close") }, goUp, icon("close")),
   );
   slider.focus();
-}
-
-function closeReplay() {
-  state.review = undefined;
-  notify("");
 }

@@ -67,7 +67,9 @@ export async function tryMove(game, cells) {
 
 /** What the scores in view count. A review may count otherwise than its game. */
 export function shownGoal() {
-  return state.review?.findings?.goal ?? (state.pane === "race" ? "points" : shownGame()?.goal);
+  return (
+    state.review?.findings?.goal ?? (state.route.screen === "race" ? "points" : shownGame()?.goal)
+  );
 }
 
 /** What to say of the step in view. */

@@ -123,7 +123,7 @@ export class Connection {
   }
 
   /**
-   * Asks for another live game in the pane "shared".
+   * Asks for every row of a race from now on. 0 ends that.
    * @param {number} game
    */
   look(game) {

@@ -4,12 +4,13 @@ import { announce } from "../common/announcer.js";
 import { closeSheet, confirmed } from "../common/sheet.js";
 import { haptic } from "../common/telegram.js";
 import { t } from "../common/texts.js";
-import { mayRematch } from "../game/rematch.js";
-import { changed, notify, shownGame, showPane, state } from "../state.js";
+import { mayRematch } from "../game/freedom.js";
+import { go } from "../routes.js";
+import { changed, notify, runningRush, shownGame, state } from "../state.js";
 import { takeGame } from "./updates.js";
 
 /** @import { Connection } from "./connection.js" */
-/** @import { Control, Game, PageRequest, Reply, Pane } from "../protocol.js" */
+/** @import { Control, Game, PageRequest, Reply } from "../protocol.js" */
 /** @typedef {Exclude<Control, "join" | "leave" | "go">} GameAction */
 
 const SOLVER_POLL = 2500;
@@ -26,9 +27,10 @@ export function requestThrough(opened) {
 /**
  * Returns the reply if the thing was done, and otherwise tells the player why it was not.
  * @param {PageRequest} wanted
+ * @param {(reply: Reply) => void} refused
  * @returns {Promise<Reply | undefined>}
  */
-export async function ask(wanted) {
+export async function ask(wanted, refused = showRefusal) {
   if (connection.isWaitingFor(wanted)) return undefined;
   const reply = await connection.request(wanted);
   if (reply.status === "done" || reply.status === "repeat") return reply;
@@ -37,14 +39,14 @@ export async function ask(wanted) {
     return (await confirmed(reply.text, yes)) ? ask({ ...wanted, ...reply.confirm }) : undefined;
   }
   if (reply.status === "wait") {
-    const [game, looking] = [shownGame()?.id, state.review];
+    const { route } = state;
     const pause = reply.share === undefined ? SOLVER_POLL : PROGRESS_POLL;
     notify(reply.text);
     await new Promise((resolve) => setTimeout(resolve, pause));
-    return game === shownGame()?.id && looking === state.review ? ask(wanted) : undefined;
+    return route === state.route ? ask(wanted, refused) : undefined;
   }
   if (wanted.type !== "move") closeSheet();
-  showRefusal(reply);
+  refused(reply);
   return undefined;
 }
 
@@ -56,17 +58,26 @@ export function showRefusal({ text }) {
 }
 
 /**
- * Starts something, and turns to the pane that it is played in.
+ * Starts something, and turns to it. A duel or a race takes the screen when the socket tells of it.
  * @param {PageRequest} wanted
- * @param {Pane} pane
  */
-export async function start(wanted, pane) {
+export async function start(wanted) {
   closeSheet();
-  const reply = await ask(wanted);
-  if (!reply) return;
-  if (reply.game) takeGame({ type: "game", pane, game: reply.game });
-  if (state.games[pane] || pane !== "own") showPane(pane);
-  if (reply.text) notify(reply.text);
+  if (runningRush()) return endRush();
+  const { game, text } = (await ask(wanted)) ?? {};
+  if (game) {
+    if (state.games.opened?.id !== game.id) state.games.opened = undefined;
+    go(`game/${game.id}`);
+    takeGame({ type: "game", pane: "opened", game });
+  }
+  if (text) notify(text);
+}
+
+/** Ends the running rush, if the player says so, and shows its result. */
+export async function endRush() {
+  if (!(await confirmed(t("web-rush-confirm"), t("button-endrush")))) return;
+  const game = runningRush()?.id;
+  if (game && (await ask({ type: "stop", game }))) go(`game/${game}`);
 }
 
 /**
@@ -91,17 +102,6 @@ export async function play(game, cells) {
 }
 
 /**
- * Shows the replay that a reply holds, from its first move. A review starts with its summary.
- * @param {Reply | undefined} reply
- */
-export function review(reply) {
-  if (!reply?.replay) return;
-  const { replay, text: caption, review: findings } = reply;
-  state.review = { replay, caption, findings, step: findings ? 0 : 1 };
-  notify("");
-}
-
-/**
  * Lists what the player may do in a game. Only a race has a lobby.
  * @param {Game} game
  */
@@ -117,6 +117,8 @@ export const actionsOf = (game) =>
 export async function act(type) {
   const game = shownGame();
   if (!game) return;
+  if (["review", "replay", "solve", "way"].includes(type)) return go(`game/${game.id}/${type}`);
+  if (type === "rematch") return start({ type, game: game.id });
   // The server asks about "stop" itself, since only it knows whether this player may.
   const final = type === "resign" || type === "finish";
   const question = () => (game.race ? t("web-race-confirm-finish") : t(`web-confirm-${type}`));
@@ -127,13 +129,11 @@ export async function act(type) {
       : { type, game: game.id },
   );
   if (!reply || game.id !== shownGame()?.id) return;
-  if (reply.replay) review(reply);
-  else if (type === "hint") {
+  if (type === "hint") {
     if (game.kind === "tutorial") {
       state.lessonHint = reply.hint;
       announce(reply.hint?.text ?? "");
     }
     notify("");
-  } else if (type === "stop" && game.kind === "tutorial") showPane("shared");
-  else if (reply.text) notify(reply.text);
+  } else if (reply.text) notify(reply.text);
 }

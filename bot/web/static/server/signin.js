@@ -3,7 +3,7 @@
 import { demonstration } from "../board/demonstration.js";
 import { button, fill, html, part } from "../common/dom.js";
 import { t } from "../common/texts.js";
-import { languageChoice } from "../menu/menu.js";
+import { languageChoice } from "../sheets/settings.js";
 import {
   answerSignIn,
   hasAnotherWayIn,

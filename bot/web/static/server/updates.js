@@ -1,58 +1,68 @@
-/** Takes in a game from the server: which pane to show, and what to tell the player. */
+/** Takes in a game from the server: whether to turn to it, and what to tell the player. */
 
 import { announce } from "../common/announcer.js";
 import { t } from "../common/texts.js";
 import { tellRushStep } from "../puzzles/puzzles.js";
-import { changed, notify, state } from "../state.js";
+import { go } from "../routes.js";
+import { changed, myDuel, notify, shownGame, state } from "../state.js";
 
 /** @import { Game, GameMessage } from "../protocol.js" */
 
 /** For this many milliseconds, others' moves do not replace the reason for a refusal. */
 const READING_TIME = 8000;
 
+/** The games that this connection has brought. Any other may be from before a restored backup. */
+let current = new WeakSet();
+
+export function distrustGames() {
+  current = new WeakSet();
+}
+
 /** @param {GameMessage} message */
-export function takeGame({ pane, game, waiting }) {
+export function takeGame({ pane, game: sent, waiting }) {
+  const { games, route } = state;
   if (pane === "race") state.copyWaits = Boolean(waiting);
-  const old = state.games[pane];
-  const same = Boolean(game && old && game.id === old.id);
-  if (same && game && old && game.version < old.version) return;
-  state.games[pane] = game;
-  // What was refused in one turn or game may be allowed in the next, whichever pane is in view.
-  const outdated = old !== undefined && stage(old) !== stage(game);
-  if (outdated && state.notice.tone === "bad") state.notice = { text: "", tone: "plain", since: 0 };
-  if (pane === "own") {
-    const begins = game?.state === "live" && !(same && old?.state === "live");
-    if (begins) state.pane = "own";
-    else if (!game && state.pane === "own") state.pane = "shared";
-    if (!same || game?.moves.length !== old?.moves.length) state.lessonHint = undefined;
-  } else if (pane === "race") {
-    if (game?.state === "live" && !same) Object.assign(state, { pane, watching: false });
-    else if (!game && !state.race && state.pane === pane) state.pane = "shared";
-  } else if (game && !same && isMyDuel(game) && (old !== undefined || !state.games.own)) {
-    state.pane = "shared";
+  const [game, old, shown] = [sent && latest(sent), games[pane], shownGame()];
+  if (route.screen === "game" && shown) games.opened = shown; // it may be about to leave its pane
+  if (pane !== "opened" || game?.id === route.id || game?.id === old?.id) games[pane] = game;
+  if (game && games.opened?.id === game.id) games.opened = game;
+  if (game && shown?.id === game.id) tellChanges(shown, game);
+  // On arrival the address decides, and an alert tells of the rest.
+  if (game?.state === "live" && game.id !== old?.id && old !== undefined) {
+    if (pane === "race") go(`race/${game.race}`);
+    else if (game === myDuel()) go(`game/${game.id}`);
   }
-  if (game && pane === state.pane) {
-    if (same && old) tellChanges(old, game);
-    else begin(game);
-    if (!same) tellRushStep(old, game);
+  if (pane === "own" && game && shown && follows(game, shown)) {
+    go(`game/${game.id}`, { replace: true });
+    tellRushStep(shown, game);
   }
   changed();
 }
 
-/** @param {Game | null} game */
-function stage(game) {
-  return [game?.id, game?.state, game?.turn?.player].join();
+/**
+ * A reply and the socket can overtake each other, so the later version of a game is kept.
+ * @param {Game} game
+ */
+function latest(game) {
+  const isLater = (/** @type {Game | null} */ held) =>
+    held?.id === game.id && current.has(held) && held.version > game.version;
+  current.add(game);
+  return Object.values(state.games).find(isLater) ?? game;
 }
 
-/** @param {Game} game */
-function isMyDuel(game) {
-  return Boolean(game.turn) && game.players.some(({ id }) => id === state.welcome?.you.id);
+/**
+ * Whether a game is the next lesson of the tutorial, or a later puzzle of the same rush.
+ * @param {Game} game
+ * @param {Game} before
+ */
+function follows(game, before) {
+  if (game.id <= before.id || game.kind !== before.kind) return false;
+  const rush = game.puzzle?.rush?.id;
+  return game.kind === "tutorial" || (rush !== undefined && rush === before.puzzle?.rush?.id);
 }
 
-/** @param {Game} game */
-function begin(game) {
-  if (game.state === "live") state.review = undefined;
-  state.notice = { text: "", tone: "plain", since: 0 };
+/** @param {Game} game The one that has come into view. */
+export function announceGame(game) {
   const { title, details } = game.heading;
   announce(`${details ? `${title} · ${details}` : title}. ${instructions(game)}`);
 }
@@ -71,6 +81,11 @@ function instructions({ puzzle, rule }) {
  */
 function tellChanges(old, game) {
   const you = state.welcome?.you.id;
+  if (game.moves.length !== old.moves.length) state.lessonHint = undefined;
+  // What was refused in one turn may be allowed in the next.
+  const isNewTurn = game.turn?.player !== old.turn?.player;
+  if (isNewTurn && state.notice.tone === "bad")
+    state.notice = { text: "", tone: "plain", since: 0 };
   if (game.news !== old.news) {
     announce(game.news);
     const { tone, since } = state.notice;

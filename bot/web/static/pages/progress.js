@@ -1,21 +1,23 @@
-/** The sheet with the player's share of par over time, and their puzzle level. */
+/** The page with the player's share of par over time, and their puzzle level. */
 
 import { html, svg } from "../common/dom.js";
-import { openSheet } from "../common/sheet.js";
 import { t } from "../common/texts.js";
-import { ask } from "../server/requests.js";
 
+/** @import { Page } from "./pages.js" */
 /** @import { Plot } from "../protocol.js" */
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [44, 312, 10, 150];
 const RULED = [0, 25, 50, 75, 100];
 
-export async function openProgress() {
-  const progress = (await ask({ type: "progress" }))?.progress;
-  if (!progress) return;
-  const notes = progress.notes.map((text) => html("p", {}, text));
-  openSheet(t("web-my-progress"), ...(progress.plot ? [figure(progress.plot)] : []), ...notes);
-}
+/** @type {Page} */
+export const progressPage = {
+  title: () => t("web-my-progress"),
+  request: () => ({ type: "progress" }),
+  draw: ({ progress }) => [
+    progress?.plot && figure(progress.plot),
+    ...(progress?.notes ?? []).map((text) => html("p", {}, text)),
+  ],
+};
 
 /** @param {Plot} plot */
 function figure({ title, values, trend, first, last }) {

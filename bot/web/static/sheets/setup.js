@@ -3,43 +3,74 @@
 import { ruleOf } from "../board/arithmetic.js";
 import { button, html } from "../common/dom.js";
 import { choice, openSheet } from "../common/sheet.js";
+import { inBrowser } from "../common/storage.js";
 import { t } from "../common/texts.js";
 import { onTheClock } from "../race/race.js";
 import { start } from "../server/requests.js";
 import { state } from "../state.js";
 
-/** @import { Choices, Defaults, Level } from "../protocol.js" */
+/** @import { Choices, Defaults, Level, PageRequest } from "../protocol.js" */
 
-/** The last choices, which the next game starts from. */
-let remembered = /** @type {Defaults | undefined} */ (undefined);
 const RACE_SECONDS = [60, 120, 180, 300, 600];
 let seconds = 180;
 
+/**
+ * The options that were last used in this place, or else its usual ones.
+ * @returns {Defaults}
+ */
+function lastOptions() {
+  const stored = JSON.parse(inBrowser.get(`options-${state.welcome?.place}`) ?? "{}");
+  return { ...state.welcome?.defaults, ...stored };
+}
+
+/**
+ * Starts something, and keeps its options for the next time.
+ * @param {PageRequest} request
+ * @param {Defaults} options
+ */
+function startWith(request, options) {
+  inBrowser.set(`options-${state.welcome?.place}`, JSON.stringify(options));
+  start(request);
+}
+
+/** Starts a shared game with the last options. */
+export function newGame() {
+  const options = lastOptions();
+  start({ type: "new", ...options, ...boardOf(options) });
+}
+
+/** What `newGame` would start, in a few words. */
+export function nextBoardName() {
+  const { mode, size } = lastOptions();
+  return `${t(`mode-${mode}`)} · ${size}×${size}`;
+}
+
 export function openNewGame() {
   if (!state.welcome) return;
-  const { choices, defaults } = state.welcome;
-  remembered ??= { ...defaults };
-  const options = remembered;
+  const { choices } = state.welcome;
+  const options = lastOptions();
   openSheet(
     t("button-menu"),
     ...modeAndSize(choices, options),
-    choice({
-      legend: t("web-goal"),
-      values: choices.goals,
-      chosen: options.goal,
-      label: (goal) => t(`goal-${goal}`),
-      choose: (goal) => Object.assign(options, { goal }),
-    }),
-    choice({
-      legend: t("web-deal"),
-      values: choices.deals,
-      chosen: options.deal,
-      label: (deal) => t(`web-deal-${deal}`),
-      choose: (deal) => Object.assign(options, { deal }),
-    }),
+    folded(
+      choice({
+        legend: t("web-goal"),
+        values: choices.goals,
+        chosen: options.goal,
+        label: (goal) => t(`goal-${goal}`),
+        choose: (goal) => Object.assign(options, { goal }),
+      }),
+      choice({
+        legend: t("web-deal"),
+        values: choices.deals,
+        chosen: options.deal,
+        label: (deal) => t(`web-deal-${deal}`),
+        choose: (deal) => Object.assign(options, { deal }),
+      }),
+    ),
     button(
       { class: "primary" },
-      () => start({ type: "new", ...options, ...boardOf(options) }, "shared"),
+      () => startWith({ type: "new", ...options, ...boardOf(options) }, options),
       t("web-start"),
     ),
   );
@@ -47,9 +78,8 @@ export function openNewGame() {
 
 export function openDuel() {
   if (!state.welcome) return;
-  const { choices, defaults, can, you } = state.welcome;
-  remembered ??= { ...defaults };
-  const options = remembered;
+  const { choices, can, you } = state.welcome;
+  const options = lastOptions();
   const people = can.challenge ? state.room.people.filter(({ id }) => id !== you.id) : [];
   /** @type {{label: string, level?: Level, id?: number}[]} */
   const rivals = [
@@ -63,9 +93,9 @@ export function openDuel() {
   let [rival] = rivals;
   const begin = () => {
     const [board, { level, id }] = [boardOf(options), rival];
-    start(
+    startWith(
       level ? { type: "duel", level, ...board } : { type: "challenge", rival: id, ...board },
-      "shared",
+      options,
     );
   };
   openSheet(
@@ -79,16 +109,15 @@ export function openDuel() {
         rival = rivals[at];
       },
     }),
-    ...modeAndSize(choices, options),
+    folded(...modeAndSize(choices, options)),
     button({ class: "primary" }, begin, t("web-start")),
   );
 }
 
 export function openRace() {
   if (!state.welcome) return;
-  remembered ??= { ...state.welcome.defaults };
-  const options = remembered;
-  const open = () => start({ type: "race", ...boardOf(options), seconds }, "race");
+  const options = lastOptions();
+  const open = () => startWith({ type: "race", ...boardOf(options), seconds }, options);
   openSheet(
     t("web-race"),
     ...modeAndSize(state.welcome.choices, options),
@@ -103,6 +132,11 @@ export function openRace() {
     }),
     button({ class: "primary" }, open, t("web-race-open")),
   );
+}
+
+/** @param {HTMLElement[]} fields Those that few players change. */
+function folded(...fields) {
+  return html("details", {}, html("summary", {}, t("web-more-options")), ...fields);
 }
 
 /**

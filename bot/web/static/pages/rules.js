@@ -1,27 +1,31 @@
-/** The sheet with the rules, the five shapes and the ways to move. */
+/** The page with the rules, the five shapes and the ways to move. */
 
 import { cellAt, centre, closed } from "../board/geometry.js";
 import { colourOf } from "../board/seats.js";
 import { html, svg } from "../common/dom.js";
-import { openSheet } from "../common/sheet.js";
+import { entry } from "../common/entry.js";
 import { t } from "../common/texts.js";
-import { ask } from "../server/requests.js";
+import { isFree } from "../game/freedom.js";
+import { start } from "../server/requests.js";
 
+/** @import { Page } from "./pages.js" */
 /** @import { Rules } from "../protocol.js" */
 
 const SIZE = 5;
 
-export async function openRules() {
-  const rules = (await ask({ type: "rules" }))?.rules;
-  if (!rules) return;
-  openSheet(
-    t("button-rules"),
-    html("div", { class: "shapes" }, ...rules.shapes.map(figure)),
-    ...rules.paragraphs.map((text) => html("p", {}, text)),
+/** @type {Page} */
+export const rulesPage = {
+  title: () => t("button-rules"),
+  request: () => ({ type: "rules" }),
+  draw: ({ rules }) => [
+    isFree() &&
+      entry("tutorial", t("web-tutorial"), () => start({ type: "tutorial" }), { primary: true }),
+    html("div", { class: "shapes" }, ...(rules?.shapes ?? []).map(figure)),
+    ...(rules?.paragraphs ?? []).map((text) => html("p", {}, text)),
     html("h3", {}, t("web-moving")),
     ...[t("web-by-drag"), t("web-by-taps"), t("web-by-keys")].map((text) => html("p", {}, text)),
-  );
-}
+  ],
+};
 
 /**
  * @param {Rules["shapes"][number]} example

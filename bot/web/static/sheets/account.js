@@ -1,35 +1,16 @@
-/** The parts of Home that list a player's places, and that let them take their games elsewhere. */
+/** A guest's private link, signing out, and Forget me. */
 
 import { copyField } from "../common/copying.js";
 import { button, html } from "../common/dom.js";
+import { entry } from "../common/entry.js";
 import { icon } from "../common/icons.js";
 import { openSheet } from "../common/sheet.js";
 import { t } from "../common/texts.js";
-import { guestSecrets, leave, telegramLaunch, turnTo } from "../server/credentials.js";
+import { guestSecrets, leave, telegramLaunch } from "../server/credentials.js";
 import { ask } from "../server/requests.js";
 import { state } from "../state.js";
 
-/** @import { Icon } from "../common/icons.js" */
-/** @import { Link, Place } from "../protocol.js" */
-
-/**
- * Lists the player's rooms or chats. It gives nothing if there is only one.
- * @returns {Promise<HTMLElement[]>}
- */
-export async function placesSection() {
-  const places = (await ask({ type: "places" }))?.places ?? [];
-  if (places.length < 2) return [];
-  const heading = html("h2", {}, state.welcome?.secret ? t("web-rooms") : t("web-chats"));
-  return [html("section", { class: "places" }, heading, ...places.map(placeRow))];
-}
-
-/** @param {Place} place */
-function placeRow({ key, name, here }) {
-  const label = html("span", { class: "name" }, name);
-  if (!here) return button({ "data-place": key }, () => turnTo(key), icon("board"), label);
-  const mark = html("small", { class: "muted" }, t("web-place-here"));
-  return html("p", { "aria-current": "true" }, icon("play"), label, mark);
-}
+/** @import { Link } from "../protocol.js" */
 
 /** The buttons for a guest's private link, signing out and Forget me. A Mini App has none. */
 export function accountEntries() {
@@ -41,15 +22,6 @@ export function accountEntries() {
     signOutEntry,
     entry("close", t("button-forgetme"), forget),
   ];
-}
-
-/**
- * @param {Icon} name
- * @param {string} label
- * @param {() => void} press
- */
-function entry(name, label, press) {
-  return button({ class: "entry" }, press, icon(name), html("span", {}, label));
 }
 
 async function makePrivateLink() {

@@ -1,0 +1,51 @@
+"""What an address shows: one game or race by its id, or Home."""
+
+from typing import Literal
+
+from bot.play import history, permissions, reach
+from bot.play.home import gather
+from bot.play.outcomes import Declined, Why
+from bot.play.races.views import scoreboard_of
+from bot.play.rules import rules_of
+from bot.storage.contests.contests import Contest
+from bot.storage.kind_data import Kind
+from bot.web.requests.base import GameRequest, PageRequest, RequestContext
+from bot.web.wire.home import HomeJson
+from bot.web.wire.races import whole_race
+from bot.web.wire.replies import Reply, declined
+
+
+class Open(GameRequest):
+    """Gets a game or a race. The socket then sends that game's changes, until another is opened."""
+
+    read_only = True
+
+    type: Literal["open"]
+
+    async def answer(self, ctx: RequestContext) -> Reply:
+        play = ctx.play
+        subject = await self.named(play)
+        if isinstance(subject, Contest):
+            board = await scoreboard_of(play.tx, subject)
+            allowed = permissions.in_race(board, play.player_id)
+            allowed = allowed if play.holds(subject) else permissions.away_from_its_place(allowed)
+            return Reply(race=whole_race(ctx.t, board, allowed))
+        if subject.kind is Kind.RACE and subject.live:  # only `TakeCopy` starts a racer's time
+            raise Declined(Why.NO_SUCH_GAME)
+        is_secret = rules_of(subject).played_in_private and subject.is_secret(play.now)
+        if is_secret and not await ctx.has_daily():
+            return declined(ctx.t, "site-no-daily")
+        is_lapsed = subject.kind is Kind.DAILY and reach.is_finished(subject, play.now)
+        return Reply(game=await ctx.game_json(history.as_ended(subject) if is_lapsed else subject))
+
+
+class GetHome(PageRequest):
+    """Gets today's daily with the streak, the puzzle level, and the latest finished games."""
+
+    read_only = True
+
+    type: Literal["home"]
+
+    async def answer(self, ctx: RequestContext) -> Reply:
+        home = await gather(ctx.play)
+        return Reply(home=HomeJson(ctx.t, home, has_daily=await ctx.has_daily()))

@@ -1,0 +1,125 @@
+/** What must not be missed on any screen: a turn, a race, a running rush and a challenge. */
+
+import { button, html, part, refresh, set } from "../common/dom.js";
+import { sheetBody } from "../common/sheet.js";
+import { t } from "../common/texts.js";
+import { isOn, isPlayable, isRacing, onTheClock, openCopy, ownRow } from "../race/race.js";
+import { go } from "../routes.js";
+import { ask, connection, start } from "../server/requests.js";
+import { changed, myDuel, runningRush, state } from "../state.js";
+
+/** @import { Child } from "../common/dom.js" */
+/** @import { Challenge } from "../protocol.js" */
+
+const URGENT_SECONDS = 10;
+const alerts = part("alerts");
+let nextExpiry = 0;
+
+setInterval(() => alerts.querySelectorAll("[data-until]").forEach(tick), 250);
+
+/** Puts the alerts in whatever is on top: a sheet, a page, or the talk beside a board. */
+export function drawAlerts() {
+  const sheet = sheetBody();
+  const home = sheet ?? part(document.body.dataset.screen === "page" ? "page" : "commentary");
+  if (alerts.parentNode !== home) home.prepend(alerts);
+  const inView = sheet || state.review ? 0 : state.route.id;
+  refresh(alerts, duel(inView), race(inView), rush(inView), ...(sheet ? [] : challenges()));
+}
+
+/** What the tab's title begins with while a clock runs for the player. */
+export function callInTitle() {
+  if (myDuel()?.turn?.player === state.welcome?.you.id) return t("web-your-turn");
+  const isStarting = state.race?.stage === "lobby" && state.race.starts && ownRow();
+  if (isStarting) return t("web-race-starting");
+  return isRacing() || isPlayable() ? t("web-race-yours") : "";
+}
+
+/** @param {number} inView */
+function duel(inView) {
+  const game = myDuel();
+  if (!game?.turn || game.id === inView) return undefined;
+  const mover = game.players.find(({ id }) => id === game.turn?.player);
+  const isYours = mover?.id === state.welcome?.you.id;
+  const text = isYours ? t("web-your-turn") : t("web-their-turn", { name: mover?.name ?? "" });
+  const open = button({ class: "primary" }, () => go(`game/${game.id}`), t("web-to-duel"));
+  return alert(text, game.turn.deadline, isYours, open);
+}
+
+/** @param {number} inView */
+function race(inView) {
+  const { race, games } = state;
+  if (isPlayable() || isRacing()) {
+    if (inView === (isPlayable() ? games.race?.race : race?.id)) return undefined;
+    const open = button({ class: "primary" }, openCopy, t("button-myboard"));
+    return alert(t("web-race-yours"), isPlayable() ? games.race?.deadline : race?.ends, true, open);
+  }
+  if (!race || !isOn(race) || race.id === inView) return undefined;
+  const join = () => start({ type: "join", game: race.id });
+  const mayJoin = race.actions.includes("join") && !state.room.engaged && !myDuel();
+  const isEntered = race.stage === "lobby" && Boolean(ownRow());
+  return alert(
+    isEntered && race.starts ? t("web-race-starting") : race.title,
+    race.stage === "lobby" ? race.starts : undefined,
+    isEntered,
+    mayJoin && button({ class: "primary" }, join, t("button-join")),
+    button({}, () => go(`race/${race.id}`), isEntered ? t("web-to-lobby") : t("web-race-watch")),
+  );
+}
+
+/** @param {number} inView */
+function rush(inView) {
+  const game = runningRush();
+  if (!game || game.id === inView) return undefined;
+  const open = button({ class: "primary" }, () => go(`game/${game.id}`), t("web-resume"));
+  return alert(t("web-rush-running"), game.puzzle?.rush?.deadline, true, open);
+}
+
+function challenges() {
+  // A large chat has many, so only those that the player can answer take room. Racers cannot duel.
+  const isEntered = isRacing() || (state.race?.stage === "lobby" && ownRow());
+  const open = (isEntered ? [] : state.room.challenges).filter(
+    ({ accept, decline, expires }) => (accept || decline) && expires > connection.now(),
+  );
+  clearTimeout(nextExpiry);
+  const soonest = Math.min(...open.map(({ expires }) => expires));
+  if (open.length) nextExpiry = setTimeout(changed, (soonest - connection.now()) * 1000);
+  return open.map(challenge);
+}
+
+/** @param {Challenge} challenge */
+function challenge({ id, text, accept, decline }) {
+  const take = () => start({ type: "accept", challenge: id });
+  const refuse = () => ask({ type: "decline", challenge: id });
+  return alert(
+    text,
+    undefined,
+    false,
+    accept && !myDuel() && button({ class: "primary" }, take, t("button-accept")),
+    decline && button({}, refuse, accept ? t("button-decline") : t("web-withdraw")),
+  );
+}
+
+/**
+ * @param {string} text
+ * @param {number | null | undefined} until When its clock runs out, if it has one.
+ * @param {boolean} isYours Whether it waits for this player.
+ * @param {Child[]} buttons
+ */
+function alert(text, until, isYours, ...buttons) {
+  const clock =
+    !!until && tick(html("span", { class: "clock", role: "timer", "data-until": until }));
+  return html(
+    "div",
+    { class: "alert", "data-yours": isYours },
+    html("p", {}, text, clock && " ", clock),
+    html("div", { class: "answers" }, ...buttons),
+  );
+}
+
+/** @param {Element} clock */
+function tick(clock) {
+  const left = Math.max(0, Math.ceil(Number(clock.getAttribute("data-until")) - connection.now()));
+  refresh(clock, onTheClock(left));
+  set(clock, { "data-urgent": left <= URGENT_SECONDS });
+  return clock;
+}

@@ -1,0 +1,132 @@
+/** Home: what waits for the player, what to play next, and the ways to everything else. */
+
+import { html } from "../common/dom.js";
+import { entry, iconButton } from "../common/entry.js";
+import { t } from "../common/texts.js";
+import { isFree } from "../game/freedom.js";
+import { isOn } from "../race/race.js";
+import { go } from "../routes.js";
+import { start } from "../server/requests.js";
+import { openInvitation } from "../sheets/invitation.js";
+import { openSettings } from "../sheets/settings.js";
+import { newGame, nextBoardName, openDuel, openNewGame, openRace } from "../sheets/setup.js";
+import { myDuel, runningRush, state } from "../state.js";
+import { gameRow } from "./history.js";
+import { placesSection } from "./places.js";
+
+/** @import { Page } from "./pages.js" */
+/** @import { CalendarDay, Game, Home } from "../protocol.js" */
+
+/** @type {Page} */
+export const homePage = {
+  title: () => t("web-home"),
+  request: () => ({ type: "home" }),
+  draw: ({ home }) =>
+    home ? [...waiting(home), ...toPlay(home), recent(home), placesSection(), more()] : [],
+};
+
+/**
+ * The games that are under way. A duel, a race and a rush have alerts, and today's daily its row.
+ * @param {Home} home
+ */
+function waiting({ today }) {
+  const { games, boards } = state;
+  const told = [myDuel()?.id, runningRush()?.id, today?.game];
+  const rows = [games.own, games.shared].flatMap((game) =>
+    game && game.state !== "over" && !game.closes && !told.includes(game.id) ? [liveRow(game)] : [],
+  );
+  for (const { id, kind, label } of boards) {
+    const name = kind === "shared" ? t("web-to-shared") : t("web-duel");
+    rows.push(
+      entry(kind === "shared" ? "board" : "duel", name, () => go(`game/${id}`), { detail: label }),
+    );
+  }
+  return rows.length
+    ? [html("section", { class: "waiting" }, html("h3", {}, t("web-under-way")), ...rows)]
+    : [];
+}
+
+/** @param {Game} game */
+function liveRow({ id, kind, heading, players }) {
+  const open = () => go(`game/${id}`);
+  if (kind === "duel") {
+    return entry("duel", t("web-duel"), open, {
+      detail: players.map(({ name }) => name).join(" – "),
+    });
+  }
+  if (kind !== "shared") return entry("replay", heading.title, open, { detail: heading.details });
+  return entry("board", t("web-to-shared"), open, { detail: heading.title, primary: true });
+}
+
+/** @param {Home} home */
+function toPlay({ today, streak, training }) {
+  const { can } = state.welcome ?? {};
+  const mayMeet = can?.start && isFree() && !state.room.engaged;
+  const level = t("web-puzzle-level", { level: training.level, top: training.top });
+  const primary = state.games.shared?.state !== "live";
+  return [
+    can?.start &&
+      html(
+        "div",
+        { class: "pair" },
+        entry("new", t("button-menu"), newGame, { detail: nextBoardName(), primary }),
+        iconButton("options", t("web-other-board"), openNewGame),
+      ),
+    today &&
+      html(
+        "div",
+        { class: "pair" },
+        daily(today, streak),
+        iconButton("daily", t("web-past-days"), () => go("days")),
+      ),
+    entry("puzzle", t("web-puzzles"), () => go("puzzles"), { detail: level }),
+    html(
+      "div",
+      { class: "tiles" },
+      mayMeet && entry("duel", t("web-duel"), openDuel),
+      mayMeet && !isOn(state.race) && entry("race", t("web-race"), openRace),
+      can?.invite && entry("invite", t("web-invite"), openInvitation),
+    ),
+  ];
+}
+
+/**
+ * @param {CalendarDay} today
+ * @param {number} streak
+ */
+function daily({ mode, game, result }, streak) {
+  const stage = result
+    ? t("web-points", { count: result.points ?? 0 })
+    : game && t("web-under-way");
+  const detail = [stage || t(`mode-${mode}`), streak && t("web-streak", { count: streak })];
+  const open = () => (game ? go(`game/${game}`) : start({ type: "daily" }));
+  const resume = () => start({ type: "daily" });
+  const row = entry("sun", t("button-daily"), result || !isFree() ? open : resume, {
+    detail: detail.filter(Boolean).join(" · "),
+    figure: typeof result?.percent === "number" && html("b", {}, `${result.percent}%`),
+  });
+  row.disabled = !game && !isFree();
+  return row;
+}
+
+/** @param {Home} home */
+function recent({ recent }) {
+  if (!recent.length) return undefined;
+  return html(
+    "section",
+    { class: "recent" },
+    html("h3", {}, t("web-recent")),
+    ...recent.map(gameRow),
+    entry("history", t("web-history"), () => go("history")),
+  );
+}
+
+function more() {
+  return html(
+    "div",
+    { class: "tiles more" },
+    entry("leaders", t("button-leaderboard"), () => go("table")),
+    entry("rules", t("button-rules"), () => go("rules")),
+    entry("settings", t("web-settings"), openSettings),
+  );
+}

@@ -1,0 +1,80 @@
+/** The screens that have no board. Each is one request, and a drawing of its reply. */
+
+import { html, part, refresh, set } from "../common/dom.js";
+import { t } from "../common/texts.js";
+import { connection } from "../server/requests.js";
+import { changed, state } from "../state.js";
+import { calendarPage } from "./calendar.js";
+import { historyPage, racesPage } from "./history.js";
+import { homePage } from "./home.js";
+import { tablePage } from "./leaderboard.js";
+import { progressPage } from "./progress.js";
+import { puzzlesPage } from "./puzzles.js";
+import { rulesPage } from "./rules.js";
+
+/** @import { Child } from "../common/dom.js" */
+/** @import { PageRequest, Reply } from "../protocol.js" */
+/**
+ * @typedef {object} Page
+ * @property {() => string} title
+ * @property {(parts: string[]) => PageRequest} request Is given what follows its name in the address.
+ * @property {(reply: Reply, parts: string[]) => Child[]} draw
+ */
+
+const RETRY_AFTER = 3000;
+
+/** What the page in view was asked for with. */
+let asked = "";
+/** @type {{screen: string, parts: string[], reply: Reply} | undefined} */
+let answer;
+
+/** @returns {Page | undefined} */
+export function pageInView() {
+  return new Map([
+    ["home", homePage],
+    ["history", historyPage],
+    ["races", racesPage],
+    ["days", calendarPage],
+    ["table", tablePage],
+    ["puzzles", puzzlesPage],
+    ["progress", progressPage],
+    ["rules", rulesPage],
+  ]).get(state.route.screen);
+}
+
+/** Has the page in view asked for again when it is next drawn. */
+export function forgetPage() {
+  asked = "";
+}
+
+/** @param {Page} page */
+export function drawPage(page) {
+  const { route, games, race, notice } = state;
+  // A game that ends or is paused changes what most pages say.
+  const own = [games.own?.id, games.own?.state, games.own?.result?.par?.points];
+  const wanted = [route.address, ...own, games.shared?.state, race?.stage === "over"].join();
+  if (wanted !== asked) load(page, wanted);
+  const { reply, parts = [] } = answer?.screen === route.screen ? answer : {};
+  const content = reply?.status === "done" ? page.draw(reply, parts) : [html("p", {}, reply?.text)];
+  set(part("page"), { "data-page": route.screen, "aria-busy": `${!reply}` });
+  refresh(part("page-title"), page.title());
+  set(part("page-notice"), { "data-tone": notice.tone });
+  refresh(part("page-notice"), notice.text);
+  refresh(part("page-body"), ...content);
+}
+
+/**
+ * @param {Page} page
+ * @param {string} wanted
+ */
+async function load(page, wanted) {
+  const { screen, parts } = state.route;
+  asked = wanted;
+  const reply = await connection.request(page.request(parts));
+  if (wanted !== asked) return;
+  if (reply.code === "site-not-understood") reply.text = t("web-missing-page");
+  answer = { screen, parts, reply };
+  changed();
+  if (reply.code === "site-busy")
+    setTimeout(() => wanted === asked && load(page, wanted), RETRY_AFTER);
+}

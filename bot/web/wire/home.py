@@ -1,0 +1,18 @@
+"""Home in the form that the page reads."""
+
+from bot.locales.texts import Texts
+from bot.play.home import Home
+from bot.web.wire.encoding import Json
+from bot.web.wire.games import HistoryRowJson
+from bot.web.wire.history import CalendarDayJson
+from bot.web.wire.puzzles import TrainingJson
+
+
+class HomeJson(Json):
+    """Where a player stands."""
+
+    def __init__(self, t: Texts, home: Home, *, has_daily: bool) -> None:
+        self.today: CalendarDayJson | None = CalendarDayJson(t, home.today) if has_daily else None
+        self.streak: int = home.streak
+        self.training: TrainingJson = TrainingJson(home.puzzles)
+        self.recent: list[HistoryRowJson] = [HistoryRowJson(t, row) for row in home.recent]
