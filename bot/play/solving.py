@@ -61,7 +61,7 @@ async def find_par(play: Play, key: str) -> None:
     """Solve the board of the game or contest whose id is `key`, and have its result show par."""
     if game := await games.by_id(play.tx, int(key)):
         await solution_of(play, game)
-        if game.over and game.chat_id in (None, play.chat.id):
+        if game.over and (game.owner or game.chat_id == play.chat.id):
             await changes.save(play, game, game, News.MINOR)
     elif contest := await contests.by_id(play.tx, int(key)):
         await solution_of(play, await contests.board(play.tx, contest))

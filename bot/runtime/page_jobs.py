@@ -1,4 +1,4 @@
-"""The jobs that no bot runs: those of the web's rooms, and of console chats with an open page."""
+"""The jobs that need no bot: of the web's rooms, games in no chat, and consoles with a page."""
 
 import asyncio
 from contextlib import suppress
@@ -61,11 +61,12 @@ class PageJobs:
                 await running.finish()
 
     async def _start_due_jobs(self) -> None:
-        now, rooms, due = self._site.clock(), Scope(access.PLATFORM), list[Job]()
+        now, due = self._site.clock(), list[Job]()
         async with self._service.database.read() as tx:
-            if await jobs.due(tx, rooms, now, _AT_ONCE, 1):
-                for task, limit in _AT_ONCE.items():
-                    due += await jobs.due(tx, rooms, now, [task], limit)
+            for scope in (Scope(access.PLATFORM), None):
+                if await jobs.due(tx, scope, now, _AT_ONCE, 1):
+                    for task, limit in _AT_ONCE.items():
+                        due += await jobs.due(tx, scope, now, [task], limit)
             in_consoles = await jobs.due(tx, Scope(CONSOLE), now, _AT_ONCE, _CONSOLE_JOBS_READ)
         if in_consoles:
             watched = self._site.roster.places()

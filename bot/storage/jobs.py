@@ -5,13 +5,27 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 
-from sqlalchemy import bindparam, delete, func, insert, select, update
+from sqlalchemy import (
+    BigInteger,
+    ColumnElement,
+    bindparam,
+    case,
+    cast,
+    delete,
+    func,
+    insert,
+    literal_column,
+    select,
+    text,
+    update,
+)
 
 from bot.storage.db.transaction import Statement, Transaction
 from bot.storage.inbox import MAX_FAILURES
+from bot.storage.kind_data import Kind
 from bot.storage.places import CHAT_COLUMNS, Chat, Place, Scope, chat_from
 from bot.storage.records import NOBODY
-from bot.storage.schema import chats, communities, jobs
+from bot.storage.schema import chats, communities, games, jobs
 from bot.urgency import Urgency
 
 
@@ -89,6 +103,23 @@ _DUE = (
 )
 
 
+def _key_of(*tasks: Task) -> ColumnElement[int]:
+    """Read the key of some kinds of job as an id. PostgreSQL would fail on the others' keys."""
+    return case((jobs.c.kind.in_(list(map(str, tasks))), cast(jobs.c.key, BigInteger)))
+
+
+# The sum keeps the planner off the index of all games that are in no chat.
+_IN_NO_CHAT = select(games.c.id).where((games.c.chat_id + literal_column("0")).is_(None))
+_FOR_GAME_IN_NO_CHAT = (
+    _IN_NO_CHAT.where(games.c.id == _key_of(Task.PAR, Task.DAILY_PAR)).exists()
+    | _IN_NO_CHAT.where(
+        text("live AND owner <> 0"),
+        games.c.owner == _key_of(Task.RUSH_CLOCK),
+        games.c.kind == Kind.RUSH.value,
+    ).exists()
+)
+
+
 async def schedule(tx: Transaction, chat: Chat, task: Task, key: object, due: float) -> None:
     """Add a job, in place of any with the same chat, task and key."""
     which = {"chat_id": chat.id, "kind": task.value, "key": str(key)}
@@ -141,7 +172,7 @@ async def due_at(tx: Transaction, chat: Chat, task: Task, key: object) -> float 
 
 async def due(
     tx: Transaction,
-    scope: Scope,
+    scope: Scope | None,
     now: float,
     tasks: Iterable[Task],
     limit: int,
@@ -149,6 +180,7 @@ async def due(
 ) -> list[Job]:
     """List the next due jobs of these kinds, in a scope or in one chat of it.
 
+    With no scope, list the pars and rush clocks of games that are open in no chat.
     The solver's jobs alone come by their turns, and any others oldest first.
     """
     chosen = _due(scope, tuple(tasks), limit, one_chat=chat is not None)
@@ -160,8 +192,9 @@ async def due(
 
 
 @cache
-def _due(scope: Scope, tasks: tuple[Task, ...], limit: int, *, one_chat: bool) -> Statement:
-    chosen = _DUE.where(scope.condition, jobs.c.kind.in_(list(map(str, tasks)))).limit(limit)
+def _due(scope: Scope | None, tasks: tuple[Task, ...], limit: int, *, one_chat: bool) -> Statement:
+    whose = scope.condition if scope else _FOR_GAME_IN_NO_CHAT
+    chosen = _DUE.where(whose, jobs.c.kind.in_(list(map(str, tasks)))).limit(limit)
     first = jobs.c.turn if set(tasks) <= set(_TAKING_TURNS) else jobs.c.due
     chosen = chosen.order_by(first, jobs.c.id)
     return chosen.where(chats.c.external_id == bindparam("only")) if one_chat else chosen

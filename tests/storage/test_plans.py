@@ -9,7 +9,7 @@ from sqlalchemy.dialects.postgresql.base import PGDialect
 
 from bot.chat.events import Event, Person, Trigger
 from bot.play.rules import OUTSIDE_CONTESTS
-from bot.storage import games, places, players, screens, totals, watched
+from bot.storage import games, jobs, places, players, screens, totals, watched
 from bot.storage.clocks import running
 from bot.storage.contests import contests
 from bot.storage.db.transaction import Transaction
@@ -118,6 +118,8 @@ def lookups(group, private, ann):
         ("live_games_of_owner (owner=", watched.current, anns),
         ("(chat_id=? AND thread=? AND owner=?)", games.live_shared, group),
         ("SCAN screens USING INDEX screens_behind", screens.behind, Scope(GROUP.platform), 10),
+        ("games USING INTEGER PRIMARY KEY", jobs.due, None, 0, [Task.PAR], 1),
+        ("live_games_of_owner (owner=", jobs.due, None, 0, [Task.RUSH_CLOCK], 1),
         (BY_PLACE, last_own_on_a_page, group, ann),
         (BY_PLACE, last_own_on_a_page, private, ann),
         (BY_PLACE, games.last_shared, group),
