@@ -8,10 +8,9 @@ from bot.chat.events import Event, Trigger
 from bot.chat.reading.arguments import meaningful_words, read_id, split, unwanted
 from bot.chat.reading.cells import might_be_move, split_command
 from bot.chat.reading.vocabulary import Phrases, is_said, listed_phrases, nearest
-from bot.chat.reading.which_game import opened_here
 from bot.chat.registry import COMMANDS, NOTICES, PLAIN_MESSAGE, TAPS
 from bot.locales.markup import quoted
-from bot.play import finding
+from bot.play import finding, starting
 from bot.play.limits import PLAYER_EVENTS
 from bot.storage.records import StoredGame
 
@@ -125,7 +124,7 @@ async def _tap(ctx: Context, data: str) -> None:
         subject_id, _, words = words.partition(" ")
         ctx.named = await finding.named(ctx.play, read_id(ctx, subject_id))
         if isinstance(ctx.named, StoredGame):
-            ctx.named = await opened_here(ctx.play, ctx.named)
+            ctx.named = await starting.opened_here(ctx.play, ctx.named)
     if tap.begins and not ctx.confirmed and await confirming.ask_before_ending_own_game(ctx, data):
         return
     await tap.run(ctx, words.strip())

@@ -33,7 +33,7 @@ from bot.storage.db.errors import OutageError
 from bot.storage.db.transaction import Transaction
 from bot.storage.delivery import Delivery
 from bot.storage.jobs import Job, Task
-from bot.storage.places import Scope
+from bot.storage.places import PlaceId, Scope
 from bot.storage.records import StoredGame
 from bot.storage.screens import Screen
 from bot.urgency import Urgency
@@ -71,8 +71,8 @@ class ChatService:
         self.play = PlayService(database, ports)
         # An apology is due just when the database cannot say which language a chat uses.
         self._languages = LRUCache[tuple[str, str], Texts](_CHATS_REMEMBERED)
-        # The latest version of each game or contest for which this process has asked for a redraw.
-        self._asked = LRUCache[int, int](_CHATS_REMEMBERED)
+        # The latest version of each screen for which this process has asked for a redraw.
+        self._asked = LRUCache[tuple[PlaceId, int], int](_CHATS_REMEMBERED)
 
     @property
     def is_crowded(self) -> bool:
@@ -162,10 +162,11 @@ class ChatService:
                 if chat := await _same_chat(tx, place):
                     await delivery.note(tx, chat, Delivery.BLOCKED)
 
-    def claim_redraw(self, subject_id: int, version: int) -> bool:
-        """Note that a version's redraw is asked for. False means that it already was."""
-        if first := self._asked.get(subject_id, 0) < version:
-            self._asked[subject_id] = version
+    def claim_redraw(self, chat: places.Chat, subject_id: int, version: int) -> bool:
+        """Note that a version's redraw in a chat is asked for. False means that it already was."""
+        screen = chat.place_id, subject_id
+        if first := self._asked.get(screen, 0) < version:
+            self._asked[screen] = version
         return first
 
     async def retire_later(self, place: Place, message_ids: Sequence[str]) -> None:
@@ -206,7 +207,7 @@ class ChatService:
             # This comes before the commit, or the scheduler could ask for the same board first.
             versions = {change.subject.id: change.subject.version for change in play.changes}
             for board in boards:
-                self.claim_redraw(board.subject_id, versions[board.subject_id])
+                self.claim_redraw(play.chat, board.subject_id, versions[board.subject_id])
             self._languages[event.place.platform, ctx.place.community] = ctx.t
             return Response(ctx.place, [*boards, *ctx.replies], ctx.outcomes)
 

@@ -201,13 +201,9 @@ class Play:
         return subject.place_id == self.chat.place_id
 
     def is_at_hand(self, game: StoredGame) -> bool:
-        """Tell whether the request can play a game without moving the game to another chat.
-
-        That is a game here or, on the web board or in private, the player's own one in no chat.
-        """
-        return self.holds(game) or (
-            self.is_alone and not game.chat_id and game.owner == self.player_id
-        )
+        """Tell whether a game is here or, on the web board, is the player's own in no chat."""
+        on_page = self.request.purpose is Purpose.LINKED
+        return self.holds(game) or (on_page and not game.chat_id and game.owner == self.player_id)
 
     def need(self, key: Hashable, work: Callable[[], Awaitable[Result]]) -> Result:
         """Give the result of slow work, which is done outside the transaction.

@@ -32,19 +32,26 @@ async def begin(play: Play, game: StoredGame) -> StoredGame:
 
 
 async def own_game(play: Play) -> StoredGame | None:
-    """Find the player's own live game that this request can play, preferring one in this place."""
+    """Find the player's own live game that is at hand, preferring one in this place."""
     at_hand = filter(play.is_at_hand, await games.live_own(play.tx, play.chat, play.player_id))
     return max(at_hand, key=lambda game: (play.holds(game), game.id), default=None)
 
 
 async def live_anywhere(play: Play) -> list[StoredGame]:
-    """List the player's own live games in any place: those playable here first, then the newest."""
+    """List the player's own live games in any place: those at hand first, then the last played."""
     live = await games.live_own(play.tx, play.chat, play.player_id)
-    return sorted(live, key=lambda game: (not play.is_at_hand(game), -game.id))
+    return sorted(live, key=lambda game: (not play.is_at_hand(game), -game.last_time(*Act)))
+
+
+async def live_elsewhere(play: Play) -> list[StoredGame]:
+    """List the player's own games that are open elsewhere and have time left, a rush first."""
+    away = (game for game in await live_anywhere(play) if not play.holds(game))
+    in_time = (game for game in away if not game.has_expired(play.sent.earliest))
+    return sorted(in_time, key=lambda game: not rules_of(game).timed)
 
 
 async def put_away(play: Play, player_id: int, *, but: int = 0) -> None:
-    """Pause, stop or discard a player's own live games that are playable here, except `but`."""
+    """Pause, stop or discard a player's own live games that are at hand, except `but`."""
     for game in await games.live_own(play.tx, play.chat, player_id):
         if play.is_at_hand(game) and game.id != but:
             await make_way(play, game)
@@ -71,8 +78,11 @@ async def bring_here(play: Play, game: StoredGame) -> StoredGame:
 async def move_to(
     play: Play, game: StoredGame, changed: StoredGame, place_id: PlaceId | None
 ) -> StoredGame:
-    """Store a player's own game as open here, or in no chat. Its old message is left as it is."""
-    if game.place_id != place_id:
+    """Store a player's own game as open here, or in no chat.
+
+    The boards that it leaves are still kept up to date, except a copy's.
+    """
+    if game.contest_id and game.place_id != place_id:
         await screens.close_all(play.tx, game.id)
     chat_id, thread = place_id or (None, "")
     changed = replace(changed, chat_id=chat_id, thread=thread)

@@ -106,6 +106,7 @@ class Why(StrEnum):
     RUSH_NEEDS_PRIVACY = "rush-privately"
     RUSH_TIME_UP = "rush-time-up"
     RUSH_RUNNING = "rush-running"
+    PRACTICE_RUNNING = "practice-running"
     NO_HELP_IN_RUSHES = "rush-no-help"
     NOTHING_TO_RETRY = "rush-nothing-missed"
 

@@ -2,7 +2,7 @@
 
 from bot.play.context import Play
 from bot.play.outcomes import Declined, Why
-from bot.storage import history, places
+from bot.storage import history, places, screens
 from bot.storage.contests import contests, copies
 from bot.storage.contests.contests import Contest, Subject
 from bot.storage.records import NOBODY, StoredGame
@@ -35,6 +35,8 @@ async def may_look_back(play: Play, subject: Subject) -> bool:
     is_theirs = bool(owner) and owner == play.player_id
     if (is_theirs and play.is_alone) or (play.holds(subject) and (is_theirs or not owner)):
         return True
+    if is_theirs and await is_shown_here(play, subject):
+        return True
     home = await _community_of(play, subject)
     is_here = home == play.chat.community_id
     if isinstance(subject, StoredGame) and owner and not is_theirs:
@@ -46,6 +48,12 @@ async def may_look_back(play: Play, subject: Subject) -> bool:
         return is_here
     belongs = home is not None and await places.has_member(play.tx, home, play.player_id)
     return belongs or await _took_part(play, subject)
+
+
+async def is_shown_here(play: Play, subject: Subject) -> bool:
+    """Tell whether this place has a screen of a game or a contest, wherever that is open now."""
+    shown_in = (screen.chat.place_id for screen in await screens.of(play.tx, subject.id))
+    return play.chat.place_id in shown_in
 
 
 async def is_from_here(play: Play, subject: Subject) -> bool:

@@ -3,14 +3,16 @@
 from dataclasses import dataclass, replace
 
 from bot.engine import Board, Deal, Goal
-from bot.play import changes, lifecycle, moves
+from bot.play import changes, finding, lifecycle, moves, reach
 from bot.play.contests import entries
 from bot.play.context import Play
 from bot.play.disguises import disguises_any
 from bot.play.limits import CHAT_GAMES
 from bot.play.outcomes import Declined, Why
 from bot.play.preferences import Variant
+from bot.play.rules import rules_of
 from bot.play.rules.puzzle import guarded_boards
+from bot.play.rules.shared import Fate
 from bot.storage import dailies, games
 from bot.storage.contests import contests
 from bot.storage.records import StoredGame
@@ -76,6 +78,23 @@ async def check_free_to_play_alone(play: Play) -> None:
     match = (await games.live_for(play.tx, play.chat, play.player_id)).match
     if match := match or await entries.live_copy(play):
         raise Declined(Why.RACE_FINISH_INSTEAD if match.owner else Why.DUEL_FIRST)
+
+
+async def opened_here(play: Play, game: StoredGame) -> StoredGame:
+    """Bring the player's live game here if it is open elsewhere, so that they see what they do.
+
+    They have not asked to change games, so that must not end the one that they have here.
+    """
+    if play.holds(game) or game.contest_id or not game.live or game.has_expired(play.sent.earliest):
+        return game
+    if not (play.in_private or await reach.is_shown_here(play, game)):
+        raise Declined(Why.NO_SUCH_GAME)
+    check_place(play, for_own_game=True)
+    await check_free_to_play_alone(play)
+    own = await lifecycle.own_game(play)
+    if own and rules_of(own).fate(own) is Fate.STOP and not await finding.expire(play, own):
+        raise Declined(Why.RUSH_RUNNING if rules_of(own).timed else Why.PRACTICE_RUNNING)
+    return await lifecycle.bring_here(play, game)
 
 
 async def _plan(play: Play, options: GameOptions) -> StoredGame:

@@ -105,13 +105,13 @@ class Scheduler:
         """Redraw the games that are ahead of their boards, as after a crash or a failed send."""
         outbox, behind = self._platform.outbox, await self._service.unshown(self._platform.scope)
         for screen in [each for each in behind if not outbox.is_busy(each.chat.place)]:
-            self._service.claim_redraw(screen.subject_id, screen.version)
+            self._service.claim_redraw(screen.chat, screen.subject_id, screen.version)
             self._redraw(screen)
 
     async def follow_others(self) -> None:
         """Redraw the games that were changed with no redraw asked for, as by another process."""
         for screen in await self._service.unshown(self._platform.scope):
-            if self._service.claim_redraw(screen.subject_id, screen.version):
+            if self._service.claim_redraw(screen.chat, screen.subject_id, screen.version):
                 self._redraw(screen)
 
     def _redraw(self, screen: Screen) -> None:

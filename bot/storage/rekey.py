@@ -37,6 +37,10 @@ async def take_in(tx: Transaction, old: Chat, early: Chat) -> None:
         later.c.chat_id == early.id, later.c.kind == jobs.c.kind, later.c.key == jobs.c.key
     )
     await tx.run(delete(jobs).where(jobs.c.chat_id == old.id, doubled.exists()))
+    shown = select(screens.c.subject_id).where(screens.c.chat_id == early.id)
+    await tx.run(
+        delete(screens).where(screens.c.chat_id == old.id, screens.c.subject_id.in_(shown))
+    )
     for table in (games, contests, screens, jobs, challenges):
         await tx.run(update(table).where(table.c.chat_id == early.id).values(chat_id=old.id))
     played_there = update(history).where(history.c.community_id == early.community_id)

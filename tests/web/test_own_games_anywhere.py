@@ -2,11 +2,14 @@
 
 import pytest
 
+from bot.play.context import Person
 from bot.play.limits import CHAT_PUZZLES
 from bot.play.rules.rush import SECONDS
+from bot.play.web import access
+from bot.storage.places import Place
 from tests.harness.steps import DAY
 from tests.storage.contents import sql
-from tests.web.serving import good_move, serving
+from tests.web.serving import good_move, secret_of, serving
 
 
 @pytest.fixture
@@ -17,6 +20,11 @@ async def server(any_database):
 
 async def in_private(server, text):
     return await server.say("ann", text, "~ann", private=True)
+
+
+async def live_kinds(server):
+    rows = await sql(server.database.location, "SELECT kind FROM games WHERE live ORDER BY id")
+    return [kind for (kind,) in rows]
 
 
 async def begin_on_page(server, kind):
@@ -87,3 +95,47 @@ async def test_puzzles_on_a_groups_page_do_not_use_up_the_groups_limit(server, m
         await (page := await server.player(name)).do("puzzle", "own")
     await page.do("stop", "own")
     assert (await page.ask("puzzle"))["code"] == "limit-puzzles"
+
+
+@pytest.mark.parametrize("kind", ["daily", "puzzle", "rush"])
+async def test_a_page_moves_by_id_in_a_game_that_a_chat_has_opened_since(server, kind):
+    page = await server.player("ann")
+    game = await page.do(kind, "own")
+    await in_private(server, f"/{kind}")
+    assert (await page.ask("move", game=game["id"], cells=good_move(game)))["status"] == "done"
+
+
+@pytest.mark.parametrize("lines", [["/stop"], ["/newgame", "/stop"], ["/resign"]])
+async def test_a_private_chat_does_not_give_up_the_puzzle_on_a_page(server, lines):
+    await begin_on_page(server, "puzzle")
+    for line in lines:
+        await in_private(server, line)
+    assert await live_kinds(server) == ["puzzle"]
+
+
+@pytest.mark.parametrize("command", ["/newgame", "/tutorial", "/puzzle", "/duel bot easy"])
+async def test_a_game_begun_in_private_spares_the_rush_on_a_page(server, command):
+    await begin_on_page(server, "rush")
+    await in_private(server, command)
+    assert (await live_kinds(server))[:-1] == ["rush"]
+
+
+async def test_finish_in_private_ends_and_shows_the_daily_on_a_page(server):
+    await in_private(server, "/puzzle")
+    daily = await begin_on_page(server, "daily")
+    assert list((await in_private(server, "/finish")).boards) == [daily["id"]]
+    assert await live_kinds(server) == ["puzzle"]
+
+
+async def test_a_groups_page_has_its_clock_and_par_while_the_bot_is_down(server):
+    group, ann = Place("telegram", "-1", "-1"), Person("7", "ann", "ann")
+    page = await server.connect(
+        secret=secret_of(await server.run(group, ann, access.personal_link))
+    )
+    await page.do("daily", "own")
+    await page.move_well("own")
+    await page.do("finish", "own")
+    await page.game("own", lambda game: "% of par" in game["result"]["text"])
+    await page.do("rush", "own")
+    server.clock.ahead += SECONDS
+    assert "Time is up" in (await page.game("own", lambda game: game["result"]))["result"]["text"]

@@ -28,7 +28,7 @@ async def board(ctx: Context, text: str) -> None:
     as_text = Words(ctx, text, Format).get(Format)
     play, subject = ctx.play, await which_game.find_live(ctx) or await _as_onlooker(ctx)
     if not subject:
-        raise ctx.decline("no-game")
+        raise await which_game.no_game(ctx)
     if isinstance(subject, StoredGame):
         if not await wording_of(subject).recall(ctx, subject):
             return

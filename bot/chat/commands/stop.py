@@ -19,7 +19,7 @@ async def stop(ctx: Context, _text: str) -> None:
     mistake cannot be undone. It means the group's game if the sender's own cannot be stopped.
     """
     play = ctx.play
-    game = await which_game.find_live(ctx) or await _only_other(ctx)
+    game = await which_game.find_live(ctx, only_here=True) or await _only_other(ctx)
     if isinstance(game, Contest):
         await lobby.call_off(play, game)
     else:
@@ -32,10 +32,19 @@ async def finish(ctx: Context, _text: str) -> None:
     game = ctx.named_game or await entries.live_copy(ctx.play)
     if not game and await entries.just_ended(ctx.play):  # the daily has no second attempt
         raise Declined(Why.RACE_FINISHED)
-    game = game or await which_game.find_live(ctx)
-    await moves.finish(ctx.play, game, confirmed=ctx.confirmed or not ctx.tapped)
-    if game and game.contest_id:  # its board may be out of sight
+    game = game or await _meant_by_finish(ctx)
+    game = await moves.finish(ctx.play, game, confirmed=ctx.confirmed or not ctx.tapped)
+    if game.contest_id:  # its board may be out of sight
         ctx.ack("race-awaits-others")
+    elif not ctx.play.holds(game):
+        await lifecycle.bring_here(ctx.play, game)
+
+
+async def _meant_by_finish(ctx: Context) -> StoredGame | None:
+    """Find the game here that can be finished or, in a private chat, the sender's one elsewhere."""
+    here = await which_game.find_live(ctx, only_here=True)
+    away = await lifecycle.live_elsewhere(ctx.play) if ctx.place.private else []
+    return next((game for game in (here, *away) if game and rules_of(game).can_finish), here)
 
 
 async def _meant_by_stop(ctx: Context, game: StoredGame) -> StoredGame:

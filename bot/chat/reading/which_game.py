@@ -5,40 +5,47 @@ from bot.chat.reading.cells import Unreadable, read_cells
 from bot.engine import Cells, Move, Reason, Refusal
 from bot.play import finding, lifecycle, starting
 from bot.play.contests import entries
-from bot.play.context import Play
 from bot.play.outcomes import Declined, Why
 from bot.play.rules import WORTH_A_LOOK, rules_of
+from bot.play.rules.daily import day_of
 from bot.play.rules.shared import is_idle
 from bot.storage import games
 from bot.storage.contests import copies
 from bot.storage.contests.contests import Contest, Subject
 from bot.storage.db.transaction import Transaction
 from bot.storage.games import LiveGames
+from bot.storage.kind_data import Kind
 from bot.storage.places import Chat
-from bot.storage.records import NOBODY, Act, StoredGame
+from bot.storage.records import Act, StoredGame
 
 
-async def find_live(ctx: Context, text: str = "") -> StoredGame | None:
-    """Find the game that a button names, else the one here that the sender and their cells mean."""
+async def find_live(ctx: Context, text: str = "", *, only_here: bool = False) -> StoredGame | None:
+    """Find the game that a button names, else the one that the sender and their cells mean.
+
+    A private chat with no game takes the sender's from elsewhere, unless `only_here`.
+    """
     play = ctx.play
     if game := ctx.named_game:
         await finding.check_live(play, game)
         return game
     live = await _live_for(play.tx, play.chat, play.player_id, sent := play.sent.earliest)
     own = live.own if live.own and _reaches(ctx, live.own) else None
-    if play.place.private and not any(live):  # one that they began on the page
-        own = await lifecycle.own_game(play)
+    if play.place.private and not (any(live) or only_here):
+        own = next(iter(await lifecycle.live_elsewhere(play)), None)
     expired = own and await finding.expire(play, own)
     typed, replied = read_cells(text), await replied_to(ctx)
     if isinstance(replied, Contest) and replied.live:  # a racer means their copy
         return await entries.copy_in(play.tx, replied, play.player_id)
+    if isinstance(replied, StoredGame) and not play.holds(replied):  # their game has left it
+        await finding.check_live(play, replied)
+        return await starting.opened_here(play, replied)
     cells = () if isinstance(typed, Unreadable) else typed
     game = route(live._replace(own=None if expired else own), sent, replied, cells)
     if cells and "?" not in text and not live.match and not (replied and replied.live):
         await _check_not_late(ctx, game, cells)
     if own and expired and not game:
         raise Declined(rules_of(own).why_expired)
-    return game and await opened_here(play, game)
+    return game and await starting.opened_here(play, game)
 
 
 def route(
@@ -48,8 +55,8 @@ def route(
     match, own, shared = live
     if isinstance(replied, StoredGame) and replied.live and not replied.owner:
         return replied
-    if replied and own and replied.id == own.id:
-        return own
+    if isinstance(replied, StoredGame) and replied.owner and not replied.is_match:
+        return own if own and own.id == replied.id else None
     if match:
         return match
     if isinstance(replied, Contest) or (replied and replied.is_match):
@@ -83,16 +90,21 @@ async def no_game(ctx: Context) -> WordedDecline:
         return ctx.decline("race-not-begun")
     if isinstance(replied, Contest):
         return ctx.decline("race-not-in")
+    for game in await lifecycle.live_elsewhere(ctx.play):
+        if command := _command_to_go_on(game):
+            return ctx.decline("own-game-elsewhere", command=command)
     return ctx.decline("no-shared-game" if await finding.live_beside(ctx.play) else "no-game")
 
 
 async def replied_to(ctx: Context) -> Subject | None:
-    """Find the game or contest that a message replies to, if it is here and nobody else's own."""
+    """Find the game or contest that a message replies to, if it is this chat's or the sender's."""
     play = ctx.play
-    if not (subject := await finding.by_id(play.tx, ctx.replied_id)) or not play.holds(subject):
+    if not (subject := await finding.by_id(play.tx, ctx.replied_id)):
         return None
-    is_others = isinstance(subject, StoredGame) and subject.owner not in (NOBODY, play.player_id)
-    return None if is_others else subject
+    if isinstance(subject, StoredGame) and subject.owner:
+        is_theirs = subject.owner == play.player_id
+        return subject if is_theirs and (play.holds(subject) or not subject.contest_id) else None
+    return subject if play.holds(subject) else None
 
 
 async def latest(ctx: Context) -> Subject | None:
@@ -127,16 +139,6 @@ async def _live_for(tx: Transaction, chat: Chat, player_id: int, now: float) -> 
     return live._replace(match=await games.by_id(tx, entry.copy_id)) if entry else live
 
 
-async def opened_here(play: Play, game: StoredGame) -> StoredGame:
-    """Bring the sender's live game here if it is open elsewhere, so that they see what they do."""
-    if play.holds(game) or game.contest_id or not game.live:
-        return game
-    if not play.in_private:
-        raise Declined(Why.NO_SUCH_GAME)
-    await starting.check_free_to_play_alone(play)
-    return await lifecycle.bring_here(play, game)
-
-
 async def _check_not_late(ctx: Context, game: StoredGame | None, cells: Cells) -> None:
     """Decline cells that just missed the sender's race, so that they do not spoil their daily.
 
@@ -147,6 +149,14 @@ async def _check_not_late(ctx: Context, game: StoredGame | None, cells: Cells) -
     copy = await entries.just_timed_out(ctx.play)
     if copy and (not game or isinstance(copy.state.judge(cells), Move)):
         raise Declined(Why.RACE_TIME_UP)
+
+
+def _command_to_go_on(game: StoredGame) -> str:
+    """Give the command that brings a player's own game to another chat, if one does."""
+    if game.kind is Kind.PRACTICE:
+        return f"/daily {day_of(game)}"
+    is_kept = game.kind in (Kind.DAILY, Kind.RUSH) or (game.kind is Kind.PUZZLE and game.ranked)
+    return f"/{game.kind}" if is_kept else ""
 
 
 def _is_only_for(own: StoredGame, shared: StoredGame, cells: Cells) -> bool:

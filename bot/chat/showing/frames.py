@@ -29,7 +29,7 @@ class Frame:
     """None for a board that only its owner sees in a group."""
     content: Content
     superseded: bool = False
-    """Whether a later game has begun here, so that this board must not be posted below it."""
+    """Whether the game has left, or a later one has begun here, so that it is not posted anew."""
 
     @property
     def message_id(self) -> str:
@@ -68,7 +68,8 @@ async def frame_of(
     else:
         seen = screen.shown_version if screen else None
         content = await board_content(tx, t, adapter, chat, subject, now, notes, seen)
-        superseded = subject.over and bool(await games.neighbour(tx, subject, later=True))
+        followed = subject.over and bool(await games.neighbour(tx, subject, later=True))
+        superseded = followed or subject.place_id != chat.place_id
     if web_address:
         to_page = web_button(t, adapter, web_address, chat.place, in_private=chat.place.private)
         content = replace(content, buttons=(*content.buttons, (to_page,)))

@@ -36,6 +36,7 @@ daily-next = The next board opens at { $time } ({ $zone }).
 ## Practice on a past day’s board.
 
 practice-terms = This is practice: it is unranked, and today’s attempt stays as it is.
+practice-running = Your practice is still running here. End it first with /finish.
 practice-over = Practice is over.
 practice-again = Try again
 practice-open = Practise

@@ -1,6 +1,7 @@
 ### Starting, stopping and looking back on games.
 
 no-game = No game is running here. Start one with /newgame.
+own-game-elsewhere = Your game is open elsewhere. Send <code>{ $command }</code> to go on with it, or /newgame for a game in this chat.
 no-shared-game = No game for everyone is running here. Start one with /newgame: the others will go on beside it.
 button-games = Other games
 stop-which = Several games are running here. Send /stop as a reply to the board of the one you mean.
