@@ -157,7 +157,8 @@ class Wording:
         rest = self.verdict(t, game, ending), self.remark(t, game, ending)
         if not (self.is_solo(game) and game.moves):
             return lines([*rest, par])
-        return lines([par or t("points-alone", points=game.state.points), *rest])
+        lead = par or t("points-alone", points=game.state.points)
+        return lines([lead if figures or not par else "", *rest])
 
     def buttons_during(self, t: Texts, game: StoredGame) -> tuple[Button, ...]:
         """Lay out a live board's last row of buttons. Play says which of them are offered.
