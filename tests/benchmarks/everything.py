@@ -216,7 +216,16 @@ class Day:
         ann = await self.connect("Page: connecting", secret=secrets[0])
         await self.shared_on_page(ann)
         await self.own_on_page(ann)
-        for kind in ("rules", "progress", "training", "days", "history", "races", "calendar"):
+        for kind in (
+            "rules",
+            "progress",
+            "training",
+            "home",
+            "places",
+            "history",
+            "races",
+            "calendar",
+        ):
             await self.ask(ann, kind)
         for table in PAGE_TABLES:
             await self.ask(ann, "leaderboard", table, table=table)
@@ -238,7 +247,7 @@ class Day:
         game = await self.ask(page, "new", pane="shared")
         while game["state"] == "live":
             game = await change("move", cells=good_move(game))
-        for kind in ("replay", "solve"):
+        for kind in ("open", "replay", "solve"):
             await self.ask(page, kind, game=game["id"])
         while (await page.ask("review", game=game["id"]))["status"] == "wait":
             await self.wait(1)
@@ -275,7 +284,7 @@ class Day:
         await page.ask("stop", game=puzzle.id)
         await page.ask("stop", game=(await begin("retry", "puzzle")).id)
         await self.ask(page, "daily")
-        yesterday = (await page.ask("days"))["yesterday"]
+        yesterday = self.server.yesterday
         await page.ask("stop", game=(await begin("daily", "practice", "past", day=yesterday)).id)
 
     async def race_on_page(self, ann, bob):
@@ -293,6 +302,7 @@ class Day:
         host = await self.connect("Page: connecting, as a new guest", name="Host")
         friend = await self.server.connect(name="Friend", invitation=await invitation_of(host))
         await self.ask(host, "invite")
+        await self.ask(host, "private-link")
         seen = []
         for answer in ("decline", "accept"):
             await self.ask(host, "challenge", rival=friend.id)
@@ -301,8 +311,9 @@ class Day:
             )
             seen.append(offer)
             await self.ask(friend, answer, challenge=offer)
+        await self.ask(friend, "forget", confirmed=True)
+        await self.ask(host, "sign-out", confirmed=True)
         for page in (friend, host):
-            await self.ask(page, "forget", confirmed=True)
             await page.socket.close()
 
 

@@ -1,4 +1,4 @@
-"""The cost of a page of history, and of the latest games, with 10,000 games against 10.
+"""The cost of a page of history, and of Home, with 10,000 games against 10.
 
 Run as `python -m tests.benchmarks.history`. The games are copies of a real one, in SQLite files.
 """
@@ -16,7 +16,7 @@ from statistics import median
 from bot.chat.adapter import Adapter
 from bot.chat.events import Audience, Event, Place, Trigger
 from bot.chat.service import ChatService
-from bot.play import history
+from bot.play import history, home
 from bot.play.context import Request
 from bot.play.ports import Ports
 from bot.storage.db.database import Database
@@ -27,7 +27,7 @@ from tests.harness.stage import QuickSearches
 
 TARGET = 2
 STORED_GAMES = (10, 10_000)
-ROUNDS, REPEATS, RECENT = 11, 20, 3
+ROUNDS, REPEATS = 11, 20
 GROUP, PRIVATE = Place("bench", "0", "0"), Place("bench", "1", "1", audience=Audience.PLAYER)
 TENTH_OLDEST = 10
 """The id of the game with which the last page starts."""
@@ -67,9 +67,9 @@ def page(place, trigger, text):
     return read
 
 
-async def recent(service):
-    request = Request(PRIVATE, PLAYERS[0])
-    assert len(await service.play.run(request, lambda play: history.recent(play, RECENT))) == RECENT
+async def at_home(service):
+    found = await service.play.run(Request(PRIVATE, PLAYERS[0]), home.gather)
+    assert len(found.recent) == home.RECENT_GAMES
 
 
 async def cpu_seconds(work, service):
@@ -84,7 +84,7 @@ async def main():
         "/history in private": page(PRIVATE, Trigger.TEXT, "/history"),
         "/history in a group": page(GROUP, Trigger.TEXT, "/history"),
         "Its last page": page(GROUP, Trigger.TAP, f"games #1 {TENTH_OLDEST}"),
-        f"The latest {RECENT} games": recent,
+        "Home": at_home,
     }
     met = True
     async with AsyncExitStack() as stack:

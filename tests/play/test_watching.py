@@ -112,19 +112,20 @@ async def test_a_daily_is_seen_by_its_owner_alone_until_its_day_is_over(table, w
         assert (await next_one(his)).game.moves
 
 
-async def test_a_watcher_sees_a_daily_leave_for_another_chat_and_come_back(table, watch):
+async def test_a_watcher_follows_a_daily_to_another_chat_and_back(table, watch):
     await table.run("ann", daily.begin)
     ann, here = await table.id_of("ann"), table.place
     async with watch(PLACE, viewer=ann, owner=ann) as watcher:
         game_id = (await next_one(watcher)).game.id
         table.place = type(PLACE)("console", "other", "other")
         await table.run("ann", daily.begin)
-        assert await next_one(watcher) is None
+        assert (await next_one(watcher)).game.id == game_id
         table.place = here
         await table.run("ann", tutorial.begin)
         assert (await next_one(watcher)).game.id > game_id
         await table.in_game("ann", moves.stop)
-        assert (await next_one(watcher)).game.over
+        await next_one(watcher)
+        assert [shot.game.over for shot in watcher.shots] == [True, False]
         await table.run("ann", daily.begin)
         assert (await next_one(watcher)).game.id == game_id
         table.clock.now += 1

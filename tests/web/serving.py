@@ -14,6 +14,7 @@ import json
 import socket
 import time
 from contextlib import AsyncExitStack, asynccontextmanager
+from datetime import timedelta
 from random import Random
 from urllib.parse import urlencode
 
@@ -25,7 +26,7 @@ from bot.chat.service import ChatService
 from bot.engine import Game, Mode, suggest
 from bot.platforms.console.console import Console, Line
 from bot.platforms.http_server import listening
-from bot.play.context import Person, Request
+from bot.play.context import Person, Request, utc_day
 from bot.play.ports import Ports
 from bot.play.races.lobby import COUNTDOWN_SECONDS
 from bot.play.web import access
@@ -104,6 +105,10 @@ class Server:
         """A personal link to a console chat."""
         place = Line(chat, user, private=private).place
         return await self.run(place, Person(user, user, user), access.personal_link)
+
+    @property
+    def yesterday(self):
+        return str(utc_day(self.clock()) - timedelta(1))
 
     async def say(self, user, text, chat="room", **fields):
         """Type a line in a console chat."""

@@ -33,7 +33,7 @@ async def begin_on_page(server, kind):
     await server.say("bob", "/daily", "~bob", private=True)
     server.clock.ahead += DAY
     page = await server.player("ann")
-    return await page.do("daily", "own", day=(await page.ask("days"))["yesterday"])
+    return await page.do("daily", "own", day=server.yesterday)
 
 
 @pytest.mark.parametrize(
@@ -52,9 +52,9 @@ async def test_a_game_goes_from_a_groups_page_to_a_chat_and_to_another_page(serv
 
     assert list((await in_private(server, command)).boards) == [begun["id"]]
     page = await server.player("ann")
-    assert page.games["own"] is None
+    assert page.games["own"]["id"] == begun["id"]
 
-    day = {"day": (await page.ask("days"))["yesterday"]} if kind == "practice" else {}
+    day = {"day": server.yesterday} if kind == "practice" else {}
     assert (await page.do("daily" if day else kind, "own", **day))["id"] == begun["id"]
     assert await sql(server.database.location, "SELECT id FROM chats WHERE platform = 'web'") == []
 
@@ -135,7 +135,7 @@ async def test_a_groups_page_has_its_clock_and_par_while_the_bot_is_down(server)
     await page.do("daily", "own")
     await page.move_well("own")
     await page.do("finish", "own")
-    await page.game("own", lambda game: "% of par" in game["result"]["text"])
+    await page.game("own", lambda game: game["result"]["par"])
     await page.do("rush", "own")
     server.clock.ahead += SECONDS
     assert "Time is up" in (await page.game("own", lambda game: game["result"]))["result"]["text"]

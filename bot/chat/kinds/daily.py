@@ -166,7 +166,7 @@ def _score(t: Texts, shot: Snapshot, *, figures: bool) -> Markup:
     streak = t("daily-result", streak=banked.streak)
     if figures:
         streak += " " + t("daily-to-paste", line=result_line(t, shot))
-    return lines([beside_par(t, banked.points, shot.par), given, streak])
+    return lines([beside_par(t, banked.points, shot.par) if figures else "", given, streak])
 
 
 def _marks(banked: Banked, percent: int) -> str:

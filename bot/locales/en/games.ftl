@@ -3,7 +3,6 @@
 no-game = No game is running here. Start one with /newgame.
 own-game-elsewhere = Your game is open elsewhere. Send <code>{ $command }</code> to go on with it, or /newgame for a game in this chat.
 no-shared-game = No game for everyone is running here. Start one with /newgame: the others will go on beside it.
-button-games = Other games
 stop-which = Several games are running here. Send /stop as a reply to the board of the one you mean.
 game-is-over = That game is over. Start another with /newgame.
 game-running = A game is already running here. See it with /board, or end it with /stop.

@@ -2,13 +2,12 @@
 
 from typing import Literal
 
-from bot.play import history, permissions, reach
+from bot.play import history, permissions
 from bot.play.home import gather
 from bot.play.outcomes import Declined, Why
 from bot.play.races.views import scoreboard_of
 from bot.play.rules import rules_of
 from bot.storage.contests.contests import Contest
-from bot.storage.kind_data import Kind
 from bot.web.requests.base import GameRequest, PageRequest, RequestContext
 from bot.web.wire.home import HomeJson
 from bot.web.wire.races import whole_race
@@ -30,12 +29,15 @@ class Open(GameRequest):
             allowed = permissions.in_race(board, play.player_id)
             allowed = allowed if play.holds(subject) else permissions.away_from_its_place(allowed)
             return Reply(race=whole_race(ctx.t, board, allowed))
-        if subject.kind is Kind.RACE and subject.live:  # only `TakeCopy` starts a racer's time
+        if (
+            subject.owner and subject.is_match and subject.live
+        ):  # only `TakeCopy` starts a racer's time
             raise Declined(Why.NO_SUCH_GAME)
         is_secret = rules_of(subject).played_in_private and subject.is_secret(play.now)
         if is_secret and not await ctx.has_daily():
             return declined(ctx.t, "site-no-daily")
-        is_lapsed = subject.kind is Kind.DAILY and reach.is_finished(subject, play.now)
+        # A daily has no clock to end it, so it may be stored as live long after its day.
+        is_lapsed = not rules_of(subject).timed and subject.has_expired(play.now)
         return Reply(game=await ctx.game_json(history.as_ended(subject) if is_lapsed else subject))
 
 

@@ -4,7 +4,6 @@ from collections.abc import Awaitable, Callable, Sequence
 
 from bot.locales.texts import Texts
 from bot.play.snapshot import Snapshot
-from bot.storage.kind_data import Kind
 from bot.web.wire.encoding import encode
 from bot.web.wire.games import BoardsMessage, Pane, game_message
 
@@ -27,7 +26,7 @@ class GameFeed:
 
     async def show(self, of_place: Sequence[Snapshot], own: Sequence[Snapshot]) -> None:
         """Send what is news among the games as they now stand, which come with the latest last."""
-        own = [shot for shot in own if shot.game.kind is not Kind.RACE]
+        own = [shot for shot in own if not shot.game.is_match]
         main, latest = max(of_place[::-1], key=self._claim, default=None), own[-1] if own else None
         rest = [shot for shot in (*of_place, *own) if shot is not main and shot is not latest]
         # First, so that a game's result is there before another game takes its pane.

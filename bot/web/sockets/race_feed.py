@@ -6,7 +6,6 @@ from collections.abc import Awaitable, Callable, Sequence
 from bot.locales.texts import Texts
 from bot.play.races.views import Scoreboard
 from bot.play.snapshot import Snapshot
-from bot.storage.kind_data import Kind
 from bot.web.wire.encoding import encode
 from bot.web.wire.games import GameMessage, game_message
 from bot.web.wire.races import NO_RACE, encoded_race
@@ -17,7 +16,7 @@ _COPY_WAITS = encode(GameMessage("race", None, waiting=True))
 
 
 def _copy_among(shots: Sequence[Snapshot]) -> Snapshot | None:
-    return next((shot for shot in reversed(shots) if shot.game.kind is Kind.RACE), None)
+    return next((shot for shot in reversed(shots) if shot.game.is_match), None)
 
 
 class RaceFeed:

@@ -6,9 +6,9 @@ JSON text. Every string is plain text, every time is the server's in Unix second
 name such as "B3".
 
 A connection. The page sends `Hello`. The server answers with a `ClosingMessage`, or sends a
-`WelcomeMessage`, a `GameMessage` for each pane, a `RaceMessage` and a `RoomMessage`, and each of
-the last three again when it changes. A `ClosingMessage` may also come later, when access ends.
-After any other close, or a `Ping` with no answer, the page connects again.
+`WelcomeMessage`, a `GameMessage` for each pane but "opened", a `RaceMessage` and a `RoomMessage`,
+and each of the last three again when it changes. A `ClosingMessage` may also come later, when
+access ends. After any other close, or a `Ping` with no answer, the page connects again.
 
 Exactly once. Each request has a random id and gets one `Reply`, in order, after its commit. The
 page keeps a request until then, and sends it again with the same id after the next welcome. The

@@ -125,9 +125,9 @@ async def test_newcomers_to_a_full_process_do_not_displace_each_other(database):
 
 
 async def test_no_failure_logs_an_address(database, caplog, monkeypatch):
-    monkeypatch.setattr("bot.web.app.texts_for", lambda *_: 1 / 0)
+    monkeypatch.setattr("bot.web.app.browsers_texts", lambda *_: 1 / 0)
     async with serving(database) as server:
-        assert (await server.http.get(f"{server.url}texts")).status == 500
+        assert (await server.http.get(server.url)).status == 500
         reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
         writer.write(f"GET / HTTP/1.1\r\nX-Forwarded-For: {VISITOR}\0\r\n\r\n".encode())
         assert b" 400 " in await reader.read()

@@ -119,13 +119,12 @@ async def test_a_page_shows_its_players_duel_and_can_turn_to_the_other_games(ser
     assert [board["id"] for board in cy.boards["boards"]] == [hers["id"], his["id"]]
     assert cy.boards["boards"][0]["label"].startswith("ann – ")
 
-    await ann.socket.send_json({"type": "look", "game": shared["id"]})
-    seen = await ann.game(where=lambda game: game["id"] == shared["id"])
+    seen = (await ann.ask("open", game=shared["id"]))["game"]
     assert seen == moved | {"actions": ["hint", "stop"]}  # only Cy may undo
-    await ann.move_well()
-    assert (await (await server.player("ann")).game())["id"] == hers["id"]
+    later = await cy.move_well()
+    await ann.game("opened", lambda game: game["moves"] == later["moves"])
+    assert ann.games["shared"]["id"] == hers["id"]
 
-    await bob.do("resign")
-    await server.say("dan", "/duel bot")
-    await bob.until(lambda: len(bob.boards["boards"]) == 3)
-    assert (bob.games["shared"]["id"], bob.games["shared"]["state"]) == (his["id"], "over")
+    await bob.ask("open", game=his["id"])
+    assert (await bob.do("resign"))["id"] == shared["id"]
+    assert (bob.games["opened"]["id"], bob.games["opened"]["state"]) == (his["id"], "over")

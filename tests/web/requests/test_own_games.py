@@ -54,7 +54,8 @@ async def test_a_daily_goes_on_in_the_players_own_chat(server):
     await server.say("ann", "/daily", chat="ann", private=True)
     there = await server.player("ann", "ann", private=True)
     assert there.games["own"]["moves"] == game["moves"]
-    await ann.until(lambda: ann.games["own"] is None)
+    moved = await there.move_well("own")
+    await ann.game("own", lambda game: game["moves"] == moved["moves"])
 
 
 async def assert_no_daily(server):

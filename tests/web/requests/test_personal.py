@@ -40,5 +40,5 @@ async def test_only_a_finished_day_with_a_board_is_practised(server):
     assert (await ann.ask("daily", day="2026-02-30"))["status"] == "declined"
     server.clock.ahead += DAY
     ann = await server.player("ann")
-    game = await ann.do("daily", "own", day=(await ann.ask("days"))["yesterday"])
+    game = await ann.do("daily", "own", day=server.yesterday)
     assert (game["kind"], game["ranked"]) == ("practice", False)
