@@ -224,9 +224,11 @@ def _delete(table: str, where: str) -> None:
     """Delete rows and all that cascades from them, which SQLite does not do during a migration."""
     connection = op.get_bind()
     ids = connection.scalars(sa.text(f"SELECT id FROM {table} WHERE {where}")).all()
+    if not ids:
+        return
+    (schema := sa.MetaData()).reflect(connection)
+    parent = schema.tables[table]
     for start in range(0, len(ids), BATCH):
-        (schema := sa.MetaData()).reflect(connection)
-        parent = schema.tables[table]
         _cascade(parent, parent.c.id.in_(ids[start : start + BATCH]))
 
 
