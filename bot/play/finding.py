@@ -91,7 +91,7 @@ async def latest_public(tx: Transaction, chat: Chat, player_id: int, now: float)
     Their own duel or race comes first, and for a while after its end, unless they have gone on
     to the shared game. Others' live duels count only if they are newer than all that has ended.
     """
-    shared, entry = await games.last_shared(tx, chat), await entrants.last_run(tx, player_id)
+    shared, entry = await games.current_shared(tx, chat), await entrants.last_run(tx, player_id)
     raced = await contests.by_id(tx, entry.contest_id if entry else None)
     theirs = [await games.last_joined(tx, chat, player_id), raced]
     here = (each for each in theirs if each and each.place_id == chat.place_id)

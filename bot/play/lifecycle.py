@@ -20,7 +20,7 @@ _SOLVER_SECONDS_PER_SIZE_CUBED = 0.007  # about 1.5 s at 6×6, and 12 s at 12×1
 async def begin(play: Play, game: StoredGame) -> StoredGame:
     """Store a game. The starter's own game makes way, and a shared game replaces the last one."""
     await put_away(play, play.player_id)
-    before = await games.last_shared(play.tx, play.chat) if game.is_shared else None
+    before = await games.current_shared(play.tx, play.chat) if game.is_shared else None
     if before and before.live:
         await make_way(play, before)
     if game.owner and not play.own_games_place:

@@ -5,7 +5,7 @@ from bot.play.outcomes import Declined, Why
 from bot.storage import history, places, screens
 from bot.storage.contests import contests, copies
 from bot.storage.contests.contests import Contest, Subject
-from bot.storage.records import NOBODY, StoredGame
+from bot.storage.records import StoredGame
 
 
 def is_finished(subject: Subject, now: float) -> bool:
@@ -16,11 +16,11 @@ def is_finished(subject: Subject, now: float) -> bool:
 
 def check_may_act(play: Play, subject: Subject) -> None:
     """Let a player at their own games from anywhere, and at the chat's from that chat alone."""
-    if _owner(subject) and _owner(subject) == play.player_id:
+    if subject.owner and subject.owner == play.player_id:
         return
     if not play.holds(subject):
         raise Declined(Why.NO_SUCH_GAME)
-    if _owner(subject):
+    if subject.owner:
         raise Declined(Why.NOT_YOUR_BOARD)
 
 
@@ -31,7 +31,7 @@ async def may_look_back(play: Play, subject: Subject) -> bool:
     played, and the games of the groups that they still belong to. A secret board is for its owner,
     and a member's own game, other than a race's copy, is for them and that group's admins.
     """
-    owner = _owner(subject)
+    owner = subject.owner
     is_theirs = bool(owner) and owner == play.player_id
     if (is_theirs and play.is_alone) or (play.holds(subject) and (is_theirs or not owner)):
         return True
@@ -59,10 +59,6 @@ async def is_shown_here(play: Play, subject: Subject) -> bool:
 async def is_from_here(play: Play, subject: Subject) -> bool:
     """Tell whether a finished game or contest was played in the asker's present community."""
     return await _community_of(play, subject) == play.chat.community_id
-
-
-def _owner(subject: Subject) -> int:
-    return subject.owner if isinstance(subject, StoredGame) else NOBODY
 
 
 async def _community_of(play: Play, subject: Subject) -> int | None:

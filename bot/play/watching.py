@@ -145,7 +145,7 @@ class Watchers:
     def wake(self, changed: Iterable[Subject]) -> None:
         """Have the watchers of some games and contests told at once, as after a commit here."""
         for subject in changed if self._feeds else ():
-            source = Source.of(subject.place_id, getattr(subject, "owner", NOBODY))
+            source = Source.of(subject.place_id, subject.owner)
             # What nobody is known to watch may be the first game of a chat that someone awaits.
             self._mark_stale(self._by_source.get(source) or self._by_source.get(None, ()))
         if self._stale:

@@ -17,6 +17,7 @@ from sqlalchemy import (
     union_all,
 )
 
+from bot.storage.contests.contests import latest_id
 from bot.storage.contests.schema import contests
 from bot.storage.db.listing import listed, on_listed
 from bot.storage.db.newest import newest_first
@@ -70,10 +71,9 @@ def _has_news(
 
 
 def _place_has_news(seen: Subquery) -> ColumnElement[bool]:
-    held_here = newest_first(contests, chat_id=seen.c.chat_id, thread=seen.c.thread)
     return (
         _has_news(seen, _in_place(seen.c.chat_id, seen.c.thread), _LIVE)
-        | (held_here.limit(1).scalar_subquery() > seen.c.newest_id)
+        | (latest_id(seen.c.chat_id, seen.c.thread) > seen.c.newest_id)
         | ~select(chats.c.id).where(chats.c.id == seen.c.chat_id).exists()
     )
 

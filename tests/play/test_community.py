@@ -3,8 +3,10 @@
 from bot.chat.events import Event, Trigger
 from bot.chat.replies import Say
 from bot.locales.markup import plain
-from bot.storage import games
+from bot.storage import games, places, watched
+from bot.storage.contests import contests
 from bot.storage.endings import Cause
+from bot.storage.watched import Extent, Source
 from tests.harness.steps import leaders, score
 from tests.storage.contents import check_totals_equal_log, sql
 
@@ -87,3 +89,31 @@ async def test_a_displaced_duel_goes_on_and_a_displaced_tutorial_goes(on_both_da
     rows = await sql(stage.database.location, "SELECT kind, live FROM games ORDER BY id")
     assert rows == [("duel", True), ("duel", True), ("tutorial", True)]
     assert "ann wins" in (await new.say(bob, "/resign")).text
+
+
+async def test_a_live_game_older_than_a_finished_one_is_still_the_chats(on_both_databases):
+    stage = on_both_databases
+    old, new, ann = stage.group(), stage.group(), stage.user("ann")
+    await old.say(ann, "/newgame")
+    await new.say(ann, "/newgame")
+    await new.say(ann, "/stop")
+    await give_new_id(old, new)
+    assert "board=" not in (await new.say(ann, "/share")).text
+    await new.say(ann, "/newgame")
+    rows = await sql(stage.database.location, "SELECT live FROM games ORDER BY id")
+    assert rows == [(False,), (True,)]  # the unplayed one was discarded
+
+
+async def test_a_live_race_older_than_a_finished_one_goes_on(on_both_databases):
+    stage = on_both_databases
+    old, new, ann, bob = stage.group(), stage.group(), stage.user("ann"), stage.user("bob")
+    await old.say(ann, "/race")
+    await new.say(bob, "/race")
+    await new.say(bob, "/race stop")
+    await give_new_id(old, new)
+    assert "has a race already" in (await new.say(bob, "/race")).text
+    assert "ann, bob" in (await new.say(bob, "/join")).text
+    async with stage.database.read() as tx:
+        chat = await places.find(tx, new.place)
+        seen = Source(chat.id), Extent((await contests.latest(tx, chat)).id)
+        assert not await watched.with_news(tx, [seen])  # or its watchers would read it at each poll

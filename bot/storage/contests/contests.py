@@ -5,7 +5,7 @@ from datetime import date
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, func, insert, select, update
+from sqlalchemy import ColumnElement, bindparam, func, insert, select, update
 
 from bot.engine import Board, Deal, Goal, Mode, cell_names
 from bot.storage import screens
@@ -15,7 +15,7 @@ from bot.storage.db.transaction import Row, Transaction
 from bot.storage.endings import Cause
 from bot.storage.games.reading import parse_board, parse_cell_set
 from bot.storage.places import CHAT_COLUMNS, Chat, PlaceId, Scope, chat_from
-from bot.storage.records import StoredGame
+from bot.storage.records import NOBODY, StoredGame
 from bot.storage.schema import chats, communities, members
 
 _CLOCKS_DIFFER_SECONDS = 5
@@ -74,6 +74,11 @@ class Contest:
         return self.ended_at is None
 
     @property
+    def owner(self) -> int:
+        """Nobody, since a contest belongs to its place as a shared game does."""
+        return NOBODY
+
+    @property
     def place_id(self) -> PlaceId:
         """The place in which the contest was opened."""
         return PlaceId(self.chat_id, self.thread)
@@ -95,15 +100,24 @@ class LocatedContest(NamedTuple):
     contest: Contest
 
 
+def latest_id(chat_id: object, thread: object) -> ColumnElement[int]:
+    """Select the id of a place's live contest, or else of its newest.
+
+    After a group's change of id, the live one may be the older.
+    """
+    place = {"chat_id": chat_id, "thread": thread}
+    live = select(contests.c.id).filter_by(**place, ended_at=None)
+    both = live, newest_first(contests, **place).limit(1)
+    return func.coalesce(*(each.correlate_except(contests).scalar_subquery() for each in both))
+
+
 _FIELDS = [field.name for field in fields(Contest) if field.name != "size"]
 _THIS = contests.c.id == bindparam("contest")
 IS_LIVE = contests.c.stage.in_([Stage.LOBBY.value, Stage.RUNNING.value])
 _RUNNING = contests.c.stage == Stage.RUNNING.value
 _READ = select(contests).where(_THIS)
-_LATEST = (
-    newest_first(contests, chat_id=bindparam("chat"), thread=bindparam("in_thread"))
-    .with_only_columns(contests)
-    .limit(1)
+_LATEST = select(contests).where(
+    contests.c.id == latest_id(bindparam("chat"), bindparam("in_thread"))
 )
 _LOCATED = (
     select(contests, *CHAT_COLUMNS).join_from(contests, chats).join(communities).where(IS_LIVE)
@@ -152,7 +166,7 @@ async def by_id(tx: Transaction, contest_id: int | None) -> Contest | None:
 
 
 async def latest(tx: Transaction, chat: Chat) -> Contest | None:
-    """Read the newest contest here. No older one can be live."""
+    """Read the live contest here, or else the newest."""
     row = await tx.first(_LATEST, chat=chat.id, in_thread=chat.place.thread)
     return _contest(row) if row else None
 

@@ -3,6 +3,7 @@
 from bot.storage.games.finding import (
     LiveGames,
     all_live,
+    current_shared,
     duel_in_community,
     duel_in_private,
     is_being_ranked,
@@ -29,6 +30,7 @@ __all__ = [
     "append",
     "by_id",
     "change",
+    "current_shared",
     "discard",
     "duel_in_community",
     "duel_in_private",

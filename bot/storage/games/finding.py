@@ -154,6 +154,11 @@ async def last_shared(tx: Transaction, chat: Chat) -> StoredGame | None:
     return _first(await _here(tx, chat, _LAST_SHARED))
 
 
+async def current_shared(tx: Transaction, chat: Chat) -> StoredGame | None:
+    """Find the live shared game here, or else the newest. A change of id can leave them apart."""
+    return await live_shared(tx, chat) or await last_shared(tx, chat)
+
+
 async def last_joined(tx: Transaction, chat: Chat, player_id: int) -> StoredGame | None:
     """Find a player's newest duel, among the recent games here."""
     return _first(await _here(tx, chat, _LAST_JOINED, player=player_id))
