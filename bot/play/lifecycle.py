@@ -8,7 +8,7 @@ from bot.play.limits import CHAT_SOLVES_WAITING
 from bot.play.outcomes import Change, News
 from bot.play.rules import is_hidden, rules_of
 from bot.play.rules.shared import Fate
-from bot.storage import drafts, games, history, jobs, pars, places, players, screens
+from bot.storage import drafts, games, history, jobs, pars, places, players
 from bot.storage.endings import Cause
 from bot.storage.jobs import Task
 from bot.storage.places import Chat, PlaceId
@@ -78,12 +78,7 @@ async def bring_here(play: Play, game: StoredGame) -> StoredGame:
 async def move_to(
     play: Play, game: StoredGame, changed: StoredGame, place_id: PlaceId | None
 ) -> StoredGame:
-    """Store a player's own game as open here, or in no chat.
-
-    The boards that it leaves are still kept up to date, except a copy's.
-    """
-    if game.contest_id and game.place_id != place_id:
-        await screens.close_all(play.tx, game.id)
+    """Store a player's own game as open here, or in no chat. Its old screens stay open."""
     chat_id, thread = place_id or (None, "")
     changed = replace(changed, chat_id=chat_id, thread=thread)
     await show_in(play, play.chat, game := await changes.save(play, game, changed, News.RECALLED))

@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, bindparam, delete, exists, or_, select, up
 from bot.storage import leases
 from bot.storage.contests.schema import contests
 from bot.storage.db.transaction import Row, Transaction, upsert
+from bot.storage.kind_data import Kind
 from bot.storage.schema import challenges, chats, communities, games, members, players
 from bot.storage.web.schema import links
 
@@ -153,7 +154,7 @@ _PURGE_OWN_GAMES = delete(games).where(games.c.owner.in_(select(players.c.id).wh
 _PURGE_PLAYERS = delete(players).where(*_ONLY_HERE)
 _KEEP_OWN_GAMES = (
     update(games)
-    .where(games.c.chat_id.in_(_ITS_CHATS), games.c.owner != 0, games.c.contest_id.is_(None))
+    .where(games.c.chat_id.in_(_ITS_CHATS), games.c.owner != 0, games.c.kind != Kind.RACE.value)
     .values(chat_id=None, thread="", version=games.c.version + 1)
 )
 _PURGE = delete(communities).where(communities.c.id == bindparam("community"))

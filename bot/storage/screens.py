@@ -8,8 +8,9 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from sqlalchemy import Select, bindparam, delete, false, func, select, text, update
+from sqlalchemy import BigInteger, Select, bindparam, delete, false, func, select, text, update
 
+from bot.storage.db.listing import listed, on_listed
 from bot.storage.db.transaction import Row, Statement, Transaction, upsert
 from bot.storage.places import CHAT_COLUMNS, Chat, Scope, chat_from
 from bot.storage.schema import chats, communities, games, screens
@@ -39,17 +40,17 @@ _OF = _SCREENS.where(_OF_SUBJECT)
 _BEHIND_IN = _SCREENS.where(_BEHIND, _IN_CHAT)
 _ADD = upsert(lambda insert: insert(screens).on_conflict_do_nothing())
 _CHANGE_ALL = update(screens).where(_OF_SUBJECT)
+_CHANGE_IN_CHAT = _CHANGE_ALL.where(_IN_CHAT)
 _SHOWN = update(screens).where(*_THIS).returning(screens.c.subject_id)
 _CLOSE_ALL = delete(screens).where(_OF_SUBJECT)
 _VERSION_OF_GAME = select(games.c.version).where(games.c.id == screens.c.subject_id)
-_OUTDATE_COPIES = (
-    update(screens)
-    .where(
-        screens.c.subject_id.in_(
-            select(games.c.id).where(games.c.contest_id == bindparam("contest"))
-        )
-    )
-    .values(version=_VERSION_OF_GAME.scalar_subquery())
+_OUTDATE_GAMES = on_listed(
+    lambda changed: (
+        update(screens)
+        .where(screens.c.subject_id.in_(select(changed.c.id)))
+        .values(version=_VERSION_OF_GAME.scalar_subquery())
+    ),
+    id=BigInteger,
 )
 
 
@@ -64,14 +65,20 @@ async def of(tx: Transaction, subject_id: int) -> list[Screen]:
     return _screens(await tx.run(_OF, subject=subject_id))
 
 
-async def outdate(tx: Transaction, subject_id: int, version: int) -> None:
-    """Note that a subject's screens should show a new version."""
-    await tx.run(_CHANGE_ALL, subject=subject_id, version=version)
+async def outdate(
+    tx: Transaction, subject_id: int, version: int, *, only_in: int | None = None
+) -> None:
+    """Note that a subject's screens should show a new version: all, or those in one chat."""
+    if only_in:
+        await tx.run(_CHANGE_IN_CHAT, subject=subject_id, chat=only_in, version=version)
+    else:
+        await tx.run(_CHANGE_ALL, subject=subject_id, version=version)
 
 
-async def outdate_copies(tx: Transaction, contest_id: int) -> None:
-    """Note that the screens of a contest's games should show their latest versions."""
-    await tx.run(_OUTDATE_COPIES, contest=contest_id)
+async def outdate_games(tx: Transaction, game_ids: Sequence[int]) -> None:
+    """Note that some games' screens should show their latest versions. The games must be locked."""
+    if game_ids:
+        await tx.run(_OUTDATE_GAMES, rows=listed([each] for each in game_ids))
 
 
 async def pass_on(tx: Transaction, subject_id: int, successor_id: int) -> None:

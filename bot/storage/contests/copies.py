@@ -47,7 +47,7 @@ _TALLY = (
     .join_from(entrants, games)
     .where(entrants.c.contest_id == bindparam("contest"))
 )
-_CHANGE_ALL = update(games).where(_COPIES).values(version=games.c.version + 1)
+_CHANGE_ALL = update(games).where(_COPIES).values(version=games.c.version + 1).returning(games.c.id)
 _END = _CHANGE_ALL.where(games.c.live, games.c.deadline <= bindparam("due_by"))
 _OF_PLAYER = select(games.c.id).where(_COPIES, games.c.owner == bindparam("player"))
 
@@ -71,14 +71,14 @@ async def tally(tx: Transaction, contest_id: int, now: float) -> Tally:
 async def end(tx: Transaction, contest_id: int, cause: Cause, now: float, due_by: float) -> None:
     """End the live copies whose time is up by some moment."""
     ended = {"live": False, "ended_at": now, "ending": Ending(cause, {}).to_json()}
-    await tx.run(_END, contest=contest_id, due_by=due_by, **ended)
-    await screens.outdate_copies(tx, contest_id)
+    changed = await tx.run(_END, contest=contest_id, due_by=due_by, **ended)
+    await screens.outdate_games(tx, [row.id for row in changed])
 
 
 async def reveal(tx: Transaction, contest_id: int) -> None:
     """End the secrecy of a contest's copies, those of removed entrants included."""
-    await tx.run(_CHANGE_ALL, contest=contest_id, secret_until=0)
-    await screens.outdate_copies(tx, contest_id)
+    changed = await tx.run(_CHANGE_ALL, contest=contest_id, secret_until=0)
+    await screens.outdate_games(tx, [row.id for row in changed])
 
 
 async def id_of(tx: Transaction, contest_id: int, player_id: int) -> int | None:

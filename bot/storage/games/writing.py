@@ -63,7 +63,9 @@ async def change(tx: Transaction, game: StoredGame, changed: StoredGame) -> Stor
     if changed.data != game.data:
         values["data"] = write_data(changed.data)
     await tx.run(_CHANGE, game=game.id, **values)
-    await screens.outdate(tx, game.id, changed.version)
+    # A board that a racer left behind waits for the end, so that moves on the page cost no sends.
+    only_in = changed.chat_id if changed.live and changed.contest_id else None
+    await screens.outdate(tx, game.id, changed.version, only_in=only_in)
     return changed
 
 
