@@ -139,7 +139,7 @@ async def check_live(play: Play, subject: Subject) -> None:
         if not (subject.live or subject.over):
             raise Declined(rules.why_paused)
     if not subject.live:
-        raise Declined(Why.GAME_IS_OVER)
+        raise Declined(Why.RACE_IS_OVER if isinstance(subject, Contest) else Why.GAME_IS_OVER)
 
 
 async def expire(play: Play, game: StoredGame) -> bool:

@@ -72,13 +72,11 @@ async def undo(play: Play, game: StoredGame, *, confirmed: bool = False) -> Undo
     return Undone(game)
 
 
-async def finish(play: Play, game: StoredGame | None, *, confirmed: bool = True) -> StoredGame:
-    """End a daily, practice or a racer's copy. One that counts and has no move needs confirming."""
+async def finish(play: Play, game: StoredGame | None) -> StoredGame:
+    """End a daily, practice or a racer's copy."""
     if not game:
         raise Declined(Why.NO_DAILY)
     await _check(play, Control.FINISH, game)
-    if (why := rules_of(game).why_no_stop) and not (confirmed or game.moves):
-        raise Declined(why)
     return await lifecycle.stop(play, game)
 
 

@@ -87,6 +87,8 @@ class Why(StrEnum):
     NO_RACE = "race-none"
     RACE_RUNNING = "race-running"
     RACE_BEGUN = "race-begun"
+    RACE_IS_OVER = "race-is-over"
+    RACE_NEVER_BEGAN = "race-never-began"
     RACE_FULL = "race-full"
     NOT_RACING = "race-not-in"
     RACE_NOT_STARTER = "race-not-starter"

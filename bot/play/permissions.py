@@ -58,6 +58,8 @@ def in_race(board: Scoreboard, viewer: int | None, *, hosts: bool = False) -> tu
     """
     race, count = board.race, len(board.racers)
     anyone, own = viewer is None, board.racer(viewer)
+    if board.never_began:
+        return (Control.REMATCH,)
     if not race.live:
         moved = board.winner if anyone else own and own.points
         looks = [*([Control.REVIEW] if moved else []), *([Control.REPLAY] if board.winner else [])]

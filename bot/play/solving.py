@@ -16,7 +16,9 @@ from bot.storage.records import NOBODY, StoredGame
 
 
 async def finished_board(play: Play, subject: Subject) -> StoredGame:
-    """Give a game, or a contest's board as one, unless it is secret or still being played."""
+    """Give a game, or a contest's board as one, unless it is secret, live or never begun."""
+    if isinstance(subject, Contest) and (await scoreboard_of(play.tx, subject)).never_began:
+        raise Declined(Why.RACE_NEVER_BEGAN)
     game = await _game_or_board(play, subject)
     permissions.check_open(game, play.now)
     return game

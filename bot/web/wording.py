@@ -46,6 +46,7 @@ REWORDED = {
     "empty-races": "site-empty-races",
     "engaged-you": "site-engaged",
     "race-none": "site-no-race",
+    "race-is-over": "site-game-is-over",
     "race-running": "site-race-running",
     "race-not-in": "site-not-racing",
     "race-admins-stop": "site-race-goes-on",

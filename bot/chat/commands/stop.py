@@ -1,5 +1,6 @@
 """/stop and /finish."""
 
+from bot.chat.commands import confirming
 from bot.chat.context import Context
 from bot.chat.reading import which_game
 from bot.play import finding, lifecycle, moves
@@ -33,7 +34,11 @@ async def finish(ctx: Context, _text: str) -> None:
     if not game and await entries.just_ended(ctx.play):  # the daily has no second attempt
         raise Declined(Why.RACE_FINISHED)
     game = game or await _meant_by_finish(ctx)
-    game = await moves.finish(ctx.play, game, confirmed=ctx.confirmed or not ctx.tapped)
+    # An old board's button does not ask by itself.
+    if game and ctx.tapped and not (ctx.confirmed or game.moves) and rules_of(game).why_no_stop:
+        await confirming.ask(ctx, "finish")
+        return
+    game = await moves.finish(ctx.play, game)
     if game.contest_id:  # its board may be out of sight
         ctx.ack("race-awaits-others")
     elif not ctx.play.holds(game):

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from bot.play.credit import percent_of
 from bot.storage.contests import entrants
-from bot.storage.contests.contests import Contest
+from bot.storage.contests.contests import Contest, Stage
 from bot.storage.contests.entrants import Entrant
 from bot.storage.db.transaction import Transaction
 
@@ -38,6 +38,11 @@ class Scoreboard:
     def winner(self) -> Entrant | None:
         """The first of the winners, whose game is the one to replay."""
         return next(iter(self.winners), None)
+
+    @property
+    def never_began(self) -> bool:
+        """Whether the race was called off before anyone got its board."""
+        return self.race.stage is Stage.CALLED_OFF and not any(each.copy_id for each in self.racers)
 
     @property
     def rated(self) -> bool:

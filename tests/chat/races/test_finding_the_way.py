@@ -1,8 +1,16 @@
 """A racer who strays from the usual path is told what is true, and what to do."""
 
 import re
+from dataclasses import replace
 
+import pytest
+
+from bot.engine import suggest
+from bot.play import moves
+from bot.play.contests import copies, entries
+from bot.play.context import Person, Request
 from tests.harness.racing import copy_of, good_move, pass_time, start
+from tests.harness.stage import Seen
 
 
 async def test_a_plain_start_leads_a_racer_to_their_board(telegram):
@@ -74,3 +82,46 @@ async def test_a_bare_number_that_may_be_a_time_is_told_its_unit(room, ann):
         assert "is not a size" in refusal
         assert ("/race 3m" in refusal) is hinted
     assert "Racers" in (await room.say(ann, "/race 3м")).text
+
+
+async def test_an_old_finish_button_asks_before_the_first_move(room, ann):
+    await start(room, ann)
+    board = (await room.say(ann, "/board"))[-1]
+    old = replace(board, buttons=(("Finish", f"finish {(await copy_of(room, ann)).id}"),))
+    assert "Finish now?" in (await room.tap(ann, "Finish", on=old)).text
+    await room.tap(ann, "Yes")
+    assert not await copy_of(room, ann)
+
+
+async def test_a_called_off_lobby_shows_no_board_and_leads_to_a_new_race(room, ann, bob):
+    [lobby] = await room.say(ann, "/race")
+    await room.say(ann, "/race stop")
+    assert "another with /race" in (await room.tap(bob, "Join", on=lobby)).text
+    for command in ("/share", "/solve"):
+        assert "never began" in (await room.say(ann, command)).text
+    await start(room, ann)
+    await room.say(ann, "/race stop")
+    assert "board=" in (await room.say(ann, "/share")).text
+
+
+@pytest.mark.parametrize("ending", ["tap", "time"])
+async def test_a_racer_on_the_page_gets_their_result_in_private(telegram, ending):
+    group, ann = telegram.group(), telegram.user("ann")
+    anns = telegram.private(ann)
+    await anns.say(ann, "/start")
+    await start(group, ann)
+    await pass_time(group, ann, 1)
+
+    async def move_on_the_page(play):
+        copy = await copies.take(play, await entries.live_copy(play), unseen=True)
+        await moves.move(play, copy, suggest(copy.state).cells)
+
+    request = Request(group.place, Person(group.user_id(ann), "ann"))
+    await telegram.service.play.run(request, move_on_the_page)
+    assert not await pass_time(anns, ann, 1)
+    if ending == "tap":
+        await anns.tap_and_confirm(ann, "Finish")
+        assert "Your place: 1" in (await pass_time(anns, ann, 2)).text
+    await pass_time(group, ann, 30)
+    left = Seen(anns.visible(ann))
+    assert "Your place: 1" in left.text and "Finish" not in left.labels
