@@ -10,7 +10,7 @@ pytestmark = in_browser
 async def test_a_rival_is_challenged_and_no_rematch_is_offered_from_a_lobby(server, ann):
     bob = await server.player("bob")
     await ann.sees("#scores", "bob")
-    await ann.from_menu("Duel")
+    await ann.from_home("Duel")
     await ann.choose("bob")
     await ann.press("Start", "#sheet")
     [challenge] = await bob.until(lambda: bob.room["challenges"])

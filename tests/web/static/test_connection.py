@@ -2,9 +2,14 @@
 
 import asyncio
 import json
+import re
 
 from playwright.async_api import expect
 
+from bot.chat.service import ChatService
+from bot.storage.db.backup import back_up
+from bot.storage.db.database import Database
+from bot.storage.db.location import Location
 from bot.web.limits import Limits
 from tests.web.serving import PATIENCE
 from tests.web.static.visitor import BOARD, COLUMN, in_browser
@@ -114,7 +119,7 @@ async def test_a_returning_guest_is_told_that_their_name_is_taken(server, visit)
 
 
 async def test_a_links_secret_leaves_the_address_and_a_bad_one_says_what_to_do(server, ann):
-    assert ann.page.url == server.url
+    await expect(ann.page).to_have_url(re.compile(rf"^{re.escape(server.url)}#/game/\d+$"))
     await ann.page.reload()
     await expect(ann.cell("A1")).to_be_visible()
     await ann.page.goto(f"{server.url}#key=damaged")
@@ -124,3 +129,20 @@ async def test_a_links_secret_leaves_the_address_and_a_bad_one_says_what_to_do(s
     await ann.open(await server.link("ann"))
     server.clock.ahead += 2 * 24 * 3600
     await ann.sees("#signin", "Send /play in your chat for a new one.")
+
+
+async def test_an_open_page_shows_a_restored_backup_though_its_game_is_older(server, ann, tmp_path):
+    backup = tmp_path / "backup.db"
+    await back_up(server.database.location, backup, overwrite=False, progress=lambda *_: None)
+    await ann.tap(COLUMN)
+    await ann.sees_owner(COLUMN, "ann")
+    await server.stop()
+    async with Database.open(Location.of_file(backup)) as restored:
+        server.service = ChatService(restored, server.service.ports)
+        await server.start()
+        try:
+            await expect(ann.used).to_have_count(0)
+            await ann.tap(COLUMN)
+            await ann.sees_owner(COLUMN, "ann")
+        finally:
+            await server.stop()

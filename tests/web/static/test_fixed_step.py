@@ -11,7 +11,7 @@ pytestmark = in_browser
 async def test_a_step_is_chosen_for_a_progression_alone(server, visit):
     ann = await visit()
     await ann.enter(server.url, "Ann")
-    await ann.from_menu("New game")
+    await ann.from_more("Other board")
     steps = ann["#sheet fieldset"].filter(has_text="Any")
     await expect(steps).to_be_hidden()
     await ann.choose("Progression")
@@ -28,7 +28,7 @@ async def test_a_step_is_chosen_for_a_progression_alone(server, visit):
     await ann.press("Play")
     await ann.sees("#notice", "takes only step 0")
 
-    await ann.from_menu("New game")
+    await ann.from_more("Other board")
     await ann.choose("Twins")
     await ann.press("Start", "#sheet")
     await ann.sees("#guide", "twin")

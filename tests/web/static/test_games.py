@@ -42,17 +42,17 @@ async def test_two_guests_share_a_board_and_then_duel(server, visit):
     colours = [await bob.cell(line[0]).get_attribute("data-colour") for line in (mine, theirs)]
     assert colours == ["0", "1"]
 
-    await bob.from_menu("End game")
+    await bob.from_more("End game")
     await bob.sees("#notice", "the room’s host, marked ★, can")
     await expect(bob["#scores li"].filter(has_text="★")).to_contain_text("<b>Al")
-    await ann.from_menu("End game")
+    await ann.from_more("End game")
     await ann.press("End game", "#sheet")
     await bob.sees("#guide", "stopped")
     await expect(bob["#notice"]).to_be_hidden()
-    await bob.from_menu("Duel")
+    await bob.from_home("Duel")
     await bob.choose("anyone here")
     await bob.press("Start", "#sheet")
-    await ann.press("Accept", "#challenges")
+    await ann.press("Accept", "#alerts")
     await expect(ann[".clock"]).to_have_text(re.compile(r"\d:\d\d"))
     first, second = (ann, bob) if await ann[".turn[data-yours]"].count() else (bob, ann)
     assert not await ann.is_cut("#scores [data-you]")
@@ -88,7 +88,7 @@ async def test_a_chats_game_from_a_typed_move_to_its_replay(server, ann):
 
     # A decline shows even while cells are picked.
     await ann.tap(["A1"])
-    await ann.from_menu("End game")
+    await ann.from_more("End game")
     await expect(ann["#notice"]).to_be_visible()
     await ann.sees("#notice", "This game can be ended by")
 
@@ -107,6 +107,7 @@ async def test_a_chats_game_from_a_typed_move_to_its_replay(server, ann):
 
 
 async def test_the_tutorial_and_the_daily(server, ann):
+    shared = ann.address
     await ann.press("Tutorial")
     for number, lesson in enumerate(LESSONS, start=1):
         await ann.sees("#summary", f"Tutorial {number}/")
@@ -120,8 +121,10 @@ async def test_the_tutorial_and_the_daily(server, ann):
             if exercise is not lesson.exercises[-1]:
                 await ann.sees_owner(cells, "ann")
     await ann.sees("#guide", "That is the whole game!")
+    await ann.page.go_back()  # each lesson took the last one's place in the history
+    await ann.is_at(shared)
 
-    await ann.from_menu("Daily board")
+    await ann.from_home("Daily board")
     await ann.sees("#summary", "Daily")
     mode = mode_of(utc_day(server.clock()))
     await ann.tap(line := (await ann.lines(mode))[0])
@@ -133,5 +136,84 @@ async def test_the_tutorial_and_the_daily(server, ann):
     await ann.sees(".beside-par", "of par")
     await expect(ann["#guide"]).not_to_contain_text("/replay")
     assert not await ann.is_cut("#commentary")
-    await ann.press("Shared game")
+    await ann.from_home("Shared game")
     await ann.sees("#summary", "Sum 10 6×6")
+
+
+async def test_the_shared_game_outlives_a_reload_beside_an_unfinished_tutorial(ann):
+    await ann.press("Tutorial")
+    await ann.sees("#summary", "Tutorial 1/")
+    await ann.from_home("Shared game")
+    await ann.page.reload()
+    await ann.sees("#summary", "Sum 10 6×6")
+
+
+async def test_the_others_are_told_when_a_game_is_replaced(server, ann):
+    page = await server.player("ann")
+    await page.do("new", mode="twins")
+    await ann.sees("#summary", "Twins")
+    await ann.sees("#notice", "A new game has taken the last one’s place.")
+
+    # One with moves is kept, so its result stays.
+    await page.move_well()
+    await expect(ann.used).not_to_have_count(0)
+    await server.say("ann", "/stop")
+    await server.say("ann", "/newgame progression")
+    await expect(ann["#controls .primary"]).to_have_text("Shared game")
+    await ann.sees("#summary", "Twins")
+    await ann.press("Shared game")
+    await ann.sees("#summary", "Progression")
+
+
+async def test_new_game_is_one_tap_with_the_last_choices(server, visit):
+    ann = await visit()
+    await ann.enter(server.url, "Ann")
+    await ann.from_more("Other board")
+    await ann.choose("Twins")
+    await ann.choose("5")
+    await ann.press("Start", "#sheet")
+    await ann.sees("#summary", "Twins 5×5")
+    before = await ann.rows()
+    await ann.page.reload()
+    await ann.from_home("New game")
+    await ann.is_at(r"game/\d+")
+    await ann.sees("#summary", "Twins 5×5")
+    assert await ann.rows() != before
+    await ann.from_home("Other board")
+    for label in ("Twins", "5"):
+        await expect(ann.page.get_by_role("radio", name=label, exact=True)).to_be_checked()
+
+
+async def test_a_duel_warns_of_a_second_timeout_and_says_that_it_ended_so(server, ann):
+    bob = await server.player("bob")
+    await server.say("bob", "/duel ann")
+    await ann.press("Accept", "#alerts")
+    duel = await bob.game(where=lambda game: game["turn"])
+    await server.say("cy", "/duel ann")
+    await expect(ann["#alerts"]).not_to_contain_text("Accept")
+    warned = False
+    while duel["turn"]:
+        if duel["turn"]["player"] == bob.id:
+            duel = await bob.move_well()
+            continue
+        await ann.sees(".turn", "Your turn.")
+        if warned:
+            await ann.sees("#guide", "Another timeout in a row loses the duel.")
+        server.clock.ahead += duel["turn"]["deadline"] - server.clock() + 1
+        duel = await bob.game(where=lambda game, old=duel: game["version"] > old["version"])
+        warned = True
+    await ann.sees("#guide", "ann ran out of time twice in a row.")
+
+
+async def test_undo_in_a_ranked_game_asks_first(server, visit):
+    await server.say("ann", "/newgame sum10")
+    ann = await visit()
+    await ann.open(await server.link("ann"))
+    await ann.tap(line := (await ann.lines())[0])
+    await ann.press("Undo")
+    await ann.press("Keep playing", "#sheet")
+    await ann.sees_owner(line, "ann")
+    await ann.press("Undo")
+    await ann.click(ann["#sheet .sheet-body > .answers .primary"])
+    await expect(ann.used).to_have_count(0)
+    await ann.sees("#summary", "unranked")

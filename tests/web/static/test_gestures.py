@@ -1,5 +1,6 @@
 """Picking cells with real touch events, a mouse and the keyboard."""
 
+import pytest
 from playwright.async_api import expect
 
 from bot.engine import Mode
@@ -72,6 +73,7 @@ async def test_taps_come_in_any_order(server, ann):
 
     await server.say("ann", "/stop")
     await server.say("ann", f"/newgame progression board={BOARD}")
+    await ann.press("Shared game")
     await ann.sees("#summary", "Progression")
     await ann.tap(["C4", "E6", "A2"])
     await ann.sees("#tally", "1 → 3 → 5 (step 2)")
@@ -109,3 +111,27 @@ async def test_the_keyboard_alone_plays_and_so_does_a_mouse(server, visit):
         await ann.page.mouse.move(*point)
     await ann.page.mouse.up()
     await ann.sees_owner(line, "ann")
+
+
+async def test_a_cancelled_drag_keeps_the_cells_that_were_tapped(ann):
+    await ann.tap(COLUMN[:2])
+    await ann.drag(["A5", "A6", (0, 7)])
+    await ann.hold(["A1", "B1"])
+    await ann.touch("Cancel")
+    await ann.tap(COLUMN[2:])
+    await ann.sees_owner(COLUMN, "ann")
+    assert ann.moves_sent == [COLUMN]
+
+
+@pytest.mark.parametrize(
+    ("board", "is_dragged"),
+    [("12131/45678/78923/23456/56789", False), ("11123/45678/78934/23456/56789", True)],
+)
+async def test_a_hint_shows_a_drag_only_where_one_would_be_taken(server, visit, board, is_dragged):
+    await server.say("ann", f"/newgame twins board={board}")
+    ann = await visit()
+    await ann.open(await server.link("ann"))
+    for _ in range(3):
+        await server.say("ann", "/hint")
+    await expect(ann["#stage [data-hint]"]).to_have_count(3)
+    await expect(ann["#stage > .board .finger"]).to_be_visible(visible=is_dragged)

@@ -23,12 +23,13 @@ async def test_a_guest_who_follows_an_invitation_keeps_their_own_room(axe, serve
     await expect(ann["#stage [role=row]"]).to_have_text(theirs)
     await come_back_years_later(server, ann)
     assert await ann.rows() == theirs != own
-    await ann["#menu .square"].click()
-    await ann.press("Ann’s room", ".places")
+    await ann.from_home("Ann’s room")
+    await ann.sees(".places [aria-current]", "Ann’s room")
+    await ann.follow("Shared game")
     await expect(ann["#stage [role=row]"]).to_have_text(own)
-    await ann["#menu .square"].click()
-    await ann.sees("#sheet", "<b>Bo’s room")
-    assert not await ann.barriers("#sheet")
+    await ann.go_home()
+    await ann.sees(".places", "<b>Bo’s room")
+    assert not await ann.barriers("#page")
 
 
 async def test_a_secret_that_this_server_does_not_know_is_kept(server, visit):
@@ -44,7 +45,8 @@ async def test_a_spare_secret_brings_back_an_owner_whose_browser_is_empty(server
     async with server.database.write() as tx:
         spare = await guests.spare_secret(tx, server.clock())
     await ann.open(f"{server.url}#spare={spare}")
-    assert ann.page.url == server.url
+    await ann.is_at(f"game/{game['id']}")
+    assert spare not in ann.page.url
     await come_back_years_later(server, ann)
     assert await ann.rows() == game["rows"]
 
@@ -54,7 +56,8 @@ async def test_a_guest_who_asks_to_be_forgotten_starts_afresh(server, visit):
     await ann.page.goto(server.url)
     await ann.page.evaluate("localStorage.setItem('labyrinth-guest', 'of-another-database')")
     await ann.enter(server.url, "Ann")
-    await ann.from_menu("Forget me")
+    await ann.from_home("Settings")
+    await ann.press("Forget me", "#sheet")
     await ann.sees("#sheet", "for good")
     await ann.press("Forget me", "#sheet .answers")
     await expect(ann["#name"]).to_be_visible()

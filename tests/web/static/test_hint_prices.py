@@ -6,7 +6,7 @@ pytestmark = in_browser
 
 
 async def test_the_button_gives_each_price_before_it_is_paid(ann):
-    await ann.from_menu("Daily board")
+    await ann.from_home("Daily board")
     await ann.sees("#guide", "cost 25%, 50% and then all")
     await ann.press("Hint −25%")
     await ann.sees("#guide", "It costs 25%")

@@ -13,6 +13,7 @@ pytestmark = in_browser
 
 BRIDGE = """window.posted = [];
 window.TelegramWebviewProxy = {postEvent: (name, data) => posted.push([name, JSON.parse(data)])};"""
+OFFERS_BACK = "posted.findLast(([name]) => name === 'web_app_setup_back_button')[1].is_visible"
 
 
 async def launch(server, visit, version):
@@ -24,7 +25,7 @@ async def launch(server, visit, version):
         "tgWebAppThemeParams": json.dumps({"bg_color": "#17212b", "text_color": "#f5f5f5"}),
     }
     await ann.page.goto(f"{server.url}#{urlencode(fragment)}")
-    await ann.press("New game")
+    await ann.press("Other board")
     return ann
 
 
@@ -41,7 +42,6 @@ async def test_it_takes_telegrams_theme_safe_areas_back_button_and_haptics(serve
     await expect(ann["#sheet"]).to_be_hidden()
 
     await ann.press("New game")
-    await ann.press("Start", "#sheet")
     await expect(ann.cell("A1")).to_be_visible()
     await tell(ann, "safe_area_changed", top=24, bottom=20)
     await tell(ann, "content_safe_area_changed", top=46)
@@ -86,3 +86,23 @@ async def test_each_web_client_may_frame_it_and_is_spoken_to(server, visit, clie
         "--rim", "rgb(40,40,40)"
     )
     ann.fetched.remove(parent)
+
+
+async def test_its_back_closes_a_replay_and_a_page_and_hides_at_the_first_screen(server, visit):
+    ann = await launch(server, visit, "8.0")
+    await ann.press("Start", "#sheet")
+    await expect(ann.cell("A1")).to_be_visible()
+    await ann.tap(line := (await ann.lines())[0])
+    await ann.sees_owner(line, "Ann")
+    await ann.from_more("End game")
+    await ann.press("End game", "#sheet")
+    game = ann.address
+    await ann.press("Replay")
+    await ann.sees(".counter", "1 / 1")
+    await ann.go_home()
+    for address in (f"{game}/replay", game):
+        assert await ann.page.evaluate(OFFERS_BACK)
+        await tell(ann, "back_button_pressed")
+        await ann.is_at(address)
+    await expect(ann["#guide .result"]).to_be_visible()
+    assert not await ann.page.evaluate(OFFERS_BACK)

@@ -34,12 +34,15 @@ async def test_a_mistake_is_found_tried_again_and_left(axe, server, visit):
     assert not ann.moves_sent
 
     await played_out(server, "twins", "ann")
+    await ann.sees("#summary", "Sum 10")
+    await ann.from_home("Twins")
     await ann.sees("#summary", "Twins")
     await ann.sees("#guide", "of par")
-    await ann.from_menu("My progress")
+    await ann.from_home("All your games")
+    await ann.follow("My progress")
     await expect(ann[".plot circle"]).to_have_count(2)
-    await ann.sees("#sheet", "Puzzle level: 1 of 30")
-    assert not await ann.barriers("#sheet")
+    await ann.sees("#page-body", "Puzzle level: 1 of 30")
+    assert not await ann.barriers("#page")
 
 
 async def test_a_lesson_marks_its_cell_and_draws_its_lines(server, visit):

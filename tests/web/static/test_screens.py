@@ -24,15 +24,15 @@ async def test_a_phone_in_russian(axe, server, visit):
     assert await ann.fits_the_window()
     assert not await ann.barriers()
 
-    await ann["#menu .square"].click()
+    await ann.from_home("Настройки")
     await ann.choose("English")
     await ann.sees("#sheet", "Theme")
-    await ann.sees("#summary", "Sum 10")
+    await ann.sees("#page-body .waiting", "Sum 10")
     await ann.choose("Dark")
     await expect(ann["html"]).to_have_attribute("data-theme", "dark")
 
 
-async def test_a_desktop_and_every_sheet(axe, server, ann):
+async def test_a_desktop_and_every_sheet_and_page(axe, server, ann):
     await ann.page.set_viewport_size(DESKTOP["viewport"])
     await server.say("ann", " ".join(COLUMN))
     await server.say("ann", "/stop")
@@ -41,9 +41,15 @@ async def test_a_desktop_and_every_sheet(axe, server, ann):
     await ann.press("Replay")
     await expect(ann[".timeline"]).to_be_visible()
     assert not await ann.barriers("#controls")
-    for label in ("Menu", "New game", "Duel", "Puzzles", "Leaderboard", "Rules"):
-        # The bar has no room for the rules.
-        await (ann.from_menu(label) if label == "Rules" else ann.press(label, "#menu"))
-        await expect(ann["#sheet-title"]).to_have_text(label)
+    await ann.go_home()
+    assert not await ann.barriers()
+    for label, title in (("Other board", "New game"), ("Duel", "Duel"), ("Settings", "Settings")):
+        await ann.follow(label)
+        await expect(ann["#sheet-title"]).to_have_text(title)
         assert not await ann.barriers("#sheet")
         await ann.page.keyboard.press("Escape")
+    for label in ("Puzzles", "Leaderboard", "Rules", "All your games"):
+        await ann.from_home(label)
+        await expect(ann["#page-title"]).to_have_text(label)
+        await expect(ann["#page"]).to_have_attribute("aria-busy", "false")
+        assert not await ann.barriers("#page")

@@ -1,4 +1,4 @@
-"""The season in the leaderboard's sheet."""
+"""The season on the leaderboard's page."""
 
 from playwright.async_api import expect
 
@@ -17,16 +17,16 @@ async def test_a_season_and_its_champion(axe, server, visit):
     await server.say("ann", "/newgame")
     ann = await visit()
     await ann.open(await server.link("ann"))
-    await ann.from_menu("Leaderboard")
-    await ann.choose("Last month")
+    await ann.from_home("Leaderboard")
+    await ann.page.get_by_label("Period").select_option(label="Last month")
     await ann.sees(".standings", "Nobody scored here then")
-    await ann.choose("Season")
+    await ann.page.get_by_label("Table").select_option(label="Season")
     await ann.sees(".standings", "Nobody has a score yet")
-    await ann.choose("Last season")
+    await ann.follow("Earlier season")
     await ann.sees(".standings", "Champion: ann")
     await expect(ann[".standings .days strong"]).to_have_text(
         await ann[".standings .score"].inner_text()
     )
-    assert not await ann.barriers("#sheet")
-    await ann.choose("Champions")
+    assert not await ann.barriers("#page")
+    await ann.page.get_by_label("Table").select_option(label="Champions")
     await ann.sees(".standings", "Season titles: 1")

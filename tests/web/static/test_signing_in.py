@@ -21,11 +21,16 @@ async def new_tab(visitor, url):
 
 
 async def plays_as(visitor, name):
+    """A link opens a board, and the bare address opens Home, which leads to one."""
+    await visitor.is_at(r"(home|game/\d+)")
+    if visitor.address == "home":
+        await visitor.follow("Shared game")
     await visitor.sees("#scores", name)
 
 
 async def from_account(visitor, label):
-    await visitor.from_menu(label)
+    await visitor.from_home("Settings")
+    await visitor.press(label, "#sheet")
 
 
 async def private_link_of(visitor):
@@ -63,13 +68,12 @@ async def test_a_link_survives_a_reload_with_site_data_blocked(server, visit):
     game, ann = await (await server.player("ann")).do("new"), await visit()
     await ann.page.add_init_script(NO_STORAGE)
     await ann.open(await server.link("ann"))
-    await ann.page.evaluate(
-        """id => new Promise(done => {
-        addEventListener("hashchange", done);
-        location.hash = `#/game/${id}`;
-    }).then(() => {})""",
-        game["id"],
-    )
+    await ann.page.reload()
+    await ann.from_home("Rules")
+    await ann.page.reload()
+    await ann.sees("#page-body", "Making a move")
+    await ann.page.goto(f"{server.url}#/game/{game['id']}")
+    await plays_as(ann, "ann")
     await ann.page.reload()
     await plays_as(ann, "ann")
     assert ann.page.url == f"{server.url}#/game/{game['id']}"

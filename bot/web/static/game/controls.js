@@ -96,6 +96,7 @@ function forRace({ id: game, stage, actions }) {
       mayJoin && control("play", t("button-join"), () => start({ type: "join", game }), !mayStart),
       invitation(),
       actions.includes("stop") && control("stop", t("web-race-call-off"), callOff),
+      !actions.includes("leave") && sharedGame(),
     ];
   }
   // While another race is on, its alert leads there.

@@ -1,6 +1,7 @@
 /** Asks the server for things, and shows what it answers. */
 
 import { announce } from "../common/announcer.js";
+import { part } from "../common/dom.js";
 import { closeSheet, confirmed } from "../common/sheet.js";
 import { haptic } from "../common/telegram.js";
 import { t } from "../common/texts.js";
@@ -55,6 +56,7 @@ export function showRefusal({ text }) {
   haptic("error");
   announce(text);
   notify(text, "bad");
+  part("notice").scrollIntoView({ block: "nearest" }); // alerts may have pushed it out of sight
 }
 
 /**

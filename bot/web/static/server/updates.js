@@ -82,9 +82,10 @@ function instructions({ puzzle, rule }) {
 function tellChanges(old, game) {
   const you = state.welcome?.you.id;
   if (game.moves.length !== old.moves.length) state.lessonHint = undefined;
-  // What was refused in one turn may be allowed in the next.
+  // What was refused in one turn may be allowed in the next. A shared game's end settles it too.
   const isNewTurn = game.turn?.player !== old.turn?.player;
-  if (isNewTurn && state.notice.tone === "bad")
+  const hasEnded = game.kind === "shared" && game.state !== old.state;
+  if ((isNewTurn || hasEnded) && state.notice.tone === "bad")
     state.notice = { text: "", tone: "plain", since: 0 };
   if (game.news !== old.news) {
     announce(game.news);
