@@ -87,6 +87,7 @@ web-menu = Menu
 web-close = Close
 
 web-sure = Are you sure?
+web-confirm-undo = After an undo, this whole game no longer counts for the leaderboard.
 web-confirm-resign = If you resign, your rival wins the duel.
 web-confirm-finish = This ends today’s only attempt, and keeps the points that you have.
 

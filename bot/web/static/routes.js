@@ -51,7 +51,8 @@ export function go(address, { replace = false } = {}) {
   if (address === from) return;
   changeHistory(() => {
     const url = location.pathname + location.search + (address && `#/${address}`);
-    if (replace) history.replaceState(history.state, "", url);
+    // With no address the page would only choose that board again.
+    if (replace || (!from && routeOf(address).id)) history.replaceState(history.state, "", url);
     else history.pushState({ depth: depth() + 1, from }, "", url);
   });
   arrive(address);

@@ -56,7 +56,7 @@ function grid({ month, today, days }) {
 function dayButton({ day, mode, game, result }, today) {
   const score = result && (result.percent === null ? `${result.points}` : `${result.percent}%`);
   const play = () => start(day === today ? { type: "daily" } : { type: "daily", day });
-  const label = [dateText(day, { day: "numeric", month: "long" }), t(`mode-${mode}`), score];
+  const label = [dateText(day, { day: "numeric", month: "long" }), score, t(`mode-${mode}`)];
   return button(
     {
       class: !!result && "primary",
@@ -66,6 +66,6 @@ function dayButton({ day, mode, game, result }, today) {
     },
     game ? () => go(`game/${game}`) : play,
     `${Number(day.slice(-2))}`,
-    score && html("small", {}, score),
+    score && html("small", {}, " ", score),
   );
 }

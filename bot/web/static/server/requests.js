@@ -122,12 +122,13 @@ export async function act(type) {
   if (["review", "replay", "solve", "way"].includes(type)) return go(`game/${game.id}/${type}`);
   if (type === "rematch") return start({ type, game: game.id });
   // The server asks about "stop" itself, since only it knows whether this player may.
-  const final = type === "resign" || type === "finish";
+  const unranks = type === "undo" && game.kind === "shared" && game.ranked;
+  const final = type === "resign" || type === "finish" || unranks;
   const question = () => (game.race ? t("web-race-confirm-finish") : t(`web-confirm-${type}`));
   if (final && !(await confirmed(question(), t(`web-do-${type}`)))) return;
   const reply = await ask(
     type === "pass" || type === "undo"
-      ? { type, game: game.id, version: game.version }
+      ? { type, game: game.id, version: game.version, ...(unranks && { confirmed: true }) }
       : { type, game: game.id },
   );
   if (!reply || game.id !== shownGame()?.id) return;
