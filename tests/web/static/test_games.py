@@ -8,6 +8,7 @@ from bot.engine import Mode
 from bot.play.context import utc_day
 from bot.play.kinds.daily import mode_of
 from bot.play.rules.lessons import LESSONS
+from tests.web.serving import room_of
 from tests.web.static.visitor import COLUMN, in_browser
 
 pytestmark = in_browser
@@ -87,8 +88,12 @@ async def test_a_chats_game_from_a_typed_move_to_its_replay(server, ann):
     await ann.sees_owner(COLUMN, "ann")
 
     # A decline shows even while cells are picked.
+    await server.stop()
+    await ann.sees("#away", "Reconnecting")
+    await ann.press("End game")
     await ann.tap(["A1"])
-    await ann.from_more("End game")
+    await expect(ann.picked).to_have_count(1)
+    await server.start()
     await expect(ann["#notice"]).to_be_visible()
     await ann.sees("#notice", "This game can be ended by")
 
@@ -100,7 +105,7 @@ async def test_a_chats_game_from_a_typed_move_to_its_replay(server, ann):
     await ann.press("Next move")
     await expect(ann.used).to_have_count(8)
     await ann.press("Close the replay")
-    await ann.press("Solution")
+    await ann.from_more("Solution")
     await ann.sees("#scores", "Solver")
     await ann.page.keyboard.press("End")
     await expect(ann.used).to_have_count(34)
@@ -184,24 +189,25 @@ async def test_new_game_is_one_tap_with_the_last_choices(server, visit):
         await expect(ann.page.get_by_role("radio", name=label, exact=True)).to_be_checked()
 
 
-async def test_a_duel_warns_of_a_second_timeout_and_says_that_it_ended_so(server, ann):
-    bob = await server.player("bob")
-    await server.say("bob", "/duel ann")
-    await ann.press("Accept", "#alerts")
+async def test_a_duel_warns_of_a_second_timeout_and_says_that_it_ended_so(server, visit):
+    (bob, cy), ann = await room_of(server, "bob", "cy"), await visit()
+    await bob.do("new")
+    await ann.enter((await bob.ask("invite"))["invitation"]["url"], "ann")
+    for challenger in (bob, cy):
+        await challenger.ask("challenge")
+    await expect(ann["#alerts .primary"]).to_have_count(2)
+    await ann.press("Accept", "#alerts .alert:has-text('bob')")
     duel = await bob.game(where=lambda game: game["turn"])
-    await server.say("cy", "/duel ann")
+    await expect(ann["#guide .turn"]).to_be_visible()
     await expect(ann["#alerts"]).not_to_contain_text("Accept")
-    warned = False
-    while duel["turn"]:
-        if duel["turn"]["player"] == bob.id:
+    for warning in ("", "Another timeout in a row loses the duel."):
+        while duel["turn"]["player"] == bob.id:
             duel = await bob.move_well()
-            continue
         await ann.sees(".turn", "Your turn.")
-        if warned:
-            await ann.sees("#guide", "Another timeout in a row loses the duel.")
+        await ann.sees("#guide", warning)
         server.clock.ahead += duel["turn"]["deadline"] - server.clock() + 1
-        duel = await bob.game(where=lambda game, old=duel: game["version"] > old["version"])
-        warned = True
+        if not warning:
+            duel = await bob.game(where=lambda game: game["turn"]["player"] == bob.id)
     await ann.sees("#guide", "ann ran out of time twice in a row.")
 
 
@@ -211,6 +217,7 @@ async def test_undo_in_a_ranked_game_asks_first(server, visit):
     await ann.open(await server.link("ann"))
     await ann.tap(line := (await ann.lines())[0])
     await ann.press("Undo")
+    await ann.sees("#sheet", "this whole game no longer counts")
     await ann.press("Keep playing", "#sheet")
     await ann.sees_owner(line, "ann")
     await ann.press("Undo")

@@ -125,13 +125,14 @@ async def test_a_cancelled_drag_keeps_the_cells_that_were_tapped(ann):
 
 @pytest.mark.parametrize(
     ("board", "is_dragged"),
-    [("12131/45678/78923/23456/56789", False), ("11123/45678/78934/23456/56789", True)],
+    [("8767/9391/9252/5232", False), ("2452/2476/8231/1141", True)],
 )
 async def test_a_hint_shows_a_drag_only_where_one_would_be_taken(server, visit, board, is_dragged):
+    """Each board has one line: of knight's steps, or of touching cells."""
     await server.say("ann", f"/newgame twins board={board}")
     ann = await visit()
     await ann.open(await server.link("ann"))
     for _ in range(3):
         await server.say("ann", "/hint")
-    await expect(ann["#stage [data-hint]"]).to_have_count(3)
+    await expect(ann["#stage [data-hint]"]).to_have_count(4)
     await expect(ann["#stage > .board .finger"]).to_be_visible(visible=is_dragged)
