@@ -123,7 +123,7 @@ async def _without_game(ctx: Context, cells: Cells | Unreadable) -> None:
     if not last or not just_ended or isinstance(cells, Unreadable):
         raise await which_game.no_game(ctx)
     if isinstance(last, Contest):
-        raise ctx.decline("game-is-over")
+        raise ctx.decline("race-is-over")
     verdict = last.state.judge(cells)
     if isinstance(verdict, Refusal) and verdict.reason is Reason.NOTHING_NEW:
         ctx.reply(_refuse(ctx, IllegalMove(last, verdict), ctx.own_t("game-is-over")))

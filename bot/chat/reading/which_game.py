@@ -85,7 +85,7 @@ async def live_game(ctx: Context) -> StoredGame:
 async def no_game(ctx: Context) -> WordedDecline:
     """Say why a message found no live game."""
     if (replied := await replied_to(ctx)) and replied.ended_at:
-        return ctx.decline("game-is-over")
+        return ctx.decline("race-is-over" if isinstance(replied, Contest) else "game-is-over")
     if (entry := await entries.current(ctx.play)) and not entry.copy_id:
         return ctx.decline("race-not-begun")
     if isinstance(replied, Contest):
