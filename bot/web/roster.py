@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
 from bot.play.web import rivals
-from bot.play.web.rivals import StandingChallenge
+from bot.play.web.rivals import Elsewhere, StandingChallenge
 from bot.storage.challenges import was_declined
 from bot.storage.db.database import Database
 from bot.storage.db.errors import OutageError
@@ -38,10 +38,11 @@ class Presence:
     """Whether `engaged_in` has been read yet."""
     engaged_in: int | None = None
     """The id of the duel or race that keeps its player from beginning another."""
+    elsewhere: list[Elsewhere] = field(default_factory=list)
     declined: Waiting | None = None
     """Its player's challenge that was just turned down, until the page has been told."""
     news: asyncio.Event = field(default_factory=asyncio.Event)
-    """Set when the link has ended, or on any change of people, challenges or `engaged_in`."""
+    """Set when the link has ended, or on any change of people, challenges, duels or races."""
 
 
 class Roster:
@@ -139,6 +140,8 @@ class Roster:
             waiting = [w for w in await access.waiting_challenges(tx, now) if w.place_id in chats]
             people = [page.link.player for page in pages] + [each.challenger for each in waiting]
             engaged = await rivals.read_engagements(tx, {each.id for each in people}, now)
+            viewers = {(page.link.player.id, page.link.chat.place_id) for page in pages}
+            away = await rivals.read_elsewhere(tx, engaged, viewers)
             for each in waiting:
                 standing = await rivals.read_standing(tx, chats[each.place_id], each, engaged)
                 challenges[each.place_id].append(standing)
@@ -146,13 +149,13 @@ class Roster:
         self._take_in(dict(challenges))
         for page in pages:
             chat, player_id = page.link.chat, page.link.player.id
-            engaged_in = engaged.of(player_id, chat)
+            matches = engaged.of(player_id, chat), away.get((player_id, chat.place_id), [])
             page.ended |= page.link.id in ended
             page.declined = declined.get((chat.place_id, player_id), page.declined)
             has_untold_challenges = not page.polled and chat.place_id in challenges
-            if page.ended or engaged_in != page.engaged_in or has_untold_challenges:
+            if page.ended or matches != (page.engaged_in, page.elsewhere) or has_untold_challenges:
                 page.news.set()
-            page.polled, page.engaged_in = True, engaged_in
+            page.polled, (page.engaged_in, page.elsewhere) = True, matches
 
     async def _declined(self, tx: Transaction, ids: set[int]) -> dict[tuple[PlaceId, int], Waiting]:
         """Find the challenges of the last poll that are not among `ids`, and were turned down."""

@@ -88,6 +88,11 @@ web-close = Close
 
 web-sure = Are you sure?
 web-confirm-undo = After an undo, this whole game no longer counts for the leaderboard.
+web-cancel = Cancel
+web-confirm-pass = { confirm-pass }
+web-confirm-practice = This ends your practice.
+web-hint-confirm = { confirm-hint }
+web-race-confirm-go = { confirm-go }
 web-confirm-resign = If you resign, your rival wins the duel.
 web-confirm-finish = This ends today’s only attempt, and keeps the points that you have.
 
@@ -128,6 +133,12 @@ web-replaced = A new game has taken the last one’s place.
 ## What must not be missed on any screen.
 
 web-to-duel = To the duel
+web-to-race = To the race
+web-to-result = Result
+web-duel-elsewhere = Your duel is on in another place.
+web-race-elsewhere = You are in a race in another place.
+web-game-ended = Your game is over.
+web-race-ended = Your race is over.
 web-to-lobby = To the lobby
 web-race-starting = Your race is about to start.
 web-race-yours = Your race is on.

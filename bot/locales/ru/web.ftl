@@ -91,6 +91,11 @@ web-close = Закрыть
 
 web-sure = Вы уверены?
 web-confirm-undo = После отмены хода вся эта игра будет вне зачёта.
+web-cancel = Отмена
+web-confirm-pass = { confirm-pass }
+web-confirm-practice = Ваша тренировка закончится.
+web-hint-confirm = { confirm-hint }
+web-race-confirm-go = { confirm-go }
 web-confirm-resign = Если вы сдадитесь, дуэль выиграет соперник.
 web-confirm-finish = Второй попытки сегодня не будет. Набранные очки сохранятся.
 
@@ -132,6 +137,12 @@ web-replaced = Вместо прежней игры началась новая.
 ## То, что нельзя пропустить ни на одном экране.
 
 web-to-duel = К дуэли
+web-to-race = К гонке
+web-to-result = Итог
+web-duel-elsewhere = У вас идёт дуэль в другом месте.
+web-race-elsewhere = Вы участвуете в гонке в другом месте.
+web-game-ended = Ваша игра закончилась.
+web-race-ended = Ваша гонка закончилась.
 web-to-lobby = К гонке
 web-race-starting = Ваша гонка вот-вот начнётся.
 web-race-yours = Ваша гонка идёт.

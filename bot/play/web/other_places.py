@@ -46,8 +46,8 @@ def open_until(own: OwnPlace, confirmed: bool | None, now: float) -> float:
 
 
 async def place_holding(tx: Transaction, subject_id: int) -> PlaceId | None:
-    """Find the place on whose page a game or a race opens. One's own games open on any."""
+    """Find the place on whose page a live game or race opens. Any other opens on every page."""
     subject = await finding.by_id(tx, subject_id)
     if isinstance(subject, StoredGame) and subject.owner:
         subject = await contests.by_id(tx, subject.contest_id)
-    return subject.place_id if subject else None
+    return subject.place_id if subject and subject.live else None

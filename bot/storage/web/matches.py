@@ -21,6 +21,8 @@ class Side(NamedTuple):
     player_id: int
     community_id: int
     game_id: int
+    chat_id: int
+    thread: str
 
 
 # The sums keep the planner off the indexes of all that a player has ever done.
@@ -28,7 +30,7 @@ _SIDE, _ENTRANT = (each.c.player_id + literal_column("0") for each in (actions, 
 _LIVE_DUELS = select(games.c.id).where(text("live"), games.c.kind == Kind.DUEL.value)
 _SIDES = on_listed(
     lambda asked: (
-        select(actions.c.player_id, chats.c.community_id, games.c.id)
+        select(actions.c.player_id, chats.c.community_id, *games.c["id", "chat_id", "thread"])
         .join_from(actions, games)
         .join(chats)
         .where(actions.c.game_id.in_(_LIVE_DUELS.correlate(None)))

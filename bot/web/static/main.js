@@ -15,7 +15,7 @@ import { drawPage, forgetPage, pageInView } from "./pages/pages.js";
 import { fetchCopy, takeRace } from "./race/race.js";
 import { followAddress, go } from "./routes.js";
 import { Connection } from "./server/connection.js";
-import { hello, readAddress, telegramLaunch } from "./server/credentials.js";
+import { hello, isNewLaunch, readAddress, telegramLaunch } from "./server/credentials.js";
 import { forgetOpened, landing, openAddressed } from "./server/opening.js";
 import { ask, requestThrough, showRefusal } from "./server/requests.js";
 import { drawSignIn } from "./server/signin.js";
@@ -26,14 +26,14 @@ import { changed, notify, onChange, state } from "./state.js";
 /** @import { ServerMessage } from "./protocol.js" */
 
 const connection = new Connection({
-  hello: () => hello(loaded.language),
+  hello: () => hello(loaded.language, state.route.id),
   receive,
   lost: (text) => refresh(part("away"), text),
 });
 /** Whether a new guest's first board has been asked for. They wait for it on the sign-in screen. */
 let dealing = false;
 /** Whether the player came by a link or the sign-in screen, and so expects a board. */
-let wantsBoard = readAddress();
+let wantsBoard = readAddress() || isNewLaunch();
 
 /** Loads the words, and connects again since the server's own are in the language of a hello. */
 export async function loadLanguage() {

@@ -162,6 +162,15 @@ export interface DuelTheBot {
   level?: Level;
 }
 
+/** The viewer's duel or race in another of their places. */
+export interface Elsewhere {
+  id: number;
+  screen: "game" | "race";
+  /** Whether it is their turn, or the race has a start. */
+  due: boolean;
+  until: number | null;
+}
+
 /** A race's new count of racers, for a page to which nothing else is news. */
 export interface EnteredMessage {
   type: "entered";
@@ -205,6 +214,8 @@ export interface Game {
   step: number | null;
   goal: Goal;
   ranked: boolean;
+  /** The day whose board a daily or a practice has. */
+  day: string | null;
   moves: Move[];
   players: Seat[];
   turn: Turn | null;
@@ -821,6 +832,7 @@ export interface RoomMessage {
   host: number | null;
   /** The id of the duel or race that keeps the viewer from beginning another. */
   engaged: number | null;
+  elsewhere: Elsewhere[];
   challenges: Challenge[];
 }
 

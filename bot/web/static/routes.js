@@ -17,13 +17,16 @@ import { notify, state } from "./state.js";
  */
 
 let hasSheetEntry = false;
+/** The game or race that the address named when the page was loaded. */
+let loadedId = 0;
 /** Changes to the history that wait for a step back, which the browser takes in its own time. */
 let waiting = /** @type {(() => void)[] | undefined} */ (undefined);
 
 /** Takes the route from the address bar, now and whenever the player goes back or forward. */
 export function followAddress() {
-  history.replaceState({ ...history.state, isSheet: false }, "");
   state.route = routeOf(addressInBar());
+  loadedId = state.route.id;
+  if (history.state?.isSheet) stepBack(); // the sheet has not outlived the reload
   offerStepBack();
   addEventListener("popstate", () => {
     // A link that is opened in this tab changes only the fragment, which loads nothing by itself.
@@ -64,6 +67,16 @@ export function goUp() {
   if (history.state?.from !== address || waiting) return go(address, { replace: true });
   stepBack();
   arrive(address);
+}
+
+/**
+ * Loads the page again, which opens the place of the game or race in view.
+ * @returns {boolean} False if that has been tried.
+ */
+export function turnToItsPlace() {
+  if (state.route.id === loadedId) return false;
+  changeHistory(() => location.reload());
+  return true;
 }
 
 /** @param {boolean} isOpen Whether a sheet is open now. */

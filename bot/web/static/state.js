@@ -39,6 +39,7 @@ export const state = {
     people: [],
     host: null,
     engaged: null,
+    elsewhere: [],
     challenges: [],
   }),
   /** The line beside the board: an answer, or else the latest news. */

@@ -23,7 +23,7 @@ from bot.play.rules.puzzle import is_puzzle
 from bot.play.rules.shared import Turn
 from bot.play.snapshot import Par, Snapshot
 from bot.storage.endings import Ending
-from bot.storage.kind_data import Kind
+from bot.storage.kind_data import DayData, Kind
 from bot.storage.records import Act, StoredGame
 from bot.web.wire.encoding import Json, encode, once
 from bot.web.wire.puzzles import PuzzleJson, puzzle_rule
@@ -155,6 +155,8 @@ class GameJson(DigitsJson):
         """The only step that this progression allows, if it fixes one."""
         self.goal: Goal = game.goal
         self.ranked: bool = game.ranked
+        self.day: str | None = str(game.data.day) if isinstance(game.data, DayData) else None
+        """The day whose board a daily or a practice has."""
         super().__init__(game)
         self.moves: list[MoveJson] = [MoveJson(*made) for made in game.state.history]
         self.players: list[SeatJson] = seats_json(t, shot)

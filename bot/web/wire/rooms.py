@@ -8,6 +8,7 @@ from bot.engine import SIZES, STEPS, Deal, Goal, Level, Mode
 from bot.locales.texts import Texts
 from bot.play.kinds.challenges import Answers, is_open
 from bot.play.preferences import ANY_STEP, Preferences, preferences_of
+from bot.play.web.rivals import Elsewhere
 from bot.storage.players import Member, Player
 from bot.storage.web.access import Waiting
 from bot.web.entry.place_keys import place_key
@@ -103,6 +104,17 @@ class ChallengeJson(Json):
         self.decline: bool = may.decline or may.withdraw
 
 
+class ElsewhereJson(Json):
+    """The viewer's duel or race in another of their places."""
+
+    def __init__(self, match: Elsewhere) -> None:
+        self.id: int = match.id
+        self.screen: Literal["game", "race"] = "race" if match.is_race else "game"
+        self.due: bool = match.is_due
+        """Whether it is their turn, or the race has a start."""
+        self.until: float | None = match.until
+
+
 class RoomMessage(Json):
     """Who has a place's page open now, and its challenges, newest first."""
 
@@ -114,6 +126,7 @@ class RoomMessage(Json):
         """The guest who may always end the game."""
         self.engaged: int | None = page.engaged_in
         """The id of the duel or race that keeps the viewer from beginning another."""
+        self.elsewhere: list[ElsewhereJson] = list(map(ElsewhereJson, page.elsewhere))
         self.challenges: list[ChallengeJson] = [
             ChallengeJson(t, each.waiting, each.answers(viewer, is_free=not page.engaged_in))
             for each in (roster.challenges(place_id) if page.polled else ())

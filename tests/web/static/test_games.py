@@ -59,7 +59,7 @@ async def test_two_guests_share_a_board_and_then_duel(server, visit):
     assert not await ann.is_cut("#scores [data-you]")
     await second.tap((await second.lines())[0])
     await expect(second['#notice[data-tone="bad"]']).to_be_visible()
-    await first.press("Pass")
+    await first.press_and_confirm("Pass")
     await second.sees(".turn", "Your turn.")
     await expect(second["#notice"]).to_have_attribute("data-tone", "plain")
     await second.tap((await second.lines())[0])

@@ -35,7 +35,7 @@ async def test_a_race_from_its_lobby_to_its_rematch(axe, server, ann, monkeypatc
     now = server.clock()
     with monkeypatch.context() as patch:  # the countdown waits for a slow machine
         patch.setattr(SkippingClock, "__call__", lambda _: now)
-        await ann.press("Start")
+        await ann.press_and_confirm("Start")
         await expect(ann[".countdown"]).to_be_visible()
         await ann.from_home("Settings")
         await ann.sees("#sheet #alerts", "Your race is about to start.")

@@ -94,6 +94,10 @@ class Visitor:
     async def choose(self, label):
         await self.page.get_by_role("radio", name=label, exact=True).check()
 
+    async def press_and_confirm(self, label):
+        await self.press(label)
+        await self.click(self["#sheet .sheet-body > .answers .primary"])
+
     async def from_more(self, label):
         """Presses a button that does not fit under the board."""
         await self.press("More")

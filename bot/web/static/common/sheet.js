@@ -54,20 +54,20 @@ export function sheetBody() {
  * Asks a question, and resolves to whether the answer was yes.
  * @param {string} question
  * @param {string} yes
+ * @param {string} no
  * @returns {Promise<boolean>}
  */
-export function confirmed(question, yes) {
+export function confirmed(question, yes, no = t("button-keep")) {
   return new Promise((resolve) => {
     /** @param {boolean} answer */
     const reply = (answer) => () => {
       resolve(answer);
       closeSheet();
     };
-    const no = button({}, reply(false), t("button-keep"));
     const answers = html(
       "div",
       { class: "answers" },
-      no,
+      button({}, reply(false), no),
       button({ class: "primary" }, reply(true), yes),
     );
     openSheet(t("web-sure"), html("p", {}, question), answers);

@@ -14,6 +14,10 @@ import { changed, myDuel, runningRush, state } from "../state.js";
 const URGENT_SECONDS = 10;
 const alerts = part("alerts");
 let nextExpiry = 0;
+/** The addresses of the player's timed games, as they were last drawn. */
+let running = /** @type {string[]} */ ([]);
+/** The address of a result that the player has yet to see. */
+let unseen = "";
 
 setInterval(() => alerts.querySelectorAll("[data-until]").forEach(tick), 250);
 
@@ -23,12 +27,16 @@ export function drawAlerts() {
   const home = sheet ?? part(document.body.dataset.screen === "page" ? "page" : "commentary");
   if (alerts.parentNode !== home) home.prepend(alerts);
   const inView = sheet || state.review ? 0 : state.route.id;
-  refresh(alerts, duel(inView), race(inView), rush(inView), ...(sheet ? [] : challenges()));
+  const clocks = [duel(inView), race(inView), rush(inView), ...elsewhere()];
+  noteEndings();
+  refresh(alerts, ...clocks, ...(sheet ? [] : [ending(), ...challenges()]));
 }
 
 /** What the tab's title begins with while a clock runs for the player. */
 export function callInTitle() {
   if (myDuel()?.turn?.player === state.welcome?.you.id) return t("web-your-turn");
+  const due = state.room.elsewhere.find(({ due }) => due);
+  if (due) return due.screen === "game" ? t("web-your-turn") : t("web-race-yours");
   const isStarting = state.race?.stage === "lobby" && state.race.starts && ownRow();
   if (isStarting) return t("web-race-starting");
   return isRacing() || isPlayable() ? t("web-race-yours") : "";
@@ -72,6 +80,46 @@ function rush(inView) {
   if (!game || game.id === inView) return undefined;
   const open = button({ class: "primary" }, () => go(`game/${game.id}`), t("web-resume"));
   return alert(t("web-rush-running"), game.puzzle?.rush?.deadline, true, open);
+}
+
+/** The player's duels and races in their other places. */
+function elsewhere() {
+  const away = state.room.elsewhere.filter(
+    ({ id }) => !(isPlayable() && id === state.games.race?.race),
+  );
+  return away.map(({ id, screen, due, until }) => {
+    const label = screen === "game" ? t("web-to-duel") : t("web-to-race");
+    const open = button({ class: "primary" }, () => go(`${screen}/${id}`), label);
+    if (screen === "race") return alert(t("web-race-elsewhere"), until, due, open);
+    return alert(due ? t("web-your-turn") : t("web-duel-elsewhere"), until, due, open);
+  });
+}
+
+/** Notes a duel, race or rush of the player's that has ended out of their sight. */
+function noteEndings() {
+  const { race, room, route } = state;
+  const games = [myDuel(), runningRush()].flatMap((game) => (game ? [`game/${game.id}`] : []));
+  const now = [
+    ...games,
+    ...(race?.stage === "running" && ownRow() ? [`race/${race.id}`] : []),
+    ...room.elsewhere.filter(({ screen }) => screen === "game").map(({ id }) => `game/${id}`),
+  ];
+  // A rush's puzzle also gives way to the next, which is no ending.
+  const ended = running.find((address) => !now.includes(address));
+  if (ended && now.length < running.length) unseen = ended;
+  if (unseen === `${route.screen}/${route.id}`) unseen = "";
+  running = now;
+}
+
+function ending() {
+  if (!unseen) return undefined;
+  const text = unseen.startsWith("race") ? t("web-race-ended") : t("web-game-ended");
+  return alert(
+    text,
+    undefined,
+    false,
+    button({}, () => go(unseen), t("web-to-result")),
+  );
 }
 
 function challenges() {

@@ -7,7 +7,15 @@ import { icon } from "../common/icons.js";
 import { closeSheet, openSheet } from "../common/sheet.js";
 import { t } from "../common/texts.js";
 import { giveUp, giveUpLabel } from "../puzzles/puzzles.js";
-import { callOff, isOn, isRaceScreen, isRacing, openCopy, watchScores } from "../race/race.js";
+import {
+  callOff,
+  isOn,
+  isRaceScreen,
+  isRacing,
+  openCopy,
+  startRace,
+  watchScores,
+} from "../race/race.js";
 import { replayControls } from "../review/replay.js";
 import { go } from "../routes.js";
 import { act, actionsOf, ask, connection, start } from "../server/requests.js";
@@ -90,7 +98,7 @@ function forRace({ id: game, stage, actions }) {
     const mayStart = actions.includes("go");
     const mayJoin = actions.includes("join") && isFree() && (state.room.engaged ?? game) === game;
     return [
-      mayStart && control("race", t("button-go"), () => ask({ type: "go", game }), true),
+      mayStart && control("race", t("button-go"), startRace, true),
       actions.includes("leave") &&
         control("close", t("button-leave"), () => ask({ type: "leave", game })),
       mayJoin && control("play", t("button-join"), () => start({ type: "join", game }), !mayStart),
@@ -215,19 +223,19 @@ function forGame() {
  * @param {Game} game
  * @param {HTMLElement[]} actions
  */
-function forOwnGame({ state: stage, result, closes }, actions) {
+function forOwnGame({ state: stage, result, closes, day }, actions) {
   if (stage === "live") return actions;
   if (stage === "paused") {
     return [isFree() && control("replay", t("web-resume"), () => start({ type: "daily" }), true)];
   }
   const line = result?.line;
-  const day = closes && closes <= connection.now() && new Date((closes - 1) * 1000).toISOString();
-  const practise = () => start({ type: "daily", day: `${day}`.slice(0, "2027-01-01".length) });
+  const isPast = !!closes && closes <= connection.now();
+  const practise = () => start({ type: "daily", day });
   const fresh = state.welcome?.can.start && control("new", t("button-menu"), newGame, true);
   return [
     !!line && control("copy", t("web-copy-result"), () => copyResult(line)),
     ...actions,
-    !!day && isFree() && control("daily", t("web-practise"), practise),
+    isPast && isFree() && control("daily", t("web-practise"), practise),
     !!closes && control("leaders", t("button-leaderboard"), () => go("table/daily")),
     sharedGame(true) ?? fresh,
   ];

@@ -29,12 +29,17 @@ export const homePage = {
  * The games that are under way. A duel, a race and a rush have alerts, and today's daily its row.
  * @param {Home} home
  */
-function waiting({ today }) {
+function waiting({ today, training }) {
   const { games, boards } = state;
   const told = [myDuel()?.id, runningRush()?.id, today?.game];
   const rows = [games.own, games.shared].flatMap((game) =>
     game && game.state !== "over" && !game.closes && !told.includes(game.id) ? [liveRow(game)] : [],
   );
+  const mode = training.open;
+  if (mode && isFree() && !(games.own?.kind === "puzzle" && games.own.state !== "over")) {
+    const resume = () => start({ type: "puzzle", mode });
+    rows.push(entry("puzzle", t("web-puzzle-resume"), resume, { detail: t(`mode-${mode}`) }));
+  }
   for (const { id, kind, label } of boards) {
     const name = kind === "shared" ? t("web-to-shared") : t("web-duel");
     rows.push(

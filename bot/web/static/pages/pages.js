@@ -22,11 +22,20 @@ import { rulesPage } from "./rules.js";
  */
 
 const RETRY_AFTER = 3000;
+const DAY_SECONDS = 86400;
 
 /** What the page in view was asked for with. */
 let asked = "";
 /** @type {{screen: string, parts: string[], reply: Reply} | undefined} */
 let answer;
+
+let drawnOn = 0;
+setInterval(() => drawnOn && drawnOn !== today() && changed(), 1000);
+
+/** The number of the UTC day, with which the daily changes. */
+function today() {
+  return Math.floor(connection.now() / DAY_SECONDS);
+}
 
 /** @returns {Page | undefined} */
 export function pageInView() {
@@ -44,7 +53,7 @@ export function pageInView() {
 
 /** Has the page in view asked for again when it is next drawn. */
 export function forgetPage() {
-  asked = "";
+  [asked, drawnOn] = ["", 0];
 }
 
 /** @param {Page} page */
@@ -52,7 +61,15 @@ export function drawPage(page) {
   const { route, games, race, notice } = state;
   // A game that ends or is paused changes what most pages say.
   const own = [games.own?.id, games.own?.state, games.own?.result?.par?.points];
-  const wanted = [route.address, ...own, games.shared?.state, race?.stage === "over"].join();
+  const wanted = [
+    route.address,
+    ...own,
+    games.shared?.id,
+    games.shared?.state,
+    today(),
+    race?.stage === "over",
+  ].join();
+  drawnOn = today();
   if (wanted !== asked) load(page, wanted);
   const { reply, parts = [] } = answer?.screen === route.screen ? answer : {};
   const content = reply?.status === "done" ? page.draw(reply, parts) : [html("p", {}, reply?.text)];

@@ -129,10 +129,21 @@ export function seeEveryone() {
   connection.look(state.race?.id ?? 0);
 }
 
+/** Starts the countdown, for one who may. */
+export async function startRace() {
+  const game = state.race?.id;
+  if (game && (await confirmed(t("web-race-confirm-go"), t("button-go"), t("web-cancel")))) {
+    ask({ type: "go", game });
+  }
+}
+
 /** Closes the lobby, for one who may. */
 export async function callOff() {
   const game = state.race?.id;
-  if (game && (await confirmed(t("web-race-confirm-call-off"), t("web-race-call-off")))) {
+  if (
+    game &&
+    (await confirmed(t("web-race-confirm-call-off"), t("web-race-call-off"), t("web-cancel")))
+  ) {
     ask({ type: "stop", game, confirmed: true });
   }
 }

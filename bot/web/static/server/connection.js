@@ -117,6 +117,8 @@ export class Connection {
     } else if (message.type === "closing") {
       this.#close();
       // Whoever signs in next must not send what this player asked.
+      for (const [id, { answer }] of this.#unanswered)
+        answer({ type: "reply", id, status: "declined", text: "" });
       this.#unanswered.clear();
     }
     this.owner.receive(message);

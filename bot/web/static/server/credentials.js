@@ -22,7 +22,6 @@ import { inBrowser, inTab } from "../common/storage.js";
 
 /** So many fit in a message. */
 const SENT_SECRETS = 200;
-const ROUTE_WITH_ID = /^#\/(?:game|race|review|replay)\/(\d{1,15})\b/;
 
 /** @type {Launch} */
 let launch = parsed(inTab.get("launch")) ?? history.state?.launch ?? browsersLink();
@@ -79,6 +78,11 @@ export function telegramLaunch() {
   return launch.telegram;
 }
 
+/** Whether the player has just followed a link. */
+export function isNewLaunch() {
+  return Boolean(launch.isNew);
+}
+
 export function isInvited() {
   return launch.invitation !== undefined;
 }
@@ -104,11 +108,12 @@ export function answerSignIn(given) {
 
 /**
  * @param {string} language
+ * @param {number} addressed The id of the game or race in view, whose place the first welcome is to.
  * @returns {Hello}
  */
-export function hello(language) {
+export function hello(language, addressed) {
   const { telegram, key, invitation, privateLink, guest, spare, at } = launch;
-  const wanted = Number(ROUTE_WITH_ID.exec(location.hash)?.[1]) || undefined;
+  const wanted = (!welcomed && addressed) || undefined;
   /** @type {Hello} */
   const common = { type: "hello", language, wanted, at };
   if (telegram) return { ...common, initData: telegram.initData, place: telegram.place };

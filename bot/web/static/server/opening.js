@@ -2,13 +2,14 @@
 
 import { t } from "../common/texts.js";
 import { isOn, isPlayable, ownRow } from "../race/race.js";
-import { go, goUp } from "../routes.js";
+import { go, goUp, turnToItsPlace } from "../routes.js";
 import { changed, myDuel, notify, shownGame, shownRace, state } from "../state.js";
 import { ask, connection, showRefusal } from "./requests.js";
 import { takeGame } from "./updates.js";
 
 const LOOKS_BACK = /** @type {const} */ (["review", "replay", "solve", "way"]);
 const GONE = ["stale-button", "not-your-board"];
+const PASSING = ["site-busy", "sorry-again"];
 const RETRY_AFTER = 2000;
 
 /** What was true of the addressed game when it was last thought about. */
@@ -65,13 +66,14 @@ async function open(id) {
   if (race) state.pastRace = race;
   else if (!GONE.includes(code ?? "")) {
     state.missing = text;
-    setTimeout(() => id === state.route.id && open(id), RETRY_AFTER);
+    if (PASSING.includes(code ?? ""))
+      setTimeout(() => id === state.route.id && open(id), RETRY_AFTER);
   } else if (shown) {
     // A game in which nothing happened is not kept.
     state.games.opened = undefined;
     go(landing(), { replace: true });
     if (shown.kind === "shared" && shownGame()?.state === "live") notify(t("web-replaced"));
-  } else if (!shownRace()) state.missing = t("web-missing");
+  } else if (!shownRace() && !shownGame() && !turnToItsPlace()) state.missing = t("web-missing");
   changed();
 }
 
@@ -80,11 +82,11 @@ async function lookBack(type) {
   const { route } = state;
   lookedBack = route;
   const reply = await ask({ type, game: route.id }, (refusal) => {
-    if (route !== state.route) return;
+    if (route.address !== state.route.address) return;
     goUp();
     showRefusal(refusal);
   });
-  if (!reply?.replay || route !== state.route) return;
+  if (!reply?.replay || route.address !== state.route.address) return;
   const { replay, text: caption, review: findings } = reply;
   state.review = { replay, caption, findings, step: findings ? 0 : 1 };
   notify("");

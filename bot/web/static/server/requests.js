@@ -37,14 +37,17 @@ export async function ask(wanted, refused = showRefusal) {
   if (reply.status === "done" || reply.status === "repeat") return reply;
   if (reply.status === "confirm") {
     const yes = wanted.type === "new" ? t("button-replace") : t(`web-do-${wanted.type}`);
-    return (await confirmed(reply.text, yes)) ? ask({ ...wanted, ...reply.confirm }) : undefined;
+    const no = "game" in wanted || wanted.type === "new" ? t("button-keep") : t("web-cancel");
+    return (await confirmed(reply.text, yes, no))
+      ? ask({ ...wanted, ...reply.confirm })
+      : undefined;
   }
   if (reply.status === "wait") {
     const { route } = state;
     const pause = reply.share === undefined ? SOLVER_POLL : PROGRESS_POLL;
     notify(reply.text);
     await new Promise((resolve) => setTimeout(resolve, pause));
-    return route === state.route ? ask(wanted, refused) : undefined;
+    return route.address === state.route.address ? ask(wanted, refused) : undefined;
   }
   if (wanted.type !== "move") closeSheet();
   refused(reply);
@@ -66,6 +69,10 @@ export function showRefusal({ text }) {
 export async function start(wanted) {
   closeSheet();
   if (runningRush()) return endRush();
+  const { own } = state.games;
+  const isPractising = own?.kind === "practice" && own.state === "live" && own.moves.length > 0;
+  const endsPractice = isPractising && !("day" in wanted && wanted.day === own.day);
+  if (endsPractice && !(await confirmed(t("web-confirm-practice"), t("button-replace")))) return;
   const { game, text } = (await ask(wanted)) ?? {};
   if (game) {
     if (state.games.opened?.id !== game.id) state.games.opened = undefined;
@@ -113,7 +120,7 @@ export const actionsOf = (game) =>
   );
 
 /**
- * Does one of the actions of the game in view. Those that end it are confirmed first.
+ * Does one of the actions of the game in view. Those that cannot be taken back are confirmed first.
  * @param {GameAction} type
  */
 export async function act(type) {
@@ -123,8 +130,12 @@ export async function act(type) {
   if (type === "rematch") return start({ type, game: game.id });
   // The server asks about "stop" itself, since only it knows whether this player may.
   const unranks = type === "undo" && game.kind === "shared" && game.ranked;
-  const final = type === "resign" || type === "finish" || unranks;
-  const question = () => (game.race ? t("web-race-confirm-finish") : t(`web-confirm-${type}`));
+  const costs = type === "hint" && game.price > 0;
+  const final = ["resign", "finish", "pass"].includes(type) || unranks || costs;
+  const question = () => {
+    if (costs) return t("web-hint-confirm", { percent: game.price });
+    return game.race ? t("web-race-confirm-finish") : t(`web-confirm-${type}`);
+  };
   if (final && !(await confirmed(question(), t(`web-do-${type}`)))) return;
   const reply = await ask(
     type === "pass" || type === "undo"
