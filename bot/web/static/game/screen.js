@@ -60,6 +60,7 @@ export function drawGame() {
   const { findings, trying } = state.review ?? {};
   picker.serve(trying ? findings?.game : live);
   set(part("game"), { "data-race-screen": Boolean(race), "data-review": Boolean(findings) });
+  set(part("game"), { "data-vacant": !position && !race && (!state.route.id || !!state.missing) });
   if (race) drawRaceScreen(race);
   set(board.node, { hidden: !position });
   set(vacancy, { hidden: Boolean(position) });

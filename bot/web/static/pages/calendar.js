@@ -39,7 +39,7 @@ function grid({ month, today, days }) {
     Date.UTC(first.getUTCFullYear(), first.getUTCMonth() + 1, 0),
   ).getUTCDate();
   const heads = A_WEEK_FROM_MONDAY.map((day) =>
-    html("small", { "aria-hidden": "true" }, dateText(day, { weekday: "narrow" })),
+    html("small", { "aria-hidden": "true" }, dateText(day, { weekday: "short" })),
   );
   const blanks = Array.from({ length: (first.getUTCDay() + 6) % 7 }, () => html("span"));
   const cells = Array.from({ length }, (_, at) => {
