@@ -11,7 +11,7 @@ web-reload = Обновить
 
 ## До начала игры.
 
-web-welcome = Соединяйте цифры линиями — в одиночку или наперегонки с друзьями.
+web-welcome = Соединяйте цифры линиями — в одиночку или наперегонки с друзьями.
 web-invited = Вас приглашают в игру.
 web-name = Ваше имя
 web-enter = Играть
@@ -34,7 +34,7 @@ web-winner = Победитель
 web-host = Хозяин комнаты
 web-moves = Ходы
 web-talk = Сообщения
-web-how = Проведите по клеткам или нажмите на каждую.
+web-how = Ведите по клеткам или нажимайте.
 web-progression = { $digits } (шаг { $step })
 web-lift-cancels = Отпустите, чтобы отменить
 web-your-turn = Ваш ход.
@@ -130,7 +130,7 @@ web-newer = Позже
 web-older = Раньше
 web-calendar-how = Нажмите на день, чтобы открыть свою игру или сыграть. Прошлые дни — тренировка, вне зачёта.
 web-settings = Настройки
-web-missing = Среди доступных вам игр такой нет.
+web-missing = Такой игры нет, или она вам недоступна.
 web-missing-page = По этому адресу ничего нет.
 web-replaced = Вместо прежней игры началась новая.
 
@@ -145,8 +145,8 @@ web-game-ended = Ваша игра закончилась.
 web-race-ended = Ваша гонка закончилась.
 web-to-lobby = К гонке
 web-race-starting = Ваша гонка вот-вот начнётся.
-web-race-yours = Ваша гонка идёт.
-web-rush-running = Ваш штурм идёт.
+web-race-yours = Ваша гонка уже идёт.
+web-rush-running = Штурм продолжается.
 
 ## Настройка игры.
 
@@ -262,7 +262,7 @@ web-invite-local = Пока ссылка работает только на эт
 web-invite-qr = QR-код приглашения
 web-invite-link = Ссылка-приглашение
 web-past-days = Прошлые поля
-web-practise = Открыть
+web-practise = Тренировка
 web-reminder = Напоминание
 web-reminder-hour = Час по времени этого устройства
 web-reminder-set = Напоминать
