@@ -33,6 +33,7 @@ bench: $(VENV)/.for-bench
 
 soak: $(VENV)/.for-dev
 	KILLS=200 $(BIN)/pytest -q tests/faults/test_kills.py tests/faults/test_web_board.py
+	WALK_SEEDS=1-10 WALK_STEPS=300 $(BIN)/pytest -q tests/web/static/test_walk.py
 
 $(VENV)/.for-run: pyproject.toml constraints.txt | $(BIN)/pip
 	@echo "Installing into $(VENV)" >&2

@@ -7,6 +7,7 @@ from hypothesis import settings
 gc.set_threshold(50_000, 20, 100)
 
 pytest.register_assert_rewrite("tests.faults.match", "tests.faults.process", "tests.faults.world")
+pytest.register_assert_rewrite("tests.web.static.walk")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
