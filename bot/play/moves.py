@@ -14,8 +14,6 @@ from bot.play.rules.shared import IDLE_MINUTES, is_idle
 from bot.storage import totals
 from bot.storage.records import NO_CREDIT, Act, Credit, StoredGame
 
-HINT_WAIT_SECONDS = 60
-
 
 async def move(play: Play, game: StoredGame, cells: Cells) -> Played | IllegalMove:
     """Judge cells, and play them if they are a legal move."""
@@ -47,7 +45,7 @@ async def hint(play: Play, game: StoredGame) -> Hinted:
     whole = grade == credit.WHOLE_MOVE
     # A whole move costs its cells' credit, which an onlooker must not take from a lone player.
     affected = {*game.state.scores, *([player.id] if whole else [])}
-    wait = ceil(game.last_time(Act.MOVE, Act.HINT) + HINT_WAIT_SECONDS - play.now)
+    wait = ceil(game.last_time(Act.MOVE, Act.HINT) + permissions.HINT_WAIT_SECONDS - play.now)
     if len(affected) > 1 and wait > 0:
         raise Declined(Why.HINT_TOO_SOON, seconds=wait)
     found = rules.suggestion(play, game)

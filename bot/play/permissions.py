@@ -1,20 +1,23 @@
 """What a viewer may do in a game or a race. Use cases check it, and views draw it as buttons.
 
 A button is offered unless pressing it is sure to be declined. What depends on the moment of the
-press, such as a limit or the wait between hints, is left to the use case.
+press is left to the use case, and `waits` tells a view that has a clock when that moment comes.
 """
 
 from collections.abc import Callable, Iterable
 from enum import StrEnum
 from functools import partial
 
+from bot.play.credit import WHOLE_MOVE
 from bot.play.outcomes import Declined, Why
 from bot.play.races.views import Scoreboard
 from bot.play.rules import duel, rules_of
+from bot.play.rules.shared import IDLE_MINUTES
 from bot.storage.contests.contests import Contest, Stage
 from bot.storage.records import Act, StoredGame
 
 MAX_RACERS = 300
+HINT_WAIT_SECONDS = 60
 
 IsAdmin = Callable[[], bool]
 """Called only if the answer matters, since it may have to ask the platform."""
@@ -49,6 +52,22 @@ def in_game(game: StoredGame, viewer: int | None, now: float) -> tuple[Control, 
         if (control not in _LOOKING_BACK or _passes(partial(check_open, game, now)))
         and any(_passes(partial(check_one, game, each)) for each in viewers)
     )
+
+
+def waits(game: StoredGame, viewer: int) -> dict[Control, float]:
+    """Give the time from which a player who is no admin may use each control that has a wait."""
+    if not game.live or game.owner:
+        return {}
+    found, scorers, hint = {}, set(game.state.scores), rules_of(game).open_hint(game)
+    grade = hint.grade + 1 if hint else 1
+    if grade <= WHOLE_MOVE and len(scorers | ({viewer} if grade == WHOLE_MOVE else set())) > 1:
+        found[Control.HINT] = game.last_time(Act.MOVE, Act.HINT) + HINT_WAIT_SECONDS
+    idle_at = game.last_time(Act.MOVE, Act.PASS) + IDLE_MINUTES * 60
+    if game.starter != viewer and game.ranked:
+        found[Control.UNDO] = idle_at
+    if game.starter != viewer or any(not game.players[each].is_bot for each in scorers - {viewer}):
+        found[Control.STOP] = idle_at
+    return found
 
 
 def in_race(board: Scoreboard, viewer: int | None, *, hosts: bool = False) -> tuple[Control, ...]:

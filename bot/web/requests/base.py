@@ -39,7 +39,8 @@ class RequestContext:
         play = self.play
         allowed = permissions.in_game(game, play.player_id, play.now)
         allowed = allowed if play.holds(game) else permissions.away_from_its_place(allowed)
-        return GameJson(self.t, await snapshot(play.tx, play.chat, game, play.now), allowed)
+        shot = await snapshot(play.tx, play.chat, game, play.now)
+        return GameJson(self.t, shot, allowed, permissions.waits(game, play.player_id))
 
     async def own_game_reply(self, text: str = "") -> Reply:
         """Answer with the player's own game that has just been begun or resumed."""

@@ -231,6 +231,7 @@ export interface Game {
   result: Result | null;
   /** What the viewer may do in it now, other than to move. */
   actions: Control[];
+  waits: Wait[];
   race?: number;
   deadline?: number;
   /** The end of a daily's day. */
@@ -997,6 +998,12 @@ export interface Undo {
 /** The place of a value in a text. */
 export interface Variable {
   variable: string;
+}
+
+/** An action that would be declined before some time. A room's host need not wait to stop. */
+export interface Wait {
+  action: Control;
+  until: number;
 }
 
 /** Tells a page who it plays as, and what to offer. */

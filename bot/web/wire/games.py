@@ -1,6 +1,6 @@
 """Games in the form that the page reads."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Final, Literal
 
 from markupsafe import Markup
@@ -139,10 +139,20 @@ class HeadingJson(Json):
         self.details: str = details
 
 
+class WaitJson(Json):
+    """An action that would be declined before some time. A room's host need not wait to stop."""
+
+    def __init__(self, action: Control, until: float) -> None:
+        self.action: Control = action
+        self.until: float = until
+
+
 class GameJson(DigitsJson):
     """A game as one viewer is shown it."""
 
-    def __init__(self, t: Texts, shot: Snapshot, allowed: Iterable[Control]) -> None:
+    def __init__(
+        self, t: Texts, shot: Snapshot, allowed: Iterable[Control], waits: Mapping[Control, float]
+    ) -> None:
         game, wording = shot.game, wording_of(shot.game)
         self.id: int = game.id
         self.version: int = game.version
@@ -174,6 +184,7 @@ class GameJson(DigitsJson):
         self.result: ResultJson | None = ResultJson(t, shot, game.ending) if game.ending else None
         self.actions: list[Control] = list(allowed)
         """What the viewer may do in it now, other than to move."""
+        self.waits: list[WaitJson] = [WaitJson(*each) for each in waits.items()]
         if isinstance(own := shot.details, OwnRace):
             self.race: int = own.race.id
             self.deadline: float = own.deadline
@@ -246,11 +257,12 @@ class BoardsMessage(Json):
 def game_message(t: Texts, pane: Pane, shot: Snapshot | None, viewer: int, now: float) -> bytes:
     """Encode a snapshot, once for all of its viewers who share a language and may do the same."""
     allowed = permissions.in_game(shot.game, viewer, now) if shot else ()
+    waits = permissions.waits(shot.game, viewer) if shot else {}
 
     def message() -> bytes:
-        return encode(GameMessage(pane, GameJson(t, shot, allowed) if shot else None))
+        return encode(GameMessage(pane, GameJson(t, shot, allowed, waits) if shot else None))
 
-    return once(shot, (pane, t.language, allowed), message)
+    return once(shot, (pane, t.language, allowed, *waits), message)
 
 
 def seats_json(t: Texts, shot: Snapshot) -> list[SeatJson]:

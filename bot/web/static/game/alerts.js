@@ -6,14 +6,14 @@ import { t } from "../common/texts.js";
 import { isOn, isPlayable, isRacing, onTheClock, openCopy, ownRow } from "../race/race.js";
 import { go } from "../routes.js";
 import { ask, connection, start } from "../server/requests.js";
-import { changed, myDuel, runningRush, state } from "../state.js";
+import { myDuel, runningRush, state } from "../state.js";
+import { closeStaleSheet, isAhead } from "./freedom.js";
 
 /** @import { Child } from "../common/dom.js" */
 /** @import { Challenge } from "../protocol.js" */
 
 const URGENT_SECONDS = 10;
 const alerts = part("alerts");
-let nextExpiry = 0;
 /** The addresses of the player's timed games, as they were last drawn. */
 let running = /** @type {string[]} */ ([]);
 /** The address of a result that the player has yet to see. */
@@ -23,6 +23,7 @@ setInterval(() => alerts.querySelectorAll("[data-until]").forEach(tick), 250);
 
 /** Puts the alerts in whatever is on top: a sheet, a page, or the talk beside a board. */
 export function drawAlerts() {
+  closeStaleSheet();
   const sheet = sheetBody();
   const home = sheet ?? part(document.body.dataset.screen === "page" ? "page" : "commentary");
   if (alerts.parentNode !== home) home.prepend(alerts);
@@ -126,11 +127,8 @@ function challenges() {
   // A large chat has many, so only those that the player can answer take room. Racers cannot duel.
   const isEntered = isRacing() || (state.race?.stage === "lobby" && ownRow());
   const open = (isEntered ? [] : state.room.challenges).filter(
-    ({ accept, decline, expires }) => (accept || decline) && expires > connection.now(),
+    ({ accept, decline, expires }) => (accept || decline) && isAhead(expires),
   );
-  clearTimeout(nextExpiry);
-  const soonest = Math.min(...open.map(({ expires }) => expires));
-  if (open.length) nextExpiry = setTimeout(changed, (soonest - connection.now()) * 1000);
   return open.map(challenge);
 }
 

@@ -22,13 +22,19 @@ import { act, actionsOf, ask, connection, start } from "../server/requests.js";
 import { openInvitation } from "../sheets/invitation.js";
 import { newGame, openNewGame } from "../sheets/setup.js";
 import { shownGame, shownRace, state } from "../state.js";
-import { isFree, mayRematch } from "./freedom.js";
+import { isFree, keepSheetWhile, mayRematch, mayStartShared, mustWait } from "./freedom.js";
 
 /** @import { Icon } from "../common/icons.js" */
 /** @import { Picker } from "../board/picker.js" */
 /** @import { Game, PageRequest, Puzzle, Race } from "../protocol.js" */
 
 const MOST_BUTTONS = 4;
+
+/** The buttons that do not fit, which stay up to date while their sheet is open. */
+const rest = html("div", { class: "entries" });
+rest.addEventListener("click", closeSheet, { capture: true });
+/** The labels of all the buttons that can be pressed. */
+let labels = /** @type {(string | null)[]} */ ([]);
 
 /**
  * @param {Icon} name
@@ -37,7 +43,11 @@ const MOST_BUTTONS = 4;
  * @param {boolean} primary
  */
 function control(name, label, press, primary = false) {
-  return button({ class: primary && "primary" }, press, icon(name), html("span", {}, label));
+  const pressed = () => {
+    if (name !== "invite") keepSheetWhile(() => labels.includes(label));
+    press();
+  };
+  return button({ class: primary && "primary" }, pressed, icon(name), html("span", {}, label));
 }
 
 /** @param {Picker} picker */
@@ -54,9 +64,10 @@ export function drawControls(picker) {
  */
 function folded(offered) {
   const all = offered.filter((each) => each instanceof HTMLElement);
+  labels = all.filter((each) => !each.matches(":disabled")).map((each) => each.textContent);
   if (all.length <= MOST_BUTTONS) return all;
-  const rest = html("div", { class: "entries" }, ...all.splice(MOST_BUTTONS - 1));
-  rest.addEventListener("click", closeSheet, { capture: true });
+  labels.push(t("web-more"));
+  refresh(rest, ...all.splice(MOST_BUTTONS - 1));
   return [...all, control("more", t("web-more"), () => openSheet(t("web-more"), rest))];
 }
 
@@ -173,7 +184,9 @@ function actionButtons(game) {
     .filter((action) => action !== "finish" || !actions.includes("stop"))
     .map((action) => {
       const cost = action === "hint" && game.price ? ` −${game.price}%` : "";
-      return control(action, t(`web-do-${action}`) + cost, () => act(action));
+      const node = control(action, t(`web-do-${action}`) + cost, () => act(action));
+      node.disabled = mustWait(game, action);
+      return node;
     });
   if (actions.includes("resign") && !actions.includes("pass")) {
     // Pass keeps its place on the rival's turn, so that Resign does not move under a thumb.
@@ -202,7 +215,7 @@ function forGame() {
     return [isTold && control("leaders", t("web-race-scores"), standings), ...actions];
   }
   if (game && !isPublic(game)) return forOwnGame(game, actions);
-  const mayStart = state.welcome?.can.start && !sharedGame();
+  const mayStart = mayStartShared() && !sharedGame();
   const isLive = game?.state === "live";
   const isRematch = !!game && actionsOf(game).includes("rematch");
   const fresh = mayStart && control("new", t("button-menu"), newGame, !isLive && !isRematch);
@@ -213,7 +226,9 @@ function forGame() {
   const tutorial =
     state.learning && isFree() && control("tutorial", t("web-tutorial"), learn, urged);
   const stop =
-    game?.actions.includes("stop") && control("stop", t("web-do-stop"), () => act("stop"));
+    game?.actions.includes("stop") &&
+    !mustWait(game, "stop") &&
+    control("stop", t("web-do-stop"), () => act("stop"));
   if (game?.kind === "duel") return [...actions, isFree() && (sharedGame() ?? fresh)];
   if (!isLive) return [sharedGame(true), fresh, ...actions, other, tutorial];
   return [...actions, tutorial, invitation(), fresh, other, stop];
@@ -231,7 +246,7 @@ function forOwnGame({ state: stage, result, closes, day }, actions) {
   const line = result?.line;
   const isPast = !!closes && closes <= connection.now();
   const practise = () => start({ type: "daily", day });
-  const fresh = state.welcome?.can.start && control("new", t("button-menu"), newGame, true);
+  const fresh = mayStartShared() && control("new", t("button-menu"), newGame, true);
   return [
     !!line && control("copy", t("web-copy-result"), () => copyResult(line)),
     ...actions,

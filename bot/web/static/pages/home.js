@@ -3,8 +3,7 @@
 import { html } from "../common/dom.js";
 import { entry, iconButton } from "../common/entry.js";
 import { t } from "../common/texts.js";
-import { isFree } from "../game/freedom.js";
-import { isOn } from "../race/race.js";
+import { isFree, mayDuel, mayOpenRace, mayStartShared } from "../game/freedom.js";
 import { go } from "../routes.js";
 import { start } from "../server/requests.js";
 import { openInvitation } from "../sheets/invitation.js";
@@ -66,11 +65,10 @@ function liveRow({ id, kind, heading, players }) {
 /** @param {Home} home */
 function toPlay({ today, streak, training }) {
   const { can } = state.welcome ?? {};
-  const mayMeet = can?.start && isFree() && !state.room.engaged;
   const level = t("web-puzzle-level", { level: training.level, top: training.top });
   const primary = state.games.shared?.state !== "live";
   return [
-    can?.start &&
+    mayStartShared() &&
       html(
         "div",
         { class: "pair" },
@@ -88,8 +86,8 @@ function toPlay({ today, streak, training }) {
     html(
       "div",
       { class: "tiles" },
-      mayMeet && entry("duel", t("web-duel"), openDuel),
-      mayMeet && !isOn(state.race) && entry("race", t("web-race"), openRace),
+      mayDuel() && entry("duel", t("web-duel"), openDuel),
+      mayOpenRace() && entry("race", t("web-race"), openRace),
       can?.invite && entry("invite", t("web-invite"), openInvitation),
     ),
   ];

@@ -5,6 +5,7 @@ import { button, html } from "../common/dom.js";
 import { choice, openSheet } from "../common/sheet.js";
 import { inBrowser } from "../common/storage.js";
 import { t } from "../common/texts.js";
+import { keepSheetWhile, mayDuel, mayOpenRace, mayStartShared } from "../game/freedom.js";
 import { onTheClock } from "../race/race.js";
 import { start } from "../server/requests.js";
 import { state } from "../state.js";
@@ -35,6 +36,7 @@ function startWith(request, options) {
 
 /** Starts a shared game with the last options. */
 export function newGame() {
+  keepSheetWhile(mayStartShared);
   const options = lastOptions();
   start({ type: "new", ...options, ...boardOf(options) });
 }
@@ -47,6 +49,7 @@ export function nextBoardName() {
 
 export function openNewGame() {
   if (!state.welcome) return;
+  keepSheetWhile(mayStartShared);
   const { choices } = state.welcome;
   const options = lastOptions();
   openSheet(
@@ -78,6 +81,7 @@ export function openNewGame() {
 
 export function openDuel() {
   if (!state.welcome) return;
+  keepSheetWhile(mayDuel);
   const { choices, can, you } = state.welcome;
   const options = lastOptions();
   const people = can.challenge ? state.room.people.filter(({ id }) => id !== you.id) : [];
@@ -116,6 +120,7 @@ export function openDuel() {
 
 export function openRace() {
   if (!state.welcome) return;
+  keepSheetWhile(mayOpenRace);
   const options = lastOptions();
   const open = () => startWith({ type: "race", ...boardOf(options), seconds }, options);
   openSheet(
