@@ -7,8 +7,10 @@ from zoneinfo import available_timezones
 from pydantic import Field
 
 from bot.chat.showing.days import describe_reminder
+from bot.chat.showing.explain import describe_decline
 from bot.locales.markup import plain
 from bot.locales.texts import LANGUAGES
+from bot.play.outcomes import Declined
 from bot.play.personal import language, reminders
 from bot.web.requests.base import PageRequest, RequestContext
 from bot.web.wire.replies import Reply, declined
@@ -44,5 +46,8 @@ class Remind(PageRequest):
             await reminders.stop(play)
         elif self.hour is not None:
             await reminders.start(play, self.hour, self.zone if self.zone in _zones() else "")
-        reminder = await reminders.current(play)
+        try:
+            reminder = await reminders.current(play)
+        except Declined as decline:  # with no hour, the page tells what to do first
+            return Reply(plain(describe_decline(ctx.t, decline)))
         return Reply(plain(describe_reminder(ctx.t, reminder)), hour=reminder.hour)

@@ -14,6 +14,7 @@ const USUAL_HOUR = 9;
 export async function openReminder(wanted = { type: "remind" }) {
   const reply = await ask(wanted);
   if (!reply) return;
+  if (reply.hour === undefined) return openSheet(t("web-reminder"), html("p", {}, reply.text));
   const chosen = reply.hour ?? USUAL_HOUR;
   const options = HOURS.map((value) =>
     html("option", { value, selected: value === chosen }, `${value}:00`),
