@@ -7,8 +7,10 @@ step of its own. So no refusal is due to a race, and each one is a fault.
 import asyncio
 import json
 import time
+from collections import Counter
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from math import sqrt
 from random import Random
 
 from bot.engine import suggest
@@ -62,6 +64,13 @@ LOOK = """() => {
   const sheet = document.querySelector("dialog[open]");
   window.offered = all("button:enabled, select, summary, label:has(:enabled)", sheet ?? document)
     .filter((node) => ![t("web-do-sign-out"), t("web-do-forget")].includes(label(node)));
+  const WEIGHTS = [
+    ["#alerts .primary", 30],
+    ["#controls *, #alerts *, #page .tiles:not(.more) *", 12],
+    [".primary, #menu *", 8],
+    ["label, summary", 2],
+    ["*", 4],
+  ];
   const brief = (game) => game && { id: game.id, version: game.version, state: game.state };
   return {
     you: state.welcome.you.id,
@@ -85,8 +94,7 @@ LOOK = """() => {
     offered: offered.map((node) => ({
       label: node.matches("select") ? "a list" : label(node),
       options: node.options?.length ?? 0,
-      urged: node.matches(".primary, #controls *, #alerts *, .tiles:not(.more) *"),
-      minor: node.matches("label, summary"),
+      weight: WEIGHTS.find(([selector]) => node.matches(selector))[1],
     })),
   };
 }"""
@@ -148,13 +156,13 @@ class Walker:
 class Walk:
     def __init__(self, server, walkers, seed):
         self.server, self.walkers, self.random = server, walkers, Random(seed)
-        self.steps = []
+        self.steps, self._taps = [], Counter()
 
     async def step(self):
         walker = self.random.choice(self.walkers)
         view = walker.view
         weights = {
-            self._tap: 60 * bool(view["offered"]),
+            self._tap: 70 * bool(view["offered"]),
             self._move: 35 * self._may_move(walker),
             self._wait: 7,
             self._back: 4 * bool(view["depth"]),
@@ -174,8 +182,10 @@ class Walk:
 
     async def _tap(self, walker):
         offered = walker.view["offered"]
-        weights = [1 if each["minor"] else 12 if each["urged"] else 4 for each in offered]
+        # What has often been tapped gives way to what has not.
+        weights = [each["weight"] / sqrt(1 + self._taps[each["label"]]) for each in offered]
         [at] = self.random.choices(range(len(offered)), weights)
+        self._taps[offered[at]["label"]] += 1
         self._note(f"“{offered[at]['label']}”")
         if options := offered[at]["options"]:
             self._note(option := self.random.randrange(options))
