@@ -66,6 +66,7 @@ LOOK = """() => {
     .filter((node) => ![t("web-do-sign-out"), t("web-do-forget")].includes(label(node)));
   const WEIGHTS = [
     ["#alerts .primary", 30],
+    [`label:nth-last-child(-n + 2):has([name="${t("web-rival")}"])`, 30], // a person, or anyone
     ["#controls *, #alerts *, #page .tiles:not(.more) *", 12],
     [".primary, #menu *", 8],
     ["label, summary", 2],
