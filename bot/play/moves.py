@@ -10,7 +10,7 @@ from bot.play.finding import check_live
 from bot.play.outcomes import Change, Declined, Hinted, IllegalMove, News, Played, Undone, Why
 from bot.play.permissions import Control
 from bot.play.rules import rules_of
-from bot.play.rules.shared import IDLE_MINUTES, is_idle
+from bot.play.rules.shared import IDLE_MINUTES
 from bot.storage import totals
 from bot.storage.records import NO_CREDIT, Act, Credit, StoredGame
 
@@ -43,10 +43,7 @@ async def hint(play: Play, game: StoredGame) -> Hinted:
         return given
     grade = given.grade + 1 if given else 1
     whole = grade == credit.WHOLE_MOVE
-    # A whole move costs its cells' credit, which an onlooker must not take from a lone player.
-    affected = {*game.state.scores, *([player.id] if whole else [])}
-    wait = ceil(game.last_time(Act.MOVE, Act.HINT) + permissions.HINT_WAIT_SECONDS - play.now)
-    if len(affected) > 1 and wait > 0:
+    if (wait := ceil(permissions.waits(game, player.id).get(Control.HINT, 0) - play.now)) > 0:
         raise Declined(Why.HINT_TOO_SOON, seconds=wait)
     found = rules.suggestion(play, game)
     cells, shape = found.cells if whole else found.cells[:1], found.shape if grade > 1 else None
@@ -87,9 +84,7 @@ async def stop(play: Play, game: StoredGame) -> StoredGame:
 async def check_may_stop(play: Play, game: StoredGame) -> None:
     """Decline unless a game is live, and is the player's alone, or idle, or they are an admin."""
     await _check(play, Control.STOP, game)
-    scorers = {player for player in game.state.scores if not game.players[player].is_bot}
-    alone = play.member and game.starter == play.player_id and scorers <= {play.player_id}
-    if not (alone or is_idle(game, play.sent.at) or play.is_admin()):
+    if _must_wait(play, Control.STOP, game):
         raise Declined(Why.MAY_NOT_STOP, minutes=IDLE_MINUTES)
 
 
@@ -98,9 +93,14 @@ async def _check(play: Play, control: Control, game: StoredGame) -> None:
     permissions.check(control, game, play.player_id)
 
 
+def _must_wait(play: Play, control: Control, game: StoredGame) -> bool:
+    until = permissions.waits(game, play.player_id).get(control, 0)
+    return play.sent.at < until and not play.is_admin()
+
+
 def _check_may_unrank(play: Play, game: StoredGame, *, confirmed: bool) -> None:
     """Let a player unrank another's game only if they could stop it, and have confirmed."""
-    if not (is_idle(game, play.sent.at) or play.is_admin()):
+    if _must_wait(play, Control.UNDO, game):
         raise Declined(Why.UNDO_NOT_STARTER, minutes=IDLE_MINUTES)
     if not confirmed:
         raise Declined(Why.UNDO_UNRANKS_GROUP)

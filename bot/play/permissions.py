@@ -1,7 +1,7 @@
 """What a viewer may do in a game or a race. Use cases check it, and views draw it as buttons.
 
-A button is offered unless pressing it is sure to be declined. What depends on the moment of the
-press is left to the use case, and `waits` tells a view that has a clock when that moment comes.
+A button is offered unless pressing it is sure to be declined. What is only allowed from some
+moment on is in `waits`, which use cases check, and which a view that has a clock can follow.
 """
 
 from collections.abc import Callable, Iterable
@@ -60,12 +60,14 @@ def waits(game: StoredGame, viewer: int) -> dict[Control, float]:
         return {}
     found, scorers, hint = {}, set(game.state.scores), rules_of(game).open_hint(game)
     grade = hint.grade + 1 if hint else 1
+    # A whole move costs its cells' credit, which an onlooker must not take from a lone player.
     if grade <= WHOLE_MOVE and len(scorers | ({viewer} if grade == WHOLE_MOVE else set())) > 1:
         found[Control.HINT] = game.last_time(Act.MOVE, Act.HINT) + HINT_WAIT_SECONDS
     idle_at = game.last_time(Act.MOVE, Act.PASS) + IDLE_MINUTES * 60
-    if game.starter != viewer and game.ranked:
+    is_starter = bool(viewer) and game.starter == viewer
+    if not is_starter and game.ranked:
         found[Control.UNDO] = idle_at
-    if game.starter != viewer or any(not game.players[each].is_bot for each in scorers - {viewer}):
+    if not is_starter or any(not game.players[each].is_bot for each in scorers - {viewer}):
         found[Control.STOP] = idle_at
     return found
 

@@ -12,7 +12,7 @@ ACTIONS = [each for each in Control if each not in ("join", "leave", "go")]
 
 # What the page puts after each prefix of its own.
 PAGE_FAMILIES = {
-    "web-confirm-": ("resign", "pass", "finish"),
+    "web-confirm-": ("resign", "pass", "finish", "undo"),
     "web-deal-": Deal,
     "web-do-": (*ACTIONS, "forget", "private-link", "sign-out"),
     "web-table-": ("scores", "duels", "races", "rush", "daily", "season", "champions"),

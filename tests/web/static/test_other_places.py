@@ -37,7 +37,9 @@ async def test_a_turn_in_another_chat_has_a_banner_that_leads_there_and_back(ann
     await ann.is_at(here)
 
 
-async def test_home_has_a_paused_puzzle_and_turns_to_the_next_daily_at_midnight(ann, server):
+async def test_home_has_a_paused_puzzle_and_turns_to_the_next_daily_at_midnight(server, visit):
+    ann = await visit()  # a guest, since a chat's link ends within a day
+    await ann.enter(server.url, "Ann")
     await ann.from_home("Puzzles")
     await ann.follow("Solve a puzzle")
     await ann.sees("#scores", "Moves")

@@ -28,9 +28,14 @@ export function drawAlerts() {
   const home = sheet ?? part(document.body.dataset.screen === "page" ? "page" : "commentary");
   if (alerts.parentNode !== home) home.prepend(alerts);
   const inView = sheet || state.review ? 0 : state.route.id;
-  const clocks = [duel(inView), race(inView), rush(inView), ...elsewhere()];
+  const clocks = [duel(inView), rush(inView), ...elsewhere()];
+  // A rush needs the room for its task, and allows nothing else to begin.
+  const isBusy = sheet || runningRush()?.id === inView;
+  const offers = isBusy ? [] : [...challenges(), ending()];
   noteEndings();
-  refresh(alerts, ...clocks, ...(sheet ? [] : [ending(), ...challenges()]));
+  const isMine = isPlayable() || ownRow();
+  const racing = (isMine || !isBusy) && race(inView);
+  refresh(alerts, ...clocks, ...(isMine ? [racing, ...offers] : [...offers, racing]));
 }
 
 /** What the tab's title begins with while a clock runs for the player. */

@@ -8,7 +8,7 @@ import { t } from "../common/texts.js";
 import { go } from "../routes.js";
 import { ask, connection } from "../server/requests.js";
 import { takeGame } from "../server/updates.js";
-import { changed, shownGame, shownRace, state } from "../state.js";
+import { changed, notify, shownGame, shownRace, state } from "../state.js";
 
 /** @import { Race, Racer } from "../protocol.js" */
 
@@ -89,7 +89,7 @@ export function takeRace(race) {
  * @param {Race | null} old
  */
 function claimsTheScreen(race, old) {
-  if (!isOn(race) || !ownRow(race)) return false;
+  if (!isOn(race) || !ownRow(race) || race.id === state.route.id) return false;
   return race.id !== old?.id || !ownRow(old) || race.starts !== old.starts;
 }
 
@@ -113,7 +113,7 @@ export async function openCopy() {
     fetching = false;
     if (game) {
       takeGame({ type: "game", pane: "race", game });
-      go(`race/${game.race}`);
+      if (state.route.id !== game.race) go(`race/${game.race}`);
     }
   }
   changed();
@@ -121,7 +121,7 @@ export async function openCopy() {
 
 export function watchScores() {
   state.watching = true;
-  changed();
+  notify("");
 }
 
 /** Asks for every racer's row, from now on. */
