@@ -31,19 +31,21 @@ async def find_secrets(tx: Transaction, kept: Iterable[str], now: float) -> dict
 
 
 async def end_secrets(play: Play, kept: Iterable[str]) -> list[str]:
-    """End those of some secrets that are the asking guest's, and list them.
-
-    Their rows stay, with secrets that nobody has, since those tell who joined a room first.
-    """
+    """End those of some secrets that are the asking guest's, and list them."""
     found = await find_secrets(play.tx, kept, play.now)
     own = [secret for secret, link in found.items() if link.player.id == play.player.id]
     for secret in own:
-        await stored.set_digest(play.tx, found[secret].id, access.digest(access.random_secret()))
+        await stored.sign_out(play.tx, found[secret].id)
     return own
 
 
 async def new_private_link(play: Play, address: str) -> str:
-    """Make an address that signs the asking guest in on any device, in place of their last."""
+    """Make an address that signs the asking guest in on any device, in place of their last.
+
+    Any other device may have come by the last one, so replacing it signs them all out.
+    """
+    if await private_links.exists(play.tx, play.player.id):
+        await stored.sign_out_others(play.tx, play.player.id, play.request.link_id)
     secret = access.random_secret()
     await private_links.replace(play.tx, play.player.id, access.digest(secret))
     return f"{address}#private={secret}"

@@ -19,6 +19,8 @@ PLATFORM = "web"
 """The platform of guests and their rooms."""
 LAUNCH_MARK = "launch "
 """Begins the digest of each link that comes of a Mini App's launch."""
+_SIGNED_OUT_MARK = "out "
+"""Begins the digest of a guest's ended secret. Its row stays, to tell who joined a room first."""
 LINKS_KEPT = 50
 """How many links, and how many invitations, a player may hold in one community."""
 
@@ -59,6 +61,7 @@ _VALID = (
     .join_from(links, communities, links.c.community_id == communities.c.id)
     .where(links.c.expires_at > bindparam("now"), communities.c.removed_at.is_(None))
 )
+_SIGNED_IN = ~links.c.digest.startswith(_SIGNED_OUT_MARK)
 _HELD = _VALID.join_from(links, members).join_from(members, players)
 _own = links.alias()
 _FIRST_ID = select(func.min(_own.c.id)).where(
@@ -78,11 +81,13 @@ _FIND_GUESTS = on_listed(
 # After waiting for a lock, PostgreSQL looks again only at the locked row, so that is tested too.
 _HOLDER = (
     _HELD.with_only_columns(*PLAYER_COLUMNS)
-    .where(_THIS, players.c.platform != "forgotten")
+    .where(_THIS, _SIGNED_IN, players.c.platform != "forgotten")
     .with_for_update(of=players, key_share=True)
 )
 _ENDED = on_listed(
-    lambda asked: select(asked.c.id).where(~_VALID.where(links.c.id == asked.c.id).exists()),
+    lambda asked: select(asked.c.id).where(
+        ~_VALID.where(links.c.id == asked.c.id, _SIGNED_IN).exists()
+    ),
     id=BigInteger,
 )
 _ADD = insert(links)
@@ -93,6 +98,11 @@ _FIRST_HOLDER = (
     select(links.c.player_id).where(_IN_COMMUNITY, ~links.c.invites).order_by(links.c.id).limit(1)
 )
 _CHANGE = update(links).where(_THIS)
+_SIGN_OUT = (
+    update(links)
+    .where(_SIGNED_IN, ~links.c.invites)
+    .values(digest=_SIGNED_OUT_MARK + links.c.digest)
+)
 
 _HERE = members.c.community_id == bindparam("community")
 _MEMBER = _HERE & (members.c.player_id == bindparam("player"))
@@ -200,9 +210,14 @@ async def drop(tx: Transaction, digest: str) -> None:
     await tx.run(delete(links).where(links.c.digest == digest))
 
 
-async def set_digest(tx: Transaction, link_id: int, digest: str) -> None:
-    """Let another secret open a link in place of its own."""
-    await tx.run(_CHANGE, link=link_id, digest=digest)
+async def sign_out(tx: Transaction, link_id: int) -> None:
+    """End a guest's secret, and the pages that are open by it."""
+    await tx.run(_SIGN_OUT.where(_THIS), link=link_id)
+
+
+async def sign_out_others(tx: Transaction, player_id: int, link_id: int) -> None:
+    """End all of a guest's secrets but one."""
+    await tx.run(_SIGN_OUT.where(_THEIRS, ~_THIS), player=player_id, link=link_id)
 
 
 async def end_in_place(tx: Transaction, player_id: int, chat: Chat) -> None:

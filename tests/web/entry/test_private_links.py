@@ -62,7 +62,29 @@ async def test_a_new_private_link_ends_the_last_only_once_confirmed(server):
     second = await private_link_of(ann, confirmed=True)
     assert (await server.connect(privateLink=first)).denied["code"] == "link"
     assert (await server.connect(privateLink=second)).id == ann.id
-    assert (await server.connect(secrets=[phone.welcome["secret"]])).id == ann.id
+    await phone.until(lambda: phone.denied)
+    assert not (await server.connect(secrets=[phone.welcome["secret"]])).welcome
+    assert (await server.connect(secrets=[ann.welcome["secret"]])).id == ann.id
+
+
+async def test_the_device_that_replaces_a_private_link_keeps_every_room(any_database):
+    async with serving(any_database) as server:
+        own, bobs = await in_two_rooms(server)
+        await private_link_of(own)
+        await private_link_of(own, confirmed=True)
+        held = [bobs.welcome["secret"], own.welcome["secret"]]
+        back = await server.connect(secrets=held, at=bobs.welcome["place"])
+        assert (back.id, back.welcome["place"]) == (own.id, bobs.welcome["place"])
+
+
+async def test_signing_out_closes_the_browsers_other_tabs_and_no_other_device(any_database):
+    async with serving(any_database) as server:
+        ann = await server.connect(name="Ann")
+        phone = await server.connect(privateLink=await private_link_of(ann))
+        tab = await server.connect(secrets=[ann.welcome["secret"]])
+        await ann.ask("sign-out", confirmed=True)
+        await tab.until(lambda: tab.denied)
+        assert (await phone.ask("rules"))["status"] == "done"
 
 
 async def test_a_private_link_outlasts_the_room_in_which_it_was_made(server):
