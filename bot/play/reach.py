@@ -2,9 +2,11 @@
 
 from bot.play.context import Play
 from bot.play.outcomes import Declined, Why
+from bot.play.web import other_places
 from bot.storage import history, places, screens
 from bot.storage.contests import contests, copies
 from bot.storage.contests.contests import Contest, Subject
+from bot.storage.places import Chat
 from bot.storage.records import StoredGame
 
 
@@ -27,27 +29,33 @@ def check_may_act(play: Play, subject: Subject) -> None:
 async def may_look_back(play: Play, subject: Subject) -> bool:
     """Tell whether the asker may open a finished game or contest from where they are.
 
-    A group is shown only what was played there. Alone, a player may also open all that they
-    played, and the games of the groups that they still belong to. A secret board is for its owner,
-    and a member's own game, other than a race's copy, is for them and that group's admins.
+    A group is shown only what was played in its community. Alone, a player may open more.
     """
-    owner = subject.owner
-    is_theirs = bool(owner) and owner == play.player_id
-    if (is_theirs and play.is_alone) or (play.holds(subject) and (is_theirs or not owner)):
-        return True
-    if is_theirs and await is_shown_here(play, subject):
-        return True
-    home = await _community_of(play, subject)
-    is_here = home == play.chat.community_id
-    if isinstance(subject, StoredGame) and owner and not is_theirs:
+    if subject.owner and subject.owner == play.player_id:
+        is_at_hand = play.is_alone or play.holds(subject) or await is_shown_here(play, subject)
+        return is_at_hand or await is_from_here(play, subject)
+    if isinstance(subject, StoredGame) and subject.owner:
         if subject.is_secret(play.now):
             return False
         if not subject.contest_id:
-            return is_here and not play.is_alone and play.is_admin()
-    if is_here or not play.is_alone:
-        return is_here
-    belongs = home is not None and await places.has_member(play.tx, home, play.player_id)
-    return belongs or await _took_part(play, subject)
+            return await _may_oversee(play, subject)
+    return await _may_open_common(play, subject)
+
+
+async def _may_oversee(play: Play, game: StoredGame) -> bool:
+    """Open a member's own game to the group's admins, there, unless its channel is hidden."""
+    if play.is_alone or not (await is_from_here(play, game) and play.is_admin()):
+        return False
+    home = await _chat_of(play, game)
+    return await other_places.may_see(play, home) if home and _is_ours(play, home) else True
+
+
+async def _may_open_common(play: Play, subject: Subject) -> bool:
+    """Open a chat's game, contest or copy to its players, and to those who can see that chat."""
+    home = await _chat_of(play, subject)
+    if not (play.is_alone or (home and _is_ours(play, home))):
+        return False
+    return await _took_part(play, subject) or bool(home and await other_places.may_see(play, home))
 
 
 async def is_shown_here(play: Play, subject: Subject) -> bool:
@@ -58,17 +66,21 @@ async def is_shown_here(play: Play, subject: Subject) -> bool:
 
 async def is_from_here(play: Play, subject: Subject) -> bool:
     """Tell whether a finished game or contest was played in the asker's present community."""
-    return await _community_of(play, subject) == play.chat.community_id
+    if isinstance(subject, StoredGame) and subject.owner and not subject.contest_id:
+        return await history.community_of(play.tx, subject.id) == play.chat.community_id
+    home = await _chat_of(play, subject)
+    return bool(home and _is_ours(play, home))
 
 
-async def _community_of(play: Play, subject: Subject) -> int | None:
-    """Find where something was played. A copy's community is that of its contest."""
-    if isinstance(subject, StoredGame) and subject.owner:
-        if not (contest := await contests.by_id(play.tx, subject.contest_id)):
-            return await history.community_of(play.tx, subject.id)
-        subject = contest
-    chat = await places.by_id(play.tx, *subject.place_id) if subject.place_id else None
-    return chat.community_id if chat else None
+def _is_ours(play: Play, chat: Chat) -> bool:
+    return chat.community_id == play.chat.community_id
+
+
+async def _chat_of(play: Play, subject: Subject) -> Chat | None:
+    """Find where something was played. A copy's place is that of its contest."""
+    if isinstance(subject, StoredGame):
+        subject = await contests.by_id(play.tx, subject.contest_id) or subject
+    return await places.by_id(play.tx, *subject.place_id) if subject.place_id else None
 
 
 async def _took_part(play: Play, subject: Subject) -> bool:
