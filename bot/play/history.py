@@ -1,4 +1,7 @@
-"""Lists of what has been played: a player's finished games, and a community's past races."""
+"""Lists of what has been played: a player's finished games, and a community's past races.
+
+A channel lists only its own, since those who read the list may not see the server's others.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,8 +13,10 @@ from bot.play.context import Play
 from bot.play.outcomes import Declined, HistoryPage, HistoryRow, Why
 from bot.play.races.views import Scoreboard, scoreboard_of
 from bot.play.rules import rules_of
+from bot.play.web.other_places import has_channels
 from bot.storage import games, history, pars
 from bot.storage.contests import contests
+from bot.storage.contests.contests import Contest
 from bot.storage.endings import Cause, Ending
 from bot.storage.history import Key
 from bot.storage.kind_data import DayData
@@ -20,6 +25,7 @@ from bot.storage.records import NOBODY, StoredGame
 
 PAGE_GAMES, PAGE_RACES = 10, 5
 _AFTER_EVERY_ID = 2**62
+_MOST_ROWS = 2**31 - 1  # a statement's limit is a 32-bit number
 
 
 class RacesPage(NamedTuple):
@@ -54,6 +60,24 @@ async def page(play: Play, player: Player, start: int = 0) -> HistoryPage:
         newer=newer[-1].game_id if newer else None,
         older=keys[-1].game_id if len(keys) > PAGE_GAMES else None,
     )
+
+
+async def page_starts(play: Play, player: Player, most: int) -> list[int]:
+    """List the ids with which the first pages of a player's games start."""
+    if player.id != play.player_id:
+        check_may_read_others(play)
+    keys = await _beyond(play, player, Key(play.now, _AFTER_EVERY_ID), _rows_in(most, PAGE_GAMES))
+    return [key.game_id for key in keys[::PAGE_GAMES]]
+
+
+async def race_page_starts(play: Play, most: int) -> list[int]:
+    """List the ids with which the first pages of the past races start."""
+    found = await _races(play, _AFTER_EVERY_ID, _rows_in(most, PAGE_RACES))
+    return [race.id for race in found[::PAGE_RACES]]
+
+
+def _rows_in(pages: int, size: int) -> int:
+    return min(pages * size, _MOST_ROWS)
 
 
 def may_read(play: Play, player_id: int) -> bool:
@@ -91,30 +115,34 @@ def as_ended(game: StoredGame) -> StoredGame:
 
 
 async def past_races(play: Play, start: int = 0) -> RacesPage:
-    """Read a page of the races run in this community, from the id `start` or the newest."""
-    tx, chat = play.tx, play.chat
-    found = await contests.run_beyond(
-        tx, chat, start + 1 if start else _AFTER_EVERY_ID, PAGE_RACES + 1
-    )
-    newer = await contests.run_beyond(tx, chat, start, PAGE_RACES, newer=True) if start else []
+    """Read a page of the races run here, from the id `start` or the newest."""
+    found = await _races(play, start + 1 if start else _AFTER_EVERY_ID, PAGE_RACES + 1)
+    newer = await _races(play, start, PAGE_RACES, newer=True) if start else []
     return RacesPage(
-        [await scoreboard_of(tx, race) for race in found[:PAGE_RACES]],
+        [await scoreboard_of(play.tx, race) for race in found[:PAGE_RACES]],
         newer=newer[-1].id if newer else None,
         older=found[-1].id if len(found) > PAGE_RACES else None,
     )
 
 
 async def has_past_races(play: Play) -> bool:
-    """Tell whether a race has been run to its end in this community."""
-    return bool(await contests.run_beyond(play.tx, play.chat, _AFTER_EVERY_ID, 1))
+    """Tell whether a race has been run to its end here."""
+    return bool(await _races(play, _AFTER_EVERY_ID, 1))
+
+
+async def _races(play: Play, start: int, most: int, *, newer: bool = False) -> list[Contest]:
+    return await contests.run_beyond(
+        play.tx, play.chat, start, most, newer=newer, only_here=has_channels(play.place)
+    )
 
 
 async def _beyond(
     play: Play, player: Player, start: Key, most: int, *, newer: bool = False
 ) -> list[Key]:
     community_id = None if play.is_alone else play.chat.community_id
+    place = play.chat.place_id if community_id and has_channels(play.place) else None
     return await history.beyond(
-        play.tx, player.id, community_id, start, most, newer=newer, now=play.now
+        play.tx, player.id, community_id, start, most, newer=newer, now=play.now, place=place
     )
 
 

@@ -3,10 +3,11 @@
 from functools import cache
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, select, tuple_
+from sqlalchemy import bindparam, func, select, tuple_
 
+from bot.storage.contests.schema import contests
 from bot.storage.db.transaction import Statement, Transaction, upsert
-from bot.storage.places import Chat
+from bot.storage.places import Chat, PlaceId
 from bot.storage.schema import games, history
 
 
@@ -22,6 +23,13 @@ _OF_GAME = history.c.game_id == bindparam("game")
 _KEY = history.c["ended_at", "game_id"]
 _KEY_OF = select(*_KEY).where(_OF_GAME, _THEIRS)
 _COMMUNITY_OF = select(history.c.community_id).where(_OF_GAME).limit(1)
+_PLAYED_HERE = (  # a copy counts as played in its contest's place
+    select(games.c.id)
+    .outerjoin(contests, contests.c.id == games.c.contest_id)
+    .where(games.c.id == history.c.game_id)
+    .where(func.coalesce(contests.c.chat_id, games.c.chat_id) == bindparam("chat"))
+    .where(func.coalesce(contests.c.thread, games.c.thread) == bindparam("in_thread"))
+)
 _NOW = bindparam("now", type_=history.c.ended_at.type)
 _ADD = upsert(
     lambda insert: insert(history).on_conflict_do_update(
@@ -72,20 +80,33 @@ async def beyond(
     *,
     newer: bool,
     now: float,
+    place: PlaceId | None = None,
 ) -> list[Key]:
-    """List a player's games on one side of a key, the nearest first, in one community or all."""
-    values = {"player": player_id, "at": start.ended_at, "game": start.game_id, "most": most}
+    """List a player's games on one side of a key, the nearest first, in one community or all.
+
+    With a `place`, it passes over the games of that community's other places.
+    """
+    values: dict[str, object] = {
+        "player": player_id,
+        "at": start.ended_at,
+        "game": start.game_id,
+        "most": most,
+    }
     values |= {"community": community_id} if community_id else {}
     values |= {"now": now} if newer else {}
-    return [Key(*row) for row in await tx.run(_beyond(bool(community_id), newer), **values)]
+    values |= {"chat": place.chat_id, "in_thread": place.thread} if place else {}
+    query = _beyond(bool(community_id), bool(place), newer)
+    return [Key(*row) for row in await tx.run(query, **values)]
 
 
 @cache
-def _beyond(in_one_community: bool, newer: bool) -> Statement:
+def _beyond(in_one_community: bool, in_one_place: bool, newer: bool) -> Statement:
     start = tuple_(bindparam("at", type_=_NOW.type), bindparam("game", type_=games.c.id.type))
     query = select(*_KEY).where(_THEIRS).limit(bindparam("most"))
     if in_one_community:
         query = query.where(history.c.community_id == bindparam("community"))
+    if in_one_place:
+        query = query.where(_PLAYED_HERE.exists())
     if newer:
         return query.where(tuple_(*_KEY) > start, history.c.ended_at <= _NOW).order_by(*_KEY)
     return query.where(tuple_(*_KEY) < start).order_by(*(column.desc() for column in _KEY))

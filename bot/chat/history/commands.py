@@ -1,5 +1,6 @@
 """/history, and the buttons that turn its pages."""
 
+from collections.abc import Sequence
 from datetime import date, timedelta
 from enum import StrEnum
 
@@ -9,6 +10,7 @@ from bot.chat.history.showing import day_line, game_line, race_line, short_date,
 from bot.chat.reading.arguments import read_id, split
 from bot.chat.reading.days import read_day
 from bot.chat.reading.ids import take_id
+from bot.chat.reading.pages import check_page, take_page
 from bot.chat.reading.people import named_players
 from bot.chat.reading.vocabulary import is_said, said
 from bot.chat.replies import Ack, Button, Keyboard
@@ -33,19 +35,21 @@ class Listing(StrEnum):
     RACES = "races"
 
 
-async def history(ctx: Context, text: str) -> None:
+async def history(ctx: Context, typed: str) -> None:
     """List the games of the sender or of a named member, the dailies or the races, or open one."""
+    number, text = _take_page(ctx, typed)
     first, *rest = split(text) or [""]
     if is_said(first, Listing.DAILY):
-        await _dailies_until(ctx, " ".join(rest))
+        await _dailies_until(ctx, " ".join(split(typed)[1:]))  # these go by day, and not by page
     elif is_said(first, Listing.RACES) and not rest:
-        await races(ctx, "")
+        starts = await lists.race_page_starts(ctx.play, number + 1) if number else []
+        await races(ctx, str(_start_of(ctx, number, starts) or ""))
     elif (asked := take_id(ctx, text)).id is not None and not split(asked.rest):
         await opening.show(ctx, await opening.by_typed_id(ctx, asked.id))
     elif not ctx.event.mentioned and all(word in said("me") for word in split(text)):
-        await _show_games(ctx, ctx.play.player)
+        await _show_page(ctx, ctx.play.player, number)
     elif len(found := await named_players(ctx, text)) == 1:
-        await _show_games(ctx, found[0])
+        await _show_page(ctx, found[0], number)
     elif found:
         lists.check_may_read_others(ctx.play)
         ctx.answer(ctx.t("history-whose"), player_buttons(ctx.t, found, "games"))
@@ -77,6 +81,24 @@ async def races(ctx: Context, start: str) -> None:
 async def dailies(ctx: Context, last_day: str) -> None:
     """List the dailies up to a button's day, or up to today."""
     await _dailies_until(ctx, last_day)
+
+
+def _take_page(ctx: Context, text: str) -> tuple[int, str]:
+    """Split off a closing `page 2`, counted from 0. A number by itself is a game's id."""
+    words = split(text)
+    if len(words) < 2 or not is_said(words[-2], "page") or not words[-1].isdigit():
+        return 0, text
+    return take_page(ctx, " ".join(words[-2:]))[0] or 0, " ".join(words[:-2])
+
+
+def _start_of(ctx: Context, number: int, starts: Sequence[int]) -> int:
+    check_page(ctx, number, len(starts) or 1)
+    return starts[number] if 0 < number < len(starts) else 0
+
+
+async def _show_page(ctx: Context, player: Player, number: int) -> None:
+    starts = await lists.page_starts(ctx.play, player, number + 1) if number else []
+    await _show_games(ctx, player, _start_of(ctx, number, starts))
 
 
 async def _show_games(ctx: Context, player: Player, start: int = 0) -> None:

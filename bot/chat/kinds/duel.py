@@ -57,7 +57,7 @@ class DuelWording(Wording):
         if not ending or ending.cause is Cause.STOPPED:
             return t("outcome-stopped")
         if len(ending.leaders) > 1:
-            return t("outcome-drawn")
+            return t("history-not-played" if ending.cause is Cause.TIMED_OUT else "outcome-drawn")
         return t("outcome-won" if row.achieved.place == 1 else "outcome-lost")
 
     def is_solo(self, game: StoredGame) -> bool:

@@ -37,7 +37,8 @@ class RaceRules(Rules):
 
     async def achieved(self, tx: Transaction, game: StoredGame, player_id: int) -> Achieved:
         own = await self.details(tx, game)
-        return Achieved(own.racer.place if own else None)
+        is_placed = own and (own.racer.points or own.racer.place != 1)  # no points win nothing
+        return Achieved(own.racer.place if own and is_placed else None)
 
     async def check_time(self, play: Play, game: StoredGame) -> None:
         """Decline what was sent after the racer's time. Doubt about that spoils the race.

@@ -150,6 +150,8 @@ _RUN = (
 )
 _RUN_BEFORE = _RUN.where(contests.c.id < bindparam("contest")).order_by(contests.c.id.desc())
 _RUN_AFTER = _RUN.where(contests.c.id > bindparam("contest")).order_by(contests.c.id)
+_IN_PLACE = contests.c.chat_id == bindparam("chat"), contests.c.thread == bindparam("in_thread")
+_RUN_HERE_BEFORE, _RUN_HERE_AFTER = _RUN_BEFORE.where(*_IN_PLACE), _RUN_AFTER.where(*_IN_PLACE)
 _OPEN_CLUB_DAY = _IN_COMMUNITY.with_only_columns(func.min(contests.c.club_day)).where(IS_LIVE)
 
 
@@ -172,11 +174,15 @@ async def latest(tx: Transaction, chat: Chat) -> Contest | None:
 
 
 async def run_beyond(
-    tx: Transaction, chat: Chat, contest_id: int, most: int, *, newer: bool = False
+    tx: Transaction, chat: Chat, contest_id: int, most: int, *, newer: bool, only_here: bool
 ) -> list[Contest]:
-    """List a community's completed contests on one side of an id, the nearest first."""
-    values = {"community": chat.community_id, "contest": contest_id, "most": most}
-    return list(map(_contest, await tx.run(_RUN_AFTER if newer else _RUN_BEFORE, **values)))
+    """List a community's or a place's completed contests on one side of an id, nearest first."""
+    values: dict[str, object] = {"community": chat.community_id, "contest": contest_id}
+    query = _RUN_AFTER if newer else _RUN_BEFORE
+    if only_here:
+        query = _RUN_HERE_AFTER if newer else _RUN_HERE_BEFORE
+        values |= {"chat": chat.id, "in_thread": chat.place.thread}
+    return list(map(_contest, await tx.run(query, most=most, **values)))
 
 
 async def live_in_community(tx: Transaction, community_id: int) -> list[LocatedContest]:

@@ -380,3 +380,26 @@ async def test_stats_lead_with_what_was_done(console, room, ann, bob, admin):
     assert "Races won" not in (await room.say(bob, "/stats")).text
     await room.say(admin, "/settings reset confirm")
     assert "Races won" not in (await room.say(ann, "/stats")).text
+
+
+async def test_a_page_can_be_typed(on_both_databases):
+    room, (ann, bob) = on_both_databases.group(), map(on_both_databases.user, ("ann", "bob"))
+    played = [await finished(room, ann) for _ in range(11)][::-1]
+    assert await listed(room, ann, "page 1") == played[:10]
+    assert await listed(room, ann, "page 2") == played[10:]
+    assert "ends on page 2" in (await room.say(ann, "/history page 999999999")).text
+    assert "a number from 1" in (await room.say(ann, "/history page 0")).text
+    assert "ends on page 1" in (await room.say(bob, "/history races page 2")).text
+    assert "Only a group’s admins" in (await room.say(bob, "/history ann page 9")).text
+
+
+async def test_a_game_that_nobody_played_is_neither_won_nor_drawn(console, room, ann, bob):
+    await start(room, ann, bob)
+    await console.advance(600)
+    await room.say(ann, "/duel")
+    await room.say(bob, "/accept")
+    for _ in range(10):
+        await console.advance(300)
+    text = (await room.say(ann, "/history")).text
+    assert "Duel: Sum 10 · not played" in text
+    assert "Race: Sum 10 · 0 points" in text
