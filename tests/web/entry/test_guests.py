@@ -33,7 +33,7 @@ async def test_friends_join_by_a_link_which_is_also_a_qr_code(server):
     assert invitation["qr"] == segno.make_qr(invitation["url"]).svg_data_uri(scale=6, light="white")
     bob = await server.connect(name="Bob", invitation=secret_of(invitation["url"]))
     await ann.until(lambda: [each["name"] for each in ann.room["people"]] == ["Ann", "Bob"])
-    assert await bob.do("new") == await ann.game()
+    assert await bob.do("new") == await ann.game() | {"waits": []}  # Bob began it
 
 
 async def test_an_invitation_is_no_players_secret_and_lasts_a_day(server):

@@ -120,7 +120,8 @@ async def test_a_page_shows_its_players_duel_and_can_turn_to_the_other_games(ser
     assert cy.boards["boards"][0]["label"].startswith("ann – ")
 
     seen = (await ann.ask("open", game=shared["id"]))["game"]
-    assert seen == moved | {"actions": ["hint", "stop"]}  # only Cy may undo
+    assert seen | {"waits": []} == moved | {"actions": ["hint", "stop"]}  # only Cy may undo
+    assert "stop" in [wait["action"] for wait in seen["waits"]]
     later = await cy.move_well()
     await ann.game("opened", lambda game: game["moves"] == later["moves"])
     assert ann.games["shared"]["id"] == hers["id"]

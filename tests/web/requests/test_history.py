@@ -28,7 +28,7 @@ async def test_the_page_lists_and_opens_games_from_every_place(server):
     there = await shared_game(await server.player("ann", "other"))
     ann, eve = await server.player("ann"), await server.player("eve")
     own = await daily(ann)
-    assert own["result"]["text"].startswith(f"Points: {own['result']['points']}. Par")
+    assert "Par" not in own["result"]["text"]  # the page sets the figures apart
     page = (await ann.ask("history"))["history"]
     assert [row["id"] for row in page["rows"]] == [own["id"], there["id"]]
     assert (page["newer"], page["older"]) == (None, None)

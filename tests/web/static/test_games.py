@@ -43,8 +43,7 @@ async def test_two_guests_share_a_board_and_then_duel(server, visit):
     colours = [await bob.cell(line[0]).get_attribute("data-colour") for line in (mine, theirs)]
     assert colours == ["0", "1"]
 
-    await bob.from_more("End game")
-    await bob.sees("#notice", "the room’s host, marked ★, can")
+    await expect(bob["#controls"]).not_to_contain_text(re.compile("End game|New game|More"))
     await expect(bob["#scores li"].filter(has_text="★")).to_contain_text("<b>Al")
     await ann.from_more("End game")
     await ann.press("End game", "#sheet")
@@ -88,8 +87,11 @@ async def test_a_chats_game_from_a_typed_move_to_its_replay(server, ann):
     await ann.sees_owner(COLUMN, "ann")
 
     # A decline shows even while cells are picked.
+    server.clock.ahead += 600
+    await ann.sees("#controls", "End game")
     await server.stop()
     await ann.sees("#away", "Reconnecting")
+    await server.say("bob", " ".join((await ann.lines())[0]))
     await ann.press("End game")
     await ann.tap(["A1"])
     await expect(ann.picked).to_have_count(1)

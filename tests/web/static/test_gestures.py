@@ -97,10 +97,10 @@ async def test_the_keyboard_alone_plays_and_so_does_a_mouse(server, visit):
     await expect(ann[".cell:focus"]).to_have_accessible_name("E6, 5, ann")
     await ann.sees("#announcements", "A2 C4 E6")
 
-    # A button keeps the focus when another's move takes Undo from beside it.
+    # A button keeps the focus when a typed undo takes Undo from beside it.
     await ann["#controls"].get_by_role("button", name="New game").focus()
-    await server.say("bob", " ".join((await ann.lines(Mode.PROGRESSION))[0]))
-    await ann.sees("#scores", "bob")
+    await server.say("ann", "/undo")
+    await expect(ann["#controls"]).not_to_contain_text("Undo")
     await expect(ann["#controls :focus"]).to_have_text("New game")
 
     line = (await ann.lines(Mode.PROGRESSION, SIDE))[0]

@@ -21,9 +21,10 @@ async def test_a_turn_in_another_chat_has_a_banner_that_leads_there_and_back(ann
 
     await ann.page.go_back()
     await ann.is_at(here)
-    await ann.sees("#alerts", "Your turn.")
+    await ann.sees("#summary", "most cells")
     await ann.tap(COLUMN)
     await ann.sees_owner(COLUMN, "ann")
+    await ann.sees("#alerts", "Your turn.")
 
     await server.say("bob", "/resign", "other")
     await ann.sees("#alerts", "Your game is over.")

@@ -24,6 +24,7 @@ setInterval(() => alerts.querySelectorAll("[data-until]").forEach(tick), 250);
 /** Puts the alerts in whatever is on top: a sheet, a page, or the talk beside a board. */
 export function drawAlerts() {
   closeStaleSheet();
+  noteEndings();
   const sheet = sheetBody();
   const home = sheet ?? part(document.body.dataset.screen === "page" ? "page" : "commentary");
   if (alerts.parentNode !== home) home.prepend(alerts);
@@ -32,7 +33,6 @@ export function drawAlerts() {
   // A rush needs the room for its task, and allows nothing else to begin.
   const isBusy = sheet || runningRush()?.id === inView;
   const offers = isBusy ? [] : [...challenges(), ending()];
-  noteEndings();
   const isMine = isPlayable() || ownRow();
   const racing = (isMine || !isBusy) && race(inView);
   refresh(alerts, ...clocks, ...(isMine ? [racing, ...offers] : [...offers, racing]));
