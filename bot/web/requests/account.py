@@ -7,7 +7,7 @@ from bot.play.web import access, guests
 from bot.storage.web import private_links
 from bot.web.requests.base import PageRequest, RequestContext
 from bot.web.requests.invitations import with_qr_code
-from bot.web.wire.replies import Reply, declined
+from bot.web.wire.replies import Reply, declined, question
 
 
 class MakePrivateLink(PageRequest):
@@ -22,7 +22,7 @@ class MakePrivateLink(PageRequest):
         if not ctx.visitor.link.is_guests:  # it would outlast every check of a chat's
             return declined(ctx.t, "site-private-link-in-chat")
         if not self.confirmed and await private_links.exists(ctx.play.tx, ctx.play.player_id):
-            return _question(ctx, "site-private-link-confirm")
+            return question(ctx.t.plain("site-private-link-confirm"))
         return await _new_private_link(ctx)
 
 
@@ -44,7 +44,9 @@ class SignOut(PageRequest):
         if is_guest and not await private_links.exists(play.tx, play.player_id):
             return await _new_private_link(ctx)
         if not self.confirmed:
-            return _question(ctx, "site-sign-out-guest" if is_guest else "site-sign-out-chat")
+            return question(
+                ctx.t.plain("site-sign-out-guest" if is_guest else "site-sign-out-chat")
+            )
         if is_guest:
             held = {*self.secrets, *ctx.visitor.own_secrets}
             return Reply(secrets=await guests.end_secrets(play, held))
@@ -62,13 +64,9 @@ class Forget(PageRequest):
         if not ctx.visitor.link.is_guests:  # a link may have been passed on, and this is for good
             return declined(ctx.t, "site-forget-in-chat")
         if not self.confirmed:
-            return _question(ctx, "site-forget-confirm")
+            return question(ctx.t.plain("site-forget-confirm"))
         await community.forget(ctx.play)
         return Reply(secrets=list(ctx.visitor.own_secrets))
-
-
-def _question(ctx: RequestContext, key: str) -> Reply:
-    return Reply(ctx.t.plain(key), "confirm", confirm={"confirmed": True})
 
 
 async def _new_private_link(ctx: RequestContext) -> Reply:

@@ -16,7 +16,7 @@ from bot.play.races import lobby
 from bot.storage.contests.contests import Contest
 from bot.web.requests.base import GameRequest, RequestContext, VersionedRequest
 from bot.web.wire.games import HintJson, MoveJson
-from bot.web.wire.replies import Reply, declined
+from bot.web.wire.replies import Reply, declined, question
 
 _Cell = Annotated[str, Field(pattern=r"^[A-Za-z][0-9]{1,2}$")]
 
@@ -73,8 +73,7 @@ class Undo(VersionedRequest):
         except Declined as decline:
             if decline.code not in (Why.UNDO_UNRANKS, Why.UNDO_UNRANKS_GROUP):
                 raise
-            question = plain(describe_decline(ctx.t, decline))
-            return Reply(question, "confirm", confirm={"confirmed": True})
+            return question(plain(describe_decline(ctx.t, decline)))
         return Reply(ctx.t.plain("undo-done"))
 
 
@@ -97,4 +96,4 @@ class Stop(GameRequest):
             await moves.check_may_stop(play, subject)
         if self.confirmed:
             return Reply()
-        return Reply(ctx.t.plain("site-confirm-stop"), "confirm", confirm={"confirmed": True})
+        return question(ctx.t.plain("site-confirm-stop"))

@@ -29,9 +29,8 @@ class Open(GameRequest):
             allowed = permissions.in_race(board, play.player_id)
             allowed = allowed if play.holds(subject) else permissions.away_from_its_place(allowed)
             return Reply(race=whole_race(ctx.t, board, allowed))
-        if (
-            subject.owner and subject.is_match and subject.live
-        ):  # only `TakeCopy` starts a racer's time
+        # Only `TakeCopy` shows a live copy, since that starts the racer's time.
+        if subject.owner and subject.is_match and subject.live:
             raise Declined(Why.NO_SUCH_GAME)
         is_secret = rules_of(subject).played_in_private and subject.is_secret(play.now)
         if is_secret and not await ctx.has_daily():

@@ -83,3 +83,8 @@ class PongMessage(Json):
 def declined(t: Texts, key: str) -> Reply:
     """Decline for a reason of the page's own. The key of its text is its code, as in play."""
     return Reply(t.plain(key), "declined", code=key)
+
+
+def question(text: str) -> Reply:
+    """Ask the player first. After a yes, the page sends the request again as `confirmed`."""
+    return Reply(text, "confirm", confirm={"confirmed": True})

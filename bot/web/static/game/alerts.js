@@ -3,16 +3,24 @@
 import { button, html, part, refresh, set } from "../common/dom.js";
 import { sheetBody } from "../common/sheet.js";
 import { t } from "../common/texts.js";
-import { isOn, isPlayable, isRacing, onTheClock, openCopy, ownRow } from "../race/race.js";
+import {
+  isOn,
+  isPlayable,
+  isRacing,
+  onTheClock,
+  openCopy,
+  ownRow,
+  secondsUntil,
+  URGENT_SECONDS,
+} from "../race/race.js";
 import { go } from "../routes.js";
-import { ask, connection, start } from "../server/requests.js";
+import { ask, start } from "../server/requests.js";
 import { myDuel, runningRush, state } from "../state.js";
 import { closeStaleSheet, isAhead } from "./freedom.js";
 
 /** @import { Child } from "../common/dom.js" */
 /** @import { Challenge } from "../protocol.js" */
 
-const URGENT_SECONDS = 10;
 const alerts = part("alerts");
 /** The addresses of the player's timed games, as they were last drawn. */
 let running = /** @type {string[]} */ ([]);
@@ -169,7 +177,7 @@ function alert(text, until, isYours, ...buttons) {
 
 /** @param {Element} clock */
 function tick(clock) {
-  const left = Math.max(0, Math.ceil(Number(clock.getAttribute("data-until")) - connection.now()));
+  const left = secondsUntil(Number(clock.getAttribute("data-until")));
   refresh(clock, onTheClock(left));
   set(clock, { "data-urgent": left <= URGENT_SECONDS });
   return clock;

@@ -8,17 +8,22 @@ import { changed, myDuel, state } from "../state.js";
 /** @import { Control, Game } from "../protocol.js" */
 
 /** The next time at which something that is drawn runs out. */
-let redrawAt = Infinity;
+let nextRedraw = Infinity;
 /** Whether what the last press led to can still be done. */
 let isStillOffered = () => true;
 
 setInterval(() => {
-  if (redrawAt > connection.now()) return;
-  redrawAt = Infinity;
+  if (nextRedraw > connection.now()) return;
+  nextRedraw = Infinity;
   changed();
 }, 250);
 
 addEventListener("click", () => sheetBody() || keepSheetWhile(() => true), { capture: true });
+
+/** @param {number} time When the page is to be drawn again. */
+export function redrawAt(time) {
+  nextRedraw = Math.min(nextRedraw, time);
+}
 
 /**
  * Whether a time is still to come. If so, the page is drawn again when it does.
@@ -26,7 +31,7 @@ addEventListener("click", () => sheetBody() || keepSheetWhile(() => true), { cap
  */
 export function isAhead(time) {
   if (time <= connection.now()) return false;
-  redrawAt = Math.min(redrawAt, time);
+  redrawAt(time);
   return true;
 }
 

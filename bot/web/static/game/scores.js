@@ -5,16 +5,14 @@ import { html, part, refresh, set } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { t } from "../common/texts.js";
 import { puzzleFigures } from "../puzzles/puzzles.js";
-import { onTheClock } from "../race/race.js";
+import { onTheClock, secondsUntil, URGENT_SECONDS } from "../race/race.js";
 import { nameOf, rivals } from "../race/screen.js";
 import { chart, shownGoal } from "../review/review.js";
-import { connection } from "../server/requests.js";
 import { shownGame, state } from "../state.js";
 
 /** @import { Position } from "../board/board.js" */
 /** @import { Game, Seat } from "../protocol.js" */
 
-const URGENT_SECONDS = 10;
 const LISTED_MOVES = 40;
 
 setInterval(tick, 250);
@@ -103,7 +101,7 @@ function tick() {
   const turn = shownGame()?.turn ?? shownGame()?.puzzle?.rush;
   const clock = part("scores").querySelector(".clock");
   if (!turn || !clock) return;
-  const left = Math.min(turn.seconds, Math.max(0, Math.ceil(turn.deadline - connection.now())));
+  const left = Math.min(turn.seconds, secondsUntil(turn.deadline));
   refresh(clock, onTheClock(left));
   set(clock, { "data-urgent": left <= URGENT_SECONDS });
   part("scores").style.setProperty("--time-left", `${left / turn.seconds}`);

@@ -102,9 +102,9 @@ function daily({ mode, game, result }, streak) {
     ? t("web-points", { count: result.points ?? 0 })
     : game && t("web-under-way");
   const detail = [stage || t(`mode-${mode}`), streak && t("web-streak", { count: streak })];
-  const open = () => (game ? go(`game/${game}`) : start({ type: "daily" }));
-  const resume = () => start({ type: "daily" });
-  const row = entry("sun", t("button-daily"), result || !isFree() ? open : resume, {
+  const open = () =>
+    game && (result || !isFree()) ? go(`game/${game}`) : start({ type: "daily" });
+  const row = entry("sun", t("button-daily"), open, {
     detail: detail.filter(Boolean).join(" · "),
     figure: typeof result?.percent === "number" && html("b", {}, `${result.percent}%`),
   });

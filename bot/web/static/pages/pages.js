@@ -2,6 +2,7 @@
 
 import { html, part, refresh, set } from "../common/dom.js";
 import { t } from "../common/texts.js";
+import { redrawAt } from "../game/freedom.js";
 import { connection } from "../server/requests.js";
 import { changed, state } from "../state.js";
 import { calendarPage } from "./calendar.js";
@@ -29,9 +30,6 @@ let asked = "";
 /** @type {{screen: string, parts: string[], reply: Reply} | undefined} */
 let answer;
 
-let drawnOn = 0;
-setInterval(() => drawnOn && drawnOn !== today() && changed(), 1000);
-
 /** The number of the UTC day, with which the daily changes. */
 function today() {
   return Math.floor(connection.now() / DAY_SECONDS);
@@ -53,7 +51,7 @@ export function pageInView() {
 
 /** Has the page in view asked for again when it is next drawn. */
 export function forgetPage() {
-  [asked, drawnOn] = ["", 0];
+  asked = "";
 }
 
 /** @param {Page} page */
@@ -69,7 +67,7 @@ export function drawPage(page) {
     today(),
     race?.stage === "over",
   ].join();
-  drawnOn = today();
+  redrawAt((today() + 1) * DAY_SECONDS);
   if (wanted !== asked) load(page, wanted);
   const { reply, parts = [] } = answer?.screen === route.screen ? answer : {};
   const content = reply?.status === "done" ? page.draw(reply, parts) : [html("p", {}, reply?.text)];

@@ -13,7 +13,7 @@ import { changed, notify, shownGame, shownRace, state } from "../state.js";
 /** @import { Race, Racer } from "../protocol.js" */
 
 const COUNTED_ALOUD = 5;
-const URGENT_SECONDS = 10;
+export const URGENT_SECONDS = 10;
 
 /** The race whose copy this page has asked for by itself. It does so once, since chat may want it back. */
 let fetched = 0;
@@ -170,7 +170,7 @@ export function onTheClock(seconds) {
 }
 
 /** @param {number | null | undefined} moment */
-function secondsUntil(moment) {
+export function secondsUntil(moment) {
   return Math.max(0, Math.ceil((moment ?? 0) - connection.now()));
 }
 

@@ -1,6 +1,7 @@
 /** Gets the game, race, replay or review that the address names, and chooses one for a link. */
 
 import { t } from "../common/texts.js";
+import { isAhead } from "../game/freedom.js";
 import { isOn, isPlayable, ownRow } from "../race/race.js";
 import { go, goUp, turnToItsPlace } from "../routes.js";
 import { changed, myDuel, notify, shownGame, shownRace, state } from "../state.js";
@@ -16,8 +17,6 @@ const RETRY_AFTER = 2000;
 let considered = "";
 /** The route for which a replay or a review has been asked. */
 let lookedBack = /** @type {object | undefined} */ (undefined);
-
-setInterval(() => state.isSettled && openAddressed(), 1000); // a daily closes with no message
 
 /** Has the addressed game fetched again, as after a new connection. */
 export function forgetOpened() {
@@ -45,7 +44,7 @@ export function openAddressed() {
     route.screen === "race"
       ? race?.id === route.id || (games.race?.race === route.id && isPlayable())
       : [games.shared?.id, games.own?.id].includes(route.id);
-  const hasLapsed = (shownGame()?.closes ?? Infinity) <= connection.now();
+  const hasLapsed = !isAhead(shownGame()?.closes ?? Infinity); // a daily closes with no message
   const now = [route.screen, route.id, isSent, hasLapsed].join();
   if (now !== considered) {
     considered = now;
