@@ -10,11 +10,12 @@ from bot.storage.records import StoredGame
 
 
 class MessageAccess(StrEnum):
-    """Whether the bot receives a chat's plain messages, may receive them, or gets only replies."""
+    """Which of a chat's messages the bot receives: all, perhaps all, only replies, or none."""
 
     PLAIN = "plain"
     UNSURE = "unsure"
     REPLIES = "replies"
+    NONE = "none"
 
 
 class Picker(Enum):
@@ -62,6 +63,14 @@ class Adapter:
 
     def private_link(self, payload: str) -> str:
         """A link that sends `/start payload` in the bot's own chat, if there is such a thing."""
+        return ""
+
+    def group_link(self) -> str:
+        """A link that adds the bot to a group, if there is such a thing."""
+        return ""
+
+    def share_link(self, url: str, text: str) -> str:
+        """A link that asks to which chat to send an address and some words, if there is one."""
         return ""
 
     def answers_unseen(self, event: Event) -> bool:

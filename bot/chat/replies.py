@@ -52,6 +52,8 @@ class Content:
     """A file to send in place of a picture. `fallback` is shown where the file cannot be sent."""
     link: str = ""
     """A personal link in the text. It has to stay whole, and must get no preview."""
+    rings: bool = False
+    """Whether posting it may make a sound. That is for what people wait for, such as a turn."""
 
 
 Rewrite = Callable[[Content], None]

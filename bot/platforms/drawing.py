@@ -25,6 +25,7 @@ class Drawn:
     """What to upload, which may also be a document. Its name tells which."""
     alt: str = ""
     link: str = ""
+    rings: bool = False
 
 
 async def drawn(content: Content, *, pictures: bool = True) -> Drawn:
@@ -35,7 +36,9 @@ async def drawn(content: Content, *, pictures: bool = True) -> Drawn:
     if view and pictures and not content.text_only:
         thread = _ANIMATIONS if isinstance(view, ReplayView) else _STILLS
         picture = await asyncio.get_running_loop().run_in_executor(thread, draw, view)
-        return Drawn(content.text, content.buttons, picture, content.alt, content.link)
+        return Drawn(
+            content.text, content.buttons, picture, content.alt, content.link, content.rings
+        )
     grid = Markup("<pre>{}</pre>").format(draw_text(view)) if isinstance(view, BoardView) else ""
     text = paragraphs(content.text, lines([grid, content.fallback]))
-    return Drawn(text, content.buttons, link=content.link)
+    return Drawn(text, content.buttons, link=content.link, rings=content.rings)
