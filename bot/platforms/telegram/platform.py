@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Sequence
 from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
+from urllib.parse import quote, urlencode
 
 from cachetools import LRUCache, TTLCache
 from telegram import Bot, ChatMember, Message, Update
@@ -91,6 +92,12 @@ class Telegram(Platform):
 
     def private_link(self, payload: str) -> str:
         return f"{self._bot.link}?start={payload}"
+
+    def group_link(self) -> str:
+        return f"{self._bot.link}?startgroup=play"
+
+    def share_link(self, url: str, text: str) -> str:
+        return f"https://t.me/share/url?{urlencode({'url': url, 'text': text}, quote_via=quote)}"
 
     def answers_unseen(self, event: Event) -> bool:
         return event.place.private
