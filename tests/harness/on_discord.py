@@ -146,7 +146,7 @@ class DiscordRoom(Room):
 
     async def _tap(self, user, message, data):
         ids = (key.custom_id for row in message.raw.components for key in row.children)
-        custom_id = next(each for each in ids if each.partition("|")[0] == data)
+        custom_id = next(each for each in ids if each and each.partition("|")[0] == data)
         self.last_result = await self.actor(user).click(message.raw, custom_id=custom_id)
         assert self.last_result.acknowledged
 
@@ -182,7 +182,7 @@ class DiscordRoom(Room):
             message.id,
             _MARKDOWN.sub(lambda match: match[1] or "", message.content),
             files[0] if files else None,
-            tuple((key.label, key.custom_id.partition("|")[0]) for key in keys),
+            tuple((key.label, key.url or key.custom_id.partition("|")[0]) for key in keys),
             message.flags.ephemeral,
             message,
         )

@@ -45,6 +45,11 @@ def intents(*, reads_content: bool) -> discord.Intents:
     )
 
 
+def server_install_link(application_id: int) -> str:
+    """Make the link that adds the bot to a server, with the least permissions."""
+    return discord.utils.oauth_url(application_id, permissions=LEAST_PERMISSIONS)
+
+
 async def look_up(token: str, *, proxy: str = "", ban: RequestBan | None = None) -> Application:
     """Check a token over HTTP alone, which does not count as a gateway login."""
     async with _over_http(token, proxy, ban or RequestBan()) as client:

@@ -1,19 +1,16 @@
 """What `labyrinth doctor` reports of Discord."""
 
-import discord
-
-from bot.platforms.discord.connection import LEAST_PERMISSIONS, look_up
+from bot.platforms.discord.connection import look_up, server_install_link
 
 
 async def examine(token: str, *, proxy: str = "") -> list[str]:
     """Check the token, and describe the bot in lines for its owner."""
     application = await look_up(token, proxy=proxy)
-    invite = discord.utils.oauth_url(application.id, permissions=LEAST_PERMISSIONS)
     return [
         f"The token belongs to {application.name}",
         "The Message Content intent is on: plain cells arrive"
         if application.reads_content
         else "The Message Content intent is off: servers move by /move, buttons, replies and "
         "mentions. For plain cells, turn it on at the developer portal's Bot page",
-        f"Invite link, with the least permissions: {invite}",
+        f"Invite link, with the least permissions: {server_install_link(application.id)}",
     ]

@@ -9,7 +9,7 @@ from typing import Any
 import discord
 from markupsafe import Markup, escape
 
-from bot.chat.replies import Form, Keyboard
+from bot.chat.replies import Button, Form, Keyboard
 from bot.locales.markup import clip
 from bot.platforms.drawing import Drawn
 
@@ -36,8 +36,9 @@ def markdown(text: Markup) -> str:
 
 
 def for_sending(message: Drawn) -> dict[str, Any]:
-    """Give the library's arguments for posting a message."""
-    fields = {"content": _content(message), "files": _files(message), "suppress_embeds": True}
+    """Give the library's arguments for posting a message, which is silent unless it rings."""
+    flags = {"suppress_embeds": True, "silent": not message.rings}
+    fields = {"content": _content(message), "files": _files(message), **flags}
     return {**fields, "view": _view(message.buttons)} if message.buttons else fields
 
 
@@ -91,11 +92,17 @@ def _view(buttons: Keyboard) -> discord.ui.View:
     view = discord.ui.View(timeout=None)
     for row, keys in enumerate(buttons):
         for column, key in enumerate(keys):
-            style = discord.ButtonStyle[key.style or "secondary"]
-            unique_id = f"{key.data}|{row}{column}"  # two buttons may do the same thing
-            label = clip(key.label, LABEL_LENGTH)
-            view.add_item(discord.ui.Button(style=style, label=label, custom_id=unique_id, row=row))
+            view.add_item(_button(key, row, column))
     # The library keeps no stopped view. Every tap comes through `on_interaction` by its id alone,
     # so buttons work after a restart and nothing grows with the number of messages.
     view.stop()
     return view
+
+
+def _button(key: Button, row: int, column: int) -> discord.ui.Button[Any]:
+    label = clip(key.label, LABEL_LENGTH)
+    if key.url:
+        return discord.ui.Button(label=label, url=key.url, row=row)
+    style = discord.ButtonStyle[key.style or "secondary"]
+    unique_id = f"{key.data}|{row}{column}"  # two buttons may do the same thing
+    return discord.ui.Button(style=style, label=label, custom_id=unique_id, row=row)

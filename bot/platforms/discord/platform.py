@@ -21,7 +21,12 @@ from bot.platforms.base import BackgroundWork, Login, Platform
 from bot.platforms.discord import gateway, members, reading
 from bot.platforms.discord.ban import RequestBan
 from bot.platforms.discord.client import Client
-from bot.platforms.discord.connection import explaining_failures, log_in, look_up
+from bot.platforms.discord.connection import (
+    explaining_failures,
+    log_in,
+    look_up,
+    server_install_link,
+)
 from bot.platforms.discord.failures import FAILURES
 from bot.platforms.discord.responder import TOKEN_SECONDS, Responder
 from bot.platforms.discord.sending import DiscordTransport
@@ -126,6 +131,10 @@ class Discord(Platform):
         return (
             MessageAccess.PLAIN if place.private or self._reads_content else MessageAccess.REPLIES
         )
+
+    def group_link(self) -> str:
+        application_id = self._client and self._client.application_id
+        return server_install_link(application_id) if application_id else ""
 
     def answers_unseen(self, event: Event) -> bool:
         """Tell whether the answer is ephemeral, which among others only an interaction's can be."""

@@ -1,8 +1,10 @@
 """Which messages reach the service: forwards, captions, edits and direct messages."""
 
 import pytest
+from markupsafe import Markup
 from simcord.backend.serializers import message_payload
 
+from bot.chat.replies import Button, Content, Say
 from tests.harness.stage import PRACTICE
 
 MOVE, PHOTO = "F1 F2 F3 F4", [("photo.png", b"not drawn")]
@@ -120,3 +122,22 @@ async def test_every_direct_message_is_passed_on(discord_app, events):
     await discord_app.settle()
     assert [each.text for each in events] == ["good morning", "", "/stop", ""]
     assert all(each.addressed and not each.public for each in events)
+
+
+@pytest.mark.parametrize("rings", [False, True])
+async def test_a_message_is_silent_unless_it_rings(discord_app, rings):
+    room, ann = discord_app.group(), discord_app.user("ann")
+    discord_app.platform.outbox.post(room.place, [Say(Content(Markup("Hi"), rings=rings))])
+    await discord_app.settle()
+    assert room.visible(ann)[-1].raw.flags.silent is not rings
+
+
+async def test_a_button_can_open_the_link_that_adds_the_bot_to_a_server(discord_app):
+    room, ann = discord_app.group(), discord_app.user("ann")
+    link = discord_app.platform.group_link()
+    assert f"client_id={discord_app.env.backend.application_id}&scope=bot" in link
+    keys = (Button("Add", "add", "primary", url=link), Button("Rules", "rules"))
+    discord_app.platform.outbox.post(room.place, [Say(Content(Markup("Hi"), (keys,)))])
+    await discord_app.settle()
+    assert room.visible(ann)[-1].buttons == (("Add", link), ("Rules", "rules"))
+    assert "multiple of 10" in (await room.tap(ann, "Rules")).text
