@@ -1,6 +1,7 @@
 """Methods about the bot itself: who it is, its commands and how it gets updates."""
 
 import re
+from functools import partial
 from typing import NamedTuple
 
 from .errors import Conflict, Malformed
@@ -9,6 +10,7 @@ from .errors import Conflict, Malformed
 _WEBHOOK_URL = re.compile(r"https://.+|http://(127\.0\.0\.1|localhost)([:/].*)?")
 _SECRET = re.compile(r"[A-Za-z0-9_-]{1,256}")
 _COMMAND = re.compile(r"[a-z0-9_]{1,32}")
+_DESCRIPTION_LENGTHS = {"description": 512, "short_description": 120}
 
 
 class Webhook(NamedTuple):
@@ -20,7 +22,7 @@ def get_me(tg, params):
     return tg.bot.to_json() | {
         "can_join_groups": True,
         "can_read_all_group_messages": not tg.privacy,
-        "supports_inline_queries": False,
+        "supports_inline_queries": tg.inline.enabled,
         "has_main_web_app": tg.has_main_web_app,
     }
 
@@ -87,6 +89,17 @@ def set_my_commands(tg, params):
     return True
 
 
+def get_description(field, tg, params):
+    return {field: tg.descriptions.get((field, params.get("language_code", "")), "")}
+
+
+def set_description(field, tg, params):
+    if len(text := params.get(field, "")) > _DESCRIPTION_LENGTHS[field]:
+        raise Malformed("BOT_DESC_INVALID" if field == "description" else "BOT_SHARETEXT_INVALID")
+    tg.descriptions[field, params.get("language_code", "")] = text
+    return True
+
+
 METHODS = {
     "getMe": get_me,
     "getUpdates": get_updates,
@@ -94,4 +107,8 @@ METHODS = {
     "deleteWebhook": delete_webhook,
     "getWebhookInfo": get_webhook_info,
     "setMyCommands": set_my_commands,
+    "getMyDescription": partial(get_description, "description"),
+    "setMyDescription": partial(set_description, "description"),
+    "getMyShortDescription": partial(get_description, "short_description"),
+    "setMyShortDescription": partial(set_description, "short_description"),
 }

@@ -18,8 +18,9 @@ _FOUNDER = User(5_000_000_000, "Founder")
 class Chat:
     """A new chat already holds the bot, and counts every user as a member until they leave."""
 
-    def __init__(self, tg, chat_id, kind, forum=False, user=None):
+    def __init__(self, tg, chat_id, kind, forum=False, user=None, has_bot=True):
         self.id = chat_id
+        self.instance = str(-chat_id * 4_000_037)
         self.old_id = None
         self.kind = kind
         self.forum = forum
@@ -35,7 +36,7 @@ class Chat:
         self._tg = tg
         # {user: "left" or "kicked"}
         self._departed = {}
-        self._bot_present = True
+        self._bot_present = has_bot
         self._other_bot_posted_last = False
         # Telegram fixes a group's privacy mode when the bot joins it.
         self._privacy = tg.privacy
@@ -121,16 +122,51 @@ class Chat:
                 raise ValueError(f"{label!r} opens {button.url} and never reaches the bot")
             data = button.data
         tap = self._tg.taps.open(data)
-        inaccessible = {"chat": message.chat_json, "message_id": message.id, "date": 0}
-        query = {
-            "id": tap.id,
-            "from": user.to_json(),
-            "message": inaccessible if message.deleted else message.to_json(),
-            "chat_instance": str(self.id),
-            "data": data,
-        }
+        query = {"id": tap.id, "from": user.to_json(), "chat_instance": self.instance, "data": data}
+        if message.inline_id:
+            query["inline_message_id"] = message.inline_id
+        else:
+            inaccessible = {"chat": message.chat_json, "message_id": message.id, "date": 0}
+            query["message"] = inaccessible if message.deleted else message.to_json()
         tap.update = self._tg.updates.push("callback_query", query)
         return tap
+
+    def ask_inline(self, user, text=""):
+        """Type the bot's name and then `text`. The query's `results` come when the bot answers."""
+        return self._tg.inline.ask(user, text, "sender" if self.kind == "private" else self.kind)
+
+    def choose(self, query, result):
+        """Send one of a query's results. It is its user's message, by way of the bot."""
+        via = {"via_bot": self._tg.bot.to_json()}
+        message = self.post(
+            query.user, result.content, markup_json=result.markup_json, extra_fields=via
+        )
+        self._tg.inline.register(self, message, query, result)
+        self._deliver("message", message)
+        return message
+
+    def forward(self, user, message):
+        """Forward a message to this chat. It keeps its keyboard only if every button is a link."""
+        origin = {"type": "user", "sender_user": message.sender.to_json(), "date": message.date}
+        has_only_links = all(button.url for row in message.buttons for button in row)
+        copy = self.post(
+            user,
+            message.content,
+            media=message.media,
+            markup_json=message.markup_json if message.buttons and has_only_links else None,
+            extra_fields={"forward_origin": origin},
+        )
+        self._deliver("message", copy)
+        return copy
+
+    def menu_of(self, user):
+        """What a user's client lists here: the commands of the narrowest scope that has any."""
+        scopes = ["all_private_chats" if self.kind == "private" else "all_group_chats", "default"]
+        for scope in ["all_chat_administrators"] * (user in self.admins) + scopes:
+            for language in (user.language, ""):
+                if menu := self._tg.commands.get((scope, language)):
+                    return menu
+        return {}
 
     def add_bot(self, by, link_payload=None):
         """With `link_payload`, it is added by a ?startgroup= link, which also sends /start."""
@@ -292,6 +328,8 @@ class Chat:
         if self.kind == "private" or self.bot_is_admin or not self._privacy or message.is_service:
             return True
         if message.reply_to and message.reply_to.from_bot:
+            return True
+        if any(each and "via_bot" in each.extra_fields for each in (message, message.reply_to)):
             return True
         command = leading_command(message.text)
         if command is None:

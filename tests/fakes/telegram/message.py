@@ -26,6 +26,8 @@ class Message:
     reply_chain: int | None = None
     is_service: bool = False
     extra_fields: dict = field(default_factory=dict)
+    inline_id: str | None = None
+    silent: bool = False
     edits: int = 0
     edit_date: int | None = None
     deleted: bool = False

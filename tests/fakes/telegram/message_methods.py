@@ -8,11 +8,14 @@ from .chat_methods import addressed_chat
 from .entities import utf16_length
 from .errors import BadRequest, Malformed
 from .formatting import read_content
+from .inline import CACHE_SECONDS, Result
 from .keyboard import check_keyboard
 
 MAX_TEXT = 4096
 MAX_CAPTION = 1024
 MAX_TOAST = 200
+MAX_RESULTS = 50
+MAX_RESULT_ID_BYTES = 64
 DELETABLE_SECONDS = 48 * 3600
 _EPHEMERAL_FIELDS = {"ephemeral_message_parameters", "receiver_user_id", "callback_query_id"}
 
@@ -36,6 +39,8 @@ def edit_message_text(tg, params):
 def edit_message_media(tg, params):
     described = params["media"]
     content, markup = _caption(described), _markup(params)
+    if "inline_message_id" in params and described["media"].startswith("attach://"):
+        raise Malformed("invalid message content specified")  # an inline edit cannot upload
     media = tg.media.resolve(described["type"], described.get("media"), params)
     chat, message = _editable(tg, params)
     _check_rights(chat, media)
@@ -69,6 +74,30 @@ def answer_callback_query(tg, params):
     return True
 
 
+def answer_inline_query(tg, params):
+    results = list(map(_result, params["results"]))
+    if len(results) > MAX_RESULTS:
+        raise Malformed("RESULTS_TOO_MUCH")
+    if len({result.id for result in results}) < len(results):
+        raise Malformed("RESULT_ID_DUPLICATE")
+    cache_time, is_personal = params.get("cache_time", CACHE_SECONDS), params.get("is_personal")
+    tg.inline.answer(params["inline_query_id"], results, cache_time, is_personal)
+    return True
+
+
+def _result(described):
+    if described["type"] != "article":
+        raise Malformed("only articles are simulated")
+    if not 0 < len(described["id"].encode()) <= MAX_RESULT_ID_BYTES:
+        raise Malformed("RESULT_ID_INVALID")
+    if not described["title"]:
+        raise Malformed("ARTICLE_TITLE_EMPTY")
+    message = described["input_message_content"]
+    content = _text(message | {"text": message["message_text"]})
+    about = described.get("description", "")
+    return Result(described["id"], described["title"], about, content, _markup(described))
+
+
 def _text(params):
     content = read_content(params.get("text", ""), params.get("parse_mode"), params.get("entities"))
     if not content.text:
@@ -89,7 +118,7 @@ def _caption(params):
 
 def _markup(params):
     markup = params.get("reply_markup")
-    check_keyboard(markup, private=int(params["chat_id"]) > 0)
+    check_keyboard(markup, private=int(params.get("chat_id", 0)) > 0)
     return json.dumps(markup, sort_keys=True) if markup and any(markup.values()) else None
 
 
@@ -101,7 +130,9 @@ def _send(tg, params, content, media=None):
     _check_rights(chat, media)
     topic, reply_to = _topic(chat, params), _replied_message(chat, params)
     tg.spend_rate(chat)
-    return chat.post(tg.bot, content, reply_to, topic, media=media, markup_json=markup).to_json()
+    message = chat.post(tg.bot, content, reply_to, topic, media=media, markup_json=markup)
+    message.silent = bool(params.get("disable_notification"))
+    return message.to_json()
 
 
 def _check_rights(chat, media):
@@ -134,6 +165,8 @@ def _replied_message(chat, params):
 
 
 def _editable(tg, params):
+    if "inline_message_id" in params:
+        return tg.inline.editable(params["inline_message_id"])
     chat = addressed_chat(tg, params)
     message = chat.history.get(params.get("message_id"))
     if message is None:
@@ -154,7 +187,7 @@ def _edit(tg, chat, message, content, media, markup):
         )
     message.content, message.media, message.markup_json = content, media, markup
     chat.mark_edited(message)
-    return message.to_json()
+    return True if message.inline_id else message.to_json()
 
 
 METHODS = {
@@ -166,4 +199,5 @@ METHODS = {
     "editMessageMedia": edit_message_media,
     "deleteMessages": delete_messages,
     "answerCallbackQuery": answer_callback_query,
+    "answerInlineQuery": answer_inline_query,
 }

@@ -15,6 +15,7 @@ from .chat import Chat
 from .decoding import read_params
 from .errors import ApiError, Flood, Malformed
 from .faults import Faults, injected_error
+from .inline import InlineMode
 from .media import MediaStore
 from .people import User
 from .rates import Rates
@@ -78,6 +79,8 @@ class FakeTelegram:
         self.flood_errors = []
         # {(scope type, language or ""): {command: description}}
         self.commands = {}
+        # {("description" or "short_description", language or ""): text}
+        self.descriptions = {}
         self.webhook = None
         self.awake = asyncio.Event()
         self.awake.set()
@@ -87,6 +90,7 @@ class FakeTelegram:
         self.chats = {}
         self.updates = UpdateQueue()
         self.taps = OpenTaps(self.now)
+        self.inline = InlineMode(self)
         self.media = MediaStore(keep_media, check_format=validate, capacity=self._capacity)
 
         self._validate = validate
@@ -140,6 +144,10 @@ class FakeTelegram:
         if user.id not in self.chats:
             self.chats[user.id] = Chat(self, user.id, "private", user=user)
         return self.chats[user.id]
+
+    def chat_without_bot(self):
+        """A group that has never had the bot. Only inline mode reaches it."""
+        return Chat(self, self.new_group_id(supergroup=True), "supergroup", has_bot=False)
 
     def new_group_id(self, supergroup):
         return (-1_002_000_000_000 if supergroup else -4_000_000_000) - next(self._serials)

@@ -111,4 +111,4 @@ async def _post(session, webhook, update):
 
 def _chat_of(update):
     [body] = (value for name, value in update.items() if name != "update_id")
-    return body.get("message", body)["chat"]["id"]
+    return (body.get("message", body).get("chat") or body["from"])["id"]
