@@ -61,6 +61,14 @@ class Adapter:
         """Whether the bot learns of each message in a chat, if not of its words."""
         return True
 
+    def is_inline(self, place: Place) -> bool:
+        """Whether a place is one message that the bot can edit, with no way to post another."""
+        return False
+
+    def signature(self, text: str) -> str:
+        """Sign a button's data, where the platform has inline places."""
+        return ""
+
     def private_link(self, payload: str) -> str:
         """A link that sends `/start payload` in the bot's own chat, if there is such a thing."""
         return ""

@@ -12,7 +12,10 @@ from bot import metrics
 from bot.chat.adapter import Adapter
 from bot.chat.context import Context, WordedDecline
 from bot.chat.dispatch import dispatch
-from bot.chat.events import Event, Place, Trigger
+from bot.chat.events import Event, Person, Place, Trigger
+from bot.chat.inline.boards import game_shown
+from bot.chat.inline.offers import Offer, game_offers
+from bot.chat.inline.taps import inline_tap
 from bot.chat.personal.delivery import note_use
 from bot.chat.redraws import redraws
 from bot.chat.registry import JOBS, Handler, offered
@@ -27,7 +30,7 @@ from bot.play.ports import Ports
 from bot.play.rules import rules_of
 from bot.play.service import PlayService
 from bot.play.timing import Sent
-from bot.storage import delivery, inbox, jobs, places, screens
+from bot.storage import delivery, inbox, jobs, personal, places, screens
 from bot.storage.db.database import Database
 from bot.storage.db.errors import OutageError
 from bot.storage.db.transaction import Transaction
@@ -95,7 +98,25 @@ class ChatService:
             sent=event.sent,
             missed_until=adapter.missed_until(),
         )
-        return await self._run(adapter, event, request, _played_once)
+        handler = inline_tap if adapter.is_inline(event.place) else _played_once
+        return await self._run(adapter, event, request, handler)
+
+    async def offers(
+        self, adapter: Adapter, platform: str, asker: Person, query: str
+    ) -> list[Offer]:
+        """List what someone can send to any chat. The games are offered even in an outage."""
+        chosen = ""
+        with suppress(OutageError):
+            async with self.database.read() as tx:
+                if own_chat := await places.find(tx, Place(platform, asker.id, asker.id)):
+                    chosen = await personal.language_in(tx, own_chat)
+        return game_offers(texts_for(chosen, asker.language), adapter, query)
+
+    async def shows_a_game(self, place: Place) -> bool:
+        """Tell whether an inline message has become a board, which no text may replace."""
+        async with self.database.read() as tx:
+            chat = await places.find(tx, place)
+            return bool(chat and await game_shown(tx, chat))
 
     async def run_job(self, adapter: Adapter, job: Job, handled: Handled | None = None) -> Response:
         """Run a job, unless it has been done or replaced. A job that fails is put off.

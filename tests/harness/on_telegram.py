@@ -28,6 +28,21 @@ class TelegramStage(Stage):
     def private(self, user):
         return TelegramRoom(self, self.tg.private(user))
 
+    async def offers(self, chat, user, query=""):
+        """Type the bot's name in a chat, and give the query once it is answered."""
+        asked = chat.ask_inline(user, query)
+        await self.settle()
+        return asked
+
+    async def inline(self, user, title, query="", chat=None):
+        """Send the result whose title begins so, by default to a chat that has no bot."""
+        chat = chat or self.tg.chat_without_bot()
+        asked = await self.offers(chat, user, query)
+        [result] = [each for each in asked.results if each.title.startswith(title)]
+        room = InlineRoom(self, chat, chat.choose(asked, result))
+        await self.settle()
+        return room
+
     async def start(self):
         bot = make_bot(self.tg.token, self.tg.url)
         self.platform = Telegram(self.new_service(), bot, self._webhook, lambda _: Pace(), None)
@@ -101,9 +116,26 @@ class TelegramRoom(Room):
         return toast
 
 
+class InlineRoom(TelegramRoom):
+    """One inline message."""
+
+    def __init__(self, stage, chat, message):
+        super().__init__(stage, chat)
+        self.message = message
+
+    @property
+    def place(self):
+        chat = f"inline{self.chat.instance}"
+        return Place("telegram", chat, chat, self.message.inline_id, Audience.PEERS)
+
+    def visible(self, user):
+        return [_shown(self.message)]
+
+
 def is_idle(platform):
     """Whether a Telegram adapter is handling and sending nothing."""
-    return not (platform._dispatcher._next or platform.outbox.waiting or platform._side_requests)
+    beside = platform._side_requests or platform._queries.answering
+    return not (platform._dispatcher._next or platform.outbox.waiting or beside)
 
 
 def _shown(message):

@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from markupsafe import Markup
+
 from bot.chat.adapter import Adapter
 from bot.chat.events import Place
+from bot.chat.inline.boards import game_shown, inline_content
 from bot.chat.language import board_texts
 from bot.chat.races import showing as races
 from bot.chat.replies import Content, Note
@@ -63,10 +66,19 @@ async def frame_of(
     if not (chat := screen.chat if screen else await _hiding_chat(tx, adapter, place, subject)):
         return None
     t, superseded = await board_texts(tx, adapter, chat, subject), False
-    if isinstance(subject, Contest):
+    seen = screen.shown_version if screen else None
+    if adapter.is_inline(place):
+        # All that is played there has the one message, which shows no contest and no own game.
+        shown = (
+            None if isinstance(subject, Contest) or subject.owner else await game_shown(tx, chat)
+        )
+        if not shown:
+            return Frame(subject, screen, Content(Markup()), superseded=True)
+        seen = seen if shown.id == subject.id else None
+        content = await inline_content(tx, t, adapter, chat, shown, now, seen)
+    elif isinstance(subject, Contest):
         content = races.message(t, adapter, chat, await scoreboard_of(tx, subject))
     else:
-        seen = screen.shown_version if screen else None
         content = await board_content(tx, t, adapter, chat, subject, now, notes, seen)
         followed = subject.over and bool(await games.neighbour(tx, subject, later=True))
         superseded = followed or subject.place_id != chat.place_id

@@ -51,6 +51,7 @@ class Outbox:
         sends_per_second: int | None,
     ) -> None:
         self._service, self._new_sender = service, partial(Sender, service, adapter, transport)
+        self._is_inline = adapter.is_inline
         self._pace_of, self._limits = pace_of, SharedLimits(sends_per_second)
         self._lanes = LRUCache[str, Lane](2 * MAX_CHATS)
         self._busy: dict[str, Lane] = {}
@@ -83,6 +84,8 @@ class Outbox:
 
     def post(self, place: Place, replies: Sequence[Reply], cause: Event | None = None) -> None:
         """Queue replies. An `Ack` is dropped, since here it would cost a send."""
+        if self._is_inline(place):
+            replies = list(filter(_needs_no_new_message, replies))
         is_full = place.chat not in self._busy and len(self._busy) >= MAX_CHATS
         if self._closing or (is_full and not any(map(_cannot_wait, replies))):
             metrics.SENDS.labels(place.platform, "dropped").inc()
@@ -214,6 +217,10 @@ class Outbox:
         finally:
             if not ((task := asyncio.current_task()) and task.cancelling()):
                 self._schedule(chat)
+
+
+def _needs_no_new_message(reply: Reply) -> bool:
+    return isinstance(reply, Redraw) or (isinstance(reply, Answer) and reply.replace)
 
 
 def _cannot_wait(reply: Reply) -> bool:

@@ -77,6 +77,8 @@ class Sender:
             case QueuedBoard():
                 await self._show_with_notes(item, turn)
             case QueuedText():
+                if self._adapter.is_inline(place) and await self._service.shows_a_game(place):
+                    return
                 sent = await self._put(turn, place, item.content, item.edits, item.reply_to)
                 if not item.edits:
                     item.sent_as = sent

@@ -1,18 +1,16 @@
-"""Logging in to the Bot API, and the command menu."""
+"""Logging in to the Bot API."""
 
-import logging
 import re
 import ssl
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 import httpx
 from httpx_socks import AsyncProxyTransport
-from telegram import Bot, BotCommand
+from telegram import Bot
 from telegram.error import InvalidToken, TelegramError
 from telegram.request import HTTPXRequest
 
-from bot.locales.texts import DEFAULT_LANGUAGE, LANGUAGES, texts_for
 from bot.platforms.base import SetupError, UnreachableError
 from bot.platforms.outbox.pacing import IN_FLIGHT, SLOW_IN_FLIGHT
 from bot.proxies import looks_names_up, tunnel_url
@@ -21,8 +19,6 @@ from bot.tls import trusted_roots
 REFUSED = "Telegram refused TELEGRAM_BOT_TOKEN. Get the token again from @BotFather"
 _CERTIFICATE_CURE = ". For a private authority, SSL_CERT_FILE in the environment must name its file"
 _CONNECTIONS = IN_FLIGHT + SLOW_IN_FLIGHT + 24  # the outbox's sends, and room for the rest
-
-log = logging.getLogger(__name__)
 
 
 def make_bot(token: str, api_url: str, *, proxy: str = "") -> Bot:
@@ -82,15 +78,3 @@ async def logged_in(bot: Bot) -> AsyncIterator[Bot]:
         raise UnreachableError(f"Cannot reach Telegram: {error.message}{cure}") from None
     finally:
         await bot.shutdown()
-
-
-async def publish_commands(bot: Bot, names: Sequence[str]) -> None:
-    """Set the menu in each language. The game works without it."""
-    try:
-        for language in LANGUAGES:
-            t = texts_for(language)
-            menu = [BotCommand(name, t.plain(f"command-{name}")) for name in names]
-            code = None if language == DEFAULT_LANGUAGE else language[:2]
-            await bot.set_my_commands(menu, language_code=code)
-    except TelegramError as error:
-        log.warning("Telegram did not take the command menu: %s", type(error).__name__)

@@ -15,6 +15,10 @@ async def examine(token: str, api_url: str, *, proxy: str = "", web_url: str = "
             else "Privacy mode is on: groups move by replies, taps and /move. For plain cells, "
             "make the bot an admin, or send /setprivacy to @BotFather and add the bot again",
             f"Invite link, which asks for no admin rights: {bot.link}?startgroup=play",
+            "Inline mode is on: typing the bot's name starts a game in any chat"
+            if bot.supports_inline_queries
+            else "Inline mode is off, so nobody can play where the bot is not a member: "
+            "send /setinline to @BotFather",
         ]
         if not bot.can_join_groups:
             report.append("The bot may not join groups: send /setjoingroups to @BotFather")

@@ -8,6 +8,7 @@ from telegram.error import TelegramError
 
 from bot.chat.events import Place
 from bot.platforms.telegram.comments import post_of
+from bot.platforms.telegram.inline_places import is_inline
 
 _AT_ONCE = 8  # the checks share the sends' connections
 _SECONDS = 5
@@ -28,6 +29,8 @@ class Members:
 
     async def is_member(self, place: Place, user_id: str) -> bool | None:
         """Whether someone is in a group. None means that Telegram did not say."""
+        if is_inline(place):
+            return None
         member = await self._look_up(int(place.chat), int(user_id))
         # A channel's readers may comment on its posts without joining the group.
         if not member or (post_of(place) and member.status == ChatMember.LEFT):
@@ -47,6 +50,8 @@ class Members:
 
     async def title_of(self, place: Place) -> str:
         """A group's title, with the number of its topic or post. Empty if Telegram did not say."""
+        if is_inline(place):
+            return ""
         with suppress(TelegramError, TimeoutError):
             async with asyncio.timeout(_SECONDS), self._checks:
                 title = (await self._bot.get_chat(int(place.chat))).title or ""

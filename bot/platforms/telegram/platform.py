@@ -1,9 +1,11 @@
 """The Telegram adapter: it stores updates in the inbox, handles them and queues the replies."""
 
+import hmac
 import logging
 from collections.abc import Callable, Sequence
 from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
+from functools import partial
 from urllib.parse import quote, urlencode
 
 from cachetools import LRUCache, TTLCache
@@ -21,12 +23,15 @@ from bot.platforms.outbox.pacing import Pace
 from bot.platforms.tasks import BoundedTasks, together
 from bot.platforms.telegram import limits, polling, presence, reading
 from bot.platforms.telegram.comments import Comments
-from bot.platforms.telegram.connection import logged_in, publish_commands
+from bot.platforms.telegram.connection import logged_in
 from bot.platforms.telegram.dispatcher import Dispatcher
 from bot.platforms.telegram.inbox_writer import InboxWriter, queue_of
+from bot.platforms.telegram.inline_places import inline_place, is_inline
+from bot.platforms.telegram.inline_queries import InlineQueries
 from bot.platforms.telegram.joining import Joins, adds_bot
 from bot.platforms.telegram.lease import Lease
 from bot.platforms.telegram.members import Members
+from bot.platforms.telegram.profile import publish_profile
 from bot.platforms.telegram.receipts import Receipts
 from bot.platforms.telegram.reception import Reception
 from bot.platforms.telegram.sending import TelegramTransport
@@ -39,6 +44,7 @@ from bot.storage.places import Scope
 
 _APOLOGY_SECONDS = 60
 _SIDE_REQUESTS = 500
+_SIGNATURE_LENGTH = 16
 
 log = logging.getLogger(__name__)
 
@@ -66,6 +72,7 @@ class Telegram(Platform):
         self._dispatcher = Dispatcher(self, self._deliver, self._apologise)
         self._inbox = InboxWriter()
         self._side_requests = BoundedTasks(_SIDE_REQUESTS)
+        self._queries = InlineQueries(bot, partial(service.offers, self, reading.PLATFORM))
         self._members = Members(bot)
         service.play.web.confirm_member[reading.PLATFORM] = self._members.is_member
         service.play.web.title_of[reading.PLATFORM] = self._members.title_of
@@ -80,6 +87,8 @@ class Telegram(Platform):
         return f"/move@{self._bot.username}"
 
     def message_access(self, place: Place) -> MessageAccess:
+        if is_inline(place):
+            return MessageAccess.NONE
         if place.private or place.chat in self._hears_all:
             return MessageAccess.PLAIN
         # Privacy mode being off reaches only the groups that added the bot since.
@@ -89,6 +98,13 @@ class Telegram(Platform):
 
     def sees_talk(self, place: Place) -> bool:
         return self.message_access(place) is not MessageAccess.REPLIES
+
+    def is_inline(self, place: Place) -> bool:
+        return is_inline(place)
+
+    def signature(self, text: str) -> str:
+        signed = hmac.digest(self._bot.token.encode(), f"button {text}".encode(), "sha256")
+        return signed.hex()[:_SIGNATURE_LENGTH]
 
     def private_link(self, payload: str) -> str:
         return f"{self._bot.link}?start={payload}"
@@ -107,7 +123,8 @@ class Telegram(Platform):
             return ""
         if in_private:
             return f"{address}?place={self.place_token(place)}"
-        has_app = self._bot.bot.has_main_web_app
+        # Only a tap shows that someone can see an inline message, so its button is no link.
+        has_app = self._bot.bot.has_main_web_app and not is_inline(place)
         return f"{self._bot.link}?startapp={self.place_token(place)}" if has_app else ""
 
     def place_token(self, place: Place) -> str:
@@ -131,6 +148,7 @@ class Telegram(Platform):
 
     async def serve(self, background: BackgroundWork) -> None:
         async with logged_in(self._bot) as bot, AsyncExitStack() as stack:
+            stack.push_async_callback(self._queries.answering.finish)
             if hook := self._webhook:
                 app = webhook_app(bot, hook, self._store, self._receipts.note)
                 server = listening(app, hook.host, hook.port, "TELEGRAM_WEBHOOK_PORT")
@@ -143,7 +161,7 @@ class Telegram(Platform):
     async def _serve_as_holder(self, background: BackgroundWork) -> None:
         """Receive, handle and send, for as long as this process holds the lease."""
         bot, hook = self._bot, self._webhook
-        self._side_requests.start(publish_commands(bot, offered(self.service.play.web)), "menu")
+        self._side_requests.start(publish_profile(bot, offered(self.service.play.web)), "profile")
         try:
             with suppress(OutageError):
                 await self._read_last_report()
@@ -184,9 +202,12 @@ class Telegram(Platform):
         return not events or await self._enqueue(events)
 
     async def _read(self, update: Update) -> Event | None:
-        if not (chat := update.effective_chat):
-            return None
         me, tap = self._bot.bot, update.callback_query
+        if update.inline_query:
+            self._queries.take(update.inline_query)
+        if not (chat := update.effective_chat):
+            inline = inline_place(reading.PLATFORM, tap) if tap else None
+            return reading.event_of(update, inline, me) if inline else None
         message = tap.message if tap else update.effective_message
         place = reading.place_of(chat, message)
         if isinstance(message, Message):

@@ -30,6 +30,7 @@ WANTED_UPDATES = (
     Update.MESSAGE,
     Update.EDITED_MESSAGE,
     Update.CALLBACK_QUERY,
+    Update.INLINE_QUERY,
     Update.MY_CHAT_MEMBER,
     Update.CHAT_MEMBER,  # sent only where the bot is an admin
 )
@@ -88,9 +89,8 @@ def rekeying(old_id: int, new_id: int) -> Event:
 def is_plain_talk(message: Message, me: User) -> bool:
     """Tell whether a message is no command, reply or mention, which privacy mode would withhold."""
     text = _text_of(message)
-    return (
-        bool(text) and not _replied_to(message) and not re.search(f"/|@{me.username}", text, re.I)
-    )
+    is_bare = bool(text) and not (_replied_to(message) or message.via_bot)
+    return is_bare and not re.search(f"/|@{me.username}", text, re.I)
 
 
 def _text_of(message: Message) -> str:
@@ -118,7 +118,7 @@ def _of_departure(chat: Chat, user: User) -> Event | None:
 
 
 def _of_message(message: Message, place: Place, me: User) -> Event | None:
-    if not (sender := _sender(message)):
+    if message.via_bot or not (sender := _sender(message)):  # those words are some bot's
         return None
     event = Event(place, Trigger.TEXT, sender=sender, message_id=str(message.message_id))
     if message.forward_origin or not _text_of(message):
@@ -129,6 +129,8 @@ def _of_message(message: Message, place: Place, me: User) -> Event | None:
     if addressee and addressee[1].lower() != (me.username or "").lower() and not place.private:
         return None
     replied = _replied_to(message)
+    if replied and replied.via_bot == me and not split_command(_text_of(message)):
+        return None  # cells meant for an inline board must not land on the chat's own
     to_me = bool(replied and replied.from_user and replied.from_user.id == me.id)
     text, mentioned = _split_mention(message, replied)
     own_name = re.compile(rf"(?<!\w)@{me.username}\b", re.I)
@@ -181,7 +183,7 @@ def _split_mention(message: Message, replied: Message | None) -> tuple[str, Pers
     parse = message.parse_entities if message.text else message.parse_caption_entities
     for entity, name in parse([MessageEntity.TEXT_MENTION]).items():
         if entity.user:
-            return " ".join(text.rsplit(name, 1)), _person(entity.user)
+            return " ".join(text.rsplit(name, 1)), person_of(entity.user)
     if command.name == "duel":
         is_named = " @" in text
     else:
@@ -196,22 +198,23 @@ def _sender(message: Message) -> Person | None:
     if chat := message.sender_chat:
         return Person(str(chat.id), "", admin=chat.id == message.chat.id, anonymous=True)
     user = message.from_user
-    return _person(user) if user and not user.is_bot else None
+    return person_of(user) if user and not user.is_bot else None
 
 
-def _person(user: User) -> Person:
+def person_of(user: User) -> Person:
+    """A user as a neutral person."""
     return Person(str(user.id), user.full_name, user.username or "", user.language_code or "")
 
 
 def _of_tap(query: CallbackQuery, place: Place) -> Event | None:
-    if not (message := query.message):
+    if not (message_id := query.message.message_id if query.message else query.inline_message_id):
         return None
     return Event(
         place,
         Trigger.TAP,
         clean(query.data or ""),
-        _person(query.from_user),
-        message_id=str(message.message_id),
+        person_of(query.from_user),
+        message_id=str(message_id),
         token=query.id,
     )
 
@@ -223,4 +226,4 @@ def _of_membership(change: ChatMemberUpdated) -> Event | None:
     if was_in == is_in or change.chat.type not in _GROUPS:
         return None
     trigger = Trigger.JOINED if is_in else Trigger.REMOVED
-    return Event(place_of(change.chat), trigger, sender=_person(change.from_user))
+    return Event(place_of(change.chat), trigger, sender=person_of(change.from_user))

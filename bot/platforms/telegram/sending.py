@@ -21,7 +21,7 @@ from telegram.constants import ParseMode
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError, TimedOut
 
 from bot.chat.events import Place
-from bot.chat.replies import Button
+from bot.chat.replies import Button, Keyboard
 from bot.platforms.drawing import Drawn
 from bot.platforms.outbox.transport import (
     PROMPT_MARK,
@@ -36,6 +36,7 @@ from bot.platforms.outbox.transport import (
     UndeletableError,
 )
 from bot.platforms.telegram.comments import post_of
+from bot.platforms.telegram.inline_places import is_inline
 
 # The Bot API has no codes for these, only words.
 _GONE = ("message to edit", "can't be edited", "message_id_invalid", "message_edit_time")
@@ -56,6 +57,9 @@ class TelegramTransport:
         self._may_hang = False
 
     async def send(self, place: Place, message: Drawn, reply_to: str = "") -> str:
+        if is_inline(place):  # its one message is all that the bot can write to
+            await self.edit(place, place.thread, message)
+            return place.thread
         async with self._translating(place, message):
             if post := post_of(place):
                 return await self._comment(int(place.chat), message, post, reply_to)
@@ -83,9 +87,10 @@ class TelegramTransport:
         asks = message.text.startswith(PROMPT_MARK)
         common: dict[str, Any] = {
             "parse_mode": ParseMode.HTML,
+            "disable_notification": not message.rings,
             "message_thread_id": topic,
             "reply_parameters": replied,
-            "reply_markup": ForceReply(selective=True) if asks else _keyboard(message),
+            "reply_markup": ForceReply(selective=True) if asks else keyboard_of(message.buttons),
         }
         text, picture = str(message.text), message.picture
         if not picture:
@@ -101,11 +106,11 @@ class TelegramTransport:
 
     async def edit(self, place: Place, message_id: str, message: Drawn) -> None:
         text, picture = str(message.text), message.picture
-        common: dict[str, Any] = {
-            "chat_id": int(place.chat),
-            "message_id": int(message_id),
-            "reply_markup": _keyboard(message),
-        }
+        common: dict[str, Any] = {"reply_markup": keyboard_of(message.buttons)}
+        if is_inline(place):
+            common["inline_message_id"] = message_id
+        else:
+            common |= {"chat_id": int(place.chat), "message_id": int(message_id)}
         async with self._translating(place, message):
             if not picture:
                 await self._bot.edit_message_text(
@@ -117,6 +122,8 @@ class TelegramTransport:
                 await self._bot.edit_message_media(media, **common)
 
     async def delete(self, place: Place, message_ids: Collection[str]) -> None:
+        if is_inline(place):  # the message is not the bot's, and the next game takes it over
+            return
         async with self._translating(place):
             try:
                 await self._bot.delete_messages(int(place.chat), list(map(int, message_ids)))
@@ -155,7 +162,8 @@ class TelegramTransport:
             if message and message.picture and any(part in words for part in _NO_PICTURES):
                 raise NoPicturesError(words) from None
             if any(part in words for part in _GONE):
-                raise GoneError(words) from None
+                # A lost inline message cannot be posted anew.
+                raise (ClosedError if is_inline(place) else GoneError)(words) from None
             if place.private and (isinstance(error, Forbidden) or "chat not found" in words):
                 raise BlockedError(words) from None
             malformed = isinstance(error, BadRequest) and any(part in words for part in _MALFORMED)
@@ -171,8 +179,9 @@ def retry_seconds(error: RetryAfter) -> float:
     return wait.total_seconds() if isinstance(wait, timedelta) else wait
 
 
-def _keyboard(message: Drawn) -> InlineKeyboardMarkup | None:
-    rows = [list(map(_button, row)) for row in message.buttons]
+def keyboard_of(buttons: Keyboard) -> InlineKeyboardMarkup | None:
+    """Buttons as the library takes them."""
+    rows = [list(map(_button, row)) for row in buttons]
     return InlineKeyboardMarkup(rows) if rows else None
 
 

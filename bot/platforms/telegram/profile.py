@@ -1,0 +1,56 @@
+"""What Telegram shows of the bot outside its messages: the command menus and the descriptions."""
+
+import logging
+from collections.abc import Awaitable, Sequence
+
+from telegram import (
+    Bot,
+    BotCommand,
+    BotCommandScopeAllChatAdministrators,
+    BotCommandScopeAllGroupChats,
+    BotCommandScopeAllPrivateChats,
+)
+from telegram.error import TelegramError
+
+from bot.chat.menus import Menu
+from bot.locales.texts import DEFAULT_LANGUAGE, LANGUAGES, Texts, texts_for
+
+_SCOPES = {
+    Menu.PRIVATE: BotCommandScopeAllPrivateChats(),
+    Menu.GROUP: BotCommandScopeAllGroupChats(),
+    Menu.GROUP_ADMINS: BotCommandScopeAllChatAdministrators(),
+}
+
+log = logging.getLogger(__name__)
+
+
+async def publish_profile(bot: Bot, commands: Sequence[str]) -> None:
+    """Set the menus and descriptions in each language. The game works without any of them."""
+    for language in LANGUAGES:
+        t, code = texts_for(language), None if language == DEFAULT_LANGUAGE else language[:2]
+        await _attempt("command menu", _set_menus(bot, t, code, commands))
+        await _attempt("description", _set_descriptions(bot, t, code))
+
+
+async def _attempt(what: str, requests: Awaitable[None]) -> None:
+    try:
+        await requests
+    except TelegramError as error:
+        log.warning("Telegram did not take the %s: %s", what, type(error).__name__)
+
+
+async def _set_menus(bot: Bot, t: Texts, code: str | None, commands: Sequence[str]) -> None:
+    """Set a short menu for each kind of chat and role. The default one has every command."""
+    short = [(scope, menu.among(commands)) for menu, scope in _SCOPES.items()]
+    for scope, names in [*short, (None, commands)]:
+        listed = [BotCommand(name, t.plain(f"command-{name}")) for name in names]
+        await bot.set_my_commands(listed, scope, code)
+
+
+async def _set_descriptions(bot: Bot, t: Texts, code: str | None) -> None:
+    """Set only what differs, since Telegram allows few changes to a profile."""
+    long, short = t.plain("profile-description"), t.plain("profile-short-description")
+    if (await bot.get_my_description(code)).description != long:
+        await bot.set_my_description(long, code)
+    if (await bot.get_my_short_description(code)).short_description != short:
+        await bot.set_my_short_description(short, code)
