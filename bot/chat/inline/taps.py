@@ -5,6 +5,7 @@ from bot.chat.dispatch import dispatch
 from bot.chat.inline.boards import BOARD_TAPS, game_shown, who_waits
 from bot.chat.inline.offers import offer_message
 from bot.chat.inline.terms import TAP, Terms, terms_of_tap
+from bot.chat.kinds import challenge
 from bot.chat.redraws import redraw
 from bot.chat.replies import Answer, Content, Reply
 from bot.engine import Deal, Goal
@@ -52,7 +53,8 @@ async def _take_up(ctx: Context, terms: Terms) -> None:
     elif await _accepts(ctx):
         ctx.ack("inline-duel-begins")
     else:
-        await challenges.offer(play, challenges.Rival(), Variant(terms.mode), terms.size)
+        await challenge.duel(ctx, f"{terms.mode} {terms.size}")
+        ctx.replies.clear()  # the challenge gets no message of its own
         ctx.ack("inline-entered")
         if game:
             ctx.reply(redraw(ctx, game))
