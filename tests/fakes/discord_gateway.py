@@ -116,6 +116,7 @@ class Gateway:
             "attachment_size_limit": 2**23,
             "app_permissions": str(discord.Permissions.text().value | 1 << 10),
             "guild_id": str(server),
+            "authorizing_integration_owners": {"0": str(server)},
             "channel": _channel(server),
             "member": {"user": author, "roles": [], "flags": 0, "permissions": "0"},
             "data": {"name": name, "options": given},

@@ -19,6 +19,9 @@ class LoginApi:
     servers: set = field(default_factory=set)
     """The ids of the servers that the bot is in."""
     flags: int = 0
+    user_install: bool = False
+    description: str = ""
+    takes_description: bool = True
     status: int = 200
     commands: list = field(default_factory=list)
     gateway: Gateway = field(default_factory=Gateway)
@@ -56,11 +59,20 @@ class LoginApi:
             case "GET", ["guilds", server] if server not in self.servers:
                 return _json({"message": "Unknown Guild", "code": 10004}, 404)
             case "PUT", _:
-                self.commands = await request.json()
-                return _json([], self.status)
+                return self._register(await request.json())
+            case "PATCH", ["applications", "@me"] if not self.takes_description:
+                return _json({"message": "Missing Access", "code": 50001}, 403)
+            case "PATCH", ["applications", "@me"]:
+                self.description = (await request.json())["description"]
             case "GET", ["gateway", "bot"]:
                 return _json(self.gateway.advice())
         return _json(BOT if request.path == "/users/@me" else self._application(), self.status)
+
+    def _register(self, commands):
+        if not self.user_install and any(1 in each["integration_types"] for each in commands):
+            return _json({"message": "Invalid Form Body", "code": 50035}, 400)
+        self.commands = commands
+        return _json([], self.status)
 
     async def _message(self, request, channel_id):
         if request.method == "DELETE":
@@ -74,7 +86,8 @@ class LoginApi:
         return {
             "id": str(self.application_id),
             "name": "Labyrinth",
-            "description": "",
+            "description": self.description,
+            "integration_types_config": {"0": {}, **({"1": {}} if self.user_install else {})},
             "icon": None,
             "bot_public": True,
             "bot_require_code_grant": False,

@@ -8,8 +8,9 @@ import simcord
 
 from bot.chat.registry import COMMANDS, Option
 from bot.platforms.discord.platform import Discord
-from bot.platforms.discord.reading import direct_place, place_of
+from bot.platforms.discord.reading import direct_place, place_of, place_without_bot
 from bot.platforms.outbox.pacing import Pace
+from tests.fakes.discord_user_install import UserInstall
 from tests.harness.scheduling import StageScheduler
 from tests.harness.stage import Room, Shown, Stage, until
 
@@ -22,6 +23,7 @@ class DiscordStage(Stage):
     def __init__(self, database, reads_content=True):
         super().__init__(database)
         self._reads_content, self.users = reads_content, {}
+        self.user_install = UserInstall()
 
     def user(self, name, language="en"):
         """SimCord has one locale, so `language` has no effect."""
@@ -35,6 +37,10 @@ class DiscordStage(Stage):
     def private(self, user):
         return DiscordRoom(self, user.dm_channel, None)
 
+    def without_bot(self, kind="server"):
+        """A "server", "dm" or "group-dm" whose people have installed the app to themselves."""
+        return RoomWithoutBot(self, *self.user_install.create_chat(self.env, kind))
+
     async def start(self):
         approved = discord.Intents.default()
         approved.message_content = self._reads_content
@@ -43,9 +49,11 @@ class DiscordStage(Stage):
 
         # SimCord must be entered and left in one context, and a fixture's two halves have two.
         async def hold():
-            async with run as self.env:
-                started.set()
-                await self._ended.wait()
+            with self.user_install.applied():
+                async with run as self.env:
+                    self.user_install.filter_gateway(self.env.backend)
+                    started.set()
+                    await self._ended.wait()
 
         self._holding = asyncio.create_task(hold())
         await until(lambda: started.is_set() or self._holding.done())
@@ -135,7 +143,7 @@ class DiscordRoom(Room):
         actor, where = self.actor(user), [self.channel] if self.guild else []
         name, _, words = text.removeprefix("/").partition(" ")
         options = self._options(name, words) if slash and text[:1] == "/" else None
-        if options is not None:
+        if options is not None and name in actor.available_commands(*where):
             self.last_result = await actor.slash(*where, name, **options)
             assert self.last_result.acknowledged
         elif self.guild:
@@ -167,6 +175,8 @@ class DiscordRoom(Room):
                 options[option.name] = int(word) if word.isdigit() else word
             elif word.isdigit() and Option("id") in COMMANDS[name].options:
                 options["id"] = word
+            elif Option("code") in COMMANDS[name].options and words == word:
+                options["code"] = word
             elif word.startswith("board="):
                 options["board"] = word.removeprefix("board=")
             elif name == "duel" and (rival := self.stage.users.get(word.removeprefix("@"))):
@@ -186,6 +196,21 @@ class DiscordRoom(Room):
             message.flags.ephemeral,
             message,
         )
+
+
+class RoomWithoutBot(DiscordRoom):
+    """Only the slash commands of a user install and buttons reach the bot from here."""
+
+    @property
+    def place(self):
+        if self.stage.user_install.kinds[self.channel.id] == "server":
+            return place_without_bot(self.guild.id, self.channel.id)
+        return direct_place(self.channel.id, with_bot=False)
+
+    async def _say(self, user, text, **how):
+        if command := self.stage.env.backend.find_command(text.split()[0][1:], None):
+            self.stage.user_install.check_offered(command, self.channel.id)
+        await super()._say(user, text, **how)
 
 
 def _admin_role(guild):

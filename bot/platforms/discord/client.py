@@ -8,9 +8,10 @@ import discord
 from yarl import URL
 
 from bot.chat.events import Event, Person, Trigger
+from bot.locales.texts import texts_for
 from bot.platforms.discord.ban import LONGEST_WAIT, RequestBan
 from bot.platforms.discord.commands import slash_commands
-from bot.platforms.discord.connection import intents
+from bot.platforms.discord.connection import allows_user_install, intents
 from bot.platforms.discord.failures import FAILURES
 from bot.platforms.discord.gateway import SILENT_SECONDS, LoginQueue, Shard
 from bot.platforms.discord.network import connector
@@ -66,10 +67,19 @@ class Client(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         if self.shard_ids and 0 not in self.shard_ids:  # one process is enough
             return
+        assert self.application
+        commands = slash_commands(user_install=allows_user_install(self))
         try:
-            await self.http.bulk_upsert_global_commands(self.application_id or 0, slash_commands())
+            await self.http.bulk_upsert_global_commands(self.application.id, commands)
         except FAILURES as error:
             log.warning("Discord did not take the slash commands: %s", error)
+        try:
+            if not self.application.description:
+                await self.application.edit(
+                    description=texts_for().plain("application-description")
+                )
+        except FAILURES as error:
+            log.warning("Discord did not take the description: %s", error)
 
     async def on_ready(self) -> None:
         log.info("Discord: connected as %s", self.user)

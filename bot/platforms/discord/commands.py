@@ -8,16 +8,25 @@ from bot.chat.registry import COMMANDS, Option
 from bot.locales.texts import DEFAULT_LANGUAGE, texts_for
 
 _Type = discord.AppCommandOptionType
-# Servers and the bot's own direct messages. Installed by a user elsewhere, it could post no board.
-_WHERE = {"integration_types": [0], "contexts": [0, 1]}
+# Installed to a server: there, and in the bot's own chat. Installed to a user too: in any chat.
+_WITH_THE_BOT = {"integration_types": [0], "contexts": [0, 1]}
+_ANYWHERE = {"integration_types": [0, 1], "contexts": [0, 1, 2]}
+_FOR_USER_INSTALLS = {"newgame", "duel", "invite", "start", "contest", "move", "board", "stop"}
+_FOR_USER_INSTALLS |= {"finish", "accept", "resign", "history", "privacy", "forgetme", "help"}
+_FOR_ADMINS = {"settings", "export"}
+_ADMINS = {"default_member_permissions": str(discord.Permissions(manage_guild=True).value)}
 
 
-def slash_commands() -> list[Any]:
-    """The payload that registers every command, in every language."""
+def slash_commands(*, user_install: bool) -> list[Any]:
+    """The payload that registers every command, in every language.
+
+    Discord refuses all of it if one command is for user installs and the application has none.
+    """
     return [
         {
             "name": name,
-            **_WHERE,
+            **(_ANYWHERE if user_install and name in _FOR_USER_INSTALLS else _WITH_THE_BOT),
+            **(_ADMINS if name in _FOR_ADMINS else {}),
             **_described(f"command-{name}"),
             "options": list(map(_option, entry.options)),
         }

@@ -36,6 +36,7 @@ class Application:
     name: str
     reads_content: bool
     """Whether the Message Content intent is granted. Asking without that closes the gateway."""
+    user_install: bool
 
 
 def intents(*, reads_content: bool) -> discord.Intents:
@@ -43,6 +44,17 @@ def intents(*, reads_content: bool) -> discord.Intents:
     return discord.Intents(
         guilds=True, messages=True, moderation=True, message_content=reads_content
     )
+
+
+def allows_user_install(client: discord.Client) -> bool:
+    """Tell whether the owner has enabled User Install for a client that has logged in."""
+    return bool(client.application and client.application.user_integration_config)
+
+
+def user_install_link(application_id: int) -> str:
+    """Make the link that installs the application to a user."""
+    link = discord.utils.oauth_url(application_id, scopes=["applications.commands"])
+    return f"{link}&integration_type=1"
 
 
 def server_install_link(application_id: int) -> str:
@@ -55,7 +67,8 @@ async def look_up(token: str, *, proxy: str = "", ban: RequestBan | None = None)
     async with _over_http(token, proxy, ban or RequestBan()) as client:
         flags = client.application_flags
         granted = flags.gateway_message_content or flags.gateway_message_content_limited
-        return Application(client.application_id or 0, str(client.user), granted)
+        user_install = allows_user_install(client)
+        return Application(client.application_id or 0, str(client.user), granted, user_install)
 
 
 async def log_in(token: str, servers: Sequence[str], *, proxy: str, ban: RequestBan) -> Login:

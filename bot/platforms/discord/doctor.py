@@ -1,6 +1,6 @@
 """What `labyrinth doctor` reports of Discord."""
 
-from bot.platforms.discord.connection import look_up, server_install_link
+from bot.platforms.discord.connection import look_up, server_install_link, user_install_link
 
 
 async def examine(token: str, *, proxy: str = "") -> list[str]:
@@ -13,4 +13,8 @@ async def examine(token: str, *, proxy: str = "") -> list[str]:
         else "The Message Content intent is off: servers move by /move, buttons, replies and "
         "mentions. For plain cells, turn it on at the developer portal's Bot page",
         f"Invite link, with the least permissions: {server_install_link(application.id)}",
+        f"User Install is on. Link for playing in any chat: {user_install_link(application.id)}"
+        if application.user_install
+        else "User Install is off: games are only where the bot is a member. To play in any chat, "
+        "turn it on at the developer portal's Installation page, and restart the bot",
     ]

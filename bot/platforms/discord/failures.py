@@ -30,14 +30,18 @@ class ErrorCode(IntEnum):
 
     UNKNOWN_MEMBER = 10007
     UNKNOWN_MESSAGE = 10008
+    UNKNOWN_WEBHOOK = 10015
+    FOLLOW_UPS_SPENT = 40094
     MISSING_ACCESS = 50001
     MISSING_PERMISSIONS = 50013
+    TOKEN_EXPIRED = 50027
     THREAD_ARCHIVED = 50083
     NO_HISTORY_TO_REPLY_TO = 160002
     UPLOADS_LIMITED = 400001
 
 
 _OUT_OF_REACH = (ErrorCode.UNKNOWN_MESSAGE, ErrorCode.THREAD_ARCHIVED, ErrorCode.MISSING_ACCESS)
+_TOKEN_SPENT = (ErrorCode.UNKNOWN_WEBHOOK, ErrorCode.TOKEN_EXPIRED, ErrorCode.FOLLOW_UPS_SPENT)
 
 
 @contextmanager
@@ -55,7 +59,7 @@ def translating(message: Drawn | None = None, gone: type[SendError] = GoneError)
         words = f"HTTP {error.status}, code {error.code}"
         if error.status == HTTPStatus.TOO_MANY_REQUESTS:
             raise ThrottledError(_THROTTLED_SECONDS) from None
-        if error.code in _OUT_OF_REACH:
+        if error.code in _OUT_OF_REACH + _TOKEN_SPENT:
             raise gone(words) from None
         no_uploads = error.code in (ErrorCode.MISSING_PERMISSIONS, ErrorCode.UPLOADS_LIMITED)
         if no_uploads and message and message.picture:

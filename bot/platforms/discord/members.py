@@ -4,7 +4,7 @@ import asyncio
 
 import discord
 
-from bot.chat.events import Place
+from bot.chat.events import Audience, Place
 from bot.platforms.discord.failures import FAILURES, ErrorCode
 
 _SECONDS = 5
@@ -52,7 +52,7 @@ def title_of(client: discord.Client, place: Place) -> str:
 
 
 def _available_guild(client: discord.Client, place: Place) -> discord.Guild | None:
-    guild = client.get_guild(int(place.community))
+    guild = client.get_guild(int(place.community)) if place.audience is Audience.GROUP else None
     return guild if guild and not guild.unavailable else None
 
 

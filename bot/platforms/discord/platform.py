@@ -6,6 +6,7 @@ import logging
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from datetime import datetime
+from functools import partial
 from math import inf
 from weakref import WeakValueDictionary
 
@@ -13,8 +14,8 @@ import discord
 from cachetools import TTLCache
 
 from bot.chat.adapter import MessageAccess, Picker
-from bot.chat.dispatch import is_public, may_ask
-from bot.chat.events import Event, Person, Place, Trigger
+from bot.chat.dispatch import is_public, may_ask, may_be_move
+from bot.chat.events import Audience, Event, Person, Place, Trigger
 from bot.chat.replies import Ack, Answer, Content, Form, Redraw, Reply, Response, Say
 from bot.chat.service import ChatService
 from bot.platforms.base import BackgroundWork, Login, Platform
@@ -28,9 +29,10 @@ from bot.platforms.discord.connection import (
     server_install_link,
 )
 from bot.platforms.discord.failures import FAILURES
+from bot.platforms.discord.outbox import DiscordOutbox
 from bot.platforms.discord.responder import TOKEN_SECONDS, Responder
 from bot.platforms.discord.sending import DiscordTransport
-from bot.platforms.outbox.outbox import LAST_SENDS_SECONDS, MAX_CHATS, Outbox
+from bot.platforms.outbox.outbox import LAST_SENDS_SECONDS, MAX_CHATS
 from bot.platforms.outbox.pacing import Pace
 from bot.platforms.tasks import BoundedTasks, loop_time, together
 from bot.storage.bots import presence
@@ -65,6 +67,7 @@ class Discord(Platform):
 
     picker = Picker.PRIVATE
     private_boards = True
+    outbox: DiscordOutbox
 
     def __init__(
         self,
@@ -83,7 +86,15 @@ class Discord(Platform):
         shards = (shard_count, shard_ids) if shard_count and shard_ids else ()
         self.scope = Scope(reading.PLATFORM, *shards)
         self._transport = DiscordTransport()
-        self.outbox = Outbox(service, self, self._transport, lambda _: pace, sends_per_second)
+        self.outbox = DiscordOutbox(
+            service,
+            self,
+            self._transport,
+            pace,
+            sends_per_second,
+            scope=self.scope,
+            handle=self._response,
+        )
         self._rewrites = BoundedTasks(_REWRITES_AT_ONCE)
         self._reads_content = False
         self._queues = WeakValueDictionary[Hashable, _CountedLock]()
@@ -128,6 +139,8 @@ class Discord(Platform):
         return self._on_service_clock(self._missed_at)
 
     def message_access(self, place: Place) -> MessageAccess:
+        if place.audience is Audience.PEERS:
+            return MessageAccess.NONE
         return (
             MessageAccess.PLAIN if place.private or self._reads_content else MessageAccess.REPLIES
         )
@@ -222,10 +235,12 @@ class Discord(Platform):
         if not (event := reading.event_of_interaction(interaction, self._me)):
             return
         event = self._stamped(event, interaction.created_at)
-        responder = Responder(interaction, public=is_public(event))
+        among_peers = event.place.audience is Audience.PEERS
+        responder = Responder(interaction, public=is_public(event), among_peers=among_peers)
         wait = _FORM_SECONDS if may_ask(event) else 0
         acknowledging = asyncio.create_task(responder.acknowledge(after=wait))
-        if event.trigger is Trigger.TEXT:
+        # Among peers an old board cannot always be deleted, so only /move leaves one behind.
+        if event.trigger is Trigger.TEXT and (may_be_move(event) or not among_peers):
             self.outbox.note_message(event.place, str(interaction.id))
         try:
             # One person's answers go out in order, so that their picker never steps back.
@@ -298,7 +313,11 @@ class Discord(Platform):
 
     async def _respond(self, responder: Responder, event: Event, response: Response) -> None:
         for_the_chat = [r for r in response.replies if not isinstance(r, Ack | Answer | Form)]
-        if for_the_chat and event.place.thread and responder.may_post:
+        if event.place.audience is Audience.PEERS:
+            await self.outbox.open_with(responder, event, response.replies)
+        elif for_the_chat and event.place.private and responder.is_by_user_install:
+            self._transport.fallback.offer(event.place, responder)
+        elif for_the_chat and event.place.thread and responder.may_post:
             advice = Content(self.service.texts(event)("not-in-thread"))
             self._transport.fallback.offer(event.place, responder, advice)
         self.outbox.post(response.place, for_the_chat)
@@ -310,9 +329,9 @@ class Discord(Platform):
                 case Ack(text) if not own_board:
                     await responder.show(Content(text))
                 case Answer(content, replace=replace, follow=follow):
-                    await responder.show(content, replace=replace)
+                    shown_id = await responder.show(content, replace=replace)
                     if follow:
-                        follow(lambda new: self._rewrites.start(responder.rewrite(new)))
+                        follow(partial(self._rewrite, responder, shown_id))
                 case Redraw() if _is_private_board(reply) and event.sender:
                     await self._show_board(
                         responder, event.place, reply, replace=responder.on_private_message
@@ -322,6 +341,9 @@ class Discord(Platform):
             await self._name_missing_permission(responder, event, for_the_chat)
         await responder.finish()
 
+    def _rewrite(self, responder: Responder, message_id: int, content: Content) -> None:
+        self._rewrites.start(responder.rewrite(message_id, content))
+
     async def _name_missing_permission(
         self, responder: Responder, event: Event, replies: Sequence[Reply]
     ) -> None:
@@ -330,7 +352,10 @@ class Discord(Platform):
         if missing == "attach_files" and not self._is_time_to_advise(missing, event.place.chat):
             return
         t = self.service.texts(event)
-        await responder.show(Content(t("missing-permission", name=t(f"permission-{missing}"))))
+        if missing == "use_external_apps":
+            await responder.show(Content(t("no-external-apps")))
+        else:
+            await responder.show(Content(t("missing-permission", name=t(f"permission-{missing}"))))
         boards = [reply for reply in replies if isinstance(reply, Redraw)]
         if boards and not responder.may_post:  # the channel gets no board, so the player does
             await self._show_board(responder, event.place, boards[-1], replace=False)

@@ -38,6 +38,15 @@ def direct_place(channel_id: int, *, with_bot: bool) -> Place:
     return Place(PLATFORM, str(channel_id), str(channel_id), audience=audience)
 
 
+def place_without_bot(guild_id: int, channel_id: int) -> Place:
+    """Name a channel or thread of a server that has not added the bot.
+
+    It is a community of its own, under an id that keeps it apart should the server add the bot.
+    """
+    name = f"peers-{channel_id}"
+    return Place(PLATFORM, name, name, "", Audience.PEERS, guild_id >> _SHARD_BITS)
+
+
 def place_of_message(message: discord.Message) -> Place:
     """Name a message's place. A server that is not cached yet is known only by its id."""
     channel = message.channel
@@ -47,11 +56,13 @@ def place_of_message(message: discord.Message) -> Place:
 
 
 def _place_of_interaction(interaction: discord.Interaction) -> Place:
-    channel_id = interaction.channel_id or 0
-    if interaction.guild_id:
-        return place_of(interaction.guild_id, channel_id, interaction.channel)
-    # Two people's direct chat has the same type as the bot's own, so only the context tells.
-    return direct_place(channel_id, with_bot=interaction.context.dm_channel)
+    guild_id, channel_id = interaction.guild_id, interaction.channel_id or 0
+    if not guild_id:
+        # Two people's direct chat has the same type as the bot's own, so only the context tells.
+        return direct_place(channel_id, with_bot=interaction.context.dm_channel)
+    if not interaction.is_guild_integration():
+        return place_without_bot(guild_id, channel_id)
+    return place_of(guild_id, channel_id, interaction.channel)
 
 
 def event_of_message(message: discord.Message, me: int) -> Event | None:
@@ -147,9 +158,10 @@ def event_of_interaction(interaction: discord.Interaction, me: int) -> Event | N
             text = clean(f"{data['custom_id']} {_typed(data['components'])}")
         case _:
             return None
-    rights = interaction.permissions if interaction.guild_id else None
+    place = _place_of_interaction(interaction)
+    rights = interaction.permissions if place.audience is Audience.GROUP else None
     return Event(
-        _place_of_interaction(interaction),
+        place,
         trigger,
         text,
         _person(interaction.user, interaction.locale.value, admin=_is_admin(rights)),

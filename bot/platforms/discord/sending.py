@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.chat.events import Place
+from bot.chat.events import Audience, Place
 from bot.platforms.discord.failures import ErrorCode, translating
 from bot.platforms.discord.interaction_fallback import InteractionFallback
 from bot.platforms.discord.messages import for_editing, for_sending
@@ -17,7 +17,7 @@ _MAY_NOT_REPLY = (ErrorCode.NO_HISTORY_TO_REPLY_TO, ErrorCode.MISSING_PERMISSION
 
 
 class DiscordTransport:
-    """Discord's `Transport`. It posts through an interaction only where a thread shuts it out."""
+    """Discord's `Transport`. It posts through an interaction only where it has no other way."""
 
     def __init__(self) -> None:
         self.client: discord.Client
@@ -25,28 +25,33 @@ class DiscordTransport:
 
     async def send(self, place: Place, message: Drawn, reply_to: str = "") -> str:
         with translating(message, gone=ClosedError):
+            if place.audience is Audience.PEERS:
+                if message_id := await self.fallback.send(place, message):
+                    return message_id
+                raise ClosedError("no interaction to answer")
             try:
                 return str((await self._post(place, message, reply_to)).id)
             except discord.Forbidden as error:
-                if place.private and error.code in _DIRECT_MESSAGES_CLOSED:
-                    raise BlockedError(f"code {error.code}") from None
-                shut_out = error.code == ErrorCode.MISSING_ACCESS
+                blocked = place.private and error.code in _DIRECT_MESSAGES_CLOSED
+                shut_out = blocked or error.code == ErrorCode.MISSING_ACCESS
                 if shut_out and (message_id := await self.fallback.send(place, message)):
                     return message_id
+                if blocked:
+                    raise BlockedError(f"code {error.code}") from None
                 raise
 
     async def edit(self, place: Place, message_id: str, message: Drawn) -> None:
         with translating(message):
-            if webhook := self.fallback.webhook_of(message_id):
-                await webhook.edit_message(int(message_id), **for_editing(message))
+            if editor := self.fallback.editor_of(message_id):
+                await editor.edit(message_id, message)
             else:
                 await self._message(place, message_id).edit(**for_editing(message))
 
     async def delete(self, place: Place, message_ids: Collection[str]) -> None:
         for message_id in message_ids:  # deleting in bulk would need Manage Messages
             with suppress(GoneError), translating():
-                if webhook := self.fallback.webhook_of(message_id):
-                    await webhook.delete_message(int(message_id))
+                if editor := self.fallback.editor_of(message_id):
+                    await editor.delete(message_id)
                 else:
                     await self._message(place, message_id).delete()
 
@@ -68,4 +73,6 @@ class DiscordTransport:
         return self.client.get_partial_messageable(int(place.thread or place.chat))
 
     def _message(self, place: Place, message_id: str) -> discord.PartialMessage:
+        if place.audience is Audience.PEERS:
+            raise GoneError("no interaction can change the message")
         return self._channel(place).get_partial_message(int(message_id))

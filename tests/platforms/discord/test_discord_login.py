@@ -81,7 +81,7 @@ async def test_a_failing_api_is_not_taken_for_a_bad_token(api):
 
 
 async def test_the_doctors_invite_asks_for_the_least_permissions():
-    name, _, invite = await examine(TOKEN)
+    name, _, invite, _ = await examine(TOKEN)
     assert "Labyrinth" in name
     assert f"client_id={APPLICATION_ID}" in invite
     assert "applications.commands" in invite
@@ -106,3 +106,40 @@ async def test_the_command_menu_is_in_both_languages_and_within_its_limits(api, 
         assert len(entry.get("choices", ())) <= 25
     for choice in (choice for option in options for choice in option.get("choices", ())):
         assert choice["name"].isdigit() or not choice["name_localizations"]["ru"].isascii()
+
+
+@pytest.mark.parametrize("enabled", [False, True])
+async def test_every_command_is_registered_with_or_without_user_install(api, serve, enabled):
+    api.user_install = enabled
+    await serve(hang_up)
+    assert [command["name"] for command in api.commands] == list(COMMANDS)
+    where = {each["name"]: (each["integration_types"], each["contexts"]) for each in api.commands}
+    assert where["daily"] == where["settings"] == ([0], [0, 1])
+    assert where["newgame"] == where["duel"] == (([0, 1], [0, 1, 2]) if enabled else ([0], [0, 1]))
+
+
+async def test_the_doctor_says_to_enable_user_install_and_then_gives_its_link(api):
+    assert "User Install is off" in (await examine(TOKEN))[-1]
+    api.user_install = True
+    link = f"client_id={APPLICATION_ID}&scope=applications.commands&integration_type=1"
+    assert (await examine(TOKEN))[-1].endswith(link)
+
+
+async def test_the_bot_describes_itself_unless_its_owner_has(api, serve):
+    await serve(hang_up)
+    assert "/newgame" in api.description
+    assert len(api.description) <= 400
+    api.description = "Our club's bot"
+    await serve(hang_up)
+    assert api.description == "Our club's bot"
+
+
+async def test_a_refused_description_does_not_stop_the_bot(api, serve, caplog):
+    api.takes_description, connected = False, []
+
+    async def gateway(client):
+        connected.append(client)
+
+    await serve(gateway)
+    assert connected
+    assert "did not take the description" in caplog.text
