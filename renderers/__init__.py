@@ -9,6 +9,7 @@ from renderers.tables.names import can_draw_name
 from renderers.text import draw_text
 from renderers.view import (
     BoardView,
+    CardView,
     ComparisonView,
     PlotView,
     PodiumStep,
@@ -24,6 +25,7 @@ from renderers.view import (
 
 __all__ = [
     "BoardView",
+    "CardView",
     "ComparisonView",
     "Picture",
     "PlotView",

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from renderers.board import draw_board
+from renderers.card import draw_card
 from renderers.learning.comparison import draw_comparison
 from renderers.learning.plot import draw_plot
 from renderers.replay import draw_replay
@@ -11,6 +12,7 @@ from renderers.tables.podium import draw_podium
 from renderers.tables.season import draw_season
 from renderers.view import (
     BoardView,
+    CardView,
     ComparisonView,
     PlotView,
     PodiumView,
@@ -44,5 +46,7 @@ def draw(view: View) -> Picture:
             return Picture(draw_podium(view), "podium.png")
         case ComparisonView():
             return Picture(draw_comparison(view), "review.png")
+        case CardView():
+            return Picture(draw_card(view), "card.png")
         case PlotView():
             return Picture(draw_plot(view), "plot.png")

@@ -116,4 +116,25 @@ class PlotView:
     theme: Theme = "dark"
 
 
-View = BoardView | ShapesView | ReplayView | SeasonView | PodiumView | ComparisonView | PlotView
+@dataclass(frozen=True, slots=True)
+class CardView:
+    """A player's score beside a blank board of some size, with a line that asks for better."""
+
+    title: str
+    name: str
+    score: str
+    call: str
+    size: int
+    theme: Theme = "dark"
+
+
+View = (
+    BoardView
+    | ShapesView
+    | ReplayView
+    | SeasonView
+    | PodiumView
+    | ComparisonView
+    | PlotView
+    | CardView
+)

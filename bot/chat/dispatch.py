@@ -16,7 +16,7 @@ from bot.storage.records import StoredGame
 
 _COMMAND_NAMES = Phrases({name: [name, *listed_phrases("commands", name)] for name in COMMANDS})
 _KEYWORDS = {"undo": "confirm", "forgetme": "confirm"}
-_READ_THEIR_WORDS = ("start", "stats")
+_READ_THEIR_WORDS = ("stats",)
 _HARMLESS = {"newgame", "board", "leaderboard", "season", "stats", "settings", "history"}
 _HARMLESS |= {"rules", "privacy", "help", "start"}
 

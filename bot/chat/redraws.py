@@ -6,8 +6,9 @@ from dataclasses import replace
 from bot.chat.context import Context
 from bot.chat.replies import Redraw
 from bot.play.outcomes import Change, News
-from bot.play.rules import rules_of
+from bot.play.rules import is_timed
 from bot.storage.contests.contests import Contest, Subject
+from bot.storage.records import StoredGame
 
 _BURIED_SECONDS = 300
 
@@ -23,7 +24,7 @@ def redraws(ctx: Context) -> list[Redraw]:
     return [
         _merged(ctx, changes)
         for changes in by_id.values()
-        if ctx.play.holds(changes[-1].subject) and changes[-1].news is not News.DISCARDED
+        if _is_shown_here(ctx, changes[-1].subject) and changes[-1].news is not News.DISCARDED
     ]
 
 
@@ -36,8 +37,14 @@ def redraw(ctx: Context, subject: Subject, *, to_bottom: bool = False) -> Redraw
         to_bottom=to_bottom,
         own=bool(subject.owner),
         private=ctx.adapter.hides(ctx.place, subject),
-        timed=rules_of(subject).timed,
+        timed=is_timed(subject),
     )
+
+
+def _is_shown_here(ctx: Context, subject: Subject) -> bool:
+    if isinstance(subject, StoredGame) and subject.is_linked:
+        return ctx.place.private
+    return ctx.play.holds(subject)
 
 
 def _merged(ctx: Context, changes: Sequence[Change]) -> Redraw:

@@ -20,6 +20,7 @@ from bot.chat.commands import (
     standings,
     stop,
 )
+from bot.chat.contests import commands as contests
 from bot.chat.context import Context
 from bot.chat.events import Trigger
 from bot.chat.history import commands as history
@@ -133,9 +134,12 @@ COMMANDS = {
             Option("bot", tuple(Level), prefix="bot ", labels="level"),
             _MODE,
             _SIZE,
+            Option("clock"),
             _STEP,
         ),
     ),
+    "invite": Command(contests.invite, (Option("id"),), public=True),
+    "contest": Command(contests.contest, (Option("code"), _PAGE), public=True),
     "accept": Command(challenge.accept),
     "pass": Command(duel.pass_),
     "resign": Command(duel.resign),
@@ -165,7 +169,7 @@ COMMANDS = {
     "privacy": Command(privacy.privacy),
     "forgetme": Command(privacy.forgetme),
     "help": Command(help.help_),
-    "start": Command(help.start),
+    "start": Command(help.start, (Option("code"),)),
 }
 
 TAPS = {
@@ -198,6 +202,16 @@ TAPS = {
     "replay": Tap(looking_back.replay),
     "solve": Tap(looking_back.solve),
     "share": Tap(looking_back.share),
+    "invite": Tap(contests.invite),
+    "return": Tap(contests.rematch, begins=True),
+    "table": Tap(contests.table_of_copy),
+    "resume": Tap(contests.resume, begins=True),
+    "enter": Tap(help.start, has_subject=False, begins=True),
+    "contest": Tap(contests.contest, has_subject=False),
+    "hush": Tap(contests.stop_news, has_subject=False),
+    "stop": Tap(stop.stop),
+    "duel": Tap(challenge.duel, has_subject=False),
+    "race": Tap(races.race, has_subject=False),
     "again": Tap(newgame.again, begins=True),
     "replace": Tap(newgame.replace),
     "keep": Tap(newgame.keep),
@@ -245,6 +259,10 @@ JOBS: dict[Task, Handler] = {
     Task.CLUB_RACE: club.open_lobby,
     Task.CHALLENGE_POST: challenge.post_challenge,
     Task.CALL_OFF_POST: challenge.post_call_off,
+    Task.TURN_NOTICE: duel.tell_turn,
+    Task.LINKED_CHALLENGE: challenge.post_rematch,
+    Task.INVITATION_NEWS: contests.tell_finishes,
+    Task.REMATCH_OFFER: contests.offer_rematch,
     Task.RETIRE_BOARD: membership.retire_board,
 }
 

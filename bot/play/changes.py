@@ -14,7 +14,7 @@ from bot.storage.contests import contests
 from bot.storage.contests.contests import Contest, Subject
 from bot.storage.jobs import Task
 from bot.storage.kind_data import SharedData
-from bot.storage.places import Chat
+from bot.storage.places import Audience, Chat
 from bot.storage.players import Player
 from bot.storage.records import NO_CREDIT, Act, Action, Credit, StoredGame
 from bot.storage.web.access import PLATFORM as WEB
@@ -114,6 +114,6 @@ async def discard(play: Play, game: StoredGame) -> None:
 
 
 async def open_screen(play: Play, chat: Chat, subject: Subject, *, timed: bool) -> None:
-    """Have a chat keep a message that shows a game or a contest. The web's rooms have none."""
-    if chat.place.platform != WEB:
+    """Have a chat keep a message that shows a game or a contest. A room or a pair has none."""
+    if chat.place.platform != WEB and chat.place.audience is not Audience.PAIR:
         await screens.add(play.tx, chat, subject.id, subject.version, timed=timed)

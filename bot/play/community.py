@@ -13,7 +13,7 @@ from bot.play.races import club, results, wiping
 from bot.play.seasons import tables as seasons
 from bot.play.web import access
 from bot.storage import challenges, games, jobs, leases, places, players, rekey, screens, totals
-from bot.storage.contests import contests, entrants, ratings
+from bot.storage.contests import contests, entrants, invitations, ratings
 from bot.storage.endings import Cause
 from bot.storage.jobs import Task
 from bot.storage.places import Chat
@@ -96,6 +96,7 @@ async def forget(play: Play) -> None:
     nearby = await challenges.typed_near(play.tx, player.id)
     theirs = [each.id for each in nearby if names.fit_of(each.typed, each.name, each.handle)]
     await challenges.drop(play.tx, theirs)
+    await invitations.forget(play.tx, player.id)
     await entrants.forget(play.tx, player.id)
     await private_links.drop(play.tx, player.id)
     await players.forget(play.tx, player)

@@ -70,6 +70,8 @@ class WebBoard:
     """Where players open it, with a closing slash. Empty if it is off."""
     listener: str = ""
     """The name under which this process reports how far its pages' requests have been handled."""
+    takes_guests: bool = False
+    """Whether someone with no chat account may come in."""
     confirm_member: dict[str, Callable[[Place, str], Awaitable[bool | None]]] = field(
         default_factory=dict
     )
@@ -78,6 +80,10 @@ class WebBoard:
     """By platform: asks whether a place is kept from the bot."""
     title_of: dict[str, Callable[[Place], Awaitable[str]]] = field(default_factory=dict)
     """By platform: asks what a group is called, which is never stored. Empty means no answer."""
+
+    def address_of(self, code: str) -> str:
+        """Give the page that opens a contest's or a duel's code. Empty if the board is off."""
+        return f"{self.address}#/contest/{code}" if self.address else ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -228,10 +234,12 @@ class Play:
         Locking one now, after the player, could deadlock with that player's own request there.
         """
 
-        async def every_one() -> set[int]:
-            return {*communities, self.chat.community_id}
+        held = self.memo.get(HELD, {self.chat.community_id})
 
-        if not communities <= self.memo.get(HELD, {self.chat.community_id}):
+        async def every_one() -> set[int]:
+            return {*held, *communities}
+
+        if not communities <= held:
             raise PendingError(HELD, every_one)
 
     def chance(self) -> Random:
@@ -241,7 +249,7 @@ class Play:
     def is_admin(self) -> bool:
         """Tell whether the person who asks is an admin at this moment."""
         person, ask = self.request.person, self.request.ask_admin
-        if not person or self.place.audience is Audience.PEERS:
+        if not person or self.place.audience in (Audience.PEERS, Audience.PAIR):
             return False
         if person.admin is not None:
             return person.admin

@@ -20,8 +20,8 @@ _FRESH_SECONDS = 300
 
 
 async def by_id(tx: Transaction, subject_id: int | None) -> Subject | None:
-    """Read the game or the contest that has an id."""
-    return await games.by_id(tx, subject_id) or await contests.by_id(tx, subject_id)
+    """Read the game or the race that has an id."""
+    return await games.by_id(tx, subject_id) or await contests.race_by_id(tx, subject_id)
 
 
 async def named(play: Play, subject_id: int) -> Subject:
@@ -94,14 +94,20 @@ async def latest_public(tx: Transaction, chat: Chat, player_id: int, now: float)
     shared, entry = await games.current_shared(tx, chat), await entrants.last_run(tx, player_id)
     raced = await contests.by_id(tx, entry.contest_id if entry else None)
     theirs = [await games.last_joined(tx, chat, player_id), raced]
-    here = (each for each in theirs if each and each.place_id == chat.place_id)
-    joined = max(here, key=lambda each: each.recency, default=None)
+    here = [each for each in theirs if each and each.place_id == chat.place_id]
+    linked = await games.last_linked(tx, player_id) if chat.place.private else None
+    present = (each for each in (*here, linked) if each and not _goes_on_slowly(each))
+    joined = max(present, key=lambda each: each.recency, default=None)
     if joined and (joined.live or _is_fresh(joined, shared, player_id, now)):
         return joined
     if shared and shared.live:
         return shared
-    found = [await games.last_unowned(tx, chat), await contests.latest(tx, chat)]
+    found = [await games.last_unowned(tx, chat), await contests.latest(tx, chat), linked]
     return max((each for each in found if each), key=lambda each: each.recency[1:], default=None)
+
+
+def _goes_on_slowly(subject: Subject) -> bool:
+    return isinstance(subject, StoredGame) and subject.live and subject.is_slow
 
 
 def _is_fresh(ended: Subject, shared: StoredGame | None, player_id: int, now: float) -> bool:
@@ -114,10 +120,17 @@ def _is_fresh(ended: Subject, shared: StoredGame | None, player_id: int, now: fl
     return all((at, shared.id) < ended.recency[1:] for at in theirs + began)
 
 
+async def duels_of(play: Play, player: Player) -> list[StoredGame]:
+    """List the live duels that a player's moves in this community, or in private, could be for."""
+    if play.place.is_played_in_private:
+        return await games.duels_in_private(play.tx, player.id)
+    return await games.duels_in_community(play.tx, play.chat, player.id)
+
+
 async def check_not_engaged(play: Play, player: Player) -> None:
-    """Decline a duel or a race for someone who is in one. They may be in only one at a time."""
+    """Decline a quick duel or a race for someone who is in one, as they can be in only one."""
     tx, chat = play.tx, play.chat
-    in_duel = await games.duel_in_community(tx, chat, player.id)
+    in_duel = any(not duel.is_slow for duel in await duels_of(play, player))
     if not (in_duel or await entries.entry_from(tx, chat, player.id, play.sent.earliest)):
         return
     if player.id == play.player_id:

@@ -37,9 +37,14 @@ class RacesPage(NamedTuple):
     older: int | None
 
 
+def newest_key(now: float) -> Key:
+    """Give the position that comes after every game that has ended."""
+    return Key(now, _AFTER_EVERY_ID)
+
+
 async def recent(play: Play, count: int) -> list[HistoryRow]:
     """List the asker's last few finished games, newest first. In a group, those played there."""
-    keys = await _beyond(play, play.player, Key(play.now, _AFTER_EVERY_ID), count)
+    keys = await _beyond(play, play.player, newest_key(play.now), count)
     return await _rows(play, play.player, keys)
 
 
@@ -50,7 +55,7 @@ async def page(play: Play, player: Player, start: int = 0) -> HistoryPage:
     """
     if player.id != play.player_id:
         check_may_read_others(play)
-    newest = Key(play.now, _AFTER_EVERY_ID)
+    newest = newest_key(play.now)
     first = await history.key_of(play.tx, start, player.id) if start else None
     after = min(newest, Key(first.ended_at, first.game_id + 1)) if first else newest
     keys = await _beyond(play, player, after, PAGE_GAMES + 1)
@@ -66,7 +71,7 @@ async def page_starts(play: Play, player: Player, most: int) -> list[int]:
     """List the ids with which the first pages of a player's games start."""
     if player.id != play.player_id:
         check_may_read_others(play)
-    keys = await _beyond(play, player, Key(play.now, _AFTER_EVERY_ID), _rows_in(most, PAGE_GAMES))
+    keys = await _beyond(play, player, newest_key(play.now), _rows_in(most, PAGE_GAMES))
     return [key.game_id for key in keys[::PAGE_GAMES]]
 
 

@@ -6,7 +6,7 @@ from bot.play import changes, credit
 from bot.play.context import Play
 from bot.play.limits import CHAT_SOLVES_WAITING
 from bot.play.outcomes import Change, News
-from bot.play.rules import is_hidden, rules_of
+from bot.play.rules import is_hidden, is_timed, rules_of
 from bot.play.rules.shared import Fate
 from bot.storage import drafts, games, history, jobs, pars, places, players
 from bot.storage.endings import Cause
@@ -19,7 +19,8 @@ _SOLVER_SECONDS_PER_SIZE_CUBED = 0.007  # about 1.5 s at 6×6, and 12 s at 12×1
 
 async def begin(play: Play, game: StoredGame) -> StoredGame:
     """Store a game. The starter's own game makes way, and a shared game replaces the last one."""
-    await put_away(play, play.player_id)
+    if not game.is_slow:
+        await put_away(play, play.player_id)
     before = await games.current_shared(play.tx, play.chat) if game.is_shared else None
     if before and before.live:
         await make_way(play, before)
@@ -89,7 +90,7 @@ async def show_in(play: Play, chat: Chat, game: StoredGame) -> None:
     """Give a game a screen in the chat that it is open in, unless it is hidden from that chat."""
     hidden = is_hidden(game, chat.place, hides_own_games=play.request.hides_own_games)
     if game.chat_id and not hidden:
-        await changes.open_screen(play, chat, game, timed=rules_of(game).timed)
+        await changes.open_screen(play, chat, game, timed=is_timed(game))
 
 
 async def stop(play: Play, game: StoredGame) -> StoredGame:
@@ -123,8 +124,8 @@ async def end(play: Play, game: StoredGame, cause: Cause, news: News = News.PLAY
 
 
 async def add_to_history(play: Play, game: StoredGame, ends_at: float) -> None:
-    """List a game in its players' histories from a moment on. A contest lists its own copies."""
-    if game.contest_id or not rules_of(game).in_history:
+    """List a game in its players' histories from a moment on. A race lists its own copies."""
+    if game.race_id or not rules_of(game).in_history:
         return
     seated = (each for each in rules_of(game).seats(game) if game.players[each].name is not None)
     chat = await places.by_id(play.tx, *game.place_id) if game.place_id else None

@@ -4,7 +4,8 @@ from dataclasses import replace
 from math import ceil
 
 from bot.engine import Cells, Refusal
-from bot.play import changes, credit, hint_prices, lifecycle, permissions
+from bot.play import changes, credit, hint_prices, lifecycle, pairs, permissions
+from bot.play.contests import secrecy
 from bot.play.context import Play
 from bot.play.finding import check_live
 from bot.play.outcomes import Change, Declined, Hinted, IllegalMove, News, Played, Undone, Why
@@ -17,7 +18,7 @@ from bot.storage.records import NO_CREDIT, Act, Credit, StoredGame
 
 async def move(play: Play, game: StoredGame, cells: Cells) -> Played | IllegalMove:
     """Judge cells, and play them if they are a legal move."""
-    await check_live(play, game)
+    await check_live(play := await pairs.at_home(play, game), game)
     player, rules = play.player, rules_of(game)
     await rules.check_turn(play, game)
     verdict = game.state.judge(cells)
@@ -34,6 +35,7 @@ async def move(play: Play, game: StoredGame, cells: Cells) -> Played | IllegalMo
 async def hint(play: Play, game: StoredGame) -> Hinted:
     """Give one more grade of hint. The last grade is given again for nothing."""
     await _check(play, Control.HINT, game)
+    await secrecy.check_not_attempting(play, game.board)
     player, rules = play.player, rules_of(game)
     if free := rules.free_hint(game):
         return free
@@ -68,7 +70,7 @@ async def undo(play: Play, game: StoredGame, *, confirmed: bool = False) -> Undo
 
 
 async def finish(play: Play, game: StoredGame | None) -> StoredGame:
-    """End a daily, practice or a racer's copy."""
+    """End a daily, practice or an entrant's copy."""
     if not game:
         raise Declined(Why.NO_DAILY)
     await _check(play, Control.FINISH, game)
@@ -85,7 +87,7 @@ async def check_may_stop(play: Play, game: StoredGame) -> None:
     """Decline unless a game is live, and is the player's alone, or idle, or they are an admin."""
     await _check(play, Control.STOP, game)
     if _must_wait(play, Control.STOP, game):
-        raise Declined(Why.MAY_NOT_STOP, minutes=IDLE_MINUTES)
+        raise Declined(Why.MAY_NOT_STOP, minutes=permissions.idle_seconds(game) // 60)
 
 
 async def _check(play: Play, control: Control, game: StoredGame) -> None:

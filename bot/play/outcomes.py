@@ -63,7 +63,10 @@ class Why(StrEnum):
     NO_HELP_IN_DUELS = "duel-no-help"
     DUEL_FIRST = "duel-first"
     RESIGN_INSTEAD = "duel-resign-instead"
-    NEEDS_GROUP = "duel-needs-group"
+    TOO_MANY_SLOW_DUELS = "duel-too-many"
+    TOO_MANY_LINKS = "duel-too-many-links"
+    LINK_NEEDS_PRIVACY = "duel-link-privately"
+    OWN_LINK = "duel-own-link"
     OWN_CHALLENGE = "duel-yourself"
     CHALLENGE_FOR_ANOTHER = "duel-for-another"
     NOT_YOURS_TO_CALL_OFF = "duel-not-yours"
@@ -101,6 +104,20 @@ class Why(StrEnum):
     RACE_FINISHED = "race-finished"
     RACE_FINISH_INSTEAD = "race-use-finish"
     CLUB_NEEDS_GROUP = "club-needs-group"
+
+    NO_SUCH_CODE = "contest-no-code"
+    NO_CONTEST = "contest-none"
+    CONTEST_CLOSED = "contest-closed"
+    CONTEST_PRIVATELY = "contest-privately"
+    CONTEST_PAUSED = "contest-paused"
+    CONTEST_LOCKED = "contest-locked"
+    NO_HELP_IN_CONTESTS = "contest-no-help"
+    CONTEST_FINISH_INSTEAD = "contest-use-finish"
+    BOARD_IN_CONTEST = "contest-board-kept"
+    NOTHING_TO_INVITE = "invite-nothing"
+    NOT_INVITABLE = "invite-not-solo"
+    NOT_THE_SENDER = "invite-not-sender"
+    REMATCH_PLAYED = "rematch-played"
 
     PUZZLE_PAUSED = "puzzle-paused"
     PUZZLE_LOCKED = "puzzle-locked"
@@ -234,7 +251,17 @@ class HistoryPage:
     older: int | None
 
 
-Outcome = Played | IllegalMove | Hinted | Undone | Solved | Reviewed | TablePage | HistoryPage
+@dataclass(frozen=True, slots=True)
+class Invited:
+    """What opens a contest, a duel or a daily for a friend."""
+
+    code: str
+    url: str | None
+
+
+Outcome = (
+    Played | IllegalMove | Hinted | Undone | Solved | Reviewed | TablePage | HistoryPage | Invited
+)
 
 
 class News(Enum):

@@ -14,7 +14,7 @@ from bot.play.races.views import Scoreboard
 from bot.play.rules import duel, rules_of
 from bot.play.rules.shared import IDLE_MINUTES
 from bot.storage.contests.contests import Contest, Stage
-from bot.storage.records import Act, StoredGame
+from bot.storage.records import FOREVER, Act, StoredGame
 
 MAX_RACERS = 300
 HINT_WAIT_SECONDS = 60
@@ -36,6 +36,8 @@ class Control(StrEnum):
     LEAVE = "leave"
     GO = "go"
     REMATCH = "rematch"
+    RETURN = "return"
+    INVITE = "invite"
     WAY = "way"
     REVIEW = "review"
     REPLAY = "replay"
@@ -63,13 +65,18 @@ def waits(game: StoredGame, viewer: int) -> dict[Control, float]:
     # A whole move costs its cells' credit, which an onlooker must not take from a lone player.
     if grade <= WHOLE_MOVE and len(scorers | ({viewer} if grade == WHOLE_MOVE else set())) > 1:
         found[Control.HINT] = game.last_time(Act.MOVE, Act.HINT) + HINT_WAIT_SECONDS
-    idle_at = game.last_time(Act.MOVE, Act.PASS) + IDLE_MINUTES * 60
+    idle_at = game.last_time(Act.MOVE, Act.PASS) + idle_seconds(game)
     is_starter = bool(viewer) and game.starter == viewer
     if not is_starter and game.ranked:
         found[Control.UNDO] = idle_at
     if not is_starter or any(not game.players[each].is_bot for each in scorers - {viewer}):
         found[Control.STOP] = idle_at
     return found
+
+
+def idle_seconds(game: StoredGame) -> int:
+    """Say after how long without a move anyone may stop a game. A slow duel's clock comes first."""
+    return 4 * duel.turn_seconds(game) if game.is_slow else IDLE_MINUTES * 60
 
 
 def in_race(board: Scoreboard, viewer: int | None, *, hosts: bool = False) -> tuple[Control, ...]:
@@ -112,7 +119,7 @@ def check(control: Control, game: StoredGame, player_id: int) -> None:
 
 def check_open(game: StoredGame, now: float, *, live_too: bool = False) -> None:
     """Decline a look back at a game whose board is secret, or which is still being played."""
-    if game.is_secret(now):
+    if game.is_secret(now) and not (game.over and rules_of(game).opens_on_finishing):
         raise Declined(rules_of(game).why_secret)
     if not (live_too or game.over or game.has_expired(now)):
         raise Declined(Why.STILL_LIVE)
@@ -173,6 +180,17 @@ def _check_finish(game: StoredGame, player_id: int) -> None:
     _decline(Why.NO_DAILY, not rules_of(game).can_finish)
 
 
+def _check_invite(game: StoredGame, player_id: int) -> None:
+    is_solo = set(game.state.scores) == {player_id} and not game.logged(Act.JOIN)
+    is_racing = game.secret_until >= FOREVER
+    _decline(Why.NOT_INVITABLE, is_racing or not (is_solo and rules_of(game).reviewable))
+
+
+def _check_return(game: StoredGame, player_id: int) -> None:
+    is_invited = game.contest_id and rules_of(game).opens_on_finishing
+    _decline(Why.NO_SUCH_GAME, not (game.over and is_invited and game.owner == player_id))
+
+
 def _check_way(game: StoredGame, player_id: int) -> None:
     _decline(Why.NO_SUCH_GAME, not game.logged(Act.WAY))
 
@@ -213,6 +231,8 @@ _LIVE = {
 }
 _OVER = {
     Control.REMATCH: duel.check_rematch,
+    Control.RETURN: _check_return,
+    Control.INVITE: _check_invite,
     Control.WAY: _check_way,
     Control.REVIEW: _check_review,
     Control.REPLAY: _check_replay,

@@ -1,5 +1,6 @@
 """Who may open a game or a contest by its id, and from where. Chat and the page share the rule."""
 
+from bot.play import pairs
 from bot.play.context import Play
 from bot.play.outcomes import Declined, Why
 from bot.play.web import other_places
@@ -20,6 +21,8 @@ def check_may_act(play: Play, subject: Subject) -> None:
     """Let a player at their own games from anywhere, and at the chat's from that chat alone."""
     if subject.owner and subject.owner == play.player_id:
         return
+    if isinstance(subject, StoredGame) and pairs.is_playing_in(play, subject):
+        return
     if not play.holds(subject):
         raise Declined(Why.NO_SUCH_GAME)
     if subject.owner:
@@ -37,7 +40,7 @@ async def may_look_back(play: Play, subject: Subject) -> bool:
     if isinstance(subject, StoredGame) and subject.owner:
         if subject.is_secret(play.now):
             return False
-        if not subject.contest_id:
+        if not subject.race_id:
             return await _may_oversee(play, subject)
     return await _may_open_common(play, subject)
 
@@ -66,7 +69,7 @@ async def is_shown_here(play: Play, subject: Subject) -> bool:
 
 async def is_from_here(play: Play, subject: Subject) -> bool:
     """Tell whether a finished game or contest was played in the asker's present community."""
-    if isinstance(subject, StoredGame) and subject.owner and not subject.contest_id:
+    if isinstance(subject, StoredGame) and subject.owner and not subject.race_id:
         return await history.community_of(play.tx, subject.id) == play.chat.community_id
     home = await _chat_of(play, subject)
     return bool(home and _is_ours(play, home))
@@ -79,13 +82,13 @@ def _is_ours(play: Play, chat: Chat) -> bool:
 async def _chat_of(play: Play, subject: Subject) -> Chat | None:
     """Find where something was played. A copy's place is that of its contest."""
     if isinstance(subject, StoredGame):
-        subject = await contests.by_id(play.tx, subject.contest_id) or subject
+        subject = await contests.by_id(play.tx, subject.race_id) or subject
     return await places.by_id(play.tx, *subject.place_id) if subject.place_id else None
 
 
 async def _took_part(play: Play, subject: Subject) -> bool:
     """Tell whether the asker played in a game, or in the contest that it is a copy for."""
-    contest_id = subject.id if isinstance(subject, Contest) else subject.contest_id
+    contest_id = subject.id if isinstance(subject, Contest) else subject.race_id
     if contest_id:
         return bool(await copies.id_of(play.tx, contest_id, play.player_id))
     return bool(await history.key_of(play.tx, subject.id, play.player_id))

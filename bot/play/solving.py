@@ -2,6 +2,7 @@
 
 from bot.engine import Game, Goal, Refusal, Solution
 from bot.play import changes, finding, lifecycle, permissions
+from bot.play.contests import secrecy
 from bot.play.context import Play
 from bot.play.limits import CHAT_REPLAYS, CHAT_SOLVES_WAITING
 from bot.play.outcomes import Declined, News, Solved, Why
@@ -21,6 +22,7 @@ async def finished_board(play: Play, subject: Subject) -> StoredGame:
         raise Declined(Why.RACE_NEVER_BEGAN)
     game = await _game_or_board(play, subject)
     permissions.check_open(game, play.now)
+    await secrecy.check_may_study(play, game)
     return game
 
 
@@ -34,6 +36,7 @@ async def to_replay(play: Play, subject: Subject) -> StoredGame:
             raise Declined(Why.NOTHING_TO_REPLAY)
         subject = copy
     permissions.check_open(subject, play.now, live_too=True)
+    await secrecy.check_may_study(play, subject)
     permissions.check(Control.REPLAY, subject, play.player_id)
     return subject
 

@@ -4,17 +4,17 @@ from dataclasses import dataclass, replace
 
 from bot.engine import Board, Deal, Goal
 from bot.play import changes, finding, lifecycle, moves, reach
-from bot.play.contests import entries
+from bot.play.contests import entries, secrecy
 from bot.play.context import Play
 from bot.play.disguises import disguises_any
 from bot.play.limits import CHAT_GAMES
 from bot.play.outcomes import Declined, Why
 from bot.play.preferences import Variant
-from bot.play.rules import rules_of
+from bot.play.rules import is_timed, rules_of
 from bot.play.rules.puzzle import guarded_boards
 from bot.play.rules.shared import Fate
 from bot.storage import dailies, games
-from bot.storage.contests import contests
+from bot.storage.contests import contests, open_table
 from bot.storage.records import StoredGame
 
 
@@ -85,7 +85,11 @@ async def opened_here(play: Play, game: StoredGame) -> StoredGame:
 
     They have not asked to change games, so that must not end the one that they have here.
     """
-    if play.holds(game) or game.contest_id or not game.live or game.has_expired(play.sent.earliest):
+    if game.is_linked:  # it stays its pair's, and this chat gets a screen if it has none
+        if play.place.private and game.live:
+            await changes.open_screen(play, play.chat, game, timed=is_timed(game))
+        return game
+    if play.holds(game) or game.race_id or not game.live or game.has_expired(play.sent.earliest):
         return game
     if not (play.in_private or await reach.is_shown_here(play, game)):
         raise Declined(Why.NO_SUCH_GAME)
@@ -111,12 +115,14 @@ async def _plan(play: Play, options: GameOptions) -> StoredGame:
 
 async def _check_not_in_play(play: Play, board: Board) -> None:
     """Decline a board that counts elsewhere, since practice has hints and a solver."""
+    await secrecy.check_may_name(play, board)
     daily = await dailies.board(play.tx, play.utc_day)
     # Looking for near copies takes longer, so it is kept to the games that the player could be in.
     near = [
         *([daily.board] if daily else []),
         *await games.ranked_boards_of(play.tx, play.player_id),
         *await contests.running_boards_of(play.tx, play.player_id),
+        *await open_table.unfinished_boards(play.tx, play.player_id, play.now),
         *await guarded_boards(play.tx, play.player_id),
     ]
     copied = play.search("copy", disguises_any, board, near)

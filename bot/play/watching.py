@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from bot.play.races.views import Scoreboard, scoreboard_of
-from bot.play.rules import OUTSIDE_CONTESTS, rules_of
+from bot.play.rules import OUTSIDE_CONTESTS, is_timed
 from bot.play.snapshot import Snapshot, may_see, snapshot
 from bot.storage import games, places, watched
 from bot.storage.contests import contests
@@ -98,7 +98,7 @@ class _Feed:
         """How soon the feed's changes are read: first for a crowd, then for a running clock."""
         if len(self.watchers) >= CROWD:
             return Urgency.TIMED
-        subjects = [shot.game for shot in self.shots if rules_of(shot.game).timed]
+        subjects = [shot.game for shot in self.shots if is_timed(shot.game)]
         is_timed = any(game.live for game in subjects) or (
             self.scoreboard and self.scoreboard.race.live
         )

@@ -47,6 +47,10 @@ _AT_ONCE = {
     Task.CLUB_RACE: 2,
     Task.CHALLENGE_POST: 4,
     Task.CALL_OFF_POST: 4,
+    Task.TURN_NOTICE: 4,
+    Task.LINKED_CHALLENGE: 4,
+    Task.INVITATION_NEWS: 2,
+    Task.REMATCH_OFFER: 2,
 }
 
 
@@ -91,7 +95,7 @@ class Scheduler:
         now, scope = self._service.ports.clock(), self._platform.scope
         due: list[Job] = []
         async with self._service.database.read() as tx:
-            self._platform.timed_ids = await running.timed_ids(tx, scope.platform)
+            self._platform.timed_ids = await running.timed_ids(tx, scope.platform, now)
             if await jobs.due(tx, scope, now, Task, 1):
                 day_is_open = await self._is_yesterday_open(tx, now)
                 for task, limit in _AT_ONCE.items():

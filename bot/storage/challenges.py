@@ -8,8 +8,9 @@ from sqlalchemy import delete, insert, select
 
 from bot.storage import inbox
 from bot.storage.db.transaction import Transaction
-from bot.storage.places import Chat
-from bot.storage.schema import challenges, chats, members
+from bot.storage.kind_data import TURN_SECONDS
+from bot.storage.places import CHAT_COLUMNS, Chat, chat_from
+from bot.storage.schema import challenges, chats, communities, members
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +25,17 @@ class Challenge:
     rival_opens: bool
     expires_at: float
     step: int | None = None
+    turn_seconds: int = TURN_SECONDS
+    code: str | None = None
+    """The secret of its link, if it is taken up from another chat."""
+
+
+class LinkedChallenge(NamedTuple):
+    """A challenge that has a code, with the chat in which it was made."""
+
+    id: int
+    chat: Chat
+    challenge: Challenge
 
 
 class Nearby(NamedTuple):
@@ -36,8 +48,9 @@ class Nearby(NamedTuple):
 
 
 async def add(tx: Transaction, chat: Chat, challenge: Challenge) -> int:
-    """Store a challenge in place of the challenger's last one here, and give its id."""
-    await withdraw(tx, chat, challenge.challenger)
+    """Store a challenge, and give its id. Outside a private chat it replaces its maker's last."""
+    if not chat.place.private:
+        await withdraw(tx, chat, challenge.challenger)
     added = insert(challenges).returning(challenges.c.id)
     values = {"chat_id": chat.id, "thread": chat.place.thread, **asdict(challenge)}
     return int(await tx.scalar(added, **values))
@@ -53,6 +66,23 @@ async def waiting(tx: Transaction, chat: Chat, now: float) -> dict[int, Challeng
         .order_by(challenges.c.id.desc())
     )
     return {row.id: Challenge(*row[1:]) for row in rows}
+
+
+async def by_code(tx: Transaction, code: str, now: float) -> LinkedChallenge | None:
+    """Find the waiting challenge that a code stands for."""
+    columns = [challenges.c[field.name] for field in fields(Challenge)]
+    found = select(*columns, *challenges.c["id", "thread"], *CHAT_COLUMNS)
+    found = found.join_from(challenges, chats).join(communities)
+    row = await tx.first(found.where(challenges.c.code == code, challenges.c.expires_at > now))
+    if not row:
+        return None
+    return LinkedChallenge(row.id, chat_from(row, row.thread), Challenge(*row[: len(columns)]))
+
+
+async def take(tx: Transaction, challenge_id: int) -> bool:
+    """Drop a challenge that is being taken up. False means that someone else was first."""
+    taken = delete(challenges).where(challenges.c.id == challenge_id).returning(challenges.c.id)
+    return await tx.first(taken) is not None
 
 
 async def withdraw(tx: Transaction, chat: Chat, challenger: int) -> None:

@@ -23,9 +23,9 @@ _OF_GAME = history.c.game_id == bindparam("game")
 _KEY = history.c["ended_at", "game_id"]
 _KEY_OF = select(*_KEY).where(_OF_GAME, _THEIRS)
 _COMMUNITY_OF = select(history.c.community_id).where(_OF_GAME).limit(1)
-_PLAYED_HERE = (  # a copy counts as played in its contest's place
+_PLAYED_HERE = (  # a racer's copy counts as played in its race's place
     select(games.c.id)
-    .outerjoin(contests, contests.c.id == games.c.contest_id)
+    .outerjoin(contests, (contests.c.id == games.c.contest_id) & contests.c.code.is_(None))
     .where(games.c.id == history.c.game_id)
     .where(func.coalesce(contests.c.chat_id, games.c.chat_id) == bindparam("chat"))
     .where(func.coalesce(contests.c.thread, games.c.thread) == bindparam("in_thread"))

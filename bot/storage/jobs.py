@@ -46,6 +46,10 @@ class Task(StrEnum):
     CLUB_RACE = "club_race"  # no key
     CHALLENGE_POST = "challenge_post"  # a challenge's id
     CALL_OFF_POST = "call_off_post"  # the ids of who called a challenge off, and of who made it
+    TURN_NOTICE = "turn_notice"
+    LINKED_CHALLENGE = "linked_challenge"  # a challenge's code
+    INVITATION_NEWS = "invitation_news"  # a contest's id
+    REMATCH_OFFER = "rematch_offer"  # a contest's id
     RETIRE_BOARD = "retire_board"  # a message id
 
     @property

@@ -10,6 +10,11 @@ from pydantic_core import to_json
 
 from bot.engine import Level
 
+TURN_SECONDS = 90
+"""A duel's usual time for each turn."""
+LONGEST_QUICK_TURN = 300
+"""A duel with longer turns is slow: its players need not stay, and may play other games."""
+
 
 class Kind(StrEnum):
     """What sort of game it is. All but a shared game and a duel have an owner."""
@@ -20,6 +25,7 @@ class Kind(StrEnum):
     DAILY = "daily"
     PRACTICE = "practice"  # a past day's daily board
     RACE = "race"  # one racer's copy of a race's board
+    CONTEST = "contest"  # one entrant's copy in a contest that is entered by a code
     PUZZLE = "puzzle"
     RUSH = "rush"  # the puzzle that a rush has got to
 
@@ -39,6 +45,9 @@ class SharedData(KindData):
 class DuelData(KindData):
     bot_level: Level | None = None
     """None if both sides are people."""
+    turn_seconds: int = TURN_SECONDS
+    by_link: bool = False
+    """Whether each side plays from their own chat."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +79,7 @@ _RECORDS: dict[Kind, type[KindData]] = {
     Kind.DAILY: DayData,
     Kind.PRACTICE: DayData,
     Kind.RACE: KindData,
+    Kind.CONTEST: KindData,
     Kind.PUZZLE: PuzzleData,
     Kind.RUSH: PuzzleData,
 }

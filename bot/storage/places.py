@@ -25,9 +25,12 @@ class Audience(StrEnum):
     """Several people. Those whom the platform names as admins are in charge."""
     PEERS = "peers"
     """Several people with nobody in charge, such as two friends in their own direct chat."""
+    PAIR = "pair"
+    """The two sides of duels by link. It is no chat, so nothing is ever posted there."""
 
 
 IS_PRIVATE = communities.c.audience == Audience.PLAYER.value
+IS_PAIR = communities.c.audience == Audience.PAIR.value
 IS_GROUP = communities.c.audience == Audience.GROUP.value
 
 
@@ -47,6 +50,11 @@ class Place:
     def private(self) -> bool:
         """Whether only one player sees what is said here."""
         return self.audience is Audience.PLAYER
+
+    @property
+    def is_played_in_private(self) -> bool:
+        """Whether this place's games are played in private chats."""
+        return self.audience in (Audience.PLAYER, Audience.PAIR)
 
 
 class PlaceId(NamedTuple):
@@ -136,6 +144,13 @@ _PRESENT = select(members.c.player_id).where(
     members.c.player_id == bindparam("player"),
     members.c.seen_at > 0,
 )
+_PAIRS_OF = (
+    select(communities.c.external_id)
+    .join_from(players, members)
+    .join(communities)
+    .where(players.c.platform == bindparam("platform"), IS_PAIR)
+    .where(players.c.external_id == bindparam("person"))
+)
 _EXPIRED = (
     select(communities.c.id)
     .where(communities.c.removed_at < bindparam("before"))
@@ -145,12 +160,24 @@ _EXPIRED = (
 _IS_MEMBER = players.c.id.in_(
     select(members.c.player_id).where(members.c.community_id == bindparam("community"))
 )
+_PAIRS = select(communities.c.id).where(communities.c.id == members.c.community_id, IS_PAIR)
 _ELSEWHERE = select(members.c.player_id).where(
-    members.c.player_id == players.c.id, members.c.community_id != bindparam("community")
+    members.c.player_id == players.c.id,
+    members.c.community_id != bindparam("community"),
+    ~_PAIRS.correlate(members).exists(),
 )
 _LOCK_MEMBERS = select(players.c.id).where(_IS_MEMBER).with_for_update()
 _ONLY_HERE = _IS_MEMBER, ~_ELSEWHERE.exists()
 _PURGE_OWN_GAMES = delete(games).where(games.c.owner.in_(select(players.c.id).where(*_ONLY_HERE)))
+_sides = members.alias()
+_PURGE_PAIRS = delete(communities).where(
+    IS_PAIR,
+    communities.c.id.in_(
+        select(_sides.c.community_id).where(
+            _sides.c.player_id.in_(select(players.c.id).where(*_ONLY_HERE))
+        )
+    ),
+)
 _PURGE_PLAYERS = delete(players).where(*_ONLY_HERE)
 _KEEP_OWN_GAMES = (
     update(games)
@@ -209,6 +236,11 @@ async def by_id(tx: Transaction, chat_id: int, thread: str) -> Chat | None:
     return chat_from(row, thread) if row else None
 
 
+async def pairs_of(tx: Transaction, platform: str, external_id: str) -> list[str]:
+    """List the ids of the places of a person's duels by link."""
+    return [row[0] for row in await tx.run(_PAIRS_OF, platform=platform, person=external_id)]
+
+
 async def has_member(tx: Transaction, community_id: int, player_id: int) -> bool:
     """Tell whether a player has been seen in a community, and is not known to have left it."""
     return await tx.first(_PRESENT, community=community_id, player=player_id) is not None
@@ -259,5 +291,6 @@ async def purge_removed(tx: Transaction, scope: Scope, before: float) -> None:
 async def purge(tx: Transaction, community: int) -> None:
     """Delete a community, and the players who are in no other. The rest keep their own games."""
     # Locked first, so that nobody is deleted while joining another community.
-    for statement in (_LOCK_MEMBERS, _PURGE_OWN_GAMES, _PURGE_PLAYERS, _KEEP_OWN_GAMES, _PURGE):
+    theirs = _PURGE_OWN_GAMES, _PURGE_PAIRS, _PURGE_PLAYERS
+    for statement in (_LOCK_MEMBERS, *theirs, _KEEP_OWN_GAMES, _PURGE):
         await tx.run(statement, community=community)

@@ -133,6 +133,12 @@ async def enter(
     return Player(row.player_key, external_id, name)
 
 
+async def admit(tx: Transaction, chat: Chat, player: Player, now: float) -> None:
+    """Make a known player of any platform a member of a community, under their present name."""
+    member = {"community_id": chat.community_id, "player_id": player.id, "name": player.name}
+    await tx.run(_NAME, **member, handle="", seen_at=now, first_day="", counted_after=0, duels=0)
+
+
 async def duel_bot(tx: Transaction, chat: Chat) -> Player:
     """The player that stands for the bot in duels."""
     row = await _find_or_add(tx, chat, "bot", _DUEL_BOT)

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from bot.engine import Board, Cell, Cells, Deal, Game, Goal, Mode, Move, Shape
 from bot.storage.endings import Ending
-from bot.storage.kind_data import Kind, KindData, SharedData
+from bot.storage.kind_data import LONGEST_QUICK_TURN, DuelData, Kind, KindData, SharedData
 from bot.storage.places import PlaceId
 from bot.storage.players import Player
 
@@ -123,8 +123,23 @@ class StoredGame:
 
     @property
     def is_match(self) -> bool:
-        """Whether this is a duel or an entrant's copy, which can be live beside any other game."""
+        """Whether this is a duel or a racer's copy, which can be live beside any other game."""
         return self.kind in (Kind.DUEL, Kind.RACE)
+
+    @property
+    def is_slow(self) -> bool:
+        """Whether this is a duel with long turns, which keeps its players from no other game."""
+        return isinstance(self.data, DuelData) and self.data.turn_seconds > LONGEST_QUICK_TURN
+
+    @property
+    def is_linked(self) -> bool:
+        """Whether this is a duel that each side plays from their own chat."""
+        return isinstance(self.data, DuelData) and self.data.by_link
+
+    @property
+    def race_id(self) -> int | None:
+        """The id of the race that this is a copy for, if it is one."""
+        return self.contest_id if self.kind is Kind.RACE else None
 
     @property
     def place_id(self) -> PlaceId | None:
@@ -134,7 +149,7 @@ class StoredGame:
     @property
     def recency(self) -> tuple[bool, float, int]:
         """A sort key among a place's games and contests: live ones last, the rest by their end."""
-        return self.live, self.ended_at or self.started_at, self.id
+        return self.live and not self.is_slow, self.ended_at or self.started_at, self.id
 
     @cached_property
     def moves(self) -> list[Action]:
@@ -193,8 +208,8 @@ class StoredGame:
         return now < self.secret_until
 
     def has_expired(self, now: float) -> bool:
-        """Tell whether the game is still to be ended for its time. A contest ends its own games."""
-        return not (self.over or self.contest_id) and now >= (self.deadline or FOREVER)
+        """Tell whether the game is still to be ended for its time. A race ends its own games."""
+        return not (self.over or self.race_id) and now >= (self.deadline or FOREVER)
 
     def logged(self, *kinds: Act) -> list[Action]:
         """The actions of these kinds, in order."""

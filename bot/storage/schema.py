@@ -275,4 +275,6 @@ challenges = _numbered(
     *_required(Boolean, "rival_opens"),
     *_required(Double, "expires_at"),
     Column("step", Integer),
+    Column("code", Text, index=True),  # for a challenge that is sent as a link
+    Column("turn_seconds", Integer, nullable=False, server_default="90"),
 )

@@ -60,7 +60,7 @@ _LATEST = (
         games.c.id.in_(_LATELY),
         games.c.ended_at.is_not(None),
         or_(
-            games.c.kind.in_([Kind.DAILY.value, Kind.PRACTICE.value]),
+            games.c.kind.in_([Kind.DAILY.value, Kind.PRACTICE.value, Kind.CONTEST.value]),
             (games.c.kind == Kind.SHARED.value) & games.c.chat_id.in_(_CHATS_HERE),
             (contests.c.stage == Stage.OVER.value)
             & or_(games.c.chat_id.in_(_CHATS_HERE), contests.c.chat_id.in_(_CHATS_HERE)),

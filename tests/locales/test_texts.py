@@ -33,6 +33,7 @@ from bot.play.rules import KINDS
 from bot.play.rules.lessons import LESSONS
 from bot.play.rules.shared import Rules
 from bot.play.standings import Order, Span, TableKind
+from bot.storage.contests.invitations import Aid
 from bot.storage.endings import Cause
 from bot.storage.kind_data import Kind
 from bot.storage.totals import Period
@@ -72,6 +73,10 @@ FAMILIES = {
     ),
     "command-": COMMANDS,
     "confirm-": confirming.ASKED_FIRST,
+    "aid-": Aid,
+    "contest-example-": Mode,
+    "duration-": ("seconds", "minutes", "hour", "days"),
+    "versus-": ("ahead", "behind", "level", "open"),
     "duel-ended-": (Cause.COMPLETE, Cause.PASSED, Cause.RESIGNED, Cause.TIMED_OUT),
     "label-": Kind,
     "help-topic-": TOPICS,
@@ -106,7 +111,7 @@ FAMILIES = {
     + ["fillers", "labels", "move", "then", "total", "from", "to", "by"]
     + ["step", "any"]
     + ["season", "page", "csv"]
-    + ["minutes", "seconds", "everyday", "weekdays", "weekends", "each", "through"]
+    + ["minutes", "seconds", "days", "everyday", "weekdays", "weekends", "each", "through"]
     + ["stop", "tomorrow", "ereyesterday"]
     + ["hour", "am", "pm", "afternoon", "night", "noon", "midnight"],
 }
@@ -313,7 +318,7 @@ def test_russian_names_can_be_typed(prefix, kind):
         ("stats-streak", "день", "дня", "дней"),
         ("daily-result", "день", "дня", "дней"),
         ("privacy", "день", "дня", "дней"),
-        ("duel-challenge", "минуту", "минуты", "минут"),
+        ("duration-days", ("день", "дня", "дней")),
         ("may-not-stop", "минуту", "минуты", "минут"),
         ("limit-events", "сообщение", "сообщения", "сообщений"),
         ("limit-games", "игру", "игры", "игр"),

@@ -9,17 +9,18 @@ from bot.play import moves
 from bot.play.context import day_end, utc_day
 from bot.play.kinds import challenges, daily, duel, rush
 from bot.play.kinds.challenges import Rival
+from bot.play.kinds.duel import DuelTerms
 from bot.play.outcomes import Played, Why
 from bot.play.preferences import Variant
 from bot.play.races import lobby
 from bot.play.rules.daily import day_of
-from bot.play.rules.duel import TURN_SECONDS
 from bot.play.rules.puzzle import way_on
 from bot.play.rules.rush import SECONDS
 from bot.play.seasons import tables
 from bot.play.timing import GRACE_SECONDS, Sent
 from bot.storage import dailies, games
 from bot.storage.clocks import listeners
+from bot.storage.kind_data import TURN_SECONDS
 from bot.storage.records import Act
 from tests.harness.racing import TERMS, Track, why_not
 
@@ -134,7 +135,7 @@ async def test_a_lobby_takes_a_racer_who_asked_before_it_closed(track):
 
 
 async def accepted_late(track):
-    await track.run("ann", challenges.offer, Rival(), SUM10, 6)
+    await track.run("ann", challenges.offer, Rival(), DuelTerms(SUM10, 6))
     track.clock.now += challenges.CHALLENGE_MINUTES * 60 + 10
     track.sent = sent_around(track.clock.now, -11)
     await track.run("bob", challenges.accept, None)
@@ -164,7 +165,7 @@ async def test_a_duellists_late_move_never_counts_though_the_clock_has_not_notic
 
 
 async def test_a_move_that_may_have_been_lost_can_be_sent_again_for_a_while(track):
-    await track.run("ann", challenges.duel_the_bot, SUM10, 6, Level.EASY)
+    await track.run("ann", challenges.duel_the_bot, DuelTerms(SUM10, 6), Level.EASY)
     game_id = (await track.in_game("ann", same)).id
     track.missed_until = track.clock.now = track.clock.now + 600
     for seconds, expected in ((GRACE_SECONDS - 1, 0), (1, 1)):

@@ -9,6 +9,7 @@ from bot.play import finding, moves, permissions, solving, starting
 from bot.play.contests import entries
 from bot.play.kinds import challenges, daily, duel, puzzle, rush
 from bot.play.kinds.challenges import Rival
+from bot.play.kinds.duel import DuelTerms
 from bot.play.outcomes import Declined, Why
 from bot.play.permissions import Control
 from bot.play.preferences import Variant
@@ -42,8 +43,8 @@ IN_RACE = {
 }
 BEGINNINGS = [
     lambda play: starting.start(play, RANKED),
-    lambda play: challenges.duel_the_bot(play, SUM10, 5, Level.EASY),
-    lambda play: challenges.offer(play, Rival(), SUM10, 5),
+    lambda play: challenges.duel_the_bot(play, DuelTerms(SUM10, 5), Level.EASY),
+    lambda play: challenges.offer(play, Rival(), DuelTerms(SUM10, 5)),
     lambda play: challenges.accept(play, None),
     lambda play: puzzle.begin(play, Mode.SUM10),
     lambda play: lobby.open_lobby(play, TERMS),

@@ -8,13 +8,14 @@ import pytest
 from bot.engine import Level, Mode, parse_cells
 from bot.play import community, moves, solving, starting, watching
 from bot.play.kinds import challenges, daily, tutorial
+from bot.play.kinds.duel import DuelTerms
 from bot.play.preferences import Variant
-from bot.play.rules.duel import TURN_SECONDS
 from bot.play.rules.lessons import LESSONS
 from bot.play.rules.tutorial import lesson_number
 from bot.storage.db.database import Database
 from bot.storage.db.errors import OutageError
 from bot.storage.endings import Cause
+from bot.storage.kind_data import TURN_SECONDS
 from bot.storage.places import Audience
 from tests.harness.steps import DAY
 from tests.harness.wordless import PLACE, RANKED, Table
@@ -69,7 +70,7 @@ async def test_a_slow_reader_gets_the_latest(table, watch):
 
 
 async def test_a_duel_shows_its_turn_and_deadline(table, watch):
-    await table.run("ann", challenges.duel_the_bot, Variant(Mode.SUM10), 6, Level.EASY)
+    await table.run("ann", challenges.duel_the_bot, DuelTerms(Variant(Mode.SUM10), 6), Level.EASY)
     async with watch(PLACE) as watcher:
         turn = (await next_one(watcher)).turn
     assert turn == (await table.id_of("ann"), 1, table.clock() + TURN_SECONDS)
@@ -175,11 +176,13 @@ async def test_a_change_is_told_after_an_outage_and_no_task_is_left(table, monke
 
 
 async def test_a_watcher_sees_each_of_the_games_that_run_side_by_side(table, watch):
-    await table.run("ann", challenges.duel_the_bot, Variant(Mode.SUM10), 6, Level.EASY)
+    await table.run("ann", challenges.duel_the_bot, DuelTerms(Variant(Mode.SUM10), 6), Level.EASY)
     async with watch(PLACE) as watcher:
         await next_one(watcher)
         await table.run("cy", starting.start, RANKED)
-        await table.run("bob", challenges.duel_the_bot, Variant(Mode.SUM10), 6, Level.EASY)
+        await table.run(
+            "bob", challenges.duel_the_bot, DuelTerms(Variant(Mode.SUM10), 6), Level.EASY
+        )
         await next_one(watcher, lambda _: len(watcher.shots) == 3)
         await table.move_well("ann")
         await next_one(watcher, lambda _: watcher.shots[0].game.moves)

@@ -97,7 +97,7 @@ async def test_history_is_read_in_the_order_of_an_index(on_both_databases):
 
 
 async def test_running_clocks_are_found_without_reading_every_chat_or_player(database):
-    await running.timed_ids(asked := Recorder(), "telegram")
+    await running.timed_ids(asked := Recorder(), "telegram", 0)
     await running.ids_of_clock(asked, Job(1, Task.RACE_CLOCK, "1", PLACE, 0))
     async with database.location.connect() as connection:
         plans = "\n".join([await plan_of(connection, *each) for each in asked])
@@ -125,8 +125,8 @@ def lookups(group, private, ann):
         (BY_PLACE, games.last_shared, group),
         (BY_PLACE, games.last_unowned, group),
         ("live_games_of_owner (owner=", games.live_own, group, ann),
-        ("live_games (chat_id=", games.duel_in_community, group, ann),
-        ("live_games (chat_id=", games.duel_in_private, group, ann),
+        ("live_games (chat_id=", games.duels_in_community, group, ann),
+        ("live_games (chat_id=", games.duels_in_private, ann),
         ("live_games (chat_id=", games.live_in_community, group.community_id),
         ("live_games (chat_id=", games.ranked_boards_of, ann),
         ("ix_contests_chat_id_thread_id ((chat_id,thread)>", contests.latest, group),

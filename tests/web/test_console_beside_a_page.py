@@ -1,8 +1,8 @@
 """The console is told what a page's moves, and the clocks that the web board runs, have done."""
 
 from bot.locales.markup import plain
-from bot.play.rules.duel import TURN_SECONDS
 from bot.play.rules.rush import SECONDS
+from bot.storage.kind_data import TURN_SECONDS
 from tests.platforms.console.test_terminal import terminal
 from tests.web.serving import good_move
 

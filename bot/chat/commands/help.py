@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
-from bot.chat.commands import play
+from bot.chat.commands import codes, play
 from bot.chat.context import Context
 from bot.chat.history import commands as history
 from bot.chat.kinds import daily, rush
@@ -26,7 +26,7 @@ FIRST = ("tutorial", "newgame", "play", "hint", "daily", "puzzle", "rules")
 TOPICS = {
     "game": ("move", "board", "undo", "stop", "finish"),
     "learning": ("history", "review", "rush", "replay", "solve", "share"),
-    "rivals": ("duel", "accept", "pass", "resign", "race", "join", "go"),
+    "rivals": ("invite", "contest", "duel", "accept", "pass", "resign", "race", "join", "go"),
     "tables": ("leaderboard", "season", "stats"),
     "personal": ("language", "remind", "privacy", "forgetme"),
     "admins": ("settings", "export"),
@@ -49,6 +49,8 @@ async def start(ctx: Context, payload: str) -> None:
         await races.arrive(ctx)
     elif payload.startswith(f"{play.START_PREFIX}-"):  # a group's id is negative
         await play.from_link(ctx, payload.removeprefix(play.START_PREFIX))
+    elif payload not in ("", play.START_PREFIX):
+        await codes.open_code(ctx, payload)
     else:
         ctx.answer(ctx.t("start"), ways_in(ctx))
 

@@ -70,7 +70,7 @@ async def try_cells(ctx: Context, game: StoredGame, cells: Cells | Unreadable) -
         why = t(f"unreadable-{cells.cause}", word=quoted(cells.word), example=example)
         return _mistake(ctx, game, why, why)
     try:
-        if ctx.place.private and not ctx.play.holds(game):  # or its racer would see no answer
+        if game.race_id and ctx.place.private and not ctx.play.holds(game):  # or they see no answer
             game = await copies.take(ctx.play, game)
         outcome = await moves.move(ctx.play, game, cells)
     except Declined as declined:
@@ -91,6 +91,8 @@ def _is_legal(game: StoredGame | None, cells: Cells | Unreadable) -> bool:
 async def _which_board(ctx: Context, game: StoredGame) -> str:
     """Say which board judged typed cells, if the sender may have meant another."""
     play = ctx.play
+    if not game.is_slow and (await games.live_for(play.tx, play.chat, play.player_id)).slow:
+        return lines([wording_of(game).judged_here(ctx.own_t, game), ctx.own_t("duel-by-reply")])
     if not game.is_shared:
         has_shared = await games.live_shared(play.tx, play.chat)
         return wording_of(game).judged_here(ctx.own_t, game) if has_shared else ""

@@ -39,7 +39,7 @@ async def finish(ctx: Context, _text: str) -> None:
         await confirming.ask(ctx, "finish")
         return
     game = await moves.finish(ctx.play, game)
-    if game.contest_id:  # its board may be out of sight
+    if game.race_id:  # its board may be out of sight
         ctx.ack("race-awaits-others")
     elif not ctx.play.holds(game):
         await lifecycle.bring_here(ctx.play, game)
@@ -57,7 +57,7 @@ async def _meant_by_stop(ctx: Context, game: StoredGame) -> StoredGame:
     play, own = ctx.play, await lifecycle.own_game(ctx.play)
     if own and not (ctx.named or ctx.replied_id == game.id) and _comes_first(own, game):
         game = own
-    if rules_of(game).why_no_stop and not game.contest_id:
+    if rules_of(game).why_no_stop and not game.race_id:
         return await games.live_shared(play.tx, play.chat) or game
     return game
 

@@ -9,6 +9,7 @@ from bot.chat.replies import Answer, Button, Content, Keyboard
 from bot.chat.showing.buttons import button, in_rows, only_allowed
 from bot.chat.showing.caption import board_content
 from bot.play import finding, history, permissions, reach
+from bot.play.contests import secrecy
 from bot.play.outcomes import Declined, Why
 from bot.play.races.views import scoreboard_of
 from bot.storage.contests import contests
@@ -16,7 +17,17 @@ from bot.storage.contests.contests import Contest, Subject
 from bot.storage.kind_data import DayData
 from bot.storage.records import StoredGame
 
-_LOOKING_BACK = ("review", "replay", "winner", "solve", "share", "way", "results")
+_LOOKING_BACK = (
+    "review",
+    "replay",
+    "winner",
+    "solve",
+    "share",
+    "way",
+    "results",
+    "invite",
+    "table",
+)
 
 
 async def by_typed_id(ctx: Context, subject_id: int) -> Subject:
@@ -44,7 +55,7 @@ async def show(ctx: Context, subject: Subject, player_id: int = 0) -> None:
         raise Declined(Why.STILL_LIVE)
     if isinstance(subject, Contest):
         content = await _standings(ctx, subject, player_id)
-    elif (race := await contests.by_id(play.tx, subject.contest_id)) and not race.live:
+    elif (race := await contests.by_id(play.tx, subject.race_id)) and not race.live:
         content = await _standings(ctx, race, player_id, subject)
     else:
         content = await _last_board(ctx, history.as_ended(subject), player_id)
@@ -57,6 +68,7 @@ async def _last_board(ctx: Context, game: StoredGame, player_id: int) -> Content
     t, play = ctx.t, ctx.play
     if game.is_secret(play.now) and not play.in_private:
         raise ctx.decline("history-secret")
+    await secrecy.check_may_study(play, game)
     content = await board_content(play.tx, t, ctx.adapter, play.chat, game, play.now)
     allowed = permissions.in_game(game, player_id, play.now)
     keys = _looking_back(only_allowed(content.buttons, allowed))

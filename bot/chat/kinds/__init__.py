@@ -1,5 +1,6 @@
 """Each kind of game in words: its caption, its buttons and its own commands."""
 
+from bot.chat.kinds.contest import ContestWording
 from bot.chat.kinds.daily import DailyWording
 from bot.chat.kinds.duel import DuelWording
 from bot.chat.kinds.practice import PracticeWording
@@ -18,6 +19,7 @@ WORDINGS = {
     Kind.PRACTICE: PracticeWording(),
     Kind.TUTORIAL: TutorialWording(),
     Kind.RACE: RaceWording(),
+    Kind.CONTEST: ContestWording(),
     Kind.PUZZLE: PuzzleWording(),
     Kind.RUSH: RushWording(),
 }

@@ -1,13 +1,17 @@
 """/duel and /accept: challenges, rematches and duels with the bot."""
 
+from dataclasses import replace
+
 from markupsafe import Markup
 
+from bot.chat.contests import cards
 from bot.chat.context import Context
 from bot.chat.kinds.duel import replied_duel
+from bot.chat.races.times import duration
 from bot.chat.reading.arguments import meaningful_words, read_id, unwanted
 from bot.chat.reading.duels import read_duel
 from bot.chat.reading.vocabulary import said
-from bot.chat.replies import Content, Say
+from bot.chat.replies import Ack, Answer, Content, Say
 from bot.chat.showing.buttons import button
 from bot.chat.showing.explain import name_of, shown_name
 from bot.chat.showing.modes import mode_name
@@ -15,6 +19,7 @@ from bot.locales.texts import Texts
 from bot.play.kinds import challenges
 from bot.play.kinds.challenges import CHALLENGE_MINUTES, Offered
 from bot.storage import games, players
+from bot.storage.challenges import Challenge, LinkedChallenge
 from bot.storage.players import Player
 
 
@@ -30,9 +35,9 @@ async def duel(ctx: Context, text: str) -> None:
             return
     asked = await read_duel(ctx, text, verbs)
     if asked.level:
-        await challenges.duel_the_bot(ctx.play, asked.variant, asked.size, asked.level)
+        await challenges.duel_the_bot(ctx.play, asked.terms, asked.level)
     else:
-        _announce(ctx, await challenges.offer(ctx.play, asked.rival, asked.variant, asked.size))
+        _announce(ctx, await challenges.offer(ctx.play, asked.rival, asked.terms))
 
 
 async def accept(ctx: Context, text: str) -> None:
@@ -40,6 +45,15 @@ async def accept(ctx: Context, text: str) -> None:
     await challenges.accept(ctx.play, _named_id(ctx, text))
     if ctx.tapped:
         ctx.answer(ctx.t("duel-accepted", name=name_of(ctx.t, ctx.play.player)), replace=True)
+
+
+async def accept_link(ctx: Context, link: LinkedChallenge) -> None:
+    """Begin the duel of a link. Asked in a group, lead to the private chat where that can be."""
+    there = ctx.adapter.private_link(link.challenge.code or "")
+    if there and ctx.tapped and not ctx.place.private:
+        ctx.reply(Ack(ctx.own_t("duel-link-privately"), there))
+    else:
+        await challenges.accept_link(ctx.play, link)
 
 
 async def decline(ctx: Context, text: str, *, own_first: bool = False) -> None:
@@ -51,7 +65,10 @@ async def decline(ctx: Context, text: str, *, own_first: bool = False) -> None:
 async def rematch(ctx: Context, _text: str) -> None:
     """Offer the duel that a button or a reply names again, or else the sender's last one."""
     play, game = ctx.play, ctx.named_game or await replied_duel(ctx)
-    game = game or await games.last_joined(play.tx, play.chat, play.player_id)
+    if not game:
+        linked = await games.last_linked(play.tx, play.player_id) if ctx.place.private else None
+        found = filter(None, [await games.last_joined(play.tx, play.chat, play.player_id), linked])
+        game = max(found, key=lambda each: each.id, default=None)
     if offered := await challenges.rematch(play, game):
         _announce(ctx, offered)
 
@@ -60,6 +77,15 @@ async def post_challenge(ctx: Context, key: str) -> None:
     """Do the job that shows a chat a challenge that was made on its page."""
     if offered := await challenges.still_offered(ctx.play, int(key)):
         _announce(ctx, offered)
+
+
+async def post_rematch(ctx: Context, code: str) -> None:
+    """Do the job that offers a player, in their own chat, another duel with their last rival."""
+    if link := await challenges.by_code(ctx.play, code):
+        t, name = ctx.t, name_of(ctx.t, await challenges.challenger_of(ctx.play, link))
+        text = t("duel-rematch-offer", name=name, **_terms(t, link.challenge))
+        key = replace(button(t, "accept", style="success"), data=f"enter {code}")
+        ctx.reply(Say(Content(text, ((key,),), rings=True)))
 
 
 async def post_call_off(ctx: Context, key: str) -> None:
@@ -87,16 +113,30 @@ def _named_id(ctx: Context, text: str) -> int | None:
     return read_id(ctx, challenge_id) if name in ("accept", "decline") else None
 
 
+def _terms(t: Texts, challenge: Challenge) -> dict[str, object]:
+    seconds, by_link = challenge.turn_seconds, bool(challenge.code)
+    return {
+        "mode": mode_name(t, challenge.mode, challenge.step),
+        "size": challenge.size,
+        "clock": duration(t, seconds),
+        "within": duration(t, 60 * challenges.minutes_to_answer(seconds, by_link=by_link)),
+    }
+
+
 def _announce(ctx: Context, offered: Offered) -> None:
-    t, challenge = ctx.t, offered.challenge
-    is_open = challenges.is_open(challenge)
-    text = t(
-        "duel-challenge",
-        name=name_of(t, offered.challenger),
-        rival=t("duel-anyone") if is_open else shown_name(t, offered.rival_name),
-        mode=mode_name(t, challenge.mode, challenge.step),
-        size=challenge.size,
-        minutes=CHALLENGE_MINUTES,
-    )
-    answers = button(t, "accept", offered.id, style="success"), button(t, "decline", offered.id)
-    ctx.reply(Say(Content(text, (answers,))))
+    t, challenge, name = ctx.t, offered.challenge, name_of(ctx.t, offered.challenger)
+    terms, is_open = _terms(t, challenge), challenges.is_open(challenge)
+    if challenge.code and not is_open:
+        ctx.answer(t("duel-rematch-sent", name=shown_name(t, offered.rival_name)))
+    elif challenge.code:
+        ctx.outcomes.append(cards.invited(ctx.adapter, ctx.play.web, challenge.code))
+        card = Content(t("duel-link", name=name, **terms))
+        rest = t("duel-link-terms", within=terms["within"])
+        ctx.reply(
+            Answer(cards.with_ways_in(t, ctx.adapter, ctx.play.web, card, challenge.code, rest))
+        )
+    else:
+        rival = t("duel-anyone") if is_open else shown_name(t, offered.rival_name)
+        text = t("duel-challenge", name=name, rival=rival, **terms)
+        keys = button(t, "accept", offered.id, style="success"), button(t, "decline", offered.id)
+        ctx.reply(Say(Content(text, (keys,), rings=True)))

@@ -6,8 +6,9 @@ from markupsafe import Markup
 
 from bot.chat.context import Context
 from bot.chat.kinds.shared import Wording
+from bot.chat.races.times import duration
 from bot.chat.reading import which_game
-from bot.chat.replies import Button, Keyboard
+from bot.chat.replies import Button, Content, Keyboard, Redraw, Say
 from bot.chat.showing.buttons import button, button_that_asks, look_back_buttons
 from bot.chat.showing.explain import name_of
 from bot.locales.markup import lines
@@ -16,7 +17,15 @@ from bot.play import lifecycle, moves
 from bot.play.contests.entries import live_copy
 from bot.play.kinds import duel
 from bot.play.outcomes import HistoryRow
-from bot.play.rules.duel import TURN_SECONDS, is_duel, level_of, sides, turns, warned
+from bot.play.rules.duel import (
+    is_duel,
+    level_of,
+    sides,
+    to_play,
+    turn_seconds,
+    turns,
+    warned,
+)
 from bot.play.rules.puzzle import is_puzzle
 from bot.play.snapshot import Par, Snapshot
 from bot.storage import games
@@ -37,7 +46,8 @@ class DuelWording(Wording):
     def status(self, t: Texts, shot: Snapshot) -> Markup:
         assert shot.turn
         name = name_of(t, shot.game.players[shot.turn.player_id])
-        turn = t("duel-turn", name=name, left=shot.turn.left, seconds=TURN_SECONDS)
+        clock = duration(t, turn_seconds(shot.game))
+        turn = t("duel-turn", name=name, left=shot.turn.left, clock=clock)
         return lines([turn, *duel_warnings(t, shot.game)])
 
     def verdict(self, t: Texts, game: StoredGame, ending: Ending) -> Markup:
@@ -78,7 +88,8 @@ class DuelWording(Wording):
         return button_that_asks(t, "pass", game.id), resign, button(t, "rules")
 
     def buttons_after(self, t: Texts, game: StoredGame) -> Keyboard:
-        onward = button(t, "rematch", game.id, style="primary"), button(t, "leaderboard", "duels")
+        table = (button(t, "leaderboard", "duels"),) if game.ranked else ()
+        onward = button(t, "rematch", game.id, style="primary"), *table
         return onward, *look_back_buttons(t, game)
 
 
@@ -113,6 +124,18 @@ async def time_out(ctx: Context, key: str) -> None:
     await duel.time_out(ctx.play, key, awaits_board=ctx.adapter.queues_boards)
 
 
+async def tell_turn(ctx: Context, key: str) -> None:
+    """Do the job that tells a player, in their own chat, of their turn in a slow duel."""
+    if not (game := await duel.turn_to_tell(ctx.play, key)):
+        return
+    t, rival = ctx.t, next(side for side in sides(game) if side.id != to_play(game).id)
+    said = {"name": name_of(t, rival), "clock": duration(t, turn_seconds(game))}
+    text = t("duel-your-turn" if game.is_linked else "duel-your-turn-there", **said)
+    ctx.reply(Say(Content(text, rings=True)))
+    if game.is_linked:
+        ctx.reply(Redraw(game.id, to_bottom=True))
+
+
 async def replied_duel(ctx: Context) -> StoredGame | None:
     """Find the duel whose board a message replies to, if it does."""
     replied = await which_game.replied_to(ctx)
@@ -123,4 +146,7 @@ async def _meant(ctx: Context) -> StoredGame | None:
     """Find the duel that a button or a reply names, or else the sender's."""
     if game := ctx.named_game or await replied_duel(ctx):
         return game
-    return (await games.live_for(ctx.play.tx, ctx.play.chat, ctx.play.player_id)).match
+    live = await games.live_for(ctx.play.tx, ctx.play.chat, ctx.play.player_id)
+    if not live.match and len(live.slow) > 1:
+        raise ctx.decline("duel-which")
+    return live.match or next(iter(live.slow), None)

@@ -31,7 +31,6 @@ class PuzzleWording(Wording):
     """A puzzle's wording: the task, and at the end the new level and any missed solution."""
 
     lists_scores = has_points = False
-    resumed_by = "puzzle"
 
     def heading(self, t: Texts, game: StoredGame) -> Markup:
         mode, level = t(f"mode-{game.mode}"), puzzles.aim_of(game).level
@@ -94,6 +93,9 @@ class PuzzleWording(Wording):
         shown = t("puzzle-way", moves=_listed(way)) if way and figures else ""  # the page plays it
         outlook = _outlook(t, shot, ending, retries_left(shot.details))
         return lines([self.verdict(t, game, ending), _blame(t, game), shown, outlook])
+
+    def resume_button(self, t: Texts, game: StoredGame) -> Button:
+        return button(t, "puzzle", style="primary")
 
     def buttons_during(self, t: Texts, game: StoredGame) -> tuple[Button, ...]:
         give_up = button_that_asks(t, "giveup", game.id, style="danger")

@@ -39,8 +39,6 @@ class Wording:
 
     lists_scores = True
     """Whether the caption has a table of the players."""
-    resumed_by = "daily"
-    """The name of the button that resumes a paused game of this kind."""
     has_points = True
     """Whether its points say how well it went."""
     spared_by: tuple[str, ...] = ()
@@ -159,6 +157,10 @@ class Wording:
             return lines([*rest, par])
         lead = par or t("points-alone", points=game.state.points)
         return lines([lead if figures or not par else "", *rest])
+
+    def resume_button(self, t: Texts, game: StoredGame) -> Button:
+        """Make the button that goes on with a paused game."""
+        return button(t, "daily", style="primary")
 
     def buttons_during(self, t: Texts, game: StoredGame) -> tuple[Button, ...]:
         """Lay out a live board's last row of buttons. Play says which of them are offered.

@@ -33,7 +33,7 @@ class Exit(StrEnum):
 async def race(ctx: Context, text: str) -> None:
     """Open a lobby, or leave or stop the race here."""
     steps, rest = take_steps(ctx, text)
-    seconds, rest = read_time(ctx, rest)
+    seconds, rest = read_time(ctx, rest, lobby.SECONDS, "race-time-wrong")
     with hinting_at_units(ctx, "" if seconds else rest):
         words = Words(ctx, rest, Mode, Exit, sized=True, stepped=True)
         variant = read_variant(ctx, words, steps)

@@ -52,7 +52,7 @@ def _laid_out(t: Texts, adapter: Adapter, chat: Chat, board: Scoreboard) -> Cont
             return Content(paragraphs(heading, *_running(t, board), way), ((mine,),))
         case Stage.OVER:
             return _result(t, chat, board, heading)
-        case Stage.CALLED_OFF:
+        case _:
             why = verdict(t, board)
             return Content(lines([heading, why]), ((button(t, "raceagain", race.id),),))
 

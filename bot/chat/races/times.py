@@ -1,4 +1,4 @@
-"""A race's time, as people type it and as a clock shows it."""
+"""A length of time, as people type it and as a clock shows it."""
 
 import re
 from collections.abc import Iterator
@@ -6,14 +6,19 @@ from contextlib import contextmanager
 from math import ceil
 from typing import NamedTuple
 
+from markupsafe import Markup
+
 from bot.chat.context import Context, WordedDecline
 from bot.chat.reading.vocabulary import is_said
 from bot.engine import SIZES
 from bot.locales.markup import lines, quoted
-from bot.play.races.lobby import SECONDS
+from bot.locales.texts import Texts
 
 _AMOUNT = re.compile(r"(?<![0-9.:])([0-9]{1,6}(?:\.[0-9]{1,2})?) ?([^\W\d_]+)")
 _CLOCK = re.compile(r"(?<![\w:])([0-9]{1,3}):([0-5][0-9])(?![\w:])")
+_WORD_SO_FAR = re.compile(r"(?<!\S)[@\"«“]?[^\W\d][^\s=:]*$|[@\"«“]$")
+_UNITS = (("minutes", 60), ("seconds", 1), ("hour", 3600), ("days", 24 * 3600))
+_LARGEST_FIRST = sorted(_UNITS, key=lambda each: -each[1])
 _BARE = re.compile(r"(?<!\S)[0-9]{1,3}(?!\S)")
 
 
@@ -24,8 +29,11 @@ class Timed(NamedTuple):
     rest: str
 
 
-def read_time(ctx: Context, text: str) -> Timed:
-    """Take `5m`, `90 seconds`, `1m30s` or `2:30` out of some words. A wrong time is declined."""
+def read_time(ctx: Context, text: str, allowed: range, wrong: str) -> Timed:
+    """Take `5m`, `90 seconds`, `1m30s`, `2:30` or `1d` out of some words.
+
+    A time that is not `allowed` is declined with the text whose key is `wrong`.
+    """
     parts: dict[str, float] = {}
 
     def add(typed: str, seconds: float, unit: str) -> str:
@@ -36,7 +44,8 @@ def read_time(ctx: Context, text: str) -> Timed:
         return " "
 
     def amount(found: re.Match[str]) -> str:
-        for unit, length in (("minutes", 60), ("seconds", 1), ("hour", 3600)):
+        is_in_a_name = _WORD_SO_FAR.search(found.string, 0, found.start())
+        for unit, length in () if is_in_a_name else _UNITS:
             if is_said(found[2].lower(), unit):
                 return add(found[0], float(found[1]) * length, unit)
         return found[0]
@@ -46,9 +55,9 @@ def read_time(ctx: Context, text: str) -> Timed:
     rest = _AMOUNT.sub(amount, text)
     if not parts:
         return Timed(None, rest)
-    if (seconds := round(sum(parts.values()))) not in SECONDS:
+    if (seconds := round(sum(parts.values()))) not in allowed:
         word = quoted(" ".join(parts))
-        raise ctx.decline("race-time-wrong", word=word, least=SECONDS[0], most=SECONDS[-1] // 60)
+        raise ctx.decline(wrong, word=word, least=allowed[0], most=allowed[-1] // 60)
     return Timed(seconds, rest)
 
 
@@ -61,6 +70,12 @@ def hinting_at_units(ctx: Context, text: str) -> Iterator[None]:
         if any(int(number) not in SIZES for number in _BARE.findall(text)):
             worded.text = lines([worded.text, ctx.own_t("race-time-unit")])
         raise
+
+
+def duration(t: Texts, seconds: int) -> Markup:
+    """Write a length of time in its largest whole unit, such as “90 s” or “1 day”."""
+    unit, length = next(each for each in _LARGEST_FIRST if seconds % each[1] == 0)
+    return t(f"duration-{unit}", count=seconds // length)
 
 
 def on_the_clock(seconds: float) -> str:

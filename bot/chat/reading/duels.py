@@ -6,6 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from bot.chat.context import Context
+from bot.chat.races.times import read_time
 from bot.chat.reading.arguments import Words, close_up_sizes, is_size, read_size, split
 from bot.chat.reading.people import check_same_person
 from bot.chat.reading.steps import read_variant, take_steps
@@ -14,9 +15,10 @@ from bot.engine import Deal, Goal, Level, Mode
 from bot.locales.markup import quoted
 from bot.plaintext import normal
 from bot.play import names
-from bot.play.kinds.challenges import Rival
+from bot.play.kinds.challenges import TURN_LIMITS, Rival, usual_turn_seconds
+from bot.play.kinds.duel import DuelTerms
 from bot.play.names import Fit
-from bot.play.preferences import Variant
+from bot.storage.kind_data import TURN_SECONDS
 
 _MISSPELT = 0.8  # closer than usual, since Harry is no misspelling of hard
 _MISSPELT_WITH_DIGITS = 0.6
@@ -30,8 +32,7 @@ class AskedDuel(NamedTuple):
     """The duel that was asked for. With a level it is against the bot."""
 
     rival: Rival
-    variant: Variant
-    size: int
+    terms: DuelTerms
     level: Level | None
 
 
@@ -42,6 +43,7 @@ class _Parts(NamedTuple):
 
 async def read_duel(ctx: Context, text: str, verbs: Iterable[str]) -> AskedDuel:
     """Read whom a duel is against, and on what. A misspelt option or verb is declined."""
+    seconds, text = read_time(ctx, text, TURN_LIMITS, "duel-clock-wrong")
     name, options = await _take_name(ctx, text, verbs)
     steps, rest = take_steps(ctx, " ".join(options))
     typed = split(rest)
@@ -56,10 +58,10 @@ async def read_duel(ctx: Context, text: str, verbs: Iterable[str]) -> AskedDuel:
         raise ctx.decline("word-conflict", first=quoted(name), second=anyone)
     check_same_person(ctx, name)
     mentioned = None if anyone else ctx.event.mentioned
+    seconds = seconds or (TURN_SECONDS if level else usual_turn_seconds(ctx.play))
     return AskedDuel(
         Rival(mentioned.name, mentioned.id) if mentioned else Rival(name),
-        read_variant(ctx, words, steps),
-        words.size or ctx.preferences.size,
+        DuelTerms(read_variant(ctx, words, steps), words.size or ctx.preferences.size, seconds),
         level,
     )
 

@@ -1,9 +1,11 @@
 """Which game a message means: the one it replies to, else the sender's own, else the shared one."""
 
+from collections.abc import Container
+
 from bot.chat.context import Context, WordedDecline
 from bot.chat.reading.cells import Unreadable, read_cells
 from bot.engine import Cells, Move, Reason, Refusal
-from bot.play import finding, lifecycle, starting
+from bot.play import finding, lifecycle, pairs, starting
 from bot.play.contests import entries
 from bot.play.outcomes import Declined, Why
 from bot.play.rules import WORTH_A_LOOK, rules_of
@@ -30,8 +32,9 @@ async def find_live(ctx: Context, text: str = "", *, only_here: bool = False) ->
         return game
     live = await _live_for(play.tx, play.chat, play.player_id, sent := play.sent.earliest)
     own = live.own if live.own and _reaches(ctx, live.own) else None
-    if play.place.private and not (any(live) or only_here):
-        own = next(iter(await lifecycle.live_elsewhere(play)), None)
+    if play.place.private and not (live.match or live.own or live.shared or only_here):
+        is_awaited = any(_is_to_play(duel, play.player_id) for duel in live.slow)
+        own = None if is_awaited else next(iter(await lifecycle.live_elsewhere(play)), None)
     expired = own and await finding.expire(play, own)
     typed, replied = read_cells(text), await replied_to(ctx)
     if isinstance(replied, Contest) and replied.live:  # a racer means their copy
@@ -41,6 +44,8 @@ async def find_live(ctx: Context, text: str = "", *, only_here: bool = False) ->
         return await starting.opened_here(play, replied)
     cells = () if isinstance(typed, Unreadable) else typed
     game = route(live._replace(own=None if expired else own), sent, replied, cells)
+    if not (game or replied) or (game and game.is_shared and not replied and cells):
+        game = _slow_duel(live, play.player_id, game) or game
     if cells and "?" not in text and not live.match and not (replied and replied.live):
         await _check_not_late(ctx, game, cells)
     if own and expired and not game:
@@ -52,7 +57,7 @@ def route(
     live: LiveGames, now: float, replied: Subject | None = None, cells: Cells = ()
 ) -> StoredGame | None:
     """Choose the game replied to, else the player's duel or race, their own, or the shared one."""
-    match, own, shared = live
+    match, own, shared, _ = live
     if isinstance(replied, StoredGame) and replied.live and not replied.owner:
         return replied
     if isinstance(replied, StoredGame) and replied.owner and not replied.is_match:
@@ -103,8 +108,9 @@ async def replied_to(ctx: Context) -> Subject | None:
         return None
     if isinstance(subject, StoredGame) and subject.owner:
         is_theirs = subject.owner == play.player_id
-        return subject if is_theirs and (play.holds(subject) or not subject.contest_id) else None
-    return subject if play.holds(subject) else None
+        return subject if is_theirs and (play.holds(subject) or not subject.race_id) else None
+    is_linked = isinstance(subject, StoredGame) and pairs.is_playing_in(play, subject)
+    return subject if is_linked or play.holds(subject) else None
 
 
 async def latest(ctx: Context) -> Subject | None:
@@ -117,11 +123,23 @@ async def latest(ctx: Context) -> Subject | None:
 
 
 async def current_game(
-    tx: Transaction, chat: Chat, player_id: int, now: float
+    tx: Transaction, chat: Chat, player_id: int, now: float, shown: Container[int] = ()
 ) -> StoredGame | None:
-    """Find the game that a player's moves go to, or else the last one. Nothing is stored."""
-    if game := route(await _live_for(tx, chat, player_id, now), now):
+    """Find the game that a player's moves go to, or else the last one. Nothing is stored.
+
+    Of those that were just `shown`, a slow duel or a finished game comes before one that was not.
+    """
+    live = await _live_for(tx, chat, player_id, now)
+    game, seen = route(live, now), [duel for duel in live.slow if duel.id in shown]
+    if game and (game.id in shown or not seen):
         return game
+    last = await _last_game(tx, chat, player_id, now)
+    if last and last.id in shown and not last.is_slow:
+        return last
+    return seen[-1] if seen else _slow_duel(live, player_id, None) or last
+
+
+async def _last_game(tx: Transaction, chat: Chat, player_id: int, now: float) -> StoredGame | None:
     public = await finding.latest_public(tx, chat, player_id, now)
     own = await games.last_own(tx, chat, player_id, WORTH_A_LOOK)
     if not (found := [each for each in (own, public) if each]):
@@ -137,6 +155,32 @@ async def _live_for(tx: Transaction, chat: Chat, player_id: int, now: float) -> 
     live = await games.live_for(tx, chat, player_id)
     entry = None if live.match else await entries.entry_from(tx, chat, player_id, now)
     return live._replace(match=await games.by_id(tx, entry.copy_id)) if entry else live
+
+
+def _slow_duel(live: LiveGames, player_id: int, shared: StoredGame | None) -> StoredGame | None:
+    """Choose the slow duel that last came to a player's turn, or else the last one played in.
+
+    Beside a shared game, it must be their turn, and they must have played in the duel since.
+    """
+    duels = live.slow
+    if shared:
+        since = _last_touched(shared, player_id)
+        waiting = (duel for duel in duels if _is_to_play(duel, player_id))
+        duels = tuple(duel for duel in waiting if _last_touched(duel, player_id) >= since)
+    return max(
+        duels, key=lambda duel: (_is_to_play(duel, player_id), duel.last_time(*Act)), default=None
+    )
+
+
+def _is_to_play(duel: StoredGame, player_id: int) -> bool:
+    turn = rules_of(duel).turn(duel)
+    return bool(turn and turn.player_id == player_id)
+
+
+def _last_touched(game: StoredGame, player_id: int) -> tuple[float, int]:
+    """Give a sort key for when a player last acted in a game, or else when it began."""
+    theirs = (action.at for action in game.actions if action.player_id == player_id)
+    return max(theirs, default=game.started_at), game.id
 
 
 async def _check_not_late(ctx: Context, game: StoredGame | None, cells: Cells) -> None:
@@ -155,7 +199,8 @@ def _command_to_go_on(game: StoredGame) -> str:
     """Give the command that brings a player's own game to another chat, if one does."""
     if game.kind is Kind.PRACTICE:
         return f"/daily {day_of(game)}"
-    is_kept = game.kind in (Kind.DAILY, Kind.RUSH) or (game.kind is Kind.PUZZLE and game.ranked)
+    is_kept = game.kind in (Kind.DAILY, Kind.RUSH, Kind.CONTEST)
+    is_kept |= game.kind is Kind.PUZZLE and game.ranked
     return f"/{game.kind}" if is_kept else ""
 
 

@@ -103,7 +103,7 @@ def _buttons(t: Texts, adapter: Adapter, shot: Snapshot) -> Keyboard:
         retry = ((button(t, "retry", style="primary"),),) if retries_left(shot.details) else ()
         return (*retry, *wording_of(game).buttons_after(t, game))
     if not game.live:
-        return ((button(t, wording_of(game).resumed_by, style="primary"),),)
+        return ((wording_of(game).resume_button(t, game),),)
     return (*ways_to_move(t, game, adapter.picker), wording_of(game).buttons_during(t, game))
 
 

@@ -1,8 +1,8 @@
 ### Duels.
 
 duel-challenge =
-    ⚔️ <b>{ $name }</b> challenges <b>{ $rival }</b>: { $mode }, { $size }×{ $size }, for points.
-    Press Accept or send /accept within { $minutes } minutes.
+    ⚔️ <b>{ $name }</b> challenges <b>{ $rival }</b>: { $mode }, { $size }×{ $size }, for points, with { $clock } for each turn.
+    Press Accept or send /accept within { $within }.
 duel-anyone = anyone
 duel-accepted = ⚔️ { $name } accepted the challenge.
 duel-withdrawn = { $name } called the challenge off.
@@ -12,10 +12,9 @@ duel-for-another = That challenge is for { $name }.
 duel-no-challenge = No such challenge is waiting. Make one with /duel.
 duel-not-yours = Only its maker, or the player whom it names, can call that challenge off.
 duel-no-rematch = There is no finished duel to play again. Make a challenge with /duel.
-duel-needs-group = Duels between people are played in a group. Here, try <code>/duel bot easy</code>, medium or hard.
 duel-not-running = You are not in a duel here. Start one with /duel.
 duel-onlooker = This is a duel between { $first } and { $second }.
-duel-too-late = That came after your { $seconds } s were up, so it does not count.
+duel-too-late = That came after your time was up, so it does not count.
 duel-not-your-turn = It is { $name }’s turn.
 duel-no-help = Duels have no hints and no undo.
 duel-passed = You passed. If your rival passes too, the duel ends.
@@ -25,7 +24,7 @@ duel-pass-stands = { $name } has passed. If both pass, the duel ends on points.
 duel-turn = ▶ <b>{ $name }</b> to move{ $left ->
         [1] { "" }
        *[other] , twice
-    }. A turn has { $seconds } s; you may /pass or /resign.
+    }. A turn has { $clock }; you may /pass or /resign.
 duel-ended-complete = No move is left.
 duel-ended-passed = Both sides passed.
 duel-ended-resigned = { $name } resigned.
@@ -44,3 +43,32 @@ duel-first = Finish your duel here first, or leave it with /resign.
 duel-resign-instead = You are playing this duel. To leave it, send /resign.
 duel-name-and-more = A challenge takes one player, a mode and a size, so “{ $word }” does not fit. If it is part of a name, put the whole name in quotes.
 duel-name-near = Did you mean <code>{ $near }</code>? For a player of that name, write @{ $name }.
+
+## Links and clocks.
+
+duel-link =
+    ⚔️ <b>{ $name }</b> challenges you to a duel in Number Labyrinth: { $mode }, { $size }×{ $size }, with { $clock } for each turn.
+duel-link-terms = The first to open this within { $within } plays, from their own chat. The two of you see each other’s names, and the duel is not rated.
+duel-own-link = That is your own link. Forward it to a friend.
+duel-link-privately = A duel by link is played in private. Open its link, or send its /start command to me in a private chat.
+duel-too-many-links = You have { $count } links waiting. To withdraw them all, send <code>/duel cancel</code>.
+duel-too-many = { $name } already has { $count } slow duels going on, which is the most.
+duel-clock-wrong = “{ $word }” is no clock for a duel. A turn has from { $least } s to a day, as in 2m, 3h or 1d.
+duel-your-turn = ▶ Your turn against <b>{ $name }</b>. You have { $clock }.
+duel-your-turn-there = ▶ Your turn against <b>{ $name }</b>, in the chat where your duel began. You have { $clock }.
+duel-rematch-sent = ⚔️ I have offered { $name } a rematch.
+duel-rematch-offer = ⚔️ <b>{ $name }</b> offers you another duel: { $mode }, { $size }×{ $size }, with { $clock } for each turn. Accept within { $within }.
+duel-which = You have several duels here. Reply to the board of the one that you mean.
+duel-by-reply = To move in your duel, reply to its board.
+option-clock = The time for each turn, from 30s to 1d
+button-duel = Duel
+button-race = Race
+button-stop = Stop
+words-days = d day days
+duration-seconds = { $count } s
+duration-minutes = { $count } min
+duration-hour = { $count } h
+duration-days = { $count ->
+        [one] { $count } day
+       *[other] { $count } days
+    }

@@ -1,12 +1,8 @@
 ### Дуэли. Имена не склоняются, а пол игрока неизвестен, поэтому глаголы стоят в настоящем времени.
 
 duel-challenge =
-    ⚔️ <b>{ $name }</b> вызывает на дуэль! Соперник — <b>{ $rival }</b>. { $mode }, { $size }×{ $size }, игра на очки.
-    Нажмите «Принять» или отправьте /accept. Вызов действует { $minutes ->
-        [one] { $minutes } минуту
-        [few] { $minutes } минуты
-       *[many] { $minutes } минут
-    }.
+    ⚔️ <b>{ $name }</b> вызывает на дуэль! Соперник — <b>{ $rival }</b>. { $mode }, { $size }×{ $size }, игра на очки, на ход — { $clock }.
+    Нажмите «Принять» или отправьте /accept. Срок ответа — { $within }.
 duel-anyone = кто угодно
 duel-accepted = ⚔️ { $name } принимает вызов.
 duel-withdrawn = { $name } отзывает свой вызов.
@@ -16,10 +12,9 @@ duel-for-another = Этот вызов может принять только { 
 duel-no-challenge = Такого вызова сейчас нет. Бросьте свой: /duel.
 duel-not-yours = Отменить этот вызов может только его автор или тот, кого он вызвал.
 duel-no-rematch = Для реванша нужна завершённая дуэль. Бросьте вызов: /duel.
-duel-needs-group = Дуэли между людьми проходят в группах. Здесь можно сразиться с ботом: <code>/duel bot easy</code>, medium или hard.
 duel-not-running = Вы сейчас не участвуете здесь в дуэли. Начните её: /duel.
 duel-onlooker = В этой дуэли участвуют только { $first } и { $second }.
-duel-too-late = Ваши { $seconds } с уже истекли, так что это не считается.
+duel-too-late = Ваше время уже истекло, так что это не считается.
 duel-not-your-turn = Сейчас ходит { $name }.
 duel-no-help = В дуэлях нет ни подсказок, ни отмены хода.
 duel-passed = Вы пасуете. Если соперник тоже спасует, дуэль закончится.
@@ -29,7 +24,7 @@ duel-pass-stands = { $name }: пас. Если спасуют оба, дуэль
 duel-turn = ▶ Ходит <b>{ $name }</b>{ $left ->
         [1] { "" }
        *[other] , два раза подряд
-    }. На ход даётся { $seconds } сек. Пас — /pass, сдаться — /resign.
+    }. На ход — { $clock }. Пас — /pass, сдаться — /resign.
 duel-ended-complete = Ходов больше нет.
 duel-ended-passed = Оба игрока пасуют.
 duel-ended-resigned = { $name } сдаётся.
@@ -48,3 +43,33 @@ duel-first = Сначала доиграйте здесь дуэль или сд
 duel-resign-instead = Вы участвуете в этой дуэли. Чтобы выйти из неё, сдайтесь: /resign.
 duel-name-and-more = В вызове можно указать одного соперника, режим и размер, а «{ $word }» здесь лишнее. Если это часть имени, возьмите всё имя в кавычки.
 duel-name-near = Может быть, <code>{ $near }</code>? Если это имя игрока, напишите @{ $name }.
+
+## Links and clocks.
+
+duel-link =
+    ⚔️ <b>{ $name }</b> вызывает вас на дуэль в «Числовом лабиринте»: { $mode }, { $size }×{ $size }, на ход — { $clock }.
+duel-link-terms = Играет тот, кто откроет это первым, из своего чата (срок — { $within }). Вы увидите имена друг друга; дуэль без рейтинга.
+duel-own-link = Это ваша собственная ссылка. Перешлите её другу.
+duel-link-privately = Дуэль по ссылке играют в личном чате. Откройте ссылку или отправьте мне её команду /start лично.
+duel-too-many-links = Ответа ждут уже { $count } ваших ссылок. Отозвать их все: <code>/duel cancel</code>.
+duel-too-many = { $name }: уже идёт { $count } долгих дуэлей, больше нельзя.
+duel-clock-wrong = «{ $word }» не подходит для дуэли. На ход даётся от { $least } с до суток, например 2м, 3ч или 1д.
+duel-your-turn = ▶ Ваш ход. Соперник: <b>{ $name }</b>. На ход — { $clock }.
+duel-your-turn-there = ▶ Ваш ход в чате, где началась дуэль. Соперник: <b>{ $name }</b>. На ход — { $clock }.
+duel-rematch-sent = ⚔️ Реванш предложен, теперь отвечает { $name }.
+duel-rematch-offer = ⚔️ <b>{ $name }</b> предлагает ещё одну дуэль: { $mode }, { $size }×{ $size }, на ход — { $clock }. Срок ответа — { $within }.
+duel-which = У вас здесь несколько дуэлей. Ответьте на поле той, о которой речь.
+duel-by-reply = Чтобы сделать ход в дуэли, ответьте на её поле.
+option-clock = Время на ход, от 30с до 1д
+button-duel = Дуэль
+button-race = Гонка
+button-stop = Остановить
+words-days = д дн день дня дней сутки суток
+duration-seconds = { $count } с
+duration-minutes = { $count } мин
+duration-hour = { $count } ч
+duration-days = { $count ->
+        [one] { $count } день
+        [few] { $count } дня
+       *[other] { $count } дней
+    }

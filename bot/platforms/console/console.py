@@ -17,7 +17,7 @@ from bot.play.snapshot import Snapshot, snapshot_for
 from bot.play.watching import Watcher
 from bot.storage import games, jobs, places, players, screens
 from bot.storage.contests.contests import Subject
-from bot.storage.jobs import Task
+from bot.storage.jobs import Job, Task
 from bot.storage.places import Scope
 from bot.storage.records import NOBODY, StoredGame
 
@@ -98,7 +98,7 @@ class Console(Adapter):
             viewer = player.id if player else NOBODY
             # A finished lesson is gone by now, and the next one stands in its place.
             game = await games.by_id(tx, max(judged, default=None))
-            game = game or await current_game(tx, chat, viewer, now)
+            game = game or await current_game(tx, chat, viewer, now, result.boards)
             return await snapshot_for(tx, chat, game, viewer, now) if game else None
 
     def watch(self, line: Line) -> AbstractAsyncContextManager[Watcher]:
@@ -120,12 +120,17 @@ class Console(Adapter):
     async def _due_jobs(self, line: Line) -> list[Response]:
         service = self._service
         responses: list[Response] = []
-        while True:
-            async with service.database.read() as tx:
-                due = await jobs.due(tx, Scope(PLATFORM), service.ports.clock(), Task, 1, line.chat)
-            if not due:
-                return responses
-            responses.append(await service.run_job(self, due[0]))
+        async with service.database.read() as tx:
+            pairs = await places.pairs_of(tx, PLATFORM, line.user) if line.private else []
+        for chat in (*pairs, line.chat):  # the clocks of their duels by link are in those places
+            while job := await self._next_job(chat):
+                responses.append(await service.run_job(self, job))
+        return responses
+
+    async def _next_job(self, chat: str) -> Job | None:
+        async with self._service.database.read() as tx:
+            due = await jobs.due(tx, Scope(PLATFORM), self._service.ports.clock(), Task, 1, chat)
+        return due[0] if due else None
 
     async def _untold(self, line: Line, responses: list[Response]) -> Response:
         """Ask for the boards that changed elsewhere, as by a page's move or a clock that it ran.
@@ -170,5 +175,5 @@ class Console(Adapter):
 
 def _row_of(subject: Subject) -> tuple[int, int]:
     """Give the same key to all of one player's own games, and another to everything else."""
-    is_own = isinstance(subject, StoredGame) and subject.owner and not subject.contest_id
+    is_own = isinstance(subject, StoredGame) and subject.owner and not subject.race_id
     return (subject.starter, 0) if is_own else (NOBODY, subject.id)

@@ -10,6 +10,7 @@ from bot.play.outcomes import (
     HistoryPage,
     HistoryRow,
     IllegalMove,
+    Invited,
     Outcome,
     Played,
     Reviewed,
@@ -45,6 +46,8 @@ def _of_outcome(outcome: Outcome) -> dict[str, Any]:
             return {
                 "leaderboard": [{"user": row.player.external_id, **row.figures} for row in rows]
             }
+        case Invited(code, url):
+            return {"invitation": {"code": code, "url": url}}
         case HistoryPage(games):
             return {"history": list(map(_of_past_game, games))}
     return {}

@@ -76,4 +76,4 @@ async def just_timed_out(play: Play) -> StoredGame | None:
 
 def reaches(entry: Entry, chat: Chat) -> bool:
     """Tell whether an entry is played from a chat: one of its community, or a private one."""
-    return entry.community_id == chat.community_id or chat.place.private
+    return entry.community_id == chat.community_id or chat.place.is_played_in_private

@@ -3,28 +3,37 @@
 A challenge that was typed knows its rival only by name, since they may not have used the bot yet.
 """
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from bot.engine import Level, Mode
 from bot.plaintext import clean
-from bot.play import finding, names, permissions, starting
+from bot.play import codes, names, pairs, permissions, starting
 from bot.play.context import Play, Purpose
 from bot.play.kinds import duel
+from bot.play.kinds.duel import DuelTerms
 from bot.play.limits import CHAT_GAMES
 from bot.play.names import Fit, Found
 from bot.play.outcomes import Declined, Why
 from bot.play.permissions import Control
 from bot.play.preferences import Variant
-from bot.play.rules.duel import level_of, sides
-from bot.storage import challenges, jobs, players
-from bot.storage.challenges import Challenge
+from bot.play.rules.duel import level_of, sides, turn_seconds
+from bot.storage import challenges, jobs, places, players
+from bot.storage.challenges import Challenge, LinkedChallenge
 from bot.storage.jobs import Task
+from bot.storage.kind_data import LONGEST_QUICK_TURN, TURN_SECONDS
+from bot.storage.places import Audience, Chat
 from bot.storage.players import Player
 from bot.storage.records import StoredGame
 from bot.storage.web.access import PLATFORM as ROOMS
 
 CHALLENGE_MINUTES = 10
+LINK_MINUTES, SLOW_MINUTES = 60, 7 * 24 * 60
+LINK_TURN_SECONDS = 24 * 60 * 60
+"""The usual clock of a duel by link, since a friend may answer at any time."""
+TURN_LIMITS = range(30, LINK_TURN_SECONDS + 1)
+MOST_LINKS = 10
 NAME_LENGTH = 64
 
 
@@ -63,31 +72,52 @@ def answers_to(challenge: Challenge, player: Player, rivals: Found) -> Answers:
     return Answers(not own and (named or is_open(challenge)), not own and named, own)
 
 
-async def duel_the_bot(play: Play, variant: Variant, size: int, level: Level) -> None:
+async def duel_the_bot(play: Play, terms: DuelTerms, level: Level) -> None:
     """Begin a duel with the bot, which the player opens."""
     starting.check_may_start(play)
     both = [play.player, await players.duel_bot(play.tx, play.chat)]
-    await duel.begin(play, both, variant, size, level)
+    await duel.begin(play, both, terms, level)
 
 
-async def offer(play: Play, rival: Rival, variant: Variant, size: int) -> Offered:
-    """Challenge someone in the group, in place of the player's last challenge here."""
+def usual_turn_seconds(play: Play) -> int:
+    """Give the clock of a challenge that names none."""
+    return LINK_TURN_SECONDS if play.place.is_played_in_private else TURN_SECONDS
+
+
+def minutes_to_answer(turn_seconds: int, *, by_link: bool) -> int:
+    """Say how long a challenge waits. A quick duel needs its challenger to be there still."""
+    if turn_seconds > LONGEST_QUICK_TURN:
+        return SLOW_MINUTES
+    return LINK_MINUTES if by_link else CHALLENGE_MINUTES
+
+
+async def offer(play: Play, rival: Rival, terms: DuelTerms) -> Offered:
+    """Challenge someone here, in place of the player's last challenge. In private, make a link."""
     starting.check_may_start(play)
+    (mode, step), size, seconds = terms
+    code = codes.new_code(play.ports.random) if play.place.is_played_in_private else None
     if play.place.private:
-        raise Declined(Why.NEEDS_GROUP)
+        rival = Rival()
+        if len(await challenges.waiting(play.tx, play.chat, play.now)) >= MOST_LINKS:
+            raise Declined(Why.TOO_MANY_LINKS, count=MOST_LINKS)
     typed = rival.name and not rival.id
     found = await names.find(play, rival.name) if typed else Found([], Fit.NONE)
     name = names.as_spelt_here(found, rival.name)
-    name, expires = clean(name)[:NAME_LENGTH], play.now + CHALLENGE_MINUTES * 60
-    mode, step = variant.mode.value, variant.step
-    challenge = Challenge(play.player.id, rival.id, name, mode, size, rival.opens, expires, step)
+    name = clean(name)[:NAME_LENGTH]
+    expires = play.now + minutes_to_answer(seconds, by_link=bool(code)) * 60
+    challenge = Challenge(
+        play.player.id, rival.id, name, mode.value, size, rival.opens, expires, step, seconds, code
+    )
     # Александр may well challenge Александра, though her name is also a form of his.
     if rival.id == play.player.external_id or found.means(play.player_id, Fit.FIRST_NAME):
         raise Declined(Why.OWN_CHALLENGE)
-    await finding.check_not_engaged(play, play.player)
+    await duel.check_may_duel(play, play.player, seconds)
     play.spend(CHAT_GAMES)
     key = await challenges.add(play.tx, play.chat, challenge)
-    await _post_if_from_page(play, Task.CHALLENGE_POST, str(key))
+    if play.place.audience is Audience.PAIR:
+        await _tell_other_side(play, challenge)
+    elif not code:
+        await _post_if_from_page(play, Task.CHALLENGE_POST, str(key))
     return Offered(key, challenge, play.player, names.undeclined(found, name, play.player_id))
 
 
@@ -113,6 +143,35 @@ async def accept(play: Play, challenge_id: int | None) -> None:
     raise Declined(Why.CHALLENGE_FOR_ANOTHER, name=await _rival_name(play, others[0]))
 
 
+async def by_code(play: Play, typed: str) -> LinkedChallenge | None:
+    """Find the waiting challenge that a link's code stands for."""
+    return await challenges.by_code(play.tx, codes.as_stored(typed), play.sent.earliest)
+
+
+async def challenger_of(play: Play, link: LinkedChallenge) -> Player:
+    """Read who made a link, under the name that they have where they made it."""
+    return await _challenger(replace(play, chat=link.chat), link.challenge)
+
+
+async def accept_link(play: Play, link: LinkedChallenge) -> StoredGame:
+    """Begin the duel of a link, for the first who opens it."""
+    challenge, challenger = link.challenge, await challenger_of(play, link)
+    if challenger.id == play.player.id:
+        raise Declined(Why.OWN_LINK)
+    if not play.is_alone:
+        raise Declined(Why.LINK_NEEDS_PRIVACY)
+    is_rematch = link.chat.place.audience is Audience.PAIR
+    if is_rematch and not await places.has_member(play.tx, link.chat.community_id, play.player.id):
+        raise Declined(Why.NO_CHALLENGE)
+    there = await pairs.meet(play, challenger, link.chat.place.platform)
+    for side in (play.player, challenger):  # before the link is used up
+        await duel.check_may_duel(there, side, challenge.turn_seconds)
+    there.spend(CHAT_GAMES)
+    if not await challenges.take(play.tx, link.id):
+        raise Declined(Why.NO_SUCH_CODE)
+    return await _take_up(there, challenge, [play.chat, link.chat])
+
+
 async def call_off(play: Play, challenge_id: int | None, *, own_first: bool = False) -> Player:
     """Turn down a challenge to the player, or else withdraw their own. Give its challenger.
 
@@ -127,7 +186,9 @@ async def call_off(play: Play, challenge_id: int | None, *, own_first: bool = Fa
     await challenges.withdraw(play.tx, play.chat, theirs[0].challenger)
     if theirs[0] not in own:
         await challenges.note_declined(play.tx, theirs[0], play.now)
-    await _post_if_from_page(play, Task.CALL_OFF_POST, f"{play.player_id} {theirs[0].challenger}")
+    if not theirs[0].code:
+        key = f"{play.player_id} {theirs[0].challenger}"
+        await _post_if_from_page(play, Task.CALL_OFF_POST, key)
     return await _challenger(play, theirs[0])
 
 
@@ -141,22 +202,23 @@ async def rematch(play: Play, game: StoredGame | None) -> Offered | None:
 
     None means that it has begun, because the rival is the bot or had asked for it too.
     """
-    if not (game and play.holds(game)):
+    own_chats = [play.chat, *await pairs.chats_showing(play.tx, game)] if game else []
+    if not (game and (play := await pairs.at_home(play, game)).holds(game)):
         raise Declined(Why.NO_REMATCH)
     permissions.check(Control.REMATCH, game, play.player.id)
     both = sides(game)[::-1]
     rival = next(side for side in both if side.id != play.player.id)
     for theirs in (await challenges.waiting(play.tx, play.chat, play.sent.earliest)).values():
         if theirs.challenger == rival.id and (await _answers(play, theirs)).decline:
-            await _take_up(play, theirs)
+            await _take_up(play, theirs, own_chats)
             return None
     starting.check_may_start(play)
-    variant = Variant(game.mode, game.step)
+    terms = DuelTerms(Variant(game.mode, game.step), game.size, turn_seconds(game))
     if rival.is_bot:
-        await duel.begin(play, both, variant, game.board.size, level_of(game))
+        await duel.begin(play, both, terms, level_of(game))
         return None
     again = Rival(rival.name or "", rival.external_id, opens=both[0] is rival)
-    return await offer(play, again, variant, game.board.size)
+    return await offer(play, again, terms)
 
 
 async def _post_if_from_page(play: Play, task: Task, key: str) -> None:
@@ -165,11 +227,21 @@ async def _post_if_from_page(play: Play, task: Task, key: str) -> None:
         await jobs.schedule(play.tx, play.chat, task, key, play.now)
 
 
-async def _take_up(play: Play, challenge: Challenge) -> None:
+async def _tell_other_side(play: Play, challenge: Challenge) -> None:
+    """Have a challenge in a pair's place offered in its other player's own chat."""
+    for member in await players.all_members(play.tx, play.chat):
+        is_rival = member.player.id != challenge.challenger
+        if is_rival and (chat := await pairs.own_chat(play.tx, member.player.id)):
+            await jobs.schedule(play.tx, chat, Task.LINKED_CHALLENGE, challenge.code, play.now)
+
+
+async def _take_up(play: Play, challenge: Challenge, own_chats: Sequence[Chat] = ()) -> StoredGame:
     starting.check_place(play)
     challenger = await _challenger(play, challenge)
     both = [play.player, challenger] if challenge.rival_opens else [challenger, play.player]
-    await duel.begin(play, both, Variant(Mode(challenge.mode), challenge.step), challenge.size)
+    variant = Variant(Mode(challenge.mode), challenge.step)
+    terms = DuelTerms(variant, challenge.size, challenge.turn_seconds)
+    return await duel.begin(play, both, terms, own_chats=own_chats)
 
 
 async def _challenger(play: Play, challenge: Challenge) -> Player:

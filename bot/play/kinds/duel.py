@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from bot.engine import Deal, Goal, Level, Turns
-from bot.play import changes, lifecycle, permissions
+from bot.play import changes, lifecycle, pairs, permissions
 from bot.play.context import Play
-from bot.play.finding import check_live, check_not_engaged, game_of_job
+from bot.play.finding import check_live, check_not_engaged, duels_of, game_of_job
 from bot.play.limits import CHAT_GAMES
 from bot.play.outcomes import Declined, News, Why
 from bot.play.permissions import Control
 from bot.play.preferences import Variant
-from bot.play.rules import rules_of
+from bot.play.rules import is_timed, rules_of
 from bot.play.rules.duel import (
     is_duel,
     is_turn_unshown,
@@ -21,44 +22,88 @@ from bot.play.rules.duel import (
     turns,
 )
 from bot.play.timing import GRACE_SECONDS
-from bot.storage import challenges, games, screens
-from bot.storage.kind_data import DuelData, Kind
+from bot.storage import challenges, games, players, screens
+from bot.storage.clocks import listeners
+from bot.storage.kind_data import LONGEST_QUICK_TURN, TURN_SECONDS, DuelData, Kind
+from bot.storage.places import Audience, Chat
 from bot.storage.players import Player
 from bot.storage.records import Act, StoredGame
 
+MOST_SLOW_DUELS = 10
+_OTHER_PLATFORM_SECONDS = 2
 _UNSHOWN_SECONDS = 3600
 
 
+class DuelTerms(NamedTuple):
+    """A duel's mode, board size and time for each turn."""
+
+    variant: Variant
+    size: int
+    turn_seconds: int = TURN_SECONDS
+
+
 async def is_on_in_private(play: Play) -> bool:
-    """Tell whether the player duels in their private chat. An overdue turn does not count."""
-    game = await games.duel_in_private(play.tx, play.chat, play.player.id)
-    turn = rules_of(game).turn(game) if game else None
-    return bool(turn and turn.deadline > play.now)
+    """Tell whether the player is in a quick duel in private. An overdue turn does not count."""
+    duels = await games.duels_in_private(play.tx, play.player.id)
+    turns = (rules_of(game).turn(game) for game in duels if not game.is_slow)
+    return any(turn and turn.deadline > play.now for turn in turns)
+
+
+async def check_may_duel(play: Play, player: Player, turn_seconds: int) -> None:
+    """Decline a quick duel for someone who is in one or in a race, and one slow duel too many."""
+    if turn_seconds <= LONGEST_QUICK_TURN:
+        await check_not_engaged(play, player)
+    elif sum(game.is_slow for game in await duels_of(play, player)) >= MOST_SLOW_DUELS:
+        raise Declined(Why.TOO_MANY_SLOW_DUELS, name=player, count=MOST_SLOW_DUELS)
 
 
 async def begin(
-    play: Play, both: Sequence[Player], variant: Variant, size: int, level: Level | None = None
-) -> None:
-    """Deal a duel that the first of two players opens. `level` is the bot's, if one is the bot."""
-    for side in both:
-        if not side.is_bot:
-            await check_not_engaged(play, side)
+    play: Play,
+    both: Sequence[Player],
+    terms: DuelTerms,
+    level: Level | None = None,
+    own_chats: Sequence[Chat] = (),
+) -> StoredGame:
+    """Deal a duel that the first of two players opens. `level` is the bot's, if one is the bot.
+
+    Only a group rates its duels. A pair's is shown in each side's chat, of `own_chats` if it can.
+    """
+    (mode, step), size, seconds = terms
+    people = [side for side in both if not side.is_bot]
+    for side in people:
+        await check_may_duel(play, side, seconds)
     play.spend(CHAT_GAMES)
-    deal = Deal(play.preferences.deal)
-    board = changes.dealt(play, variant.mode, size, deal, variant.step)
-    game = changes.planned(play, board, variant.mode, Goal.POINTS, variant.step)
-    game = replace(game, kind=Kind.DUEL, deal=deal, data=DuelData(level), ranked=not level)
+    deal, audience = Deal(play.preferences.deal), play.place.audience
+    game = changes.planned(
+        play, changes.dealt(play, mode, size, deal, step), mode, Goal.POINTS, step
+    )
+    data = DuelData(level, seconds, by_link=audience is Audience.PAIR)
+    is_rated = audience is Audience.GROUP and not level
+    game = replace(game, kind=Kind.DUEL, deal=deal, data=data, ranked=is_rated)
     game = await lifecycle.begin(play, game)
     for side in both:
-        await lifecycle.put_away(play, side.id)
-        await challenges.withdraw(play.tx, play.chat, side.id)
+        if not game.is_slow:
+            await lifecycle.put_away(play, side.id)
+        if not play.place.private:  # there they are links, which others may yet take up
+            await challenges.withdraw(play.tx, play.chat, side.id)
         game = await changes.log(play, game, Act.JOIN, side)
+    for side in people if game.is_linked else ():
+        if chat := await pairs.own_chat(play.tx, side.id, own_chats):
+            await changes.open_screen(play, chat, game, timed=is_timed(game))
     await lifecycle.go_on(play, game)
+    return game
+
+
+async def turn_to_tell(play: Play, key: str) -> StoredGame | None:
+    """Read the duel whose id is `key`, if it still waits for this private chat's player."""
+    game = await games.by_id(play.tx, int(key))
+    waits = game and game.live and await players.by_id(play.tx, play.chat, to_play(game).id)
+    return game if waits and waits.name is not None else None
 
 
 async def pass_turn(play: Play, game: StoredGame | None) -> Turns:
     """Give up the turns that the player has in a row, and tell how the duel then stands."""
-    game = await _checked(play, Control.PASS, game)
+    play, game = await _checked(play, Control.PASS, game)
     await rules_of(game).check_turn(play, game)
     game = await changes.log(play, game, Act.PASS, play.player)
     await lifecycle.go_on(play, game)
@@ -67,7 +112,7 @@ async def pass_turn(play: Play, game: StoredGame | None) -> Turns:
 
 async def resign(play: Play, game: StoredGame | None) -> None:
     """Give up the duel, on either side's turn."""
-    game = await _checked(play, Control.RESIGN, game)
+    play, game = await _checked(play, Control.RESIGN, game)
     await lifecycle.go_on(play, await changes.log(play, game, Act.RESIGN, play.player))
 
 
@@ -89,9 +134,14 @@ async def time_out(play: Play, key: str, *, awaits_board: bool) -> None:
         return
     turn = rules_of(game).turn(game)
     assert turn
-    unshown = any(is_turn_unshown(game, each) for each in await screens.of(play.tx, game.id))
+    shown_on = await screens.of(play.tx, game.id)
+    unshown = any(is_turn_unshown(game, each) for each in shown_on)
+    others = {each.chat.place.platform for each in shown_on} - {play.place.platform}
+    heard = [await listeners.handled_until(play.tx, other, play.now) for other in others]
     if play.sent.earliest < (grace := play.request.missed_until + GRACE_SECONDS):
         await set_clock(play.tx, play.chat, game, grace)
+    elif min(heard, default=play.now) < turn.deadline:  # a move may wait on the rival's platform
+        await set_clock(play.tx, play.chat, game, play.now + _OTHER_PLATFORM_SECONDS)
     elif awaits_board and unshown and play.now < turn.deadline + _UNSHOWN_SECONDS:
         await set_clock(play.tx, play.chat, game, play.now + GRACE_SECONDS)
     else:
@@ -109,10 +159,12 @@ async def bot_turn(play: Play, key: str) -> None:
     await lifecycle.go_on(play, await changes.log_move(play, game, to_play(game), move))
 
 
-async def _checked(play: Play, control: Control, game: StoredGame | None) -> StoredGame:
-    """Give the game back if it is a live duel in which the player may use a control, or decline."""
+async def _checked(
+    play: Play, control: Control, game: StoredGame | None
+) -> tuple[Play, StoredGame]:
+    """Give a live duel in which the player may use a control, with the request in its place."""
     if not game:
         raise Declined(Why.NO_DUEL)
-    await check_live(play, game)
+    await check_live(play := await pairs.at_home(play, game), game)
     permissions.check(control, game, play.player.id)
-    return game
+    return play, game

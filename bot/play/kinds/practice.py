@@ -5,6 +5,7 @@ from datetime import date
 
 from bot.engine import Goal
 from bot.play import changes, lifecycle, starting
+from bot.play.contests import secrecy
 from bot.play.context import Play
 from bot.play.limits import CHAT_GAMES
 from bot.play.outcomes import Declined, Why
@@ -29,6 +30,7 @@ async def begin(play: Play, day: date) -> None:
     dealt = await board_of(play, day)
     if not play.in_private:
         raise Declined(Why.NEEDS_PRIVACY)
+    await secrecy.check_not_attempting(play, dealt.board)
     await starting.check_free_to_play_alone(play)
     for game in await lifecycle.live_anywhere(play):
         if game.kind is Kind.PRACTICE and game.data == DayData(day):

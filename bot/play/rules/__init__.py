@@ -1,5 +1,6 @@
 """How each kind of game is played. The shared game's rules are the defaults for the others."""
 
+from bot.play.rules.contest import ContestRules
 from bot.play.rules.daily import DailyRules, PracticeRules
 from bot.play.rules.duel import DuelRules
 from bot.play.rules.puzzle import PuzzleRules
@@ -18,6 +19,7 @@ KINDS = {
     Kind.PRACTICE: PracticeRules(),
     Kind.TUTORIAL: TutorialRules(),
     Kind.RACE: RaceRules(),
+    Kind.CONTEST: ContestRules(),
     Kind.PUZZLE: PuzzleRules(),
     Kind.RUSH: RushRules(),
 }
@@ -29,6 +31,11 @@ OUTSIDE_CONTESTS = frozenset(Kind) - {Kind.RACE}
 def rules_of(game: StoredGame) -> Rules:
     """Give the rules of a game's kind."""
     return KINDS[game.kind]
+
+
+def is_timed(game: StoredGame) -> bool:
+    """Tell whether a game's players race a clock, so that it is served first under load."""
+    return rules_of(game).timed and not game.is_slow
 
 
 def is_hidden(game: StoredGame, place: Place, *, hides_own_games: bool) -> bool:

@@ -8,6 +8,7 @@ from openskill.models import PlackettLuce
 
 from bot.engine import Level, Turns
 from bot.engine.turns import TURNS_IN_A_ROW
+from bot.play import pairs
 from bot.play.context import Play
 from bot.play.outcomes import Declined, Why
 from bot.play.rules.shared import AfterMove, Rules, Turn
@@ -22,7 +23,6 @@ from bot.storage.players import Player, Rating
 from bot.storage.records import Act, StoredGame
 from bot.storage.screens import Screen
 
-TURN_SECONDS = 90
 _SLOW_BOARD_SECONDS = 5
 
 _TURN_ACTS = (Act.MOVE, Act.PASS, Act.TIMEOUT, Act.RESIGN)
@@ -42,13 +42,13 @@ class DuelRules(Rules):
 
     def turn(self, game: StoredGame) -> Turn:
         began = game.last_time(Act.JOIN, Act.MOVE, Act.PASS, Act.TIMEOUT)
-        return Turn(to_play(game).id, turns(game).left, began + TURN_SECONDS)
+        return Turn(to_play(game).id, turns(game).left, began + turn_seconds(game))
 
     async def check_time(self, play: Play, game: StoredGame) -> None:
         """Prolong a turn if the bot was behind, and cannot tell if its player acted in time."""
         sent = play.sent
         if game.live and sent.earliest < sent.latest and to_play(game).id == play.player_id:
-            deadline = await _deadline(play, game)
+            deadline = await _deadline(play := await pairs.at_home(play, game), game)
             if sent.is_unsure(deadline):
                 await set_clock(play.tx, play.chat, game, play.now + GRACE_SECONDS)
 
@@ -58,9 +58,9 @@ class DuelRules(Rules):
         Only the clock ends the turn, since an earlier move may be on its way by another route.
         """
         check_to_play(game, play.player.id)
-        sent = play.sent.earliest
+        play, sent = await pairs.at_home(play, game), play.sent.earliest
         if sent >= self.turn(game).deadline and sent >= await _deadline(play, game):
-            raise Declined(Why.TURN_TIME_UP, seconds=TURN_SECONDS)
+            raise Declined(Why.TURN_TIME_UP)
 
     async def after_move(self, play: Play, game: StoredGame) -> AfterMove:
         """Start the next turn, unless the duel is decided. A pass or a timeout comes here too."""
@@ -69,19 +69,22 @@ class DuelRules(Rules):
         if to_play(game).is_bot:
             await jobs.schedule(play.tx, play.chat, Task.BOT_TURN, game.id, play.now)
         # The bot has a clock too, so that the duel goes on if its move keeps failing.
-        await set_clock(play.tx, play.chat, game, play.now + TURN_SECONDS)
+        await set_clock(play.tx, play.chat, game, play.now + turn_seconds(game))
+        if game.is_slow and not level_of(game):
+            await _book_notice(play, game)
         return game, None
 
     async def after_shown(
         self, tx: Transaction, game: StoredGame, screen: Screen, now: float
     ) -> None:
         """Start a turn's time afresh if its first board was slow, unless play has gone on."""
-        turn = self.turn(game)
-        is_slow = now + TURN_SECONDS > turn.deadline + _SLOW_BOARD_SECONDS
-        if is_slow and is_turn_unshown(game, screen):
+        turn, afresh = self.turn(game), now + turn_seconds(game)
+        is_late = afresh > turn.deadline + _SLOW_BOARD_SECONDS and not game.is_slow
+        # The clock of a duel by link is in another place than its screens, and is not locked here.
+        if is_late and not game.is_linked and is_turn_unshown(game, screen):
             latest = await games.by_id(tx, game.id)
             if latest and latest.live and self.turn(latest) == turn:
-                await set_clock(tx, screen.chat, game, now + TURN_SECONDS)
+                await set_clock(tx, screen.chat, game, afresh)
 
     async def settle(self, play: Play, game: StoredGame, cause: Cause) -> Ending:
         """Put a side that resigned or lost on time second, whatever the points, and rate both.
@@ -108,6 +111,11 @@ def is_duel(game: StoredGame) -> bool:
 def level_of(game: StoredGame) -> Level | None:
     """Give the level of a duel's bot. None means that both sides are people."""
     return game.data_as(DuelData).bot_level
+
+
+def turn_seconds(game: StoredGame) -> int:
+    """Give the time for each turn of a duel."""
+    return game.data_as(DuelData).turn_seconds
 
 
 def sides(game: StoredGame) -> list[Player]:
@@ -167,8 +175,8 @@ def check_side(game: StoredGame, player_id: int) -> None:
 
 
 def check_may_stop(game: StoredGame, player_id: int) -> None:
-    """Keep a side from stopping a rated duel, since a stopped one is not rated."""
-    if game.ranked and any(side.id == player_id for side in sides(game)):
+    """Keep a side from stopping a duel that is rated or by link, since nobody would lose it."""
+    if (game.ranked or game.is_linked) and any(side.id == player_id for side in sides(game)):
         raise Declined(Why.RESIGN_INSTEAD)
 
 
@@ -201,6 +209,15 @@ async def _deadline(play: Play, game: StoredGame) -> float:
 async def set_clock(tx: Transaction, chat: Chat, game: StoredGame, deadline: float) -> None:
     """Have the present turn of a duel time out at a moment."""
     await jobs.schedule(tx, chat, Task.TURN_CLOCK, game.id, deadline)
+
+
+async def _book_notice(play: Play, game: StoredGame) -> None:
+    """Have a player told that the turn has come to them, if they take messages."""
+    player, last = to_play(game), game.logged(Act.JOIN, *_TURN_ACTS)[-1]
+    if player.id in (last.player_id, play.player_id):
+        return
+    if chat := await pairs.own_chat(play.tx, player.id, await pairs.chats_showing(play.tx, game)):
+        await jobs.schedule(play.tx, chat, Task.TURN_NOTICE, game.id, play.now)
 
 
 def _cause(game: StoredGame) -> Cause | None:

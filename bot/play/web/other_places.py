@@ -74,5 +74,5 @@ async def place_holding(tx: Transaction, subject_id: int) -> PlaceId | None:
     """Find the place on whose page a live game or race opens. Any other opens on every page."""
     if (game := await games.by_id(tx, subject_id)) and not game.owner:
         return game.place_id if game.live else None
-    contest = await contests.by_id(tx, game.contest_id if game else subject_id)
+    contest = await contests.race_by_id(tx, game.race_id if game else subject_id)
     return contest.place_id if contest and contest.live else None

@@ -9,29 +9,36 @@ from bot.storage.contests.contests import IS_LIVE
 from bot.storage.contests.schema import contests, entrants
 from bot.storage.db.transaction import Transaction
 from bot.storage.jobs import CLOCKS, Job, Task
-from bot.storage.schema import chats, jobs, players
+from bot.storage.kind_data import LONGEST_QUICK_TURN
+from bot.storage.schema import chats, jobs, players, screens
 
 _CHATS = select(*chats.c["platform", "external_id", "former_id"]).join_from(jobs, chats)
 _RACERS = select(*players.c["platform", "external_id"]).join_from(entrants, players)
 _OPEN_RACES = select(contests.c.id).where(IS_LIVE)
 _ALL_CHATS = _CHATS.where(jobs.c.kind.in_(list(map(str, CLOCKS))))
+_IS_SOON = (jobs.c.kind != Task.TURN_CLOCK.value) | (jobs.c.due <= bindparam("soon"))
+_ALL_CHATS = _ALL_CHATS.where(_IS_SOON)
+_ITS_SCREENS = select(*chats.c["platform", "external_id", "former_id"]).join_from(screens, chats)
+_ITS_SCREENS = _ITS_SCREENS.where(screens.c.subject_id == bindparam("duel"))
 _ALL_RACERS = _RACERS.where(entrants.c.contest_id.in_(_OPEN_RACES))
 _ITS_CHAT = _CHATS.where(jobs.c.id == bindparam("job"))
 _ITS_RACERS = _RACERS.where(entrants.c.contest_id == bindparam("race"))
 
 
-async def timed_ids(tx: Transaction, platform: str) -> set[str]:
-    """List the ids of a platform's chats with a duel, a race or a rush, and of its racers."""
-    rows = [*await tx.run(_ALL_CHATS), *await tx.run(_ALL_RACERS)]
+async def timed_ids(tx: Transaction, platform: str, now: float) -> set[str]:
+    """List the ids of a platform's racers, and its chats with a race, a rush or a quick turn."""
+    rows = [*await tx.run(_ALL_CHATS, soon=now + LONGEST_QUICK_TURN), *await tx.run(_ALL_RACERS)]
     return {row.external_id for row in rows if row.platform == platform}
 
 
 async def ids_of_clock(tx: Transaction, job: Job) -> set[str]:
     """List the chats in which a move may wait for a clock's game.
 
-    Those are its own chat, by its present and former id, and its racers' private chats.
+    Those are its own chat, by its present and former id, and its players' private chats.
     """
     rows = [*await tx.run(_ITS_CHAT, job=job.id)]
     if job.task is Task.RACE_CLOCK:
         rows += await tx.run(_ITS_RACERS, race=int(job.key))
+    elif job.task is Task.TURN_CLOCK:
+        rows += await tx.run(_ITS_SCREENS, duel=int(job.key))
     return {each for _, *ids in rows for each in ids if each}

@@ -30,6 +30,8 @@ class Stage(StrEnum):
     """The contest was run to its end."""
     CALLED_OFF = "called_off"
     """The contest expired in the lobby or was stopped, and counts for nothing."""
+    OPEN = "open"
+    """Players enter by its code, each when they like, until `Contest.ends_at`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +69,8 @@ class Contest:
     version: int = 1
     ended_at: float | None = None
     cause: Cause | None = None
+    code: str | None = None
+    """The secret by which it is entered from anywhere. None for a race, which has a lobby."""
 
     @property
     def live(self) -> bool:
@@ -100,14 +104,17 @@ class LocatedContest(NamedTuple):
     contest: Contest
 
 
+IS_RACE = contests.c.code.is_(None)
+
+
 def latest_id(chat_id: object, thread: object) -> ColumnElement[int]:
-    """Select the id of a place's live contest, or else of its newest.
+    """Select the id of a place's live race, or else of its newest.
 
     After a group's change of id, the live one may be the older.
     """
     place = {"chat_id": chat_id, "thread": thread}
-    live = select(contests.c.id).filter_by(**place, ended_at=None)
-    both = live, newest_first(contests, **place).limit(1)
+    live = select(contests.c.id).filter_by(**place, ended_at=None, code=None)
+    both = live, newest_first(contests, **place).where(IS_RACE).limit(1)
     return func.coalesce(*(each.correlate_except(contests).scalar_subquery() for each in both))
 
 
@@ -116,6 +123,7 @@ _THIS = contests.c.id == bindparam("contest")
 IS_LIVE = contests.c.stage.in_([Stage.LOBBY.value, Stage.RUNNING.value])
 _RUNNING = contests.c.stage == Stage.RUNNING.value
 _READ = select(contests).where(_THIS)
+_BY_CODE = select(contests).where(contests.c.code == bindparam("code"))
 _LATEST = select(contests).where(
     contests.c.id == latest_id(bindparam("chat"), bindparam("in_thread"))
 )
@@ -167,8 +175,20 @@ async def by_id(tx: Transaction, contest_id: int | None) -> Contest | None:
     return _contest(row) if row else None
 
 
+async def race_by_id(tx: Transaction, contest_id: int | None) -> Contest | None:
+    """Read a race. Any other contest is named by its code, so its id finds nothing."""
+    found = await by_id(tx, contest_id)
+    return found if found and not found.code else None
+
+
+async def by_code(tx: Transaction, code: str) -> Contest | None:
+    """Read the contest that a code opens."""
+    row = await tx.first(_BY_CODE, code=code)
+    return _contest(row) if row else None
+
+
 async def latest(tx: Transaction, chat: Chat) -> Contest | None:
-    """Read the live contest here, or else the newest."""
+    """Read the live race here, or else the newest."""
     row = await tx.first(_LATEST, chat=chat.id, in_thread=chat.place.thread)
     return _contest(row) if row else None
 

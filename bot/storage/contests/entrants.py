@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import bindparam, delete, func, insert, select, update
 
-from bot.storage.contests.contests import IS_LIVE, Stage, live_in_community
+from bot.storage.contests.contests import IS_LIVE, IS_RACE, Stage, live_in_community
 from bot.storage.contests.schema import contests, entrants
 from bot.storage.db.transaction import Row, Transaction
 from bot.storage.endings import RatingChange
@@ -92,7 +92,8 @@ _ENTRY = (
     .where(entrants.c.copy_id.is_(None) | _COPIES.c.live)
     .order_by(contests.c.ends_at.desc())
 )
-_LAST_RUN = _ENTRIES.where(entrants.c.copy_id.is_not(None)).order_by(entrants.c.copy_id.desc())
+_LAST_RUN = _ENTRIES.where(IS_RACE, entrants.c.copy_id.is_not(None))
+_LAST_RUN = _LAST_RUN.order_by(entrants.c.copy_id.desc())
 _OWN_CHAT = (
     select(chats.c.id)
     .join(communities)
@@ -178,7 +179,7 @@ async def entry_of(tx: Transaction, player_id: int) -> Entry | None:
 
 
 async def last_run(tx: Transaction, player_id: int) -> Entry | None:
-    """Find the last contest in which a player was given a copy, in any chat."""
+    """Find the last race in which a player was given a copy, in any chat."""
     row = await tx.first(_LAST_RUN, player=player_id)
     return Entry(*row) if row else None
 

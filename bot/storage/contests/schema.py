@@ -34,8 +34,13 @@ contests = Table(
     *_required(Double, "ends_at", "checked_at", "attended_at"),
     *_required(Boolean, "spoiled"),
     Column("par", Integer),
+    Column("code", Text),  # NULL for a race
     Index(None, "chat_id", "thread", "id"),
-    _partial("one_live_contest", "ended_at IS NULL", "chat_id", "thread", unique=True),
+    Index(None, "digits"),
+    _partial(
+        "one_live_race", "ended_at IS NULL AND code IS NULL", "chat_id", "thread", unique=True
+    ),
+    _partial("contest_codes", "code IS NOT NULL", "code", unique=True),
 )
 
 entrants = Table(
@@ -53,6 +58,19 @@ entrants = Table(
     Column("place", Integer),
     Column("rating_before", Integer),
     Column("rating_after", Integer),
+    Column("name", Text),  # in a contest with a code, once they have moved or finished
+    Index("entrants_in_order", "contest_id", "points"),
+)
+
+invitations = Table(
+    "invitations",
+    metadata,
+    _part_of("contest_id", "contests", primary_key=True),
+    _part_of("sender", "players", index=True),
+    Column("source_id", BigInteger, nullable=False, index=True),  # a game or a contest
+    *_required(Text, "aids", "news"),
+    *_required(Double, "told_at"),
+    *_required(Integer, "told_of"),
 )
 
 race_ratings = Table(

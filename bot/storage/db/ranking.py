@@ -4,14 +4,21 @@ from collections.abc import Mapping, Sequence
 from math import ceil
 from typing import Any, NamedTuple
 
-from sqlalchemy import Select, and_, bindparam, func, select, tuple_
+from sqlalchemy import ColumnElement, Select, and_, bindparam, func, select, tuple_
 
 from bot.storage.db.transaction import Transaction
-from bot.storage.players import PLAYER_COLUMNS, Player
+from bot.storage.players import Player
 from bot.storage.schema import members, players
 
 Merits = tuple[int, ...]
 """The figures that order a table, the deciding one first."""
+Rows = Select[*tuple[Any, ...]]
+_MEMBERS_NAME = (
+    select(members.c.name)
+    .where(members.c.player_id == players.c.id, members.c.community_id == bindparam("community"))
+    .correlate(players)
+    .scalar_subquery()
+)
 
 
 class Ranked(NamedTuple):
@@ -35,8 +42,11 @@ class RankedPage(NamedTuple):
 class Ranking:
     """The statements that order members by some merits, highest first. Level ones share a place."""
 
-    def __init__(self, table: Select[*tuple[Any, ...]]) -> None:
-        """Take a select of a player's id and then the merits, with a `community` parameter."""
+    def __init__(self, table: Rows, name: ColumnElement[str] = _MEMBERS_NAME) -> None:
+        """Take a select of a player's id and then the merits, and how to name a row of `players`.
+
+        The usual name is the one in the community that a `community` parameter gives.
+        """
         who, *merits = table.selected_columns
         given = [bindparam(f"merit_{at}", type_=merit.type) for at, merit in enumerate(merits)]
         self.count = table.with_only_columns(func.count(), maintain_column_froms=True)
@@ -45,9 +55,9 @@ class Ranking:
             func.count().filter(tuple_(*merits) > tuple_(*given)),
             func.count().filter(level, who < bindparam("player")),
         )
-        self.own = _named(table.where(who == bindparam("player")))
+        self.own = _named(table.where(who == bindparam("player")), name)
         in_order = table.order_by(*(merit.desc() for merit in merits), who)
-        self.page = _named(in_order.limit(bindparam("length")).offset(bindparam("skipped")))
+        self.page = _named(in_order.limit(bindparam("length")).offset(bindparam("skipped")), name)
 
 
 class Table(NamedTuple):
@@ -88,15 +98,13 @@ class Table(NamedTuple):
         return Ranked(better + level, better + 1, player, merits), rows
 
 
-def _named(chosen: Select[*tuple[Any, ...]]) -> Select[*tuple[Any, ...]]:
+def _named(chosen: Rows, name: ColumnElement[str]) -> Rows:
     """Add names to rows that have been chosen already, so that no others are looked up."""
     rows = chosen.subquery()
     who, *merits = rows.c
-    is_member = (members.c.player_id == who) & (members.c.community_id == bindparam("community"))
     return (
-        select(*PLAYER_COLUMNS, *merits)
+        select(*players.c["id", "external_id"], name, *merits)
         .join_from(rows, players, players.c.id == who)
-        .outerjoin(members, is_member)
         .order_by(*(merit.desc() for merit in merits), who)
     )
 

@@ -11,7 +11,7 @@ from bot.storage.db.newest import newest_first
 from bot.storage.db.transaction import Row, Statement, Transaction
 from bot.storage.games.reading import GAMES, Located, parse_board, with_log
 from bot.storage.kind_data import Kind
-from bot.storage.places import IS_PRIVATE, Chat, chat_from
+from bot.storage.places import IS_PAIR, IS_PRIVATE, Chat, chat_from
 from bot.storage.records import NOBODY, Act, StoredGame
 from bot.storage.schema import actions, chats, communities, games, members
 
@@ -41,14 +41,21 @@ _LIVE_DUELS = _LIVE_UNOWNED.where(~_IS_SHARED)
 _LIVE_OWN = select(games).where(
     text("live AND owner <> 0"), _THEIRS, games.c.kind != Kind.RACE.value
 )
-_DUELS_JOINED = select(games).join(chats).where(_LIVE, _UNOWNED_IN_CHATS, _JOINED.exists())
+_LOCATED = select(games, chats.c.community_id).join(chats)
+_DUELS_JOINED = _LOCATED.where(_LIVE, _UNOWNED_IN_CHATS, _JOINED.exists())
 _DUEL_IN_COMMUNITY = _DUELS_JOINED.where(chats.c.community_id == bindparam("community"))
 _OWN_COMMUNITIES = (
     select(communities.c.id)
     .join(members)
-    .where(IS_PRIVATE, members.c.player_id == bindparam("player"))
+    .where(IS_PRIVATE | IS_PAIR, members.c.player_id == bindparam("player"))
 )
 _DUEL_IN_PRIVATE = _DUELS_JOINED.where(chats.c.community_id.in_(_OWN_COMMUNITIES))
+_OWN_PAIRS = select(chats.c.id).where(chats.c.community_id.in_(_OWN_COMMUNITIES.where(IS_PAIR)))
+_LAST_LINKED = (
+    _LOCATED.where(games.c.chat_id.in_(_OWN_PAIRS.correlate(None)), games.c.kind == Kind.DUEL.value)
+    .order_by(func.coalesce(games.c.ended_at, games.c.started_at).desc())
+    .limit(1)
+)
 _LIVE_RANKED = select(games.c.id).where(text("live AND ranked"), games.c.kind != Kind.DAILY.value)
 _RANKED_AROUND = (
     _LIVE_RANKED.with_only_columns(games.c.digits)
@@ -92,22 +99,29 @@ class LiveGames(NamedTuple):
     """The games that a player could move in, in one place."""
 
     match: StoredGame | None
-    """Their duel, or their copy in a race."""
+    """Their quick duel, or their copy in a race."""
     own: StoredGame | None
     shared: StoredGame | None
+    slow: tuple[StoredGame, ...] = ()
+    """Their slow duels, oldest first."""
 
 
 async def live_for(tx: Transaction, chat: Chat, player_id: int) -> LiveGames:
-    """Find a player's live games here and the chat's, in one statement."""
+    """Find a player's live games here and the chat's. In private, add their duels by link."""
     match = own = shared = None
-    for game in await _here(tx, chat, _LIVE_FOR, player=player_id):
-        if game.is_match:
+    found, slow = await _here(tx, chat, _LIVE_FOR, player=player_id), []
+    if chat.place.private:
+        found += [game for game in await duels_in_private(tx, player_id) if game.is_linked]
+    for game in found:
+        if game.is_slow:
+            slow.append(game)
+        elif game.is_match:
             match = game
         elif game.owner:
             own = game
         else:
             shared = game
-    return LiveGames(match, own, shared)
+    return LiveGames(match, own, shared, tuple(slow))
 
 
 async def live_shared(tx: Transaction, chat: Chat) -> StoredGame | None:
@@ -125,15 +139,22 @@ async def live_own(tx: Transaction, chat: Chat, player_id: int) -> list[StoredGa
     return await _read(tx, chat, await tx.run(_LIVE_OWN, player=player_id) if player_id else ())
 
 
-async def duel_in_community(tx: Transaction, chat: Chat, player_id: int) -> StoredGame | None:
-    """Find a player's live duel, anywhere in a chat's community."""
+async def duels_in_community(tx: Transaction, chat: Chat, player_id: int) -> list[StoredGame]:
+    """Read a player's live duels, anywhere in a chat's community."""
     rows = await tx.run(_DUEL_IN_COMMUNITY, community=chat.community_id, player=player_id)
-    return _first(await _read(tx, chat, rows))
+    return await _read(tx, chat, rows)
 
 
-async def duel_in_private(tx: Transaction, chat: Chat, player_id: int) -> StoredGame | None:
-    """Find a player's live duel in their private chat."""
-    return _first(await _read(tx, chat, await tx.run(_DUEL_IN_PRIVATE, player=player_id)))
+async def duels_in_private(tx: Transaction, player_id: int) -> list[StoredGame]:
+    """Read the live duels that a player plays in private: with the bot, or by link."""
+    rows = sorted(await tx.run(_DUEL_IN_PRIVATE, player=player_id), key=lambda row: row.id)
+    return [await with_log(tx, row.community_id, row) for row in rows]
+
+
+async def last_linked(tx: Transaction, player_id: int) -> StoredGame | None:
+    """Find a player's duel by link that began or ended last."""
+    row = await tx.first(_LAST_LINKED, player=player_id)
+    return await with_log(tx, row.community_id, row) if row else None
 
 
 async def all_live(tx: Transaction, chat: Chat) -> list[StoredGame]:

@@ -64,7 +64,7 @@ async def change(tx: Transaction, game: StoredGame, changed: StoredGame) -> Stor
         values["data"] = write_data(changed.data)
     await tx.run(_CHANGE, game=game.id, **values)
     # A board that a racer left behind waits for the end, so that moves on the page cost no sends.
-    only_in = changed.chat_id if changed.live and changed.contest_id else None
+    only_in = changed.chat_id if changed.live and changed.race_id else None
     await screens.outdate(tx, game.id, changed.version, only_in=only_in)
     return changed
 

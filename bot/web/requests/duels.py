@@ -26,7 +26,8 @@ class DuelTheBot(StartRequest):
 
     async def answer(self, ctx: RequestContext) -> Reply:
         play = ctx.play
-        await challenges.duel_the_bot(play, self.variant_in(play), self.size_in(play), self.level)
+        terms = duel.DuelTerms(self.variant_in(play), self.size_in(play))
+        await challenges.duel_the_bot(play, terms, self.level)
         return Reply()
 
 
@@ -45,7 +46,9 @@ class OfferChallenge(StartRequest):
             if not member or member.name is None:
                 return declined(ctx.t, "site-no-such-rival")
             rival = challenges.Rival(member.name, member.external_id)
-        await challenges.offer(play, rival, self.variant_in(play), self.size_in(play))
+        await challenges.offer(
+            play, rival, duel.DuelTerms(self.variant_in(play), self.size_in(play))
+        )
         return Reply()
 
 

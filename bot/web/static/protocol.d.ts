@@ -115,7 +115,7 @@ export interface Confirmation {
   replacing?: number;
 }
 
-export type Control = "hint" | "undo" | "pass" | "resign" | "stop" | "finish" | "join" | "leave" | "go" | "rematch" | "way" | "review" | "replay" | "solve";
+export type Control = "hint" | "undo" | "pass" | "resign" | "stop" | "finish" | "join" | "leave" | "go" | "rematch" | "return" | "invite" | "way" | "review" | "replay" | "solve";
 
 /** One day of a player's season. */
 export interface Day {
@@ -409,7 +409,7 @@ export interface Invite {
   type: "invite";
 }
 
-export type Kind = "shared" | "duel" | "tutorial" | "daily" | "practice" | "race" | "puzzle" | "rush";
+export type Kind = "shared" | "duel" | "tutorial" | "daily" | "practice" | "race" | "contest" | "puzzle" | "rush";
 
 /** One page of a table, counted from 0. The viewer's own row is always on it. */
 export interface Leaderboard {
@@ -925,7 +925,7 @@ export interface SignOut {
 
 export type Span = "day" | "week" | "month" | "all" | "yesterday" | "last-week" | "last-month";
 
-export type Stage = "lobby" | "running" | "over" | "called_off";
+export type Stage = "lobby" | "running" | "over" | "called_off" | "open";
 
 export type Status = "done" | "repeat" | "refused" | "declined" | "confirm" | "wait";
 

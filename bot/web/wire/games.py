@@ -100,7 +100,7 @@ class TurnJson(Json):
         self.player: int = turn.player_id
         self.left: int = turn.left
         self.deadline: float = turn.deadline
-        self.seconds: int = duel.TURN_SECONDS
+        self.seconds: int = duel.turn_seconds(game)
         self.warnings: list[str] = list(map(plain, duel_warnings(t, game)))
         """Whose next timeout loses, and whose pass stands."""
 

@@ -6,7 +6,7 @@ import pytest
 
 from bot.engine import Level
 from bot.play.kinds import duel
-from bot.play.rules.duel import TURN_SECONDS
+from bot.storage.kind_data import TURN_SECONDS
 from tests.harness.stage import QuickSearches
 from tests.harness.steps import leaders, score
 

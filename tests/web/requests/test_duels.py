@@ -1,6 +1,6 @@
 """Duels on the page: with the bot, between guests, and accepted from a chat."""
 
-from bot.play.rules.duel import TURN_SECONDS
+from bot.storage.kind_data import TURN_SECONDS
 from tests.web.serving import good_move, room_of
 
 

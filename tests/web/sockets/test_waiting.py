@@ -4,10 +4,10 @@ import asyncio
 
 import pytest
 
-from bot.play.rules.duel import TURN_SECONDS
 from bot.play.timing import RETURN_SECONDS
 from bot.runtime.handled import handled_from_pages
 from bot.storage.clocks import listeners
+from bot.storage.kind_data import TURN_SECONDS
 from bot.web.sockets import answering
 from tests.harness.stage import until
 from tests.storage.contents import sql

@@ -1,0 +1,14 @@
+"""What follows /start in a link that a friend has sent."""
+
+from bot.chat.contests import commands as contests
+from bot.chat.context import Context
+from bot.chat.kinds import challenge
+from bot.play.kinds import challenges
+
+
+async def open_code(ctx: Context, code: str) -> None:
+    """Begin the duel that a code stands for, or else open its contest."""
+    if link := await challenges.by_code(ctx.play, code):
+        await challenge.accept_link(ctx, link)
+    else:
+        await contests.enter(ctx, code)

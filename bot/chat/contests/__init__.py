@@ -1,0 +1,1 @@
+"""Invitations and other contests that are entered by a code, in words."""

@@ -1,0 +1,34 @@
+"""Keeping an open contest's moves and solution from those who have yet to finish it."""
+
+from bot.engine import Board
+from bot.play.context import Play
+from bot.play.outcomes import Declined, Why
+from bot.play.rules import rules_of
+from bot.storage.contests import invitations, open_table
+from bot.storage.records import StoredGame
+
+
+async def check_may_study(play: Play, game: StoredGame) -> None:
+    """Decline to show the moves or the solution of a game, if that could help in a contest."""
+    is_theirs = game.owner == play.player_id and play.is_alone
+    if rules_of(game).opens_on_finishing and game.is_secret(play.now) and not is_theirs:
+        raise Declined(Why.CONTEST_LOCKED)
+    await check_not_attempting(play, game.board)
+    contest_id = await invitations.open_from(play.tx, game.id, play.now)
+    if contest_id and not await open_table.has_finished(play.tx, contest_id, play.player_id):
+        raise Declined(Why.BOARD_IN_CONTEST)
+
+
+async def check_not_attempting(play: Play, board: Board) -> None:
+    """Decline help on a board while the asker's attempt at it in a contest is going on."""
+    attempted = await open_table.unfinished_boards(play.tx, play.player_id, play.now)
+    if attempted and not set(attempted).isdisjoint(board.lookalikes()):
+        raise Declined(Why.BOARD_IN_CONTEST)
+
+
+async def check_may_name(play: Play, board: Board) -> None:
+    """Decline an open contest's digits, except in the private chat of one who has finished."""
+    for contest_id in await open_table.open_on(play.tx, board.lookalikes(), play.now):
+        is_done = await open_table.has_finished(play.tx, contest_id, play.player_id)
+        if not (is_done and play.place.private):
+            raise Declined(Why.BOARD_IN_CONTEST)
