@@ -11,7 +11,7 @@ class Menu(Enum):
 
     PRIVATE = (
         *("tutorial", "newgame", "play", "daily", "puzzle", "duel"),
-        *("hint", "history", "rules", "help"),
+        *("invite", "hint", "history", "rules", "help"),
     )
     GROUP = (*_IN_A_GROUP, "rules", "help")
     GROUP_ADMINS = (*_IN_A_GROUP, "stop", "settings", "help")

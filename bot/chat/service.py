@@ -10,11 +10,12 @@ from cachetools import LRUCache
 
 from bot import metrics
 from bot.chat.adapter import Adapter
+from bot.chat.contests.cards import latest_card
 from bot.chat.context import Context, WordedDecline
 from bot.chat.dispatch import dispatch
 from bot.chat.events import Event, Person, Place, Trigger
 from bot.chat.inline.boards import game_shown
-from bot.chat.inline.offers import Offer, game_offers
+from bot.chat.inline.offers import Offer, card_offer, game_offers
 from bot.chat.inline.taps import inline_tap
 from bot.chat.personal.delivery import note_use
 from bot.chat.redraws import redraws
@@ -105,12 +106,14 @@ class ChatService:
         self, adapter: Adapter, platform: str, asker: Person, query: str
     ) -> list[Offer]:
         """List what someone can send to any chat. The games are offered even in an outage."""
-        chosen = ""
+        t, card = texts_for(asker.language), None
         with suppress(OutageError):
             async with self.database.read() as tx:
                 if own_chat := await places.find(tx, Place(platform, asker.id, asker.id)):
-                    chosen = await personal.language_in(tx, own_chat)
-        return game_offers(texts_for(chosen, asker.language), adapter, query)
+                    t = texts_for(await personal.language_in(tx, own_chat), asker.language)
+                now, address = self.ports.clock(), self.play.web.address
+                card = await latest_card(tx, adapter, platform, asker.id, t.language, now, address)
+        return [*game_offers(t, adapter, query), *([card_offer(t, card)] if card else [])]
 
     async def shows_a_game(self, place: Place) -> bool:
         """Tell whether an inline message has become a board, which no text may replace."""

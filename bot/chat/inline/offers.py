@@ -37,6 +37,11 @@ def game_offers(t: Texts, adapter: Adapter, query: str) -> list[Offer]:
     ]
 
 
+def card_offer(t: Texts, card: Content) -> Offer:
+    """Offer an invitation's card without its picture, which an answer cannot upload."""
+    return Offer(t.plain("inline-card-title"), card.alt, Content(card.text, card.buttons))
+
+
 def offer_message(t: Texts, adapter: Adapter, terms: Terms, waiting: str = "") -> Content:
     """Make the message that stands until its game begins. `waiting` says who wants a rival."""
     mode, is_duel = mode_name(t, terms.mode, None), terms.kind is Kind.DUEL

@@ -10,6 +10,7 @@ inline-shared-title = Shared board: { $mode } { $size }×{ $size }
 inline-shared-about = Everyone here plays. Type a mode or a size to change it: twins 5
 inline-duel-title = Duel: { $mode } { $size }×{ $size }
 inline-duel-about = Two players take turns, for points
+inline-card-title = Beat my score
 inline-shared =
     🧩 <b>Number Labyrinth</b>: { $mode }, { $size }×{ $size }.
     One board for everyone here. Whoever takes the most cells wins.

@@ -10,6 +10,7 @@ inline-shared-title = Общее поле: { $mode } { $size }×{ $size }
 inline-shared-about = Играют все в чате. Можно дописать режим или размер: близнецы 5
 inline-duel-title = Дуэль: { $mode } { $size }×{ $size }
 inline-duel-about = Двое ходят по очереди, игра на очки
+inline-card-title = Побейте мой результат
 inline-shared =
     🧩 <b>Числовой лабиринт</b>: { $mode }, { $size }×{ $size }.
     Одно поле на всех. Побеждает тот, кто займёт больше клеток.

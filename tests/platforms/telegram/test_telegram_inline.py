@@ -95,6 +95,25 @@ async def test_each_asker_is_answered_in_their_own_language(telegram, ann):
     assert (await telegram.offers(chat, ann)).results[0].title.startswith("Общее")
 
 
+async def test_the_latest_invitation_is_offered_to_its_sender_and_opens_for_a_friend(
+    telegram, ann, bob
+):
+    own, chat = telegram.private(ann), telegram.tg.chat_without_bot()
+    await own.say(ann, "/newgame 4")
+    await own.play_out(ann)
+    assert len((await telegram.offers(chat, ann)).results) == 2
+    await own.say(ann, "/invite")
+    card = (await telegram.inline(ann, "Beat my score", chat=chat)).message
+    assert len((await telegram.offers(chat, bob)).results) == 2
+    assert "ann" in card.text and f"scored {(await own.game()).state.points}" in card.text
+    enter, *_ = telegram.tg.chat_without_bot().forward(bob, card).buttons[0]
+    theirs = telegram.private(bob)
+    await theirs.say(bob, f"/start {parameter(enter.url, 'start')}")
+    assert (await theirs.game(bob)).board == (await own.game()).board
+    await telegram.advance(8 * 24 * 3600)
+    assert len((await telegram.offers(chat, ann)).results) == 2
+
+
 async def test_an_expired_query_does_not_stop_the_next(telegram, ann):
     chat = telegram.tg.chat_without_bot()
     late = chat.ask_inline(ann)
@@ -203,6 +222,7 @@ async def test_resigning_takes_a_second_tap_by_the_same_player_soon(duel, ann, b
 async def test_a_rematch_keeps_the_result_until_it_begins(duel, ann, bob):
     for _ in range(2):
         await duel.tap(bob, "Resign")
+    assert "Rating" not in duel.message.text
     await duel.tap(bob, "Rematch")
     assert "wins the duel" in duel.message.text and "is waiting" in duel.message.text
     await duel.tap(ann, "Rematch")

@@ -26,7 +26,7 @@ async def test_the_menu_suits_the_chat_and_the_role(telegram, language):
         assert {"newgame", "help"} <= set(menu)
         assert "play" not in menu  # there is no web board
         assert menu["newgame"].isascii() == (language != "ru")
-    assert {"tutorial", "puzzle"} <= set(own) - set(members)
+    assert {"tutorial", "invite"} <= set(own) - set(members)
     assert "race" in set(members) - set(own)
     assert "settings" in set(admins) - set(members)
 
