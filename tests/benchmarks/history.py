@@ -7,11 +7,9 @@ import asyncio
 import sqlite3
 import sys
 import tempfile
-import time
 from contextlib import AsyncExitStack, closing
 from pathlib import Path
 from random import Random
-from statistics import median
 
 from bot.chat.adapter import Adapter
 from bot.chat.events import Audience, Event, Place, Trigger
@@ -21,13 +19,13 @@ from bot.play.context import Request
 from bot.play.ports import Ports
 from bot.storage.db.database import Database
 from bot.storage.db.location import Location
+from tests.benchmarks.comparing import compare
 from tests.benchmarks.move import PLAYERS, move_cpu_seconds
 from tests.benchmarks.scale import add
 from tests.harness.stage import QuickSearches
 
 TARGET = 2
 STORED_GAMES = (10, 10_000)
-ROUNDS, REPEATS = 11, 20
 GROUP, PRIVATE = Place("bench", "0", "0"), Place("bench", "1", "1", audience=Audience.PLAYER)
 TENTH_OLDEST = 10
 """The id of the game with which the last page starts."""
@@ -72,13 +70,6 @@ async def at_home(service):
     assert len(found.recent) == home.RECENT_GAMES
 
 
-async def cpu_seconds(work, service):
-    began = time.process_time()
-    for _ in range(REPEATS):
-        await work(service)
-    return (time.process_time() - began) / REPEATS
-
-
 async def main():
     works = {
         "/history in private": page(PRIVATE, Trigger.TEXT, "/history"),
@@ -86,21 +77,10 @@ async def main():
         "Its last page": page(GROUP, Trigger.TAP, f"games #1 {TENTH_OLDEST}"),
         "Home": at_home,
     }
-    met = True
     async with AsyncExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         services = [await stocked_service(stack, folder / f"{n}.db", n) for n in STORED_GAMES]
-        for name, work in works.items():
-            rounds = [[await cpu_seconds(work, each) for each in services] for _ in range(ROUNDS)]
-            small, large = map(median, zip(*rounds, strict=True))
-            met &= large / small <= TARGET
-            print(
-                f"{name}: {small * 1e3:.2f} ms of CPU with {STORED_GAMES[0]} games, "
-                f"{large * 1e3:.2f} ms with {STORED_GAMES[1]:,}. Ratio {large / small:.2f}, "
-                f"target at most {TARGET}"
-            )
-    print(f"Targets {'met' if met else 'MISSED'}")
-    return met
+        return await compare(works, services, STORED_GAMES, TARGET)
 
 
 if __name__ == "__main__":

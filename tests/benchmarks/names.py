@@ -7,10 +7,9 @@ its members share one first name.
 import asyncio
 import sys
 import tempfile
-import time
 from contextlib import AsyncExitStack
+from functools import partial
 from pathlib import Path
-from statistics import median
 
 from bot.chat.adapter import Adapter
 from bot.chat.events import Event, Person, Place, Trigger
@@ -18,12 +17,12 @@ from bot.chat.service import ChatService
 from bot.play.ports import Ports
 from bot.storage.db.database import Database
 from bot.storage.db.location import Location
+from tests.benchmarks.comparing import compare
 from tests.harness.roster import enrol, people
 from tests.harness.stage import QuickSearches
 
 TARGET = 3
 MEMBERS = (200, 20_000)
-ROUNDS, REPEATS = 11, 10
 GROUP, ASKER = Place("bench", "0", "0"), Person("asker", "Asker")
 ASKED = {
     "A whole name": ("Иван Сусанин", "Иван Сусанин"),
@@ -44,31 +43,20 @@ async def stocked_service(stack, file, count):
     return ChatService(database, Ports(QuickSearches()))
 
 
-async def cpu_seconds(service, typed, expected):
-    began = time.process_time()
-    for _ in range(REPEATS):
-        event = Event(GROUP, Trigger.TEXT, f"/stats {typed}", ASKER)
-        (answer,) = (await service.handle(Adapter(), event)).replies
-        assert expected in answer.content.text, answer
-    return (time.process_time() - began) / REPEATS
+async def ask(service, typed, expected):
+    event = Event(GROUP, Trigger.TEXT, f"/stats {typed}", ASKER)
+    (answer,) = (await service.handle(Adapter(), event)).replies
+    assert expected in answer.content.text, answer
 
 
 async def main():
-    met = True
+    works = {
+        name: partial(ask, typed=typed, expected=held) for name, (typed, held) in ASKED.items()
+    }
     async with AsyncExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         services = [await stocked_service(stack, folder / f"{n}.db", n) for n in MEMBERS]
-        for name, asked in ASKED.items():
-            rounds = [[await cpu_seconds(each, *asked) for each in services] for _ in range(ROUNDS)]
-            small, large = map(median, zip(*rounds, strict=True))
-            met &= large / small <= TARGET
-            print(
-                f"{name}: {small * 1e3:.2f} ms of CPU among {MEMBERS[0]:,}, "
-                f"{large * 1e3:.2f} ms among {MEMBERS[1]:,}. "
-                f"Ratio {large / small:.2f}, target at most {TARGET}"
-            )
-    print(f"Targets {'met' if met else 'MISSED'}")
-    return met
+        return await compare(works, services, MEMBERS, TARGET)
 
 
 if __name__ == "__main__":

@@ -122,7 +122,7 @@ async def test_a_name_is_no_clock(console, name):
 
 
 async def test_a_slow_duel_leaves_the_daily_alone(stage):
-    ann, bob = await begun(stage)
+    ann, _ = await begun(stage)
     await ann.shown()
     board = [each for each in ann.room.visible(ann.user) if each.picture][-1]
     await ann.say("/daily")
