@@ -99,10 +99,10 @@ class _Feed:
         if len(self.watchers) >= CROWD:
             return Urgency.TIMED
         subjects = [shot.game for shot in self.shots if is_timed(shot.game)]
-        is_timed = any(game.live for game in subjects) or (
+        has_clock = any(game.live for game in subjects) or (
             self.scoreboard and self.scoreboard.race.live
         )
-        return Urgency.MOVE if is_timed else Urgency.ANSWER
+        return Urgency.MOVE if has_clock else Urgency.ANSWER
 
 
 class Watchers:

@@ -46,8 +46,8 @@ class Frame:
 
     @property
     def starts_clock(self) -> bool:
-        """Whether sending the frame starts a player's clock, as it does for an entrant's copy."""
-        return isinstance(self.subject, StoredGame) and bool(self.subject.contest_id)
+        """Whether sending the frame starts a player's clock, as it does for a racer's copy."""
+        return isinstance(self.subject, StoredGame) and bool(self.subject.race_id)
 
 
 async def frame_of(
@@ -81,7 +81,7 @@ async def frame_of(
     else:
         content = await board_content(tx, t, adapter, chat, subject, now, notes, seen)
         followed = subject.over and bool(await games.neighbour(tx, subject, later=True))
-        superseded = followed or subject.place_id != chat.place_id
+        superseded = followed or not (subject.is_linked or subject.place_id == chat.place_id)
     if web_address:
         to_page = web_button(t, adapter, web_address, chat.place, in_private=chat.place.private)
         content = replace(content, buttons=(*content.buttons, (to_page,)))
