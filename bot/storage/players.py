@@ -137,6 +137,7 @@ async def admit(tx: Transaction, chat: Chat, player: Player, now: float) -> None
     """Make a known player of any platform a member of a community, under their present name."""
     member = {"community_id": chat.community_id, "player_id": player.id, "name": player.name}
     await tx.run(_NAME, **member, handle="", seen_at=now, first_day="", counted_after=0, duels=0)
+    await name_index.store(tx, chat, player.id, player.name or "", "")
 
 
 async def duel_bot(tx: Transaction, chat: Chat) -> Player:

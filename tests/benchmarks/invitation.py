@@ -21,9 +21,10 @@ from bot.storage import games
 from bot.storage.db.database import Database
 from bot.storage.db.location import Location
 from tests.benchmarks.comparing import REPEATS, ROUNDS, compare
+from tests.benchmarks.everything import QUICK_MS, TARGET
 from tests.harness.stage import QuickSearches
 
-MOVE_TARGET, TABLE_TARGET = 1.5, 3
+MOVE_TARGET = 1.5
 ENTRANTS = (2, 10_000)
 
 
@@ -72,7 +73,9 @@ async def main():
             crowds.append(Crowd(await stack.enter_async_context(database)))
             await crowds[-1].gather(count)
         moved = await compare({"A move": Crowd.move}, crowds, ENTRANTS, MOVE_TARGET)
-        return await compare({"The table": Crowd.table}, crowds, ENTRANTS, TABLE_TARGET) and moved
+        return (
+            await compare({"The table": Crowd.table}, crowds, ENTRANTS, TARGET, QUICK_MS) and moved
+        )
 
 
 if __name__ == "__main__":

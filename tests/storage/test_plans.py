@@ -75,8 +75,8 @@ async def test_no_table_is_scanned(on_both_databases):
             await connection.exec_driver_sql("SET enable_seqscan = off")
         plans = "\n".join([await plan_of(connection, *each) for each in statements])
     assert "totals" in plans and "actions" in plans
-    # `anon_1` is no table, but the rows of one page.
-    assert not re.search("SCAN (?!anon_1)|AUTOMATIC|Seq Scan", plans), plans
+    # `shown` is no table, but the rows of one page.
+    assert not re.search("SCAN (?!shown)|AUTOMATIC|Seq Scan", plans), plans
     for table, column in NARROWED_BY.items() if location.file else ():
         assert not re.search(rf"SEARCH {table} (?!.*\b{column}=)", plans), plans
 

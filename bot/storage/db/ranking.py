@@ -100,7 +100,7 @@ class Table(NamedTuple):
 
 def _named(chosen: Rows, name: ColumnElement[str]) -> Rows:
     """Add names to rows that have been chosen already, so that no others are looked up."""
-    rows = chosen.subquery()
+    rows = chosen.subquery("shown")
     who, *merits = rows.c
     return (
         select(*players.c["id", "external_id"], name, *merits)

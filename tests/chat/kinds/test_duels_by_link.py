@@ -37,6 +37,8 @@ class Side:
         return await self.say(await self.cells(), **how)
 
     async def shown(self):
+        if self.stage.name != "console":  # the rival's request draws only the rival's board
+            await self.stage.scheduler.follow_others()
         await self.stage.advance(1)
         return "\n".join(each.text for each in self.room.visible(self.user))
 
@@ -121,8 +123,8 @@ async def test_a_name_is_no_clock(console, name):
     assert "with 90 s for each turn" in said.text
 
 
-async def test_a_slow_duel_leaves_the_daily_alone(stage):
-    ann, _ = await begun(stage)
+async def test_a_slow_duel_leaves_the_daily_alone(telegram):
+    ann, _ = await begun(telegram)
     await ann.shown()
     board = [each for each in ann.room.visible(ann.user) if each.picture][-1]
     await ann.say("/daily")
