@@ -7,7 +7,7 @@ ROUNDS, REPEATS = 11, 10
 
 
 async def compare(works, sides, sizes, target, quick_ms=0):
-    """Print each work's cost on both sides, and tell whether each meets the ratio or is quick anyway."""
+    """Print each work's cost on both sides, and tell whether each meets the ratio or is quick."""
     met = True
     for name, work in works.items():
         rounds = [[await _cpu_seconds(work, side) for side in sides] for _ in range(ROUNDS)]
