@@ -318,7 +318,7 @@ def test_russian_names_can_be_typed(prefix, kind):
         ("stats-streak", "день", "дня", "дней"),
         ("daily-result", "день", "дня", "дней"),
         ("privacy", "день", "дня", "дней"),
-        ("duration-days", ("день", "дня", "дней")),
+        ("duration-days", "день", "дня", "дней"),
         ("may-not-stop", "минуту", "минуты", "минут"),
         ("limit-events", "сообщение", "сообщения", "сообщений"),
         ("limit-games", "игру", "игры", "игр"),

@@ -6,7 +6,7 @@ from tests.harness.stage import PRACTICE
 async def test_every_caption_says_what_works_where_plain_cells_do_not(deaf_app):
     room, ann = deaf_app.group(), deaf_app.user("ann")
     command = deaf_app.platform.move_command
-    advice = f"Reply to the board with cells in order, like A1 B2 C3 D4, or use {command}."
+    advice = f"Reply to the board with a line’s cells in order (A1 is top left), or use {command}."
     assert advice in (await room.say(ann, PRACTICE)).text
     assert not await room.say(ann, "F1 F2 F3 F4")
     seen = await room.say(ann, f"{command} F1 F2 F3 F4")
@@ -46,7 +46,7 @@ async def test_a_poor_answer_to_the_question_is_not_taken_for_talk(deaf_app):
 async def test_a_private_chat_takes_plain_cells_all_the_same(deaf_app):
     ann = deaf_app.user("ann")
     room = deaf_app.private(ann)
-    assert "Type cells in order, like A1 B2 C3 D4." in (await room.say(ann, PRACTICE)).text
+    assert "cells in order (A1 is top left). Or" in (await room.say(ann, PRACTICE)).text
     assert "4/34" in (await room.say(ann, "F1 F2 F3 F4")).text
 
 

@@ -15,7 +15,6 @@ from bot.chat.races.showing import LINK_PAYLOAD as RACE_PAYLOAD
 from bot.chat.replies import Answer, Content, Keyboard
 from bot.chat.showing.buttons import button
 from bot.chat.showing.caption import how_to_move
-from bot.chat.showing.explain import example_move
 from bot.chat.showing.pictures import SHAPE_EXAMPLES, shapes_view
 from bot.engine import Mode
 from bot.locales.markup import lines, paragraphs
@@ -58,7 +57,7 @@ async def start(ctx: Context, payload: str) -> None:
 async def help_(ctx: Context, _text: str) -> None:
     """Lead with the few commands that a newcomer needs, and name the rest by topic."""
     t = ctx.t
-    moving = how_to_move(t, ctx.adapter, ctx.place, example_move(Mode(ctx.preferences.mode)))
+    moving = how_to_move(t, ctx.adapter, ctx.place)
     rest = lines(
         t(f"help-topic-{topic}", commands=" ".join(f"/{name}" for name in names))
         for topic, names in TOPICS.items()

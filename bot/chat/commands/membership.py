@@ -5,8 +5,6 @@ from bot.chat.commands.help import ways_in
 from bot.chat.context import Context
 from bot.chat.replies import Content, Remove, Say
 from bot.chat.showing.caption import how_to_move, last_result
-from bot.chat.showing.explain import example_move
-from bot.engine import Mode
 from bot.locales.markup import lines
 from bot.play import community
 from bot.play.web import admission
@@ -14,13 +12,13 @@ from bot.storage.records import StoredGame
 
 
 async def joined(ctx: Context, _text: str) -> None:
-    """Say once how to start, and which ways of moving work here."""
+    """Say once how to start, and how to move if plain cells would go unheard."""
     if not await community.arrive(ctx.play):
         return
-    moving = how_to_move(ctx.t, ctx.adapter, ctx.place, example_move(Mode(ctx.preferences.mode)))
-    deaf = ctx.adapter.message_access(ctx.place) is MessageAccess.REPLIES
-    advice = ctx.t(f"allow-plain-{ctx.place.platform}") if deaf else ""
-    ctx.reply(Say(Content(lines([ctx.t("greeting"), moving, advice]), ways_in(ctx))))
+    t, told = ctx.t, [ctx.t("greeting")]
+    if ctx.adapter.message_access(ctx.place) is MessageAccess.REPLIES:
+        told += how_to_move(t, ctx.adapter, ctx.place), t(f"allow-plain-{ctx.place.platform}")
+    ctx.reply(Say(Content(lines(told), ways_in(ctx))))
 
 
 async def removed(ctx: Context, _text: str) -> None:

@@ -9,7 +9,6 @@ from bot.chat.reading.cells import Unreadable, is_shorthand, read_cells, read_pl
 from bot.chat.replies import Ack, Answer, Content, Form, Note
 from bot.chat.showing.explain import (
     describe_decline,
-    example_move,
     listed,
     name_of,
 )
@@ -33,9 +32,8 @@ async def move(ctx: Context, text: str) -> None:
     if not (game := await which_game.find_live(ctx, text)):
         await _without_game(ctx, cells)
     elif cells == Unreadable("empty"):
-        example = example_move(game.mode)
-        prompt = ctx.own_t("unreadable-empty", example=example)
-        ctx.reply(Form(prompt, ctx.own_t.plain("form-title"), example, f"move {game.id}"))
+        t, data = ctx.own_t, f"move {game.id}"
+        ctx.reply(Form(t("unreadable-empty"), t.plain("form-title"), t.plain("form-example"), data))
     else:
         ctx.reply(await try_cells(ctx, game, cells))
 
@@ -66,8 +64,7 @@ async def try_cells(ctx: Context, game: StoredGame, cells: Cells | Unreadable) -
     """Play cells for the sender. An `Ack` tells what they scored, and an `Answer` why not."""
     t = ctx.own_t
     if isinstance(cells, Unreadable):
-        example = example_move(game.mode)
-        why = t(f"unreadable-{cells.cause}", word=quoted(cells.word), example=example)
+        why = t(f"unreadable-{cells.cause}", word=quoted(cells.word))
         return _mistake(ctx, game, why, why)
     try:
         if game.race_id and ctx.place.private and not ctx.play.holds(game):  # or they see no answer
@@ -118,8 +115,8 @@ def _mistake(ctx: Context, game: StoredGame, full: Markup, short: Markup) -> Ans
 
 async def _without_game(ctx: Context, cells: Cells | Unreadable) -> None:
     """Answer cells that found no live game. Those that just missed its end are told so."""
-    if own := await lifecycle.own_game(ctx.play):  # typed at in the open
-        raise ctx.decline("how-privately", example=example_move(own.mode))
+    if await lifecycle.own_game(ctx.play):  # typed at in the open
+        raise ctx.decline("how-privately")
     last = await which_game.latest(ctx)
     just_ended = last and last.ended_at and ctx.play.now - last.ended_at < _JUST_ENDED_SECONDS
     if not last or not just_ended or isinstance(cells, Unreadable):

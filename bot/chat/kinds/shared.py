@@ -13,7 +13,6 @@ from bot.chat.showing.explain import (
     describe_hint,
     describe_move,
     describe_refusal,
-    example_move,
     name_of,
 )
 from bot.chat.showing.modes import mode_name, mode_rule
@@ -32,6 +31,7 @@ from bot.storage.records import Act, StoredGame
 from renderers import BoardView, Theme
 
 _WINNERS_NAMED = 4
+_MOVES_TO_LEARN = 3
 
 
 class Wording:
@@ -85,9 +85,9 @@ class Wording:
         """Say what a live game is waiting for, above the ways of moving."""
         return self.hint(t, shot.game, shot.hint) if shot.hint else Markup()
 
-    def example(self, game: StoredGame) -> str:
-        """Give the cells with which a live game's caption shows how to move."""
-        return example_move(game.mode)
+    def is_learnt(self, game: StoredGame) -> bool:
+        """Tell whether a game shows that its players know how to move, so that it goes unsaid."""
+        return len(game.moves) >= (1 if game.owner else _MOVES_TO_LEARN)
 
     def picture(self, t: Texts, shot: Snapshot, theme: Theme) -> BoardView:
         """Make the picture of a game's board."""

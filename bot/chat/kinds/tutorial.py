@@ -36,10 +36,8 @@ class TutorialWording(Wording):
         """Give no status line, since the lesson's text already holds its hint."""
         return Markup()
 
-    def example(self, game: StoredGame) -> str:
-        """Give the start of the exercise's own move, since a learner types the example shown."""
-        example = exercise_of(game).example
-        return f"{example[:2]} …" if lesson_number(game) else example
+    def is_learnt(self, game: StoredGame) -> bool:
+        return lesson_number(game) > 0
 
     def hint_reply(self, t: Texts, game: StoredGame, hint: Hinted) -> Reply:
         """Answer /hint with the whole move in a message, as a lesson's board does not show it."""

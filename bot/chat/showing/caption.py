@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from bot.chat.adapter import Adapter, Picker
+from bot.chat.adapter import Adapter, MessageAccess, Picker
 from bot.chat.events import Place
 from bot.chat.kinds import wording_of
 from bot.chat.replies import Content, Keyboard, Note
@@ -49,7 +49,7 @@ async def board_content(
             heading += f" · {name_of(t, shot.owner)}"
         before = "" if seen else await _game_before(tx, t, game)
         head = lines([before, heading, wording.rule(t, game)])
-        foot = _next_step(t, adapter, chat.place, shot)
+        foot = await _next_step(tx, t, adapter, chat.place, shot)
     news = Recent(t, shot, notes, seen).within(CAPTION_LENGTH - shown_length(head + foot) - _BREAKS)
     used, reachable = len(game.state.owners), len(game.reachable)
     buttons = only_allowed(_buttons(t, adapter, shot), permissions.in_game(game, None, now))
@@ -70,10 +70,14 @@ async def board_content(
     )
 
 
-def how_to_move(t: Texts, adapter: Adapter, place: Place, example: str) -> Markup:
-    """Say how to make a move in a chat: by typing, and by tapping if its platform allows that."""
-    typed = t(f"how-{adapter.message_access(place)}", example=example, command=adapter.move_command)
-    return typed + t(f"taps-{adapter.picker.name.lower()}")
+def how_to_move(t: Texts, adapter: Adapter, place: Place) -> Markup:
+    """Say how to make a move in a chat: by typing and by tapping, as far as each works there.
+
+    There is no sample move, since a legal one would give a move away and any other be refused.
+    """
+    access, picker = adapter.message_access(place), adapter.picker.name.lower()
+    how = t(f"how-{access}", command=adapter.move_command, picker=picker)
+    return how if access is MessageAccess.NONE else how + t(f"taps-{picker}")
 
 
 def last_result(t: Texts, game: StoredGame) -> Markup:
@@ -87,14 +91,27 @@ def last_result(t: Texts, game: StoredGame) -> Markup:
     return t("game-before", result=result)
 
 
-def _next_step(t: Texts, adapter: Adapter, place: Place, shot: Snapshot) -> Markup:
+async def _next_step(
+    tx: Transaction, t: Texts, adapter: Adapter, place: Place, shot: Snapshot
+) -> Markup:
     game, wording = shot.game, wording_of(shot.game)
     if not game.live:
         return t(rules_of(game).why_paused)
-    status, example = wording.status(t, shot), wording.example(game)
+    status = wording.status(t, shot)
+    if wording.is_learnt(game) or await _was_learnt_before(tx, game):
+        return status
     if adapter.hides(place, game) and adapter.picker is not Picker.NONE:
-        return lines([status, t("how-privately", example=example)])
-    return lines([status, how_to_move(t, adapter, place, example)])
+        return lines([status, t("how-privately")])
+    return lines([status, how_to_move(t, adapter, place)])
+
+
+async def _was_learnt_before(tx: Transaction, game: StoredGame) -> bool:
+    earlier = await _earlier(tx, game)
+    return bool(earlier and wording_of(earlier).is_learnt(earlier))
+
+
+async def _earlier(tx: Transaction, game: StoredGame) -> StoredGame | None:
+    return await games.by_id(tx, await games.neighbour(tx, game, later=False))
 
 
 def _buttons(t: Texts, adapter: Adapter, shot: Snapshot) -> Keyboard:
@@ -119,7 +136,7 @@ async def _dead_ends(
 
 async def _game_before(tx: Transaction, t: Texts, game: StoredGame) -> str:
     """Give the last game's result, if this board reaches the chat before that one's end does."""
-    earlier = await games.by_id(tx, await games.neighbour(tx, game, later=False))
+    earlier = await _earlier(tx, game)
     its_screens = await screens.of(tx, earlier.id) if earlier else []
     unseen = any(screen.shown_version < screen.version for screen in its_screens)
     return last_result(t, earlier) if earlier and unseen else ""

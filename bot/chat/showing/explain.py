@@ -7,7 +7,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from bot.chat.showing.modes import mode_name
-from bot.engine import RULES, Board, Cell, Cells, Mode, Move, Reason, Refusal, Solution, cell_names
+from bot.engine import Board, Cell, Cells, Mode, Move, Reason, Refusal, Solution, cell_names
 from bot.engine.modes import is_twin_sum
 from bot.engine.shapes import step_length, steps
 from bot.locales.markup import NAME_LENGTH, lines, quoted
@@ -49,11 +49,6 @@ def describe_solution(t: Texts, solution: Solution) -> Markup:
 def shown_name(t: Texts, name: str) -> str:
     """Make a name fit to show, with a stand-in for one of invisible characters."""
     return t.plain("nameless") if is_blank(name[:NAME_LENGTH]) else quoted(name)
-
-
-def example_move(mode: Mode) -> str:
-    """Give sample cells that show how to type a move, as many as the mode usually takes."""
-    return cell_names(Cell(step, step) for step in range(RULES[mode].usual_cells))
 
 
 def listed(cells: Cells) -> str:

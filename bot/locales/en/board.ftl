@@ -14,13 +14,17 @@ rule-twins = Find three or more equal digits in a line, or a twin sum of four: 1
 
 ## How to move: one `how-` text, followed at once by one `taps-` text.
 
-how-plain = Type cells in order, like <code>{ $example }</code>
-how-unsure = Type cells in order, like <code>{ $example }</code> (no answer? Reply to the board, or use { $command })
-how-replies = Reply to the board with cells in order, like <code>{ $example }</code>, or use { $command }
+how-plain = Type a line’s cells in order (A1 is top left)
+how-unsure = Type a line’s cells in order (A1 is top left; no answer? Reply to the board, or use { $command })
+how-replies = Reply to the board with a line’s cells in order (A1 is top left), or use { $command }
 taps-none = { "." }
 taps-on_board = { "." } Or tap them under the board, then Play.
 taps-private = { "." } Or press Play and pick them.
-how-privately = Press Play and pick cells in order, or use /move with cells like <code>{ $example }</code>.
+how-privately = Press Play and pick a line’s cells in order, or name them in /move.
+how-none = { $picker ->
+        [private] Press Play and pick a line’s cells in order.
+       *[other] Tap a line’s cells in order, then Play.
+    }
 
 news-move = { $name }: { $what }
 news-mistake = ✗ { $name }: { $what }

@@ -62,7 +62,7 @@ forget-done = Your name and scores are gone. You can play again as a newcomer, b
 ## Command menus: at most 100 characters each.
 
 command-newgame = Start a game
-command-move = Make a move, such as A1 B2 C3 D4
+command-move = Make a move: name a line’s cells in order
 command-board = Show the board again, or as text
 command-hint = Get a hint; ask again for a stronger one
 command-undo = Take back your last move in a solo game
@@ -91,7 +91,7 @@ option-size = The board’s width, from 4 to 12
 option-goal = What decides the winner
 option-deal = Friendly boards can be finished with touching cells
 option-board = Your own digits, with / between rows, for an unranked game
-option-cells = Cells in order, such as A1 B2 C3 D4
+option-cells = A line’s cells in order, with spaces between. A1 is top left
 option-format = Show the board as text
 option-period = The span of time
 option-order = What to rank by

@@ -20,7 +20,6 @@ inline-duel =
 inline-deal = ▶ Deal the board
 inline-enter = ⚔️ I’m in
 inline-waits = ⚔️ <b>{ $name }</b> is waiting for a rival.
-how-none = Moves are made by the buttons, in order, like <code>{ $example }</code>
 
 ## Toasts, of 200 characters at most.
 

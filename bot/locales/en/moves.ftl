@@ -56,10 +56,11 @@ short-too_many_different = no twin sum
 short-nothing_new = taken by { $names }
 too-late = the game had ended
 
-unreadable-empty = Which cells? Name them in order, like <code>{ $example }</code>.
-unreadable-word = “{ $word }” is not a cell. A cell is a letter and a number, as in <code>{ $example }</code>.
-unreadable-cyrillic = Columns are Latin letters, and “{ $word }” could mean more than one of them. Type cells like <code>{ $example }</code>.
+unreadable-empty = Which cells? Name a line’s cells in order. A1 is top left.
+unreadable-word = “{ $word }” is not a cell. A cell is a letter and a number: A1 is top left.
+unreadable-cyrillic = Columns are Latin letters, and “{ $word }” could mean more than one of them. Use the letters above the board.
 form-title = Your move
+form-example = A line’s cells in order. A1 is top left
 
 pick-empty = Nothing is selected. Tap cells in order along the line, then Play.
 pick-cells = { $cells } ({ $digits })

@@ -20,7 +20,6 @@ inline-duel =
 inline-deal = ▶ Открыть поле
 inline-enter = ⚔️ Я играю
 inline-waits = ⚔️ <b>{ $name }</b> ждёт соперника.
-how-none = Ходы делаются кнопками, по порядку, например <code>{ $example }</code>
 
 ## Всплывающие ответы, не длиннее 200 знаков.
 

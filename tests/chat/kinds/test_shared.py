@@ -13,7 +13,7 @@ async def test_a_group_plays_a_whole_game_and_reads_its_leaderboard(stage):
     room, ann, bob = stage.group(), stage.user("ann"), stage.user("bob")
     seen = await room.say(ann, "/newgame sum10")
     assert "multiple of 10" in seen.text
-    assert "A1 B2 C3 D4" in seen.text
+    assert "cells in order (A1 is top left" in seen.text
     assert Image.open(io.BytesIO(seen.pictures[0])).width == 720
 
     seen = await room.play_out(ann, bob)
