@@ -3,7 +3,7 @@
 import json
 import re
 from dataclasses import asdict, dataclass
-from datetime import timedelta, timezone, tzinfo
+from datetime import time, timedelta, timezone, tzinfo
 from functools import lru_cache
 from typing import Final, Literal, NamedTuple
 from zoneinfo import ZoneInfo
@@ -56,7 +56,13 @@ class Preferences:
     """The day of the last board that the daily post announced. Admins cannot set it."""
     race: int | None = None
     """The local hour of the club race."""
+    race_minute: int = 0
     race_days: tuple[int, ...] = WEEK
+
+    @property
+    def race_time(self) -> time | None:
+        """The local time of the club race, if there is one."""
+        return None if self.race is None else time(self.race, self.race_minute)
 
     @property
     def zone(self) -> tzinfo:

@@ -1,6 +1,7 @@
 """`/settings race`, which schedules the club race, and the job that opens it."""
 
 import re
+from datetime import time
 from functools import cache
 from typing import Literal
 
@@ -9,7 +10,7 @@ from markupsafe import Markup
 
 from bot.chat.context import Context
 from bot.chat.reading.arguments import split
-from bot.chat.reading.hours import read_hour
+from bot.chat.reading.hours import read_time_of_day
 from bot.chat.reading.vocabulary import (
     Phrases,
     any_of,
@@ -29,25 +30,24 @@ from bot.play.races import club
 from bot.play.races.lobby import LOBBY_MINUTES
 
 _USUAL_HOURS = range(12, 22)
-_USUAL_HOUR = 19
+_USUAL_TIME = time(19)
 _DAY_OR_RANGE = re.compile(rf"([^\W\d_]+)(?:(?: ?[-–—] ?| {any_of('through')} )([^\W\d_]+))?")
 _SPANS = {"everyday": WEEK, "weekdays": WEEK[:5], "weekends": WEEK[5:]}
 
 
 async def schedule(ctx: Context, text: str) -> None:
-    """Show the club race's schedule, or change its hour, its days or both."""
-    hour, days = ctx.preferences.race, set(ctx.preferences.race_days)
+    """Show the club race's schedule, or change its time, its days or both."""
+    at, days = ctx.preferences.race_time, set(ctx.preferences.race_days)
     if _off().whole(text):
         await club.schedule(ctx.play, None, days)
     elif text:
         chosen, rest = _take_days(normal(text))
-        named = read_hour(rest)
+        named = read_time_of_day(rest)
         if named is None and (rest or not chosen):
             raise ctx.decline("club-unreadable", word=quoted(rest or text))
-        if named is None and hour is None and not ctx.tapped:
+        if named is None and at is None and not ctx.tapped:
             raise ctx.decline("club-needs-hour")
-        hour = next(each for each in (named, hour, _USUAL_HOUR) if each is not None)
-        await club.schedule(ctx.play, hour, chosen or days)
+        await club.schedule(ctx.play, named or at or _USUAL_TIME, chosen or days)
     t, start = ctx.t, await club.next_start(ctx.play)
     when = start and format_datetime(start, "EEEE, d MMMM, HH:mm", locale=t.language)
     state = [
@@ -59,13 +59,13 @@ async def schedule(ctx: Context, text: str) -> None:
 
 
 def current(ctx: Context) -> Markup:
-    """Give the club race's days and hour in a few words, or say that it is off."""
-    t, hour, days = ctx.t, ctx.preferences.race, ctx.preferences.race_days
-    if hour is None:
+    """Give the club race's days and time in a few words, or say that it is off."""
+    t, at, days = ctx.t, ctx.preferences.race_time, ctx.preferences.race_days
+    if at is None:
         return t("choice-off")
     names = get_day_names("abbreviated", locale=t.language)
     which = t("club-every-day") if days == WEEK else ", ".join(names[day] for day in days)
-    return t("club-schedule", days=which, time=f"{hour}:00")
+    return t("club-schedule", days=which, time=f"{at.hour}:{at:%M}")
 
 
 async def open_lobby(ctx: Context, _key: str) -> None:
@@ -108,18 +108,18 @@ def _off() -> Phrases:
 
 def _buttons(ctx: Context) -> Keyboard:
     """Make the club race's buttons: a choice of hours, and one that turns each day on or off."""
-    t, hour, chosen = ctx.t, ctx.preferences.race, set(ctx.preferences.race_days)
+    t, at, chosen = ctx.t, ctx.preferences.race_time, set(ctx.preferences.race_days)
     labels = get_day_names("abbreviated", locale=t.language)
     words = get_day_names("abbreviated", locale=DEFAULT_LANGUAGE)
 
     def switch(day: int) -> Button:
-        is_on = hour is not None and day in chosen
-        after = chosen ^ {day} if hour is not None else {day}
+        is_on = at is not None and day in chosen
+        after = chosen ^ {day} if at is not None else {day}
         data = " ".join(words[each] for each in sorted(after)) or "off"
         return Button("✓ " * is_on + labels[day], f"settings race {data}")
 
     hours = (
-        Button(f"{each}:00", f"settings race {each}", "primary" if each == hour else None)
+        Button(f"{each}:00", f"settings race {each}", "primary" if time(each) == at else None)
         for each in _USUAL_HOURS
     )
     (back,) = back_to_settings(t)

@@ -1,4 +1,4 @@
-"""The club race, which opens and starts by itself at an hour of chosen days.
+"""The club race, which opens and starts by itself at a time of chosen days.
 
 A race belongs to the day on the community's calendar, and each day has one at most. Its job runs
 every day, so that a week's champion does not wait for the next race.
@@ -26,16 +26,19 @@ _RETRY_SECONDS = 10
 _DAYS_AHEAD = 15
 
 
-async def schedule(play: Play, hour: int | None, days: Collection[int]) -> None:
-    """Hold the club race here at a local hour of some weekdays, or with no hour call it off."""
+async def schedule(play: Play, at: time | None, days: Collection[int]) -> None:
+    """Hold the club race here at a local time of some weekdays, or with no time call it off."""
     play.check_admin()
-    if hour is not None:
+    if at:
         if play.place.private:
             raise Declined(Why.CLUB_NEEDS_GROUP)
         starting.check_place(play)
-    await play.save_preferences(replace(play.preferences, race=hour, race_days=tuple(sorted(days))))
+    hour, minute = (at.hour, at.minute) if at else (None, 0)
+    await play.save_preferences(
+        replace(play.preferences, race=hour, race_minute=minute, race_days=tuple(sorted(days)))
+    )
     await jobs.cancel_all(play.tx, play.chat, Task.CLUB_RACE)
-    if hour is not None:
+    if at:
         await jobs.schedule(play.tx, play.chat, Task.CLUB_RACE, "", _opening_after(play, play.now))
 
 
@@ -47,16 +50,16 @@ async def follow_time_zone(play: Play) -> None:
 
 async def next_start(play: Play) -> datetime | None:
     """Say when the next club race that has no lobby yet will start, if one is scheduled."""
-    for hour in _hours(play):
-        if hour.timestamp() > play.now and await _is_wanted(play, hour.date()):
-            return datetime.fromtimestamp(hour.timestamp(), hour.tzinfo)  # clocks may skip the hour
+    for start in _starts(play):
+        if start.timestamp() > play.now and await _is_wanted(play, start.date()):
+            return datetime.fromtimestamp(start.timestamp(), start.tzinfo)  # clocks may skip it
     return None
 
 
 async def awaited_day(play: Play) -> date | None:
     """Find a day that is over in UTC, but whose club race is still to open."""
-    for hour in _hours(play):
-        day, ahead = hour.date(), play.now <= hour.timestamp() + _LATE_SECONDS
+    for start in _starts(play):
+        day, ahead = start.date(), play.now <= start.timestamp() + _LATE_SECONDS
         if day < play.utc_day and ahead and await _is_wanted(play, day):
             return day
     return None
@@ -64,7 +67,7 @@ async def awaited_day(play: Play) -> date | None:
 
 async def open_if_due(play: Play) -> None:
     """Open the club race's lobby if today is a chosen day, and schedule tomorrow's opening."""
-    if not (begun := [h for h in _hours(play) if h.timestamp() - _LOBBY_SECONDS <= play.now]):
+    if not (begun := [s for s in _starts(play) if s.timestamp() - _LOBBY_SECONDS <= play.now]):
         return
     planned, day, preferences = begun[-1].timestamp(), begun[-1].date(), play.preferences
     starts_at = max(planned, play.now + _SHORTEST_LOBBY_SECONDS)
@@ -88,13 +91,13 @@ async def _is_wanted(play: Play, day: date) -> bool:
 
 
 def _opening_after(play: Play, moment: float) -> float:
-    hours = map(datetime.timestamp, _hours(play))
-    return next(hour for hour in hours if hour > moment) - _LOBBY_SECONDS
+    starts = map(datetime.timestamp, _starts(play))
+    return next(start for start in starts if start > moment) - _LOBBY_SECONDS
 
 
-def _hours(play: Play) -> Iterator[datetime]:
-    """Give the race's hour on each day from yesterday on, chosen or not."""
-    now, hour = play.local_time, play.preferences.race
-    if hour is not None:
+def _starts(play: Play) -> Iterator[datetime]:
+    """Give the race's start on each day from yesterday on, chosen or not."""
+    now, at = play.local_time, play.preferences.race_time
+    if at:
         for ahead in range(-1, _DAYS_AHEAD):
-            yield datetime.combine(now.date() + timedelta(ahead), time(hour), now.tzinfo)
+            yield datetime.combine(now.date() + timedelta(ahead), at, now.tzinfo)

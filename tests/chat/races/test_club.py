@@ -71,6 +71,16 @@ async def test_it_opens_late_after_an_outage_but_not_for_ever(console, late, ope
     assert "at 13:00" in (await room.wait(ann, DAY - (late + 5) * MINUTE)).text
 
 
+async def test_it_starts_at_its_minute_which_a_change_of_days_keeps(console):
+    room, ann = await club(console, "mon 13:25")
+    await room.say(ann, "/settings race every day")
+    assert not await room.wait(ann, HOUR + 14 * MINUTE)
+    assert "at 13:25" in (await room.wait(ann, MINUTE)).text
+    assert not await room.wait(ann, 9 * MINUTE)
+    assert "Nobody joined" in (await room.wait(ann, MINUTE)).text
+    assert "every day at 20:00" in (await room.say(ann, "/settings race 20")).text
+
+
 async def test_it_waits_for_a_race_that_is_running(console):
     room, ann = await club(console, "13")
     await room.wait(ann, 49 * MINUTE)
@@ -95,8 +105,13 @@ async def test_it_waits_for_a_race_that_is_running(console):
         ("по будням в 7 вечера", "Mon, Tue, Wed, Thu, Fri at 19:00"),
         ("с пн по ср в 2 дня", "Mon, Tue, Wed at 14:00"),
         ("каждую среду и во вторник в 20", "Tue, Wed at 20:00"),
-        ("mon", "Give an hour"),
-        ("mon 19:30", "cannot read"),
+        ("mon", "Give a time"),
+        ("mon 19:30", "Mon at 19:30"),
+        ("mon-fri at 7:05pm", "Fri at 19:05"),
+        ("по средам в 19 часов 30 минут", "Wed at 19:30"),
+        ("mon 19h30", "Mon at 19:30"),
+        ("mon 0.15", "Mon at 0:15"),
+        ("mon 19:60", "cannot read"),
         ("mon 25", "cannot read"),
         ("someday 19", "cannot read"),
     ],
