@@ -25,6 +25,8 @@ from bot.chat.registry import COMMANDS
 from bot.chat.replies import Answer, Redraw
 from bot.chat.service import ChatService
 from bot.engine import cell_names, suggest
+from bot.locales.texts import texts_for
+from bot.platforms.console.console import Line
 from bot.play.ports import Ports
 from bot.play.races.lobby import COUNTDOWN_SECONDS
 from bot.play.rules.duel import to_play
@@ -51,6 +53,7 @@ from tests.web.serving import good_move, invitation_of, secret_of, serving
 TARGET, QUICK_MS, DAYS = 3, 10, 7
 TABLES = ("", " week", " sum10", " points", " wins", " duels", " races", " daily", " page 2")
 PAGE_TABLES = ("scores", "duels", "races", "daily")
+BOBS_CHAT = Line(BOB.id, BOB.id, private=True).place
 
 _event_ids = itertools.count()
 
@@ -103,7 +106,8 @@ class Day:
 
     async def spend(self):
         tomorrow = self.server.clock.now + DAY
-        for part in (self.in_group, self.matches, self.in_private, self.on_page, self.as_guests):
+        in_chat = self.in_group, self.matches, self.in_private, self.invited
+        for part in (*in_chat, self.on_page, self.as_guests):
             await part()
             await self.wait(600)
         await self.wait(tomorrow - self.server.clock.now)
@@ -112,21 +116,23 @@ class Day:
         self.server.clock.now += seconds
         await run_due_jobs(self.service)
 
-    async def say(self, words, name="", *, by=ANN, place=GROUP, trigger=Trigger.TEXT):
+    async def say(self, words, name="", *, by=ANN, place=GROUP, trigger=Trigger.TEXT, notes=()):
+        """Time an event, and give its outcomes. A passing answer not in `notes` is a decline."""
         event, frames = Event(place, trigger, words, by, f"bench:{next(_event_ids)}"), []
         with self.timing((name or words) + (", in private" if place.private else "")):
-            replies = (await self.service.handle(AdminsAdapter(), event)).replies
-            for reply in replies:
+            response = await self.service.handle(AdminsAdapter(), event)
+            for reply in response.replies:
                 if isinstance(reply, Redraw):
                     frames.append(
                         await self.service.frame(AdminsAdapter(), place, reply.subject_id)
                     )
-        declined = [each for each in replies if isinstance(each, Answer) and each.passing]
-        assert not declined, (words, declined)
+        passing = [each for each in response.replies if isinstance(each, Answer) and each.passing]
+        assert [each.content.text for each in passing] == list(notes), words
         for frame in filter(None, frames):
             with self.timing("Noting a board as shown"):
                 await self.service.shown(frame, "1")
         await self.wait(1)
+        return response.outcomes
 
     async def tap(self, name, *words, **how):
         data = " ".join(map(str, (name, *words)))
@@ -196,6 +202,33 @@ class Day:
         await self.tap("next", place=PRIVATE)
         for words in ("/stop", "/rush", "/stop", "/tutorial", "/stop"):
             await say(words)
+
+    async def invited(self):
+        """Bob invites, so that the friend is Ann, who has the long history."""
+        his, hers = {"by": BOB, "place": BOBS_CHAT}, {"place": PRIVATE}
+        await self.say("/newgame sum10", **his)
+        await self.say(await self.cells("shared"), "Plain cells", **his)
+        await self.say("/stop", **his)
+        code = (await self.say("/invite", **his))[0].code
+        await self.tap("invite", (await self.game("shared")).id, **his)
+        await self.say(f"/start {code}", "/start CODE", **hers)
+        copy = (await self.game("contest", ANN)).id
+        for way_back in (("resume", copy), ("enter", code)):
+            await self.say("/puzzle", **hers)
+            await self.tap(*way_back, **hers)
+        await self.say(await self.cells("contest", ANN), "Plain cells, invited", **hers)
+        await self.say("/finish", "/finish, invited", **hers)
+        await self.say("/contest", **hers)
+        await self.say(f"/contest {code}", "/contest CODE", **hers)
+        await self.tap("table", copy, **hers)
+        await self.tap("contest", code, **his)
+        await self.tap("return", copy, **hers)
+        await self.say("/finish", "/finish, invited", **hers)
+        await self.say("/invite", **hers)
+        await self.tap("hush", code, notes=[texts_for()("invite-hushed")], **his)
+        code = (await self.say("/duel", **his))[0].code
+        await self.say(f"/start {code}", "/start CODE, of a duel", **hers)
+        await self.say("/resign", **hers)
 
     async def connect(self, name, /, **hello):
         with self.timing(name):
