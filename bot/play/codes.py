@@ -17,3 +17,8 @@ def new_code(random: Random) -> str:
 def as_stored(typed: str) -> str:
     """Read a code in either case, also from its link, or with spaces or punctuation in it."""
     return re.sub(r"[^0-9a-z]", "", _IN_A_LINK.sub("", typed.lower())).translate(_MISREAD)
+
+
+def is_whole(typed: str) -> bool:
+    """Tell whether some text has the length of a code."""
+    return len(as_stored(typed)) == _LENGTH

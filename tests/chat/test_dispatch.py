@@ -17,16 +17,19 @@ async def test_every_command_uses_or_refuses_a_strange_word_by_name(room, admin,
     assert await room.game() == before
 
 
-async def test_courtesies_keywords_and_payloads_are_not_refused(console, room, ann):
+async def test_courtesies_and_keywords_are_not_refused(console, room, ann):
     await room.say(ann, PRACTICE)
     assert "Start from" in (await room.say(ann, "/hint please 🙏")).text
     await room.say(ann, "/stop the game!")
     assert (await room.game()).over
-    assert "is a puzzle" in (await room.say(ann, "/start from_an_advert")).text
     alone = console.private(ann)
     await alone.say(ann, "/daily сегодня")
     assert (await alone.game(ann)).kind == "daily"
     assert "are gone" in (await alone.say(ann, "/forgetme Confirm.")).text
+
+
+async def test_an_unknown_payload_is_read_as_a_code(room, ann):
+    assert "do not know that code" in (await room.say(ann, "/start from_an_advert")).text
 
 
 async def test_the_other_tables_take_only_words_that_are_true_of_them(room, ann):

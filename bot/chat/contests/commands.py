@@ -15,9 +15,9 @@ from bot.chat.showing.buttons import button
 from bot.chat.showing.explain import name_of
 from bot.chat.showing.modes import mode_name
 from bot.chat.showing.tables import page_line, paging, table_rows
-from bot.locales.markup import lines, paragraphs
+from bot.locales.markup import lines, paragraphs, quoted
 from bot.locales.texts import Texts
-from bot.play import permissions
+from bot.play import codes, permissions
 from bot.play.contests import news
 from bot.play.kinds import contest as entering
 from bot.play.kinds import invitations
@@ -65,8 +65,10 @@ async def enter(ctx: Context, code: str) -> None:
 async def contest(ctx: Context, text: str) -> None:
     """Show the table of the contest that a code names, or else of the sender's last."""
     page, code = take_page(ctx, text)
-    play = ctx.play
-    found = await (entering.by_code(play, code) if code.strip() else entering.latest(play))
+    play, code = ctx.play, code.strip()
+    if code and not codes.is_whole(code):
+        raise ctx.decline("contest-not-a-code", word=quoted(code))
+    found = await (entering.by_code(play, code) if code else entering.latest(play))
     await _show_table(ctx, found, page or 0, turning=page is not None)
 
 

@@ -51,6 +51,7 @@ contest-ended = Closed on { $at }.
 contest-closed = This invitation is too old: its time is up. Ask for a new one, or try today’s /daily.
 contest-had-attempt = You have played this board, and each player has one attempt.
 contest-no-code = I do not know that code. It may be damaged, used or withdrawn, so ask for it again.
+contest-not-a-code = “{ $word }” is not a whole code. Copy it from the invitation, or send /contest alone for your last.
 contest-none = You have no invitation yet. Finish a game, and send /invite.
 contest-privately = This board is for your eyes only. Open it in a private chat with me.
 contest-paused = This board is paused. Press Go on, or open its link again.

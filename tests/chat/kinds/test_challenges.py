@@ -57,7 +57,7 @@ async def test_words_that_make_no_challenge(console, room, ann):
     }.items():
         assert cause in (await room.say(ann, f"/duel {words}")).text
     assert not await room.game()
-    assert "played in a group" in (await console.private(ann).say(ann, "/duel")).text
+    assert "/start " in (await console.private(ann).say(ann, "/duel")).text  # a link instead
 
 
 async def test_a_challenge_is_declined_withdrawn_or_lapses(console, room, ann, bob):
