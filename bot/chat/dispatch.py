@@ -10,8 +10,9 @@ from bot.chat.reading.cells import might_be_move, split_command
 from bot.chat.reading.vocabulary import Phrases, is_said, listed_phrases, nearest
 from bot.chat.registry import COMMANDS, NOTICES, PLAIN_MESSAGE, TAPS
 from bot.locales.markup import quoted
-from bot.play import finding, starting
+from bot.play import bars, finding, starting
 from bot.play.limits import PLAYER_EVENTS
+from bot.play.outcomes import Declined, Why
 from bot.storage.records import StoredGame
 
 _COMMAND_NAMES = Phrases({name: [name, *listed_phrases("commands", name)] for name in COMMANDS})
@@ -19,6 +20,7 @@ _KEYWORDS = {"undo": "confirm", "forgetme": "confirm"}
 _READ_THEIR_WORDS = ("stats",)
 _HARMLESS = {"newgame", "board", "leaderboard", "season", "stats", "settings", "history"}
 _HARMLESS |= {"rules", "privacy", "help", "start"}
+_OPEN_TO_THE_BARRED = ("privacy", "forgetme")
 
 
 async def dispatch(ctx: Context, text: str) -> None:
@@ -30,6 +32,8 @@ async def dispatch(ctx: Context, text: str) -> None:
     elif excess := ctx.play.count_event():
         if excess == 1 or not event.public:  # answering a flood in the open would double it
             raise PLAYER_EVENTS.exceeded()
+    elif ctx.play.member and ctx.play.member.barred and not _is_open_to_the_barred(ctx, text):
+        await _turn_away(ctx)
     elif ctx.tapped:
         await _tap(ctx, text)
     elif not (command := split_command(text)):
@@ -68,6 +72,19 @@ def is_for_the_bot(text: str, *, addressed: bool) -> bool:
     if command := split_command(text):
         return addressed or command.name in COMMANDS
     return might_be_move(text, addressed=addressed)
+
+
+def _is_open_to_the_barred(ctx: Context, text: str) -> bool:
+    """Whether a barred player may ask this. An admin keeps /settings, so no group is locked out."""
+    command = split_command(f"/{text}" if ctx.tapped else text)
+    name = command.name if command else ""
+    return name in _OPEN_TO_THE_BARRED or (name == "settings" and ctx.play.is_admin())
+
+
+async def _turn_away(ctx: Context) -> None:
+    """Tell a barred player so. Where others would see that, they are told only once."""
+    if ctx.tapped or not ctx.event.public or await bars.claim_telling(ctx.play):
+        raise Declined(Why.BARRED)
 
 
 def _subject_of_button(data: str) -> int | None:

@@ -22,6 +22,8 @@ class Why(StrEnum):
     ANONYMOUS = "anonymous"
     ADMIN_UNKNOWN = "admin-unknown"
     ADMINS_ONLY = "admins-only"
+    BARRED = "barred"
+    OWN_BAR = "bar-own"
     TOO_MANY_EVENTS = "limit-events"
     TOO_MANY_GAMES = "limit-games"
     TOO_MANY_PUZZLES = "limit-puzzles"

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, func, insert, select, update
 
 from bot.engine import Board, Mode
+from bot.storage.bars import NOT_BARRED
 from bot.storage.clocks import excused
 from bot.storage.db.ranking import Ranking, Table
 from bot.storage.db.transaction import Transaction, upsert
@@ -64,6 +65,7 @@ _HERE = members.c.community_id == bindparam("community")
 _COUNTS = (
     (attempts.c.player_id == members.c.player_id)
     & (attempts.c.day > members.c.dailies_after)
+    & NOT_BARRED
     & (attempts.c.points > 0)
 )
 _RANKING = Ranking(

@@ -1,13 +1,13 @@
 """Players, and their names and ratings in each community."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from typing import NamedTuple
 
 from sqlalchemy import Select, bindparam, delete, select, update
 
-from bot.storage import inbox, name_index, spent_attempts
+from bot.storage import bars, inbox, name_index, spent_attempts
 from bot.storage.db.transaction import Row, Transaction, upsert
 from bot.storage.endings import Ending
 from bot.storage.places import IS_PRIVATE, Chat
@@ -38,6 +38,8 @@ class Player:
     external_id: str
     name: str | None
     """None for a player who is no member: forgotten, or the bot itself."""
+    barred: bool = field(default=False, compare=False)
+    """Whether the community has barred them. Only `enter` reads this, for the one who asks."""
 
     @property
     def is_bot(self) -> bool:
@@ -70,15 +72,16 @@ _FIND = _KNOWN.where(
 _ID_OF = select(players.c.id).where(
     players.c.platform == bindparam("platform"), players.c.external_id == bindparam("external_id")
 )
+_BARRED = bars.applies_to(players.c.id, bindparam("community")).label("barred")
 # One person's events in two chats take turns, as they share a daily attempt and /forgetme.
-_LOCK = _FIND.add_columns(*members.c["handle", "seen_at"]).with_for_update(
+_LOCK = _FIND.add_columns(*members.c["handle", "seen_at"], _BARRED).with_for_update(
     of=players, key_share=True
 )
 _BY_ID = _KNOWN.where(players.c.id == bindparam("player"))
 _LOCK_BY_ID = (
     select(players.c.id).where(players.c.id == bindparam("player")).with_for_update(key_share=True)
 )
-_ADD = upsert(lambda insert: insert(players).on_conflict_do_nothing())
+_ADD = upsert(lambda insert: insert(players).on_conflict_do_nothing().returning(players.c.id))
 _NAME = upsert(
     lambda insert: insert(members).on_conflict_do_update(
         index_elements=members.primary_key,
@@ -130,7 +133,7 @@ async def enter(
             await spent_attempts.carry_over(tx, row.player_key, external_id, today)
     if renamed:
         await name_index.store(tx, chat, row.player_key, name, handle)
-    return Player(row.player_key, external_id, name)
+    return Player(row.player_key, external_id, name, bool(row.barred))
 
 
 async def admit(tx: Transaction, chat: Chat, player: Player, now: float) -> None:
@@ -216,6 +219,7 @@ async def forget(tx: Transaction, player: Player) -> None:
     by_id = (challenges.c.challenger == player.id) | (challenges.c.rival_id == player.external_id)
     await tx.run(delete(challenges).where(by_id))
     await inbox.forget(tx, player.external_id)
+    await bars.detach(tx, player.id)
     await spent_attempts.keep(tx, player.id, player.external_id)
     theirs = select(members.c.community_id).where(members.c.player_id == player.id)
     shared = select(members.c.player_id).where(
@@ -256,5 +260,6 @@ async def _drop_rating_changes(tx: Transaction, player: Player) -> None:
 async def _find_or_add(tx: Transaction, chat: Chat, platform: str, external_id: str) -> Row:
     key = {"platform": platform, "external_id": external_id}
     while not (row := await tx.first(_LOCK, community=chat.community_id, **key)):
-        await tx.run(_ADD, **key)
+        if added := await tx.scalar(_ADD, **key):
+            await bars.attach(tx, added, **key)
     return row

@@ -2,7 +2,7 @@
 
 from sqlalchemy import delete, literal, select, update
 
-from bot.storage import name_index, players, totals
+from bot.storage import bars, name_index, players, totals
 from bot.storage.contests.schema import contests
 from bot.storage.db.transaction import Transaction, upsert
 from bot.storage.places import Chat
@@ -46,6 +46,7 @@ async def take_in(tx: Transaction, old: Chat, early: Chat) -> None:
     played_there = update(history).where(history.c.community_id == early.community_id)
     await tx.run(played_there.values(community_id=old.community_id))
     await _take_members(tx, old, early)
+    await bars.merge(tx, early.community_id, into=old.community_id)
     await totals.merge(tx, early.community_id, into=old.community_id)
     await tx.run(delete(communities).where(communities.c.id == early.community_id))
 

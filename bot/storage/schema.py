@@ -278,3 +278,21 @@ challenges = _numbered(
     Column("code", Text, index=True),  # for a challenge that is sent as a link
     Column("turn_seconds", Integer, nullable=False, server_default="90"),
 )
+
+bars = _numbered(
+    "bars",
+    Column("community_id", _ID, ForeignKey("communities.id", ondelete="CASCADE")),  # NULL: anywhere
+    *_required(Text, "digest"),  # a keyed hash of a platform and an id
+    Column("player_id", _ID, ForeignKey("players.id", ondelete="SET NULL")),  # NULL: forgotten
+    *_required(Boolean, "told"),
+    UniqueConstraint("digest", "community_id"),
+    Index(None, "player_id", "community_id"),
+    Index(None, "community_id"),
+)
+
+hash_keys = Table(
+    "hash_keys",
+    metadata,
+    Column("name", Text, primary_key=True),
+    *_required(Text, "secret"),
+)

@@ -170,6 +170,9 @@ class Day:
             await self.say(words, words.replace(str(game.id), "ID"))
         for name in ("export", "play", "rules", "settings", "language", "privacy", "forgetme"):
             await self.say(f"/{name}")
+        for words in ("bar", "bar bob", "unbar", "unbar bob"):
+            await self.say(f"/settings {words}")
+        await self.say("/rules", by=BOB)  # a bar clears when he was last seen
         for words in ("/help", "/start", "/puzzle", "/stop"):
             await self.say(words)
 

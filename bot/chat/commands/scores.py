@@ -2,6 +2,7 @@
 
 import re
 
+from bot.chat.commands.bars import bar_button
 from bot.chat.context import Context
 from bot.chat.reading.arguments import read_id, unwanted
 from bot.chat.reading.people import named_players
@@ -51,7 +52,7 @@ async def remove(ctx: Context, text: str) -> None:
         _offer(ctx, found)
     elif who != text and _is_confirmed(ctx, text) and is_sure:
         await community.wipe_scores(ctx.play, found[0])
-        ctx.answer(ctx.t("remove-done", name=name), replace=True)
+        ctx.answer(ctx.t("remove-done", name=name), bar_button(ctx, found[0]), replace=True)
     else:
         _ask(ctx, "remove-confirm", f"settings remove #{found[0].id}", name=name)
 

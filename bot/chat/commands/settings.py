@@ -6,7 +6,7 @@ from typing import Any
 from babel import Locale
 from markupsafe import Markup
 
-from bot.chat.commands import scores
+from bot.chat.commands import bars, scores
 from bot.chat.context import Context, WordedDecline
 from bot.chat.races import club
 from bot.chat.reading.arguments import Words, meaningful_words, read_size, split
@@ -45,7 +45,13 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "daily": ("off", *map(str, range(6, 23))),
 }
 """The buttons of each setting. Any time zone or hour can also be typed."""
-ACTIONS = {"race": club.schedule, "reset": scores.reset, "remove": scores.remove}
+ACTIONS = {
+    "race": club.schedule,
+    "reset": scores.reset,
+    "remove": scores.remove,
+    "bar": bars.bar,
+    "unbar": bars.unbar,
+}
 
 
 async def settings(ctx: Context, text: str) -> None:
@@ -146,9 +152,8 @@ def _show_all(ctx: Context, *, saved: bool) -> None:
     t = ctx.t
     values = lines(t(f"setting-{name}") + ": " + _current(ctx, name) for name in CHOICES)
     values = lines([values, t("setting-race") + ": " + club.current(ctx)])
-    buttons = [
-        Button(t.plain(f"setting-{name}"), f"settings {name}") for name in (*CHOICES, *ACTIONS)
-    ]
+    offered = (name for name in (*CHOICES, *ACTIONS) if name != "unbar")  # `bar` leads to it
+    buttons = [Button(t.plain(f"setting-{name}"), f"settings {name}") for name in offered]
     text = paragraphs(t("settings-saved" if saved else "settings"), values, t("settings-typed"))
     ctx.answer(text, in_rows(buttons, 3), replace=True)
 

@@ -113,6 +113,8 @@ phrases-settings =
     timezone: zone, tz
     theme: colors
     remove: delete
+    bar: ban, block, bars, barred
+    unbar: unban, unblock
 phrases-choices =
     auto: default
     dark: black, night

@@ -31,6 +31,8 @@ setting-starters = Who starts
 setting-daily = Daily post
 setting-reset = Reset scores
 setting-remove = Remove a player
+setting-bar = Bar a player
+setting-unbar = Lift a bar
 
 about-language = Automatic follows whoever added the bot, or wrote to it first.
 about-mode = The mode of a plain /newgame.
@@ -65,5 +67,21 @@ reset-done = The leaderboard is wiped.
 remove-choose = Whose scores? For someone not shown, type <code>/settings remove</code> and their name.
 remove-unknown = Nobody called “{ $name }” has played here.
 remove-confirm = Wipe the scores, ratings and titles of <b>{ $name }</b> in this chat? It cannot be undone. Press the button or send <code>{ $command }</code>.
-remove-done = The scores of { $name } are wiped.
+remove-done = The scores of { $name } are wiped. That does not stop them playing.
 settings-follows-channel = This thread follows its channel. Choose “not here” in the channel itself.
+
+## Bars.
+
+barred = An admin has barred you from this group’s games. You can still play with me in private.
+bar-own = You cannot bar yourself.
+bar-too = Bar them too
+bar-choose = Whom shall I bar from this group’s games? For someone not shown, type <code>/settings bar</code> and their name.
+bar-done = <b>{ $name }</b> is barred from this group’s games. <code>/settings unbar</code> lifts the bar.
+bar-nobody = Nobody is barred here.
+bar-roll = <b>Barred:</b> { $names }.
+bar-forgotten = { $count } forgotten by /forgetme
+unbar-choose = Whose bar shall I lift? For someone not shown, type <code>/settings unbar</code> and their name.
+unbar-done = <b>{ $name }</b> can play here again.
+unbar-not-barred = { $name } is not barred.
+unbar-forgotten = All who were forgotten
+unbar-forgotten-done = Those who were forgotten can play here again.

@@ -32,6 +32,8 @@ setting-starters = Кто начинает
 setting-daily = Анонс дня
 setting-reset = Сброс очков
 setting-remove = Убрать игрока
+setting-bar = Отстранить
+setting-unbar = Снять запрет
 
 about-language = «Авто» — язык того, кто добавил бота или первым ему написал.
 about-mode = Режим для /newgame без параметров.
@@ -66,5 +68,21 @@ reset-done = Таблица лидеров очищена.
 remove-choose = Чьи результаты стереть? Если игрока нет в списке, отправьте <code>/settings remove</code> и его имя.
 remove-unknown = Игрока с именем «{ $name }» здесь не было.
 remove-confirm = Стереть результаты, рейтинги и титулы игрока <b>{ $name }</b> в этом чате? Вернуть их будет нельзя. Нажмите кнопку или отправьте <code>{ $command }</code>.
-remove-done = Результаты игрока { $name } стёрты.
+remove-done = Результаты игрока { $name } стёрты. Играть это не запрещает.
 settings-follows-channel = В этой ветке действует настройка её канала. Выберите «не здесь» в самом канале.
+
+## Bars.
+
+barred = Администратор отстранил вас от игр этой группы. В личном чате со мной играть можно.
+bar-own = Себя отстранить нельзя.
+bar-too = Отстранить от игр
+bar-choose = Кого отстранить от игр этой группы? Если игрока нет в списке, отправьте <code>/settings bar</code> и его имя.
+bar-done = Игрок <b>{ $name }</b> отстранён от игр этой группы. Снять запрет: <code>/settings unbar</code>.
+bar-nobody = Здесь никто не отстранён.
+bar-roll = <b>Отстранены:</b> { $names }.
+bar-forgotten = удалившие свои данные через /forgetme ({ $count })
+unbar-choose = С кого снять запрет? Если игрока нет в списке, отправьте <code>/settings unbar</code> и его имя.
+unbar-done = <b>{ $name }</b> снова может здесь играть.
+unbar-not-barred = Игрок { $name } не отстранён.
+unbar-forgotten = Со всех удаливших данные
+unbar-forgotten-done = Удалившие свои данные снова могут здесь играть.

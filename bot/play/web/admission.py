@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from bot.play import leaving
+from bot.play import bars, leaving
 from bot.play.context import Play
+from bot.play.outcomes import Declined, Why
 from bot.play.web import access
 from bot.storage import places, players
 from bot.storage.places import Place
@@ -18,6 +19,8 @@ async def enter(play: Play, group: Place) -> Play | None:
     play.hold({community})
     if not (chat := await places.find(play.tx, group)) or chat.removed:
         return None
+    if await bars.is_barred(play, community, player.id):
+        raise Declined(Why.BARRED)
     ask = play.web.confirm_member.get(group.platform)
     confirmed = play.need("member", lambda: ask(chat.place, player.external_id)) if ask else None
     if confirmed and (person := play.request.person):

@@ -7,6 +7,7 @@ from sqlalchemy import bindparam, func, insert, select, update
 
 from bot.engine import Board, Mode, cell_names, parse_cells
 from bot.engine.puzzles.making import Puzzle
+from bot.storage.bars import NOT_BARRED
 from bot.storage.db.ranking import Ranking, Table
 from bot.storage.db.transaction import Row, Transaction
 from bot.storage.places import Chat
@@ -48,6 +49,7 @@ _HERE = members.c.community_id == bindparam("community")
 _COUNTS = (
     (rushes.c.player_id == members.c.player_id)
     & (rushes.c.id > members.c.rushes_after)
+    & NOT_BARRED
     & (rushes.c.solved > 0)
 )
 _BESTS = (

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Executable, bindparam, select, union_all
 
+from bot.storage.bars import NOT_BARRED
 from bot.storage.db.transaction import Transaction, upsert
 from bot.storage.places import Chat
 from bot.storage.players import PLAYER_COLUMNS, Player
@@ -29,6 +30,7 @@ _COUNTS = (
     (attempts.c.player_id == members.c.player_id)
     & (attempts.c.day >= members.c.first_day)
     & (attempts.c.day > members.c.dailies_after)
+    & NOT_BARRED
     & (attempts.c.points > 0)
 )
 _DAILIES = (

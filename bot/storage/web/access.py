@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import BigInteger, Text, bindparam, delete, func, insert, select, update
 
+from bot.storage import bars
 from bot.storage.challenges import Challenge
 from bot.storage.db.listing import listed, on_listed
 from bot.storage.db.transaction import Row, Transaction, upsert
@@ -60,6 +61,7 @@ _VALID = (
     select(links.c.id)
     .join_from(links, communities, links.c.community_id == communities.c.id)
     .where(links.c.expires_at > bindparam("now"), communities.c.removed_at.is_(None))
+    .where(~bars.applies_to(links.c.player_id, links.c.community_id))
 )
 _SIGNED_IN = ~links.c.digest.startswith(_SIGNED_OUT_MARK)
 _HELD = _VALID.join_from(links, members).join_from(members, players)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import bindparam, func, select
 
+from bot.storage import bars
 from bot.storage.db.transaction import Transaction
 from bot.storage.places import CHAT_COLUMNS, IS_PRIVATE, Chat, PlaceId, chat_from
 from bot.storage.schema import actions, chats, communities, games, members, players
@@ -40,6 +41,7 @@ _CHATS = (
     # A server's removal is stored as a chat with no id.
     .where(communities.c.removed_at.is_(None), chats.c.external_id != "")
     .where(~(IS_PRIVATE & _SHARED.exists()))
+    .where(~bars.applies_to(members.c.player_id, members.c.community_id))
     .order_by(members.c.seen_at.desc(), chats.c.id.desc())
 )
 _LINKED = (

@@ -75,6 +75,8 @@ async def play(stage):
     await alone.say(bob, "/invite")
     await alone.say(bob, "/duel")
     await stage.private(ann).say(ann, f"/start {alone.output['invitation']['code']}")
+    await room.say(stage.user("dee"), "/rules")
+    await room.say(ann, "/settings bar dee")
     await lounge.say(ann, "/duel")
     await lounge.say(ann, "/tutorial")
     await lounge.say(ann, "/stop")

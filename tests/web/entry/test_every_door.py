@@ -105,6 +105,17 @@ async def test_removing_a_player_ends_their_links_there(stage, board, room, ann,
     await assert_open(elsewhere)
 
 
+async def test_a_barred_player_has_no_way_to_the_groups_page(stage, board, room, ann, bob):
+    room.admins.add(bob)
+    here, elsewhere = await page_of(board, room, ann), await page_of(board, stage.group(), ann)
+    await room.say(bob, "/settings bar ann")
+    await assert_ended(board, here)
+    await assert_open(elsewhere)
+    assert "barred you" in (await room.say(ann, "/play")).text
+    await room.say(bob, "/settings unbar ann")
+    await assert_open(await page_of(board, room, ann))
+
+
 async def test_the_link_is_explained_in_russian(stage, board, ann):
     own = stage.private(ann)
     await own.say(ann, "/settings language ru")

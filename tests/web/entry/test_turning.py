@@ -66,7 +66,7 @@ async def test_turning_makes_no_link_last_longer(stage):
         await assert_ended(board, other)
 
 
-@pytest.mark.parametrize("how", ["leaves unannounced", "is banned", "bot is removed"])
+@pytest.mark.parametrize("how", ["leaves unannounced", "is banned", "is barred", "bot is removed"])
 async def test_a_group_that_is_closed_to_its_player_is_neither_listed_nor_opened(any_database, how):
     async with open_stage("telegram", any_database) as stage, board_beside(stage) as board:
         ann, first, second = stage.user("ann"), stage.group(), stage.group()
@@ -77,6 +77,10 @@ async def test_a_group_that_is_closed_to_its_player_is_neither_listed_nor_opened
         if how == "leaves unannounced":
             second.chat.leave(ann, notice=False)
             await check_link_holders(stage.platform, pause=0)
+        elif how == "is barred":
+            second.admins.add(admin := stage.user("admin"))
+            await second.say(admin, "/settings bar ann")
+            await second.say(ann, "/play")  # which counts as being seen there again
         else:
             second.chat.ban(ann) if how == "is banned" else second.chat.kick_bot()
         await stage.settle()
