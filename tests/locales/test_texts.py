@@ -15,6 +15,7 @@ from bot.chat.adapter import MessageAccess, Picker
 from bot.chat.commands import confirming, export, looking_back, settings, show, standings
 from bot.chat.commands.help import TOPICS
 from bot.chat.history.commands import Listing
+from bot.chat.inline.terms import OFFERED
 from bot.chat.kinds.rush import Again
 from bot.chat.races.commands import Exit
 from bot.chat.reading.arguments import is_size, split
@@ -87,6 +88,7 @@ FAMILIES = {
     "hint-": range(1, WHOLE_MOVE + 1),
     "how-": MessageAccess,
     "idea-": Idea,
+    **{f"inline-{part}-": OFFERED for part in ("title", "about", "offer", "button")},
     "lesson-": [exercise.name for lesson in LESSONS for exercise in lesson.exercises],
     "level-": Level,
     "mode-": Mode,

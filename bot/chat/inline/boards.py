@@ -5,7 +5,7 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from bot.chat.adapter import Adapter
-from bot.chat.inline.terms import Terms, terms_button
+from bot.chat.inline.terms import DUEL, InlineTerms, terms_button
 from bot.chat.kinds import daily
 from bot.chat.replies import Button, Content, Keyboard, Style
 from bot.chat.showing.buttons import WIDEST_GRID, button
@@ -15,7 +15,6 @@ from bot.engine import parse_cell
 from bot.locales.markup import lines, paragraphs
 from bot.locales.texts import Texts
 from bot.play.rules import rules_of
-from bot.play.rules.duel import is_duel
 from bot.storage import challenges, games, players
 from bot.storage.db.transaction import Transaction
 from bot.storage.places import Chat
@@ -65,9 +64,9 @@ async def who_waits(tx: Transaction, t: Texts, chat: Chat, now: float) -> Markup
 
 
 def _again(t: Texts, adapter: Adapter, game: StoredGame) -> Button:
-    if not is_duel(game):
+    if game.is_shared:
         return button(t, "again", game.id, style="primary")
-    terms = Terms(game.kind, game.mode, game.board.size)
+    terms = InlineTerms(DUEL, game.mode, game.board.size)
     return terms_button(adapter, t.plain("button-rematch"), terms)
 
 

@@ -4,7 +4,7 @@ from bot.chat.context import Context
 from bot.chat.dispatch import dispatch
 from bot.chat.inline.boards import BOARD_TAPS, game_shown, who_waits
 from bot.chat.inline.offers import offer_message
-from bot.chat.inline.terms import TAP, Terms, terms_of_tap
+from bot.chat.inline.terms import SHARED, TAP, InlineTerms, terms_of_tap
 from bot.chat.kinds import challenge
 from bot.chat.redraws import redraw
 from bot.chat.replies import Answer, Content, Reply
@@ -16,7 +16,6 @@ from bot.play.limits import PLAYER_EVENTS
 from bot.play.outcomes import Declined, Why
 from bot.play.preferences import Variant
 from bot.storage import inbox
-from bot.storage.kind_data import Kind
 
 SECOND_TAP_SECONDS = 20
 """A second tap confirms for at least so long, and for at most twice that."""
@@ -39,13 +38,13 @@ async def inline_tap(ctx: Context, data: str) -> None:
         raise ctx.decline("stale-button")
 
 
-async def _take_up(ctx: Context, terms: Terms) -> None:
+async def _take_up(ctx: Context, terms: InlineTerms) -> None:
     """Make the game. Several may tap at once, and the later ones find it running."""
     play = ctx.play
     game = await game_shown(play.tx, play.chat)
     if game and game.live:
         raise ctx.decline("inline-begun")
-    if terms.kind is Kind.SHARED:
+    if terms.offer == SHARED:
         goal, deal = Goal(ctx.preferences.goal), Deal(ctx.preferences.deal)
         options = starting.GameOptions(Variant(terms.mode), terms.size, goal, deal)
         await starting.start_if_free(play, options)

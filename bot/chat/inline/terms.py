@@ -11,22 +11,23 @@ from bot.chat.replies import Button
 from bot.chat.showing.buttons import WIDEST_GRID
 from bot.engine import SIZES, Mode
 from bot.play.preferences import Preferences
-from bot.storage.kind_data import Kind
 
 TAP = "inline"
 """Begins the data of a button that holds terms."""
+SHARED, DUEL = OFFERED = "shared", "duel"
+"""What can be offered. Each word is in its button's data, and in the keys of its texts."""
 _WORDS_READ = 8
 
 
-class Terms(NamedTuple):
+class InlineTerms(NamedTuple):
     """A game that is yet to be made: a shared one or a duel."""
 
-    kind: Kind
+    offer: str
     mode: Mode
     size: int
 
 
-def terms_of_query(kind: Kind, query: str) -> Terms:
+def terms_of_query(offer: str, query: str) -> InlineTerms:
     """Take a mode and a size from words that are still being typed, and pass over the rest."""
     usual = Preferences()
     mode, size = Mode(usual.mode), usual.size
@@ -35,19 +36,19 @@ def terms_of_query(kind: Kind, query: str) -> Terms:
             size = min(max(int(re.split("[^0-9]", word)[0]), SIZES[0]), WIDEST_GRID)
         else:
             mode = look_up(word, vocabulary(Mode)) or mode
-    return Terms(kind, mode, size)
+    return InlineTerms(offer, mode, size)
 
 
-def terms_button(adapter: Adapter, label: str, terms: Terms) -> Button:
+def terms_button(adapter: Adapter, label: str, terms: InlineTerms) -> Button:
     """Make the button whose tap takes up some terms."""
-    words = f"{TAP} {terms.kind} {terms.mode} {terms.size}"
+    words = f"{TAP} {terms.offer} {terms.mode} {terms.size}"
     return Button(label, f"{words} {adapter.signature(words)}", "primary")
 
 
-def terms_of_tap(adapter: Adapter, data: str) -> Terms | None:
+def terms_of_tap(adapter: Adapter, data: str) -> InlineTerms | None:
     """Read what `terms_button` wrote. None means that the data is not genuine."""
     words, _, signature = data.rpartition(" ")
     if not (data.isascii() and hmac.compare_digest(signature, adapter.signature(words))):
         return None
-    _, kind, mode, size = words.split()
-    return Terms(Kind(kind), Mode(mode), int(size))
+    _, offer, mode, size = words.split()
+    return InlineTerms(offer, Mode(mode), int(size))

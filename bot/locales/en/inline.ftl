@@ -6,19 +6,19 @@ profile-description =
     Learn it in a minute, then play the daily board, solve puzzles or duel a friend. Add me to a group, or type my name in any chat to play right there.
 profile-short-description = Find lines on a board of digits. A daily puzzle, duels and races, alone or with friends in any chat.
 
-inline-shared-title = Shared board: { $mode } { $size }×{ $size }
-inline-shared-about = Everyone here plays. Type a mode or a size to change it: twins 5
-inline-duel-title = Duel: { $mode } { $size }×{ $size }
-inline-duel-about = Two players take turns, for points
+inline-title-shared = Shared board: { $mode } { $size }×{ $size }
+inline-about-shared = Everyone here plays. Type a mode or a size to change it: twins 5
+inline-title-duel = Duel: { $mode } { $size }×{ $size }
+inline-about-duel = Two players take turns, for points
 inline-card-title = Beat my score
-inline-shared =
+inline-offer-shared =
     🧩 <b>Number Labyrinth</b>: { $mode }, { $size }×{ $size }.
     One board for everyone here. Whoever takes the most cells wins.
-inline-duel =
+inline-offer-duel =
     ⚔️ <b>Number Labyrinth</b> duel: { $mode }, { $size }×{ $size }, for points.
     The first two to press the button play.
-inline-deal = ▶ Deal the board
-inline-enter = ⚔️ I’m in
+inline-button-shared = ▶ Deal the board
+inline-button-duel = ⚔️ I’m in
 inline-waits = ⚔️ <b>{ $name }</b> is waiting for a rival.
 
 ## Toasts, of 200 characters at most.

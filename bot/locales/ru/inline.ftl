@@ -6,19 +6,19 @@ profile-description =
     Научитесь за минуту, а потом проходите поле дня, решайте задачи или вызывайте друзей на дуэль. Добавьте меня в группу или наберите моё имя в любом чате, чтобы сыграть прямо там.
 profile-short-description = Ищите линии на поле из цифр. Поле дня, дуэли и гонки — в одиночку или с друзьями в любом чате.
 
-inline-shared-title = Общее поле: { $mode } { $size }×{ $size }
-inline-shared-about = Играют все в чате. Можно дописать режим или размер: близнецы 5
-inline-duel-title = Дуэль: { $mode } { $size }×{ $size }
-inline-duel-about = Двое ходят по очереди, игра на очки
+inline-title-shared = Общее поле: { $mode } { $size }×{ $size }
+inline-about-shared = Играют все в чате. Можно дописать режим или размер: близнецы 5
+inline-title-duel = Дуэль: { $mode } { $size }×{ $size }
+inline-about-duel = Двое ходят по очереди, игра на очки
 inline-card-title = Побейте мой результат
-inline-shared =
+inline-offer-shared =
     🧩 <b>Числовой лабиринт</b>: { $mode }, { $size }×{ $size }.
     Одно поле на всех. Побеждает тот, кто займёт больше клеток.
-inline-duel =
+inline-offer-duel =
     ⚔️ <b>Числовой лабиринт</b>, дуэль: { $mode }, { $size }×{ $size }, игра на очки.
     Играют первые двое, кто нажмёт кнопку.
-inline-deal = ▶ Открыть поле
-inline-enter = ⚔️ Я играю
+inline-button-shared = ▶ Открыть поле
+inline-button-duel = ⚔️ Я играю
 inline-waits = ⚔️ <b>{ $name }</b> ждёт соперника.
 
 ## Всплывающие ответы, не длиннее 200 знаков.
