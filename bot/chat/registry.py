@@ -210,7 +210,7 @@ TAPS = {
     "contest": Tap(contests.contest, has_subject=False),
     "hush": Tap(contests.stop_news, has_subject=False),
     "stop": Tap(stop.stop),
-    "duel": Tap(challenge.duel, has_subject=False),
+    "duel": Tap(challenge.challenge_anyone, has_subject=False),
     "race": Tap(races.race, has_subject=False),
     "again": Tap(newgame.again, begins=True),
     "replace": Tap(newgame.replace),

@@ -41,6 +41,13 @@ async def test_nonsense_in_any_buttons_data(chat_app):
     assert await room.game() == game
 
 
+async def test_the_duel_button_names_no_rival(chat_app):
+    room, ann = chat_app.group(), chat_app.user("ann")
+    await room.say(ann, PRACTICE)
+    await assert_shrugged_off(room, ann, "duel Bob")
+    assert "challenges anyone" in (await room.forge(ann, "duel")).text
+
+
 async def test_buttons_that_name_another_chats_game(chat_app):
     here, there, ann = chat_app.group(), chat_app.group(), chat_app.user("ann")
     await here.say(ann, PRACTICE)

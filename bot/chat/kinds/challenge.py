@@ -40,6 +40,13 @@ async def duel(ctx: Context, text: str) -> None:
         _announce(ctx, await challenges.offer(ctx.play, asked.rival, asked.terms))
 
 
+async def challenge_anyone(ctx: Context, text: str) -> None:
+    """Handle the Duel button. It has no words, and any would be posted as a rival's name."""
+    if text:
+        raise ctx.decline("stale-button")
+    await duel(ctx, "")
+
+
 async def accept(ctx: Context, text: str) -> None:
     """Take up the challenge tapped or replied to, or the newest one that is open to the sender."""
     await challenges.accept(ctx.play, _named_id(ctx, text))
