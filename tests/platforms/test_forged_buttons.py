@@ -12,6 +12,15 @@ NONSENSE = ("-1", "9" * 30, "2147483648", "²", "٣", "1e3", "<b>", "@everyone",
 NONSENSE += ("Z99", "A0", "💥💥💥", "' OR 1=1", "999 999 999")
 # These only show something, or begin a game of the tapper's own, whatever their words.
 WORDLESS = ("rules", "commands", "daily", "tutorial")
+TABLES = ("leaderboard", "season")
+# What is no nonsense to a button: emoji are passed over, and a number is a page or a list's key.
+MEANINGFUL = {
+    "💥💥💥": (*TABLES, "race", "rush", "menu", "puzzle", "next", "language", "stats"),
+    "-1": TABLES,
+    "²": TABLES,
+    "2147483648": ("page", "games", "races"),
+    "999 999 999": ("games",),
+}
 
 
 async def stored(stage):
@@ -29,11 +38,12 @@ async def assert_shrugged_off(room, user, data):
 
 
 async def test_nonsense_in_any_buttons_data(chat_app):
-    room, ann, random = chat_app.group(), chat_app.user("ann"), Random(1)
+    room, ann = chat_app.group(), chat_app.user("ann")
     await room.say(ann, PRACTICE)
     game = await room.game()
     for name in ["", "nosuch", "CELL", *TAPS]:
-        for words in random.sample(NONSENSE, 2):
+        nonsense = [words for words in NONSENSE if name not in MEANINGFUL.get(words, ())]
+        for words in Random(name).sample(nonsense, 2):  # so a new button changes no other's
             if name in WORDLESS:
                 await room.forge(ann, f"{name} {words}")
             else:
