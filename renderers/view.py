@@ -118,9 +118,10 @@ class PlotView:
 
 @dataclass(frozen=True, slots=True)
 class CardView:
-    """A player's score beside a blank board of some size, with a line that asks for better."""
+    """A player's score beside a hidden board of some size, with a line that asks for better."""
 
     title: str
+    subtitle: str
     name: str
     score: str
     call: str

@@ -110,7 +110,8 @@ def _card(
         lead, score = t("card-unplayed", name=name, board=board), "?"
     else:
         lead, score = t("card-lead", name=name, points=points, board=board), str(points)
-    view = CardView(plain(board), drawable_name(sender), score, t.plain("card-call"), size, theme)
+    title, call = t.plain("web-title"), t.plain("card-call")
+    view = CardView(title, plain(board), drawable_name(sender), score, call, size, theme)
     return Content(lines([lead, aided(t, aids)]), picture=view, alt=plain(lead))
 
 
