@@ -26,6 +26,14 @@ class Dealt(NamedTuple):
     mode: Mode
 
 
+class Field(NamedTuple):
+    """How many of a day's scorers, in all chats, have more than some points, as many, and fewer."""
+
+    above: int
+    level: int
+    below: int
+
+
 @dataclass(frozen=True, slots=True)
 class Attempt:
     """A player's result so far on one day."""
@@ -60,6 +68,15 @@ _DAYS_BETWEEN = (
 _DAYS_AROUND = select(
     select(func.max(dailies.c.day)).where(dailies.c.day < bindparam("first")).scalar_subquery(),
     select(func.min(dailies.c.day)).where(dailies.c.day > bindparam("last")).scalar_subquery(),
+)
+_THAT_DAY = select(func.count()).select_from(attempts).where(attempts.c.day == bindparam("day"))
+# Three ranges of one index, so that no row is read and no entry is read twice.
+_FIELD = select(
+    _THAT_DAY.where(attempts.c.points > bindparam("points")).scalar_subquery(),
+    _THAT_DAY.where(attempts.c.points == bindparam("points")).scalar_subquery(),
+    _THAT_DAY.where(
+        attempts.c.points > 0, attempts.c.points < bindparam("points")
+    ).scalar_subquery(),
 )
 _HERE = members.c.community_id == bindparam("community")
 _COUNTS = (
@@ -125,6 +142,12 @@ async def begin(tx: Transaction, player_id: int, day: date, game_id: int) -> Non
 async def score(tx: Transaction, game_id: int, points: int, hints: int) -> None:
     """Store the points and the count of hints that a daily attempt has so far."""
     await tx.run(_SCORE, game=game_id, points=points, hints=hints)
+
+
+async def field(tx: Transaction, day: date, points: int) -> Field:
+    """Set some points among everyone's on a day."""
+    [counts] = await tx.run(_FIELD, day=str(day), points=points)
+    return Field(*counts)
 
 
 async def streak(tx: Transaction, player_id: int, today: date) -> int:

@@ -264,6 +264,7 @@ attempts = Table(
     Column("day", Text, primary_key=True),
     Column("game_id", _ID, ForeignKey("games.id", ondelete="SET NULL"), index=True),
     *_required(Integer, "points", "hints"),
+    Index("attempts_in_order", "day", "points"),
 )
 
 challenges = _numbered(

@@ -22,6 +22,7 @@ class Banked(NamedTuple):
     points: int
     hints: int
     streak: int
+    field: dailies.Field
 
 
 class DailyRules(Rules):
@@ -41,7 +42,9 @@ class DailyRules(Rules):
         counts = game.over and game.ranked
         if not counts or not (attempt := await dailies.latest_attempt(tx, game.owner, day)):
             return None
-        return Banked(attempt.points, attempt.hints, await dailies.streak(tx, game.owner, day))
+        streak = await dailies.streak(tx, game.owner, day)
+        field = await dailies.field(tx, day, attempt.points)
+        return Banked(attempt.points, attempt.hints, streak, field)
 
     async def after_move(self, play: Play, game: StoredGame) -> AfterMove:
         await _bank(play, game)

@@ -36,6 +36,7 @@ def upgrade() -> None:
     op.add_column(
         "challenges", sa.Column("turn_seconds", sa.Integer(), nullable=False, server_default="90")
     )
+    op.create_index("attempts_in_order", "attempts", ["day", "points"])
     op.create_index("ix_challenges_code", "challenges", ["code"])
 
 
