@@ -49,6 +49,10 @@ class Adapter:
         """Tell whether the bot receives a chat's plain messages, such as cells without /move."""
         return MessageAccess.PLAIN
 
+    def takes_command(self, place: Place, name: str) -> bool:
+        """Tell whether a command can be sent to the bot from a chat."""
+        return True
+
     def attendance(self, place: Place) -> Attendance:
         """Whether a chat's racers can reach the bot just now."""
         return Attendance.ON_DEMAND

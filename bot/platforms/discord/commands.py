@@ -11,8 +11,8 @@ _Type = discord.AppCommandOptionType
 # Installed to a server: there, and in the bot's own chat. Installed to a user too: in any chat.
 _WITH_THE_BOT = {"integration_types": [0], "contexts": [0, 1]}
 _ANYWHERE = {"integration_types": [0, 1], "contexts": [0, 1, 2]}
-_FOR_USER_INSTALLS = {"newgame", "duel", "invite", "start", "contest", "move", "board", "stop"}
-_FOR_USER_INSTALLS |= {"finish", "accept", "resign", "history", "privacy", "forgetme", "help"}
+FOR_USER_INSTALLS = {"newgame", "duel", "invite", "start", "contest", "move", "board", "stop"}
+FOR_USER_INSTALLS |= {"finish", "accept", "resign", "history", "privacy", "forgetme", "help"}
 _FOR_ADMINS = {"settings", "export"}
 _ADMINS = {"default_member_permissions": str(discord.Permissions(manage_guild=True).value)}
 
@@ -25,7 +25,7 @@ def slash_commands(*, user_install: bool) -> list[Any]:
     return [
         {
             "name": name,
-            **(_ANYWHERE if user_install and name in _FOR_USER_INSTALLS else _WITH_THE_BOT),
+            **(_ANYWHERE if user_install and name in FOR_USER_INSTALLS else _WITH_THE_BOT),
             **(_ADMINS if name in _FOR_ADMINS else {}),
             **_described(f"command-{name}"),
             "options": list(map(_option, entry.options)),

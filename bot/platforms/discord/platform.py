@@ -22,6 +22,7 @@ from bot.platforms.base import BackgroundWork, Login, Platform
 from bot.platforms.discord import gateway, members, reading
 from bot.platforms.discord.ban import RequestBan
 from bot.platforms.discord.client import Client
+from bot.platforms.discord.commands import FOR_USER_INSTALLS
 from bot.platforms.discord.connection import (
     explaining_failures,
     log_in,
@@ -144,6 +145,9 @@ class Discord(Platform):
         return (
             MessageAccess.PLAIN if place.private or self._reads_content else MessageAccess.REPLIES
         )
+
+    def takes_command(self, place: Place, name: str) -> bool:
+        return place.audience is not Audience.PEERS or name in FOR_USER_INSTALLS
 
     def group_link(self) -> str:
         application_id = self._client and self._client.application_id
