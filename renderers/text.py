@@ -6,12 +6,13 @@ from renderers.view import BoardView, Point
 
 _FREE = " {} "
 _USED = "[{}]"
+_MARKED = "({})"
 _HINTED = "«{}»"
 _UNREACHABLE = " · "
 
 
 def draw_text(view: BoardView) -> str:
-    """The board with its coordinates: `[8]` is used, `«8»` hinted and `·` unreachable."""
+    """The board with coordinates: `[8]` is used, `(8)` marked, `«8»` hinted and `·` unreachable."""
     size = len(view.rows)
     margin = len(str(size))
     lines = [" " * (margin + 1) + "".join(map(_FREE.format, ascii_uppercase[:size]))]
@@ -26,4 +27,6 @@ def _form(view: BoardView, point: Point) -> str:
         return _HINTED
     if point in view.owners:
         return _USED
+    if point in view.marked:
+        return _MARKED
     return _UNREACHABLE if point in view.unreachable else _FREE

@@ -2,13 +2,14 @@
 
 import re
 
-from bot.chat.commands import confirming
+from bot.chat.commands import confirming, move
 from bot.chat.context import Context
 from bot.chat.events import Event, Trigger
 from bot.chat.reading.arguments import meaningful_words, read_id, split, unwanted
-from bot.chat.reading.cells import might_be_move, split_command
+from bot.chat.reading.cells import is_digits, might_be_move, needs_help, split_command
 from bot.chat.reading.vocabulary import Phrases, is_said, listed_phrases, nearest
 from bot.chat.registry import COMMANDS, NOTICES, PLAIN_MESSAGE, TAPS
+from bot.chat.showing.buttons import BOARD_MARK
 from bot.locales.markup import quoted
 from bot.play import bars, finding, starting
 from bot.play.limits import PLAYER_EVENTS
@@ -35,9 +36,9 @@ async def dispatch(ctx: Context, text: str) -> None:
     elif ctx.play.member and ctx.play.member.barred and not _is_open_to_the_barred(ctx, text):
         await _turn_away(ctx)
     elif ctx.tapped:
-        await _tap(ctx, text)
+        await _tap(ctx, BOARD_MARK.sub("", text))
     elif not (command := split_command(text)):
-        await (_private_message if event.place.private else PLAIN_MESSAGE)(ctx, text)
+        await (_private_message if event.place.private else _group_message)(ctx, text)
     elif command.name in COMMANDS:
         await _run(ctx, command.name, command.words)
     # A command that is not addressed to this bot may be another's.
@@ -71,7 +72,7 @@ def is_for_the_bot(text: str, *, addressed: bool) -> bool:
     """Whether a message needs handling. An adapter drops the rest unstored."""
     if command := split_command(text):
         return addressed or command.name in COMMANDS
-    return might_be_move(text, addressed=addressed)
+    return might_be_move(text, addressed=addressed) or (addressed and needs_help(text))
 
 
 def _is_open_to_the_barred(ctx: Context, text: str) -> bool:
@@ -89,6 +90,8 @@ async def _turn_away(ctx: Context) -> None:
 
 def _subject_of_button(data: str) -> int | None:
     """Give the id of the game or the contest that a button's data names, if it names one."""
+    if marked := BOARD_MARK.search(data):
+        return int(marked[1])
     found = re.match(r"(\w+) ([0-9]{1,15})(?: |$)", data)
     return int(found[2]) if found and found[1] in TAPS and TAPS[found[1]].has_subject else None
 
@@ -120,10 +123,16 @@ async def _guess(ctx: Context, text: str) -> bool:
     raise ctx.decline("command-meant", name=found.name)
 
 
+async def _group_message(ctx: Context, text: str) -> None:
+    await (move.explain if ctx.event.addressed and needs_help(text) else PLAIN_MESSAGE)(ctx, text)
+
+
 async def _private_message(ctx: Context, text: str) -> None:
     """Answer whatever is said in a private chat, since it can be meant for nobody else."""
     if might_be_move(text, addressed=True):
         await PLAIN_MESSAGE(ctx, text)
+    elif is_digits(text) or (ctx.replied_id and needs_help(text)):
+        await move.explain(ctx, text)
     if not ctx.replies and not ctx.event.edited and not await _guess(ctx, text):
         raise ctx.decline("not-understood")
 

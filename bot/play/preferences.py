@@ -54,6 +54,8 @@ class Preferences:
     """The local hour of the daily post."""
     announced_day: str = ""
     """The day of the last board that the daily post announced. Admins cannot set it."""
+    first_game: int = 0
+    """The id of the game whose result offers the daily post. Admins cannot set it."""
     race: int | None = None
     """The local hour of the club race."""
     race_minute: int = 0

@@ -66,7 +66,7 @@ FAMILIES = {
     "board-fault-": get_args(BoardFault),
     # The other taps are labelled with cells, sizes and the like.
     "button-": set(TAPS)
-    - {"language", "cell", "column", "row", "move", "new", "page", "settings", "stats"}
+    - {"language", "cell", "column", "row", "move", "post", "page", "settings", "stats"}
     - {"ask", "open", "games"}
     | {"yes"},
     "choice-": {"any", "auto", "off", *LANGUAGES, *Exit, *Again, *export.TABLES}.union(
@@ -114,7 +114,7 @@ FAMILIES = {
     + ["step", "any"]
     + ["season", "page", "csv"]
     + ["minutes", "seconds", "days", "everyday", "weekdays", "weekends", "each", "through"]
-    + ["stop", "tomorrow", "ereyesterday"]
+    + ["stop", "tomorrow", "ereyesterday", "question"]
     + ["hour", "am", "pm", "afternoon", "night", "noon", "midnight"],
 }
 FAMILY_KEYS = {f"{prefix}{member}" for prefix, members in FAMILIES.items() for member in members}

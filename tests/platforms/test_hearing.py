@@ -74,4 +74,4 @@ async def test_the_greeting_comes_once_and_says_what_works(deaf_app):
     [greeting] = room.visible(ann)
     for words in ("/newgame", "Reply to the board", "lain cells"):
         assert words in greeting.text
-    assert "Choose a mode" in (await room.tap(ann, "New game")).text
+    assert (await room.tap(ann, "New game")).pictures

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from bot.chat.events import Event, Person, Trigger
 from bot.chat.replies import Answer
 from bot.engine import SIZES, cell_names, suggest
+from bot.locales.markup import plain
 from bot.locales.texts import LANGUAGES
 from bot.platforms.discord.messages import markdown
 from bot.platforms.drawing import drawn
@@ -55,7 +56,7 @@ async def test_a_crowded_board_fits_at_every_size(chat_app, language):
         board = room.visible(ann)[-1]
         assert board.picture
         assert "✗" in board.text
-        assert "A1 B2 C3 D4" in board.text.splitlines()[-1]
+        assert board.text.splitlines()[-1] == plain(frame.content.text).splitlines()[-1]
         as_text = await drawn(replace(frame.content, text_only=True))
         assert markdown(as_text.text).endswith(markdown(frame.content.fallback))
 

@@ -36,7 +36,7 @@ async def test_a_whole_game_by_taps_with_a_restart_in_the_middle_of_a_selection(
         assert len((await room.game()).moves) == len(game.moves) + 1
     assert len(game.state.owners) == 16
     assert "🏆" in seen[-1].text
-    assert "bob" in (await room.tap(bob, "Leaderboard")).text
+    assert "bob" in (await room.say(bob, "/leaderboard")).text
     await room.tap(ann, "Play again")
     assert (await room.game()).live
 

@@ -7,15 +7,15 @@ from markupsafe import Markup
 from bot.chat.commands import codes, play
 from bot.chat.context import Context
 from bot.chat.history import commands as history
-from bot.chat.kinds import daily, rush
+from bot.chat.kinds import daily, puzzle, rush, tutorial
 from bot.chat.kinds.practice import LINK_PREFIX as PRACTICE_PREFIX
 from bot.chat.personal import reminders
 from bot.chat.races import commands as races
 from bot.chat.races.showing import LINK_PAYLOAD as RACE_PAYLOAD
-from bot.chat.replies import Answer, Content, Keyboard
+from bot.chat.replies import Answer, Button, Content, Keyboard
 from bot.chat.showing.buttons import button
 from bot.chat.showing.caption import how_to_move
-from bot.chat.showing.pictures import SHAPE_EXAMPLES, shapes_view
+from bot.chat.showing.pictures import SHAPES_SHOWN, shapes_view
 from bot.engine import Mode
 from bot.locales.markup import lines, paragraphs
 from bot.play.contests import entries
@@ -34,7 +34,14 @@ TOPICS = {
 
 async def start(ctx: Context, payload: str) -> None:
     """Introduce the game with a newcomer's buttons, or open what a start link's payload names."""
-    if payload == daily.LINK_PAYLOAD:
+    name, _, words = payload.partition("-")
+    if payload == "tutorial":
+        await tutorial.tutorial(ctx, "")
+    elif name == "puzzle" and words in ("", *Mode):
+        await puzzle.puzzle(ctx, words)
+    elif payload == "retry":
+        await rush.retry(ctx, "")
+    elif payload == daily.LINK_PAYLOAD:
         await daily.daily(ctx, "")
     elif payload == history.LINK_PAYLOAD:
         await history.dailies(ctx, "")
@@ -51,7 +58,7 @@ async def start(ctx: Context, payload: str) -> None:
     elif payload not in ("", play.START_PREFIX):
         await codes.open_code(ctx, payload)
     else:
-        ctx.answer(ctx.t("start"), ways_in(ctx))
+        ctx.answer(ctx.t("start"), (*ways_in(ctx), *_to_a_group(ctx)))
 
 
 async def help_(ctx: Context, _text: str) -> None:
@@ -59,8 +66,9 @@ async def help_(ctx: Context, _text: str) -> None:
     t = ctx.t
     moving = how_to_move(t, ctx.adapter, ctx.place)
     rest = lines(
-        t(f"help-topic-{topic}", commands=" ".join(f"/{name}" for name in names))
+        t(f"help-topic-{topic}", commands=" ".join(f"/{name}" for name in offered))
         for topic, names in TOPICS.items()
+        if (offered := _offered(ctx, names))
     )
     buttons = (*ways_in(ctx), (button(t, "commands"),))
     ctx.answer(paragraphs(_explained(ctx, FIRST), moving, rest), buttons)
@@ -73,8 +81,13 @@ async def all_commands(ctx: Context, _text: str) -> None:
 
 
 def _explained(ctx: Context, names: Iterable[str]) -> Markup:
-    offered = (name for name in names if name in ctx.commands)
-    return lines(ctx.t("help-line", name=name, what=ctx.t(f"command-{name}")) for name in offered)
+    t = ctx.t
+    return lines(t("help-line", name=n, what=t(f"command-{n}")) for n in _offered(ctx, names))
+
+
+def _offered(ctx: Context, names: Iterable[str]) -> list[str]:
+    listed = (name for name in names if name in ctx.commands)
+    return [name for name in listed if ctx.adapter.takes_command(ctx.place, name)]
 
 
 async def rules(ctx: Context, _text: str) -> None:
@@ -85,9 +98,7 @@ async def rules(ctx: Context, _text: str) -> None:
         t("rules", modes=modes),
         picture=shapes_view(t, ctx.preferences.theme),
         alt=t.plain("rules-alt"),
-        fallback=lines(
-            t(f"shape-{shape}") + f": {cells}" for shape, cells in SHAPE_EXAMPLES.items()
-        ),
+        fallback=lines(t(f"shape-{shape}") + f": {cells}" for shape, cells in SHAPES_SHOWN),
         text_only=ctx.preferences.display == "text",
     )
     ctx.reply(Answer(content))
@@ -97,9 +108,14 @@ def ways_in(ctx: Context) -> Keyboard:
     """The buttons for a newcomer."""
     t = ctx.t
     return (
-        (button(t, "tutorial", style="success"), button(t, "menu", style="primary")),
+        (button(t, "tutorial", style="success"), button(t, "new", style="primary")),
         (button(t, "daily"), button(t, "puzzle"), button(t, "rules")),
     )
+
+
+def _to_a_group(ctx: Context) -> Keyboard:
+    link = ctx.adapter.group_link() if ctx.place.private else ""
+    return ((Button(ctx.t.plain("add-to-group"), "", url=link),),) if link else ()
 
 
 async def _comes_to_race(ctx: Context) -> bool:

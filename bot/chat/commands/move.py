@@ -5,14 +5,17 @@ from markupsafe import Markup
 from bot.chat.context import Context
 from bot.chat.kinds import wording_of
 from bot.chat.reading import which_game
-from bot.chat.reading.cells import Unreadable, is_shorthand, read_cells, read_plain
+from bot.chat.reading.cells import Unreadable, is_digits, is_shorthand, read_cells, read_plain
 from bot.chat.replies import Ack, Answer, Content, Form, Note
+from bot.chat.showing.buttons import button
+from bot.chat.showing.caption import how_to_move
 from bot.chat.showing.explain import (
     describe_decline,
     listed,
     name_of,
 )
-from bot.engine import Cells, Move, Reason, Refusal
+from bot.chat.showing.modes import mode_rule
+from bot.engine import Cell, Cells, Move, Reason, Refusal
 from bot.locales.markup import lines, quoted
 from bot.play import lifecycle, moves
 from bot.play.contests import copies
@@ -58,6 +61,21 @@ async def plain_message(ctx: Context, text: str) -> None:
         ctx.reply(await try_cells(ctx, game, cells))
     elif ctx.preferences.allows(ctx.place):
         await _without_game(ctx, cells)
+
+
+async def explain(ctx: Context, text: str) -> None:
+    """Tell someone who typed digits or a question at a live board how to move."""
+    game = await (which_game.replied_to(ctx) if ctx.replied_id else which_game.find_live(ctx))
+    if ctx.event.edited or not (isinstance(game, StoredGame) and game.live):
+        return
+    t = ctx.own_t
+    if is_digits(text):
+        why = t("unreadable-digits", digit=game.board[Cell(0, 0)])
+        ctx.reply(_mistake(ctx, game, why, t("short-digits")))
+    else:
+        rule, how = mode_rule(t, game.mode, game.step), how_to_move(t, ctx.adapter, ctx.place)
+        keys = button(t, "tutorial", style="success"), button(t, "rules")
+        ctx.answer(lines([rule, t("contest-lines"), how]), (keys,))
 
 
 async def try_cells(ctx: Context, game: StoredGame, cells: Cells | Unreadable) -> Ack | Answer:
@@ -115,7 +133,10 @@ def _mistake(ctx: Context, game: StoredGame, full: Markup, short: Markup) -> Ans
 
 async def _without_game(ctx: Context, cells: Cells | Unreadable) -> None:
     """Answer cells that found no live game. Those that just missed its end are told so."""
-    if await lifecycle.own_game(ctx.play):  # typed at in the open
+    replied, own = await which_game.replied_to(ctx), await lifecycle.own_game(ctx.play)
+    if isinstance(replied, StoredGame) and replied.owner and not (replied.live or replied.is_match):
+        raise await which_game.no_game(ctx)
+    if own and ctx.adapter.hides(ctx.place, own):  # typed at in the open
         raise ctx.decline("how-privately")
     last = await which_game.latest(ctx)
     just_ended = last and last.ended_at and ctx.play.now - last.ended_at < _JUST_ENDED_SECONDS

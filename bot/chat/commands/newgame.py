@@ -8,14 +8,13 @@ from bot.chat.reading.arguments import Words, read_id
 from bot.chat.reading.steps import read_variant, take_steps
 from bot.chat.replies import Button
 from bot.chat.showing.buttons import button, in_rows
-from bot.chat.showing.modes import mode_name, mode_rule
 from bot.engine import SIZES, Board, BoardError, Deal, Goal, Mode
 from bot.locales.markup import quoted
 from bot.plaintext import normal
 from bot.play import starting
 from bot.play.preferences import Variant
 from bot.play.starting import GameOptions, InTheWay
-from bot.storage import drafts
+from bot.storage import drafts, games
 from bot.storage.drafts import Draft
 
 _LABEL = r"\bboard(?: ?[=:]|(?= [0-9]{4}| [0-9] [0-9]|$)) ?"
@@ -70,22 +69,25 @@ async def again(ctx: Context, _text: str) -> None:
 
 
 async def start(ctx: Context, text: str) -> None:
-    """Start a game from a button. Several may tap at once, so a live game is never replaced."""
-    await starting.start_if_free(ctx.play, _read_options(ctx, text))
+    """Start a game from a button.
+
+    Several may tap at once, so a live game gives way only if it is untouched and was asked to be
+    of another mode or size.
+    """
+    play, options = ctx.play, _read_options(ctx, text)
+    live = await games.live_shared(play.tx, play.chat)
+    is_other = live and (live.mode, live.size) != (options.variant.mode, options.size)
+    replaces = text and is_other and live and not live.moves
+    await (starting.start if replaces else starting.start_if_free)(play, options)
     ctx.ack("newgame-started")
 
 
 async def menu(ctx: Context, text: str) -> None:
-    """Show the buttons for a new game's mode or, once a mode is chosen, for its size."""
-    t = ctx.t
-    if mode := Words(ctx, text, Mode).get(Mode):
-        sizes = [Button(f"{size}×{size}", f"new {mode} {size}") for size in SIZES]
-        step = ctx.preferences.variant(mode).step
-        rule = t("menu-size", mode=mode_name(t, mode, step), rule=mode_rule(t, mode, step))
-        ctx.answer(rule, in_rows(sizes), replace=True)
-    else:
-        modes = tuple(Button(t.plain(f"mode-{mode}"), f"menu {mode}") for mode in Mode)
-        ctx.answer(t("menu-mode"), (modes,))
+    """Show the other modes and sizes. Each button starts a game."""
+    t, mode = ctx.t, Words(ctx, text, Mode).get(Mode) or Mode(ctx.preferences.mode)
+    modes = tuple(Button(t.plain(f"mode-{each}"), f"new {each}") for each in Mode)
+    sizes = [Button(f"{size}×{size}", f"new {mode} {size}") for size in SIZES]
+    ctx.answer(t("menu-mode", mode=t(f"mode-{mode}")), (modes, *in_rows(sizes)))
 
 
 def _read_options(ctx: Context, text: str) -> GameOptions:

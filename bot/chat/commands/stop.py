@@ -28,6 +28,12 @@ async def stop(ctx: Context, _text: str) -> None:
     ctx.ack("game-stopped")
 
 
+async def stop_if_sure(ctx: Context, _text: str) -> None:
+    """Ask before a tap ends a game for everyone, unless this player may not end it anyway."""
+    await moves.check_may_stop(ctx.play, await which_game.live_game(ctx))
+    await confirming.ask(ctx, "endrush")  # its question and its Yes suit any game
+
+
 async def finish(ctx: Context, _text: str) -> None:
     """End the sender's race early, or else their daily. A tap before any move is likely a slip."""
     game = ctx.named_game or await entries.live_copy(ctx.play)

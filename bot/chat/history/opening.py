@@ -1,8 +1,10 @@
 """Showing a finished game or race again, with the buttons that look back on it."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from bot.chat.context import Context
+from bot.chat.kinds import wording_of
 from bot.chat.races import showing as races
 from bot.chat.reading.arguments import read_id
 from bot.chat.replies import Answer, Button, Content, Keyboard
@@ -11,23 +13,12 @@ from bot.chat.showing.caption import board_content
 from bot.play import finding, history, permissions, reach
 from bot.play.contests import secrecy
 from bot.play.outcomes import Declined, Why
+from bot.play.permissions import Control
 from bot.play.races.views import scoreboard_of
 from bot.storage.contests import contests
-from bot.storage.contests.contests import Contest, Subject
+from bot.storage.contests.contests import Contest, Stage, Subject
 from bot.storage.kind_data import DayData
 from bot.storage.records import StoredGame
-
-_LOOKING_BACK = (
-    "review",
-    "replay",
-    "winner",
-    "solve",
-    "share",
-    "way",
-    "results",
-    "invite",
-    "table",
-)
 
 
 async def by_typed_id(ctx: Context, subject_id: int) -> Subject:
@@ -70,8 +61,8 @@ async def _last_board(ctx: Context, game: StoredGame, player_id: int) -> Content
         raise ctx.decline("history-secret")
     await secrecy.check_may_study(play, game)
     content = await board_content(play.tx, t, ctx.adapter, play.chat, game, play.now)
-    allowed = permissions.in_game(game, player_id, play.now)
-    keys = _looking_back(only_allowed(content.buttons, allowed))
+    keys = [button(t, name, game.id) for name in wording_of(game).looks_back]
+    keys = _allowed(keys, permissions.in_game(game, player_id, play.now))
     if isinstance(game.data, DayData) and game.data.day < play.utc_day and play.in_private:
         keys.append(Button(t.plain("practice-open"), f"daily {game.data.day}"))
     return replace(content, buttons=in_rows(keys, 3))
@@ -82,14 +73,17 @@ async def _standings(
 ) -> Content:
     board = await scoreboard_of(ctx.play.tx, race)
     content = races.message(ctx.t, ctx.adapter, ctx.play.chat, board)
-    keys = _looking_back(only_allowed(content.buttons, permissions.in_race(board, player_id)))
+    names = ("review", "winner", "solve") if race.stage is Stage.OVER else ()
+    keys = [button(ctx.t, name, race.id) for name in names]
+    keys = _allowed(keys, permissions.in_race(board, player_id))
+    keys += (key for row in content.buttons for key in row if key.data.startswith("results "))
     if copy and copy.moves:
         keys.append(button(ctx.t, "replay", copy.id))
     return replace(content, buttons=in_rows(keys, 2))
 
 
-def _looking_back(keyboard: Keyboard) -> list[Button]:
-    return [key for row in keyboard for key in row if key.data.split()[0] in _LOOKING_BACK]
+def _allowed(keys: list[Button], controls: Collection[Control]) -> list[Button]:
+    return [key for row in only_allowed((tuple(keys),), controls) for key in row]
 
 
 def _reviewing(keyboard: Keyboard, player_id: int) -> Keyboard:

@@ -20,6 +20,7 @@ from bot.storage.records import StoredGame
 class ContestWording(Wording):
     """A copy's wording: the score to beat, what a newcomer needs, and at the end both scores."""
 
+    looks_back = ("invite", "table", "review")
     lists_scores = False
 
     def heading(self, t: Texts, game: StoredGame) -> Markup:

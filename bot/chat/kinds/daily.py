@@ -5,21 +5,23 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
+from bot.chat.adapter import Adapter
 from bot.chat.context import Context
 from bot.chat.kinds import practice
 from bot.chat.kinds.shared import Wording
 from bot.chat.reading.arguments import meaningful_words
 from bot.chat.reading.days import read_day
 from bot.chat.reading.vocabulary import is_said
-from bot.chat.replies import Ack, Button, Content, Keyboard, Say
+from bot.chat.reading.zones import zone_label
+from bot.chat.replies import Ack, Answer, Button, Content, Keyboard, Say
 from bot.chat.seasons.news import announce_champion, look_back
-from bot.chat.showing.buttons import button, button_that_asks, look_back_buttons
+from bot.chat.showing.buttons import button, button_that_asks
 from bot.chat.showing.days import next_board
 from bot.chat.showing.explain import beside_par
 from bot.chat.showing.modes import scores_again
 from bot.chat.showing.tables import table_rows
 from bot.engine import Move, cell_names
-from bot.locales.markup import lines, paragraphs, quoted
+from bot.locales.markup import lines, paragraphs, plain, quoted
 from bot.locales.texts import Texts
 from bot.play import community, hint_prices, standings
 from bot.play.credit import WHOLE_MOVE, percent_of
@@ -34,10 +36,14 @@ from bot.storage.records import StoredGame
 
 LINK_PAYLOAD = "daily"
 _BAR_SQUARES = 5
+_FEWEST_TO_COMPARE = 5
 
 
 class DailyWording(Wording):
     """The daily's wording: it says that there is one attempt, and ends with a line to paste."""
+
+    # Share is left out, since players would expect it to share their result.
+    looks_back = ("review", "replay", "solve", "invite")
 
     def title(self, t: Texts, game: StoredGame) -> Iterable[str]:
         mode, goal = t(f"mode-{game.mode}"), t(f"goal-{game.goal}")
@@ -80,10 +86,9 @@ class DailyWording(Wording):
         return hint, finish, button(t, "rules")
 
     def buttons_after(self, t: Texts, game: StoredGame) -> Keyboard:
-        onward = button(t, "leaderboard", "daily"), button(t, "menu")
-        remind = ((button(t, "remind"),),) if _ended_on_its_day(game) else ()
-        # Share is left out, since players would expect it to share their result.
-        return *look_back_buttons(t, game, share=False), onward, *remind
+        own = button(t, "invite", game.id, style="primary"), button(t, "review", game.id)
+        remind = (button(t, "remind"),) if _ended_on_its_day(game) else ()
+        return own, (*remind, button(t, "duel"), button(t, "leaderboard", "daily"))
 
 
 async def daily(ctx: Context, text: str) -> None:
@@ -96,6 +101,14 @@ async def daily(ctx: Context, text: str) -> None:
         await attempts.begin(ctx.play)
     else:
         await _invite(ctx)
+
+
+async def start_posts(ctx: Context, _text: str) -> None:
+    """Turn the daily post on for an admin, at this hour, when the group is evidently awake."""
+    if (hour := ctx.preferences.daily) is None:
+        await community.change_setting(ctx.play, "daily", hour := ctx.play.local_time.hour)
+    told = ctx.own_t("daily-post-on", hour=hour, zone=zone_label(ctx.preferences.timezone))
+    ctx.reply(Answer(Content(told), passing=True))
 
 
 async def post_if_due(ctx: Context, _key: str) -> None:
@@ -125,6 +138,17 @@ def result_line(t: Texts, shot: Snapshot) -> Markup:
         return Markup()
     percent, day = percent_of(banked.points, shot.par.points), str(day_of(shot.game))
     return t("daily-line", day=day, percent=percent, marks=_marks(banked, percent))
+
+
+def share_buttons(t: Texts, adapter: Adapter, shot: Snapshot) -> tuple[Button, ...]:
+    """Make the button that sends a daily's line to any chat, where the platform has a way."""
+    line = plain(result_line(t, shot))
+    url = line and adapter.share_link(adapter.private_link(LINK_PAYLOAD), line)
+    return (
+        (replace(button(t, "invite", shot.game.id), label=t.plain("daily-share"), url=url),)
+        if url
+        else ()
+    )
 
 
 async def _invite(ctx: Context) -> None:
@@ -161,12 +185,21 @@ def _score(t: Texts, shot: Snapshot, *, figures: bool) -> Markup:
     if not isinstance(banked, Banked):
         return t("daily-unranked", points=scored)
     given = t("daily-given-away") if banked.points < scored else ""
+    among = _among_everyone(t, banked)
     if not shot.par:
-        return lines([t("daily-awaits-par", points=banked.points), given])
+        return lines([t("daily-awaits-par", points=banked.points), given, among])
     streak = t("daily-result", streak=banked.streak)
     if figures:
         streak += " " + t("daily-to-paste", line=result_line(t, shot))
-    return lines([beside_par(t, banked.points, shot.par) if figures else "", given, streak])
+    par = beside_par(t, banked.points, shot.par) if figures else ""
+    return lines([par, given, among, streak])
+
+
+def _among_everyone(t: Texts, banked: Banked) -> Markup:
+    above, _, below = banked.field
+    if not banked.points or (count := sum(banked.field)) < _FEWEST_TO_COMPARE:
+        return Markup()
+    return t("daily-among", place=above + 1, count=count, percent=100 * below // (count - 1))
 
 
 def _marks(banked: Banked, percent: int) -> str:

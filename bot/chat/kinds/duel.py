@@ -9,7 +9,7 @@ from bot.chat.kinds.shared import Wording
 from bot.chat.races.times import duration
 from bot.chat.reading import which_game
 from bot.chat.replies import Button, Content, Keyboard, Redraw, Say
-from bot.chat.showing.buttons import button, button_that_asks, look_back_buttons
+from bot.chat.showing.buttons import button, button_that_asks
 from bot.chat.showing.explain import name_of
 from bot.locales.markup import lines
 from bot.locales.texts import Texts
@@ -35,6 +35,8 @@ from bot.storage.records import StoredGame
 
 class DuelWording(Wording):
     """A duel's wording: whose turn it is, and at the end the winner and the new ratings."""
+
+    is_awaited = True
 
     def title(self, t: Texts, game: StoredGame) -> Iterable[str]:
         level = level_of(game)
@@ -89,8 +91,8 @@ class DuelWording(Wording):
 
     def buttons_after(self, t: Texts, game: StoredGame) -> Keyboard:
         table = (button(t, "leaderboard", "duels"),) if game.ranked else ()
-        onward = button(t, "rematch", game.id, style="primary"), *table
-        return onward, *look_back_buttons(t, game)
+        own = button(t, "rematch", game.id, style="primary"), button(t, "review", game.id)
+        return own, (*table, button(t, "daily"), button(t, "race"))
 
 
 def duel_warnings(t: Texts, game: StoredGame) -> list[Markup]:

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from bot.chat.context import Context
 from bot.chat.kinds.shared import Wording
 from bot.chat.replies import Button, Keyboard
-from bot.chat.showing.buttons import button, button_that_asks, look_back_buttons
+from bot.chat.showing.buttons import button, button_that_asks
 from bot.chat.showing.modes import scores_again
 from bot.locales.markup import lines
 from bot.locales.texts import Texts
@@ -39,7 +39,8 @@ class PracticeWording(Wording):
 
     def buttons_after(self, t: Texts, game: StoredGame) -> Keyboard:
         again = Button(t.plain("practice-again"), f"daily {day_of(game)}")
-        return *look_back_buttons(t, game), (again, button(t, "daily", style="primary"))
+        own = button(t, "review", game.id), button(t, "invite", game.id)
+        return own, (again, button(t, "daily", style="primary"))
 
 
 async def open_day(ctx: Context, day: date) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from bot.chat.context import Context
+from bot.chat.kinds.in_private import leads_away
 from bot.chat.kinds.shared import Wording
 from bot.chat.reading.arguments import Words
 from bot.chat.replies import Answer, Button, Content, Keyboard
@@ -103,7 +104,7 @@ class PuzzleWording(Wording):
 
     def buttons_after(self, t: Texts, game: StoredGame) -> Keyboard:
         onward = button(t, "next", game.mode, style="primary" if game.ranked else None)
-        return (onward, button(t, "way", game.id)), (button(t, "rush"), button(t, "menu"))
+        return (onward, button(t, "way", game.id)), (button(t, "rush"), button(t, "daily"))
 
 
 def task_of(t: Texts, game: StoredGame) -> Markup:
@@ -113,8 +114,10 @@ def task_of(t: Texts, game: StoredGame) -> Markup:
 
 
 async def puzzle(ctx: Context, text: str) -> None:
-    """Set a puzzle of the player's level, or resume the one that is open."""
+    """Set a puzzle of the player's level, or resume the open one, out of a group's sight."""
     asked = Words(ctx, text, Mode).get(Mode)
+    if leads_away(ctx, button(ctx.t, "puzzle", *filter(None, [asked]), style="primary")):
+        return
     game = await begin(ctx.play, asked or Mode(ctx.preferences.mode))
     if asked and game.mode is not asked:
         ctx.answer(ctx.t("puzzle-open-first", mode=ctx.t(f"mode-{game.mode}")))

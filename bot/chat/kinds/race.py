@@ -9,7 +9,7 @@ from bot.chat.kinds.shared import Wording
 from bot.chat.races.showing import LINK_PAYLOAD, rating_change, spoiled
 from bot.chat.races.times import on_the_clock
 from bot.chat.replies import Ack, Button, Keyboard
-from bot.chat.showing.buttons import button, button_that_asks, look_back_buttons
+from bot.chat.showing.buttons import button, button_that_asks
 from bot.chat.showing.explain import beside_par
 from bot.chat.showing.modes import mode_name, scores_again
 from bot.locales.markup import lines
@@ -28,6 +28,7 @@ class RaceWording(Wording):
     """The wording of a racer's copy: the time left, and at the end the racer's own result."""
 
     lists_scores = False
+    is_awaited = True
 
     async def recall(self, ctx: Context, game: StoredGame) -> bool:
         """Start the racer's clock, since /board is about to show their copy."""
@@ -71,7 +72,8 @@ class RaceWording(Wording):
         return button(t, "rules"), button_that_asks(t, "finish", game.id, style="danger")
 
     def buttons_after(self, t: Texts, game: StoredGame) -> Keyboard:
-        return look_back_buttons(t, game)
+        own = button(t, "review", game.id), button(t, "invite", game.id)
+        return own, (button(t, "replay", game.id), button(t, "daily"))
 
 
 async def show_copy(ctx: Context, copy: StoredGame) -> bool:

@@ -5,10 +5,11 @@ from enum import StrEnum
 from markupsafe import Markup
 
 from bot.chat.context import Context
+from bot.chat.kinds.in_private import leads_away
 from bot.chat.kinds.puzzle import PuzzleWording
 from bot.chat.races.times import on_the_clock
 from bot.chat.reading.arguments import Words
-from bot.chat.replies import Ack, Button, Keyboard
+from bot.chat.replies import Button, Keyboard
 from bot.chat.showing.buttons import button, button_that_asks
 from bot.locales.markup import lines
 from bot.locales.texts import Texts
@@ -61,25 +62,28 @@ class RushWording(PuzzleWording):
         return button(t, "rules"), button_that_asks(t, "endrush", game.id, style="danger")
 
     def buttons_after(self, t: Texts, game: StoredGame) -> Keyboard:
-        return ((button(t, "rush"), button(t, "leaderboard", "rush"), button(t, "puzzle")),)
+        return (
+            (
+                button(t, "rush"),
+                button(t, "leaderboard", "rush"),
+                button(t, "daily"),
+                button(t, "puzzle"),
+            ),
+        )
 
 
 async def rush(ctx: Context, text: str) -> None:
     """Begin a rush or try its missed puzzles again, or say where one can be played."""
-    t, link = ctx.t, ctx.adapter.private_link(LINK_PAYLOAD)
     if Words(ctx, text, Again).get(Again):
         await retry(ctx, "")
-    elif ctx.play.in_private or not link:
+    elif not leads_away(ctx, button(ctx.t, "rush", style="primary")):
         await rushes.begin(ctx.play)
-    elif ctx.tapped:
-        ctx.reply(Ack(t("rush-privately"), link))
-    else:
-        ctx.answer(t("rush-link", link=link), ((button(t, "rush", style="primary"),),))
 
 
 async def retry(ctx: Context, _text: str) -> None:
     """Set the next puzzle that the last rush missed."""
-    await rushes.retry(ctx.play)
+    if not leads_away(ctx, button(ctx.t, "retry", style="primary")):
+        await rushes.retry(ctx.play)
 
 
 def _run_of(shot: Snapshot) -> Run:

@@ -1,12 +1,13 @@
 """The shared game in words."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from markupsafe import Markup
 
 from bot.chat.context import Context
 from bot.chat.replies import Ack, Button, Keyboard, Reply
-from bot.chat.showing.buttons import button, look_back_buttons
+from bot.chat.showing.buttons import button
 from bot.chat.showing.explain import (
     RefusalText,
     beside_par,
@@ -17,13 +18,14 @@ from bot.chat.showing.explain import (
 )
 from bot.chat.showing.modes import mode_name, mode_rule
 from bot.chat.showing.pictures import board_view
-from bot.engine import Move, Refusal
+from bot.engine import Move, Refusal, cell_names
 from bot.locales.markup import lines
 from bot.locales.texts import Texts
 from bot.play.credit import earned_scores, percent_of
 from bot.play.hint_prices import had_free_hints
 from bot.play.outcomes import Hinted, HistoryRow
 from bot.play.rules import rules_of
+from bot.play.rules.shared import last_cells
 from bot.play.snapshot import Par, Snapshot
 from bot.storage.endings import Cause, Ending
 from bot.storage.kind_data import SharedData
@@ -41,6 +43,10 @@ class Wording:
     """Whether the caption has a table of the players."""
     has_points = True
     """Whether its points say how well it went."""
+    is_awaited = False
+    """Whether its players wait for its first board, which may then make a sound."""
+    looks_back: tuple[str, ...] = ("review", "replay", "solve", "share", "way", "invite")
+    """The buttons that a finished game may have when it is opened again."""
     spared_by: tuple[str, ...] = ()
     """The buttons that would begin a game, but leave a live one of this kind as it is."""
 
@@ -83,7 +89,8 @@ class Wording:
 
     def status(self, t: Texts, shot: Snapshot) -> Markup:
         """Say what a live game is waiting for, above the ways of moving."""
-        return self.hint(t, shot.game, shot.hint) if shot.hint else Markup()
+        left = t("last-cells", cells=cell_names(last)) if (last := last_cells(shot.game)) else ""
+        return lines([left, self.hint(t, shot.game, shot.hint) if shot.hint else ""])
 
     def is_learnt(self, game: StoredGame) -> bool:
         """Tell whether a game shows that its players know how to move, so that it goes unsaid."""
@@ -91,7 +98,7 @@ class Wording:
 
     def picture(self, t: Texts, shot: Snapshot, theme: Theme) -> BoardView:
         """Make the picture of a game's board."""
-        return board_view(t, shot, theme)
+        return replace(board_view(t, shot, theme), marked=frozenset(last_cells(shot.game)))
 
     def hint(self, t: Texts, game: StoredGame, hint: Hinted) -> Markup:
         """Put a hint into words, giving away as much as its grade allows."""
@@ -167,9 +174,15 @@ class Wording:
 
         One that cannot be taken back goes in the middle, away from a thumb that misses Play.
         """
-        return button(t, "hint", game.id), button(t, "rules"), button(t, "leaderboard")
+        hint, rules = button(t, "hint", game.id), button(t, "rules")
+        if last_cells(game):
+            return hint, button(t, "stop", game.id, style="danger"), rules
+        if not game.moves:
+            return hint, rules, Button(t.plain("other-modes"), f"menu {game.mode}")
+        return hint, rules, button(t, "leaderboard")
 
     def buttons_after(self, t: Texts, game: StoredGame) -> Keyboard:
-        """Lay out a finished board's buttons. Play says which of them are offered."""
-        onward = button(t, "again", game.id, style="primary"), button(t, "menu")
-        return onward, *look_back_buttons(t, game), (button(t, "leaderboard"),)
+        """List a finished board's buttons, best first. The first four that can work are shown."""
+        own = button(t, "again", game.id, style="primary"), button(t, "invite", game.id)
+        onward = button(t, "review", game.id), button(t, "daily"), button(t, "race")
+        return own, onward, (button(t, "duel"),)

@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from bot.chat.context import Context
+from bot.chat.kinds.in_private import leads_away
 from bot.chat.kinds.shared import Wording
 from bot.chat.replies import Answer, Button, Content, Keyboard, Reply
 from bot.chat.showing.buttons import button
@@ -58,9 +59,10 @@ class TutorialWording(Wording):
         return button(t, "hint", game.id), button(t, "rules")
 
     def buttons_after(self, t: Texts, game: StoredGame) -> Keyboard:
-        return ((button(t, "menu", style="primary"), button(t, "rules")),)
+        return ((button(t, "new", style="primary"), button(t, "daily"), button(t, "rules")),)
 
 
 async def tutorial(ctx: Context, _text: str) -> None:
-    """Begin at the first lesson."""
-    await begin(ctx.play)
+    """Begin at the first lesson, out of a group's sight."""
+    if not leads_away(ctx, button(ctx.t, "tutorial", style="success")):
+        await begin(ctx.play)

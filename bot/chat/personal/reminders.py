@@ -46,7 +46,7 @@ async def send(ctx: Context, key: str) -> None:
         t("reminder-last", days=LAPSE_DAYS) if due.is_last else "",
     ]
     keys = button(t, "daily", style="primary"), button(t, "remind") if due.is_last else _stop(t)
-    ctx.reply(Say(Content(lines(text), (keys,))))
+    ctx.reply(Say(Content(lines(text), (keys,), rings=True)))
 
 
 async def _offer(ctx: Context) -> None:

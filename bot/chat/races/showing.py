@@ -9,7 +9,7 @@ from markupsafe import Markup
 from bot.chat.adapter import Adapter
 from bot.chat.races.times import on_the_clock
 from bot.chat.replies import Content, Keyboard
-from bot.chat.showing.buttons import button, button_that_asks, only_allowed
+from bot.chat.showing.buttons import button, button_that_asks, first_few, only_allowed
 from bot.chat.showing.explain import name_of
 from bot.chat.showing.modes import mode_name, mode_rule
 from bot.chat.showing.tables import drawable_name
@@ -35,7 +35,16 @@ _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 def message(t: Texts, adapter: Adapter, chat: Chat, board: Scoreboard) -> Content:
     """Make the message for a race as it stands, with the buttons that play allows."""
     content = _laid_out(t, adapter, chat, board)
-    return replace(content, buttons=only_allowed(content.buttons, in_race(board, None)))
+    buttons = only_allowed(content.buttons, in_race(board, None))
+    return replace(content, buttons=buttons if board.race.live else first_few(buttons))
+
+
+def is_awaited(board: Scoreboard, seen: int) -> bool:
+    """Tell whether a race's message is news of its lobby or its start, after the version seen."""
+    race = board.race
+    if race.stage is Stage.RUNNING:
+        return seen < race.version and not any(racer.points for racer in board.racers)
+    return race.live and not seen
 
 
 def _laid_out(t: Texts, adapter: Adapter, chat: Chat, board: Scoreboard) -> Content:
@@ -186,9 +195,9 @@ def _result(t: Texts, chat: Chat, board: Scoreboard, heading: Markup) -> Content
         if shown_length(text) <= CAPTION_LENGTH:
             break
         rows.pop()
-    looks = tuple(button(t, name, race.id) for name in ("review", "winner", "solve"))
     more = (button(t, "results", race.id, 0),) if len(rows) < len(board.racers) else ()
-    onward = button(t, "raceagain", race.id, style="primary"), button(t, "leaderboard", "races")
+    own = button(t, "raceagain", race.id, style="primary"), *more, button(t, "review", race.id)
+    onward = button(t, "daily"), button(t, "winner", race.id), button(t, "leaderboard", "races")
     steps = tuple(_step(t, race, racer) for racer in board.racers if _has_a_medal(racer))
     what = f"{plain(mode_name(t, race.mode, race.step))} {race.size}×{race.size}"
     podium = PodiumView(
@@ -199,7 +208,7 @@ def _result(t: Texts, chat: Chat, board: Scoreboard, heading: Markup) -> Content
     )
     return Content(
         text,
-        tuple(filter(None, (onward, looks, more))),
+        (own, onward),
         podium if steps else None,
         alt=t.plain("race-alt", names=", ".join(step.name for step in steps)),
         text_only=preferences.display == "text",

@@ -40,6 +40,9 @@ _BESIDE = rf"(?:, ?| )(?:{any_of('then')} ){{0,2}}"
 _CELL_FIRST = re.compile(rf"{_COLUMN}{_ROW}{_BESIDE}(.+)")
 _CELL_LAST = re.compile(rf"(.+?){_BESIDE}{_COLUMN}{_ROW}\W*+")
 _ROWS_OF_A_COLUMN = re.compile(r"([a-zавсенк])([0-9]{1,2}(?: [0-9]{1,2}){2,11})")
+_DIGITS = re.compile(r"\W*+(?:[1-9]\W*+){3,12}(?:[123]?0\W*+)?")
+_QUESTION = re.compile(rf"\?|^\W*+{any_of('question')}\b")
+_A_CELL = re.compile(rf"\b{_COLUMN}{_ROW}\b")
 _TOTALS = ("10", "20", "30")
 _CELLS_IN_A_SUM = 4
 _NEAR_MISS = 4  # columns or rows past the edge
@@ -104,6 +107,19 @@ def read_plain(text: str, size: int, *, addressed: bool = False) -> Cells | Unre
 def might_be_move(text: str, *, addressed: bool = False) -> bool:
     """Whether a message could be a move on some board."""
     return read_plain(text, SIZES[-1], addressed=addressed) is not None
+
+
+def is_digits(text: str) -> bool:
+    """Tell whether text gives a move's digits in place of its cells, as `4+8+7+1 = 20` does."""
+    return bool(_DIGITS.fullmatch(text))
+
+
+def needs_help(text: str) -> bool:
+    """Tell whether something that is said to the bot, and is no move, is digits or a question."""
+    said = normal(text)
+    # A question about some cells is talk between players.
+    asks = is_digits(text) or (_QUESTION.search(said) and not _A_CELL.search(said))
+    return bool(asks) and not might_be_move(text, addressed=True)
 
 
 def is_shorthand(text: str) -> bool:

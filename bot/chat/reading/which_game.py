@@ -91,6 +91,8 @@ async def no_game(ctx: Context) -> WordedDecline:
     """Say why a message found no live game."""
     if (replied := await replied_to(ctx)) and replied.ended_at:
         return ctx.decline("race-is-over" if isinstance(replied, Contest) else "game-is-over")
+    if isinstance(replied, StoredGame) and not replied.live:
+        return ctx.decline(rules_of(replied).why_paused)
     if (entry := await entries.current(ctx.play)) and not entry.copy_id:
         return ctx.decline("race-not-begun")
     if isinstance(replied, Contest):
@@ -221,9 +223,14 @@ def _astray(own: StoredGame, shared: StoredGame, cells: Cells) -> bool:
 def _reaches(ctx: Context, own: StoredGame) -> bool:
     """Tell whether a message can be meant for the sender's own game.
 
-    Cells typed in the open would spoil a daily, and cannot always redraw a private board.
+    What is typed in the open is for a tutorial or a puzzle only as a reply to its board. It would
+    spoil a daily, and cannot always redraw a private board.
     """
-    if not ctx.event.public or not ctx.adapter.hides(ctx.place, own):
+    if not ctx.event.public:
+        return True
+    if rules_of(own).easily_forgotten:
+        return ctx.replied_id == own.id
+    if not ctx.adapter.hides(ctx.place, own):
         return True
     sender = ctx.event.sender
     can_redraw = bool(sender and ctx.adapter.can_whisper(ctx.place, sender))

@@ -76,5 +76,5 @@ async def show_review(ctx: Context, key: str) -> None:
 def _told(ctx: Context, reviewed: Reviewed) -> list[Content]:
     ctx.outcomes.append(reviewed)
     *earlier, last = messages(ctx.t, reviewed, ctx.preferences, apart=ctx.place.private)
-    practise = button(ctx.t, "puzzle", reviewed.game.mode), button(ctx.t, "menu")
+    practise = button(ctx.t, "puzzle", reviewed.game.mode), button(ctx.t, "new")
     return [*earlier, replace(last, buttons=(practise,))]

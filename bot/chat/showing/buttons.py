@@ -1,5 +1,6 @@
 """The buttons under a board."""
 
+import re
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 from math import ceil
@@ -11,11 +12,14 @@ from bot.chat.replies import Button, Keyboard, Style
 from bot.engine import Cell
 from bot.locales.texts import Texts
 from bot.play.permissions import Control
+from bot.play.rules.shared import last_cells
 from bot.storage.records import StoredGame
 
 WIDEST_GRID = 8  # Telegram's keyboards are eight buttons wide
 MENU_WIDTH = 5  # and Discord's are five
-_LABELS_IN_A_ROW = 3  # more are cut short on a phone
+BOARD_MARK = re.compile(r" @([0-9]{1,15})$")
+"""What `naming_board` adds to a button's data."""
+_UNDER_A_RESULT = 4
 _CONTROLS = {  # by the name of a button
     **{str(control): control for control in Control},
     **dict.fromkeys(["giveup", "endrush"], Control.STOP),
@@ -78,10 +82,13 @@ def in_rows(buttons: Iterable[Button], width: int = MENU_WIDTH) -> Keyboard:
 
 
 def cell_button(game: StoredGame, cell: Cell, *, named: bool = False) -> Button:
-    """A cell's digit, in brackets once it is used, as on the text board."""
+    """A cell's digit, with the text board's brackets if it is used or one of the last."""
     label = str(game.board[cell]) if cell in game.reachable else "·"
     label = f"[{label}]" if cell in game.state.owners else label
-    return Button(f"{cell}: {label}" if named else label, f"cell {game.id} {cell}")
+    is_last = cell in last_cells(game)
+    label = f"({label})" if is_last else label
+    style: Style | None = "danger" if is_last else None
+    return Button(f"{cell}: {label}" if named else label, f"cell {game.id} {cell}", style)
 
 
 def column_buttons(game: StoredGame) -> list[Button]:
@@ -99,10 +106,18 @@ def selection_buttons(t: Texts, game: StoredGame) -> tuple[Button, ...]:
     )
 
 
-def look_back_buttons(t: Texts, game: StoredGame, *, share: bool = True) -> Keyboard:
-    """Make the rows that look back on a finished game."""
-    names = ["review", "replay", "solve", *(["share"] if share else [])]
-    return in_rows((button(t, name, game.id) for name in names), _LABELS_IN_A_ROW)
+def first_few(keyboard: Keyboard, *, but: int = 0) -> Keyboard:
+    """Keep as many of a result's buttons as one glance takes in, leaving room for `but` more."""
+    return in_rows([key for row in keyboard for key in row][: _UNDER_A_RESULT - but], 2)
+
+
+def naming_board(keyboard: Keyboard, game_id: int) -> Keyboard:
+    """Make a board's first tap name its game, since that is how a reply finds the game."""
+    first = next((key for row in keyboard for key in row if not key.url), None)
+    if not first or first.data.split()[1:2] == [str(game_id)]:
+        return keyboard
+    marked = replace(first, data=f"{first.data} @{game_id}")
+    return tuple(tuple(marked if key is first else key for key in row) for row in keyboard)
 
 
 def ways_to_move(t: Texts, game: StoredGame, picker: Picker) -> Keyboard:

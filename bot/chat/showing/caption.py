@@ -5,10 +5,18 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from bot.chat.adapter import Adapter, MessageAccess, Picker
-from bot.chat.events import Place
+from bot.chat.events import Audience, Place
 from bot.chat.kinds import wording_of
-from bot.chat.replies import Content, Keyboard, Note
-from bot.chat.showing.buttons import button, only_allowed, ways_to_move, without
+from bot.chat.kinds.daily import share_buttons
+from bot.chat.replies import Button, Content, Keyboard, Note
+from bot.chat.showing.buttons import (
+    button,
+    first_few,
+    naming_board,
+    only_allowed,
+    ways_to_move,
+    without,
+)
 from bot.chat.showing.explain import name_of
 from bot.chat.showing.recent import Recent
 from bot.engine import cell_names
@@ -52,11 +60,11 @@ async def board_content(
         foot = await _next_step(tx, t, adapter, chat.place, shot)
     news = Recent(t, shot, notes, seen).within(CAPTION_LENGTH - shown_length(head + foot) - _BREAKS)
     used, reachable = len(game.state.owners), len(game.reachable)
-    buttons = only_allowed(_buttons(t, adapter, shot), permissions.in_game(game, None, now))
+    picture = wording.picture(t, shot, preferences.theme)
     return Content(
         paragraphs(head, news, foot),
-        without(buttons, await _dead_ends(tx, adapter, chat.place, game)),
-        wording.picture(t, shot, preferences.theme),
+        naming_board(await _buttons(tx, t, adapter, chat, shot, now), game.id),
+        picture,
         alt=t.plain(
             "board-alt",
             size=game.board.size,
@@ -65,8 +73,9 @@ async def board_content(
             reachable=reachable,
             cells=cell_names(sorted(game.state.owners)),
         ),
-        fallback=t("board-legend"),
+        fallback=t("board-legend-marked" if picture.marked else "board-legend"),
         text_only=preferences.display == "text",
+        rings=wording.is_awaited and game.live and not seen,
     )
 
 
@@ -114,24 +123,38 @@ async def _earlier(tx: Transaction, game: StoredGame) -> StoredGame | None:
     return await games.by_id(tx, await games.neighbour(tx, game, later=False))
 
 
-def _buttons(t: Texts, adapter: Adapter, shot: Snapshot) -> Keyboard:
-    game = shot.game
+async def _buttons(
+    tx: Transaction, t: Texts, adapter: Adapter, chat: Chat, shot: Snapshot, now: float
+) -> Keyboard:
+    game, wording = shot.game, wording_of(shot.game)
     if game.over:
-        retry = ((button(t, "retry", style="primary"),),) if retries_left(shot.details) else ()
-        return (*retry, *wording_of(game).buttons_after(t, game))
-    if not game.live:
-        return ((wording_of(game).resume_button(t, game),),)
-    return (*ways_to_move(t, game, adapter.picker), wording_of(game).buttons_during(t, game))
+        retry = (button(t, "retry", style="primary"),) if retries_left(shot.details) else ()
+        keys = (retry, share_buttons(t, adapter, shot), *wording.buttons_after(t, game))
+    elif game.live:
+        keys = (*ways_to_move(t, game, adapter.picker), wording.buttons_during(t, game))
+    else:
+        keys = ((wording.resume_button(t, game),),)
+    keys = only_allowed(keys, permissions.in_game(game, None, now))
+    keys = without(keys, await _dead_ends(tx, adapter, chat.place, game))
+    if not game.over:
+        return keys
+    preferences = preferences_of(chat)
+    if preferences.first_game == game.id and preferences.daily is None:
+        return *first_few(keys, but=1), (Button(t.plain("daily-post-offer"), "post"),)
+    return first_few(keys)
 
 
 async def _dead_ends(
     tx: Transaction, adapter: Adapter, place: Place, game: StoredGame
 ) -> list[str]:
-    """Name the buttons that need a private chat, if the bot cannot lead a game's owner to one."""
-    if place.private or not (game.over and game.owner) or adapter.private_link(""):
-        return []
-    rush = [] if adapter.private_boards else ["rush"]
-    return rush if await reminders.open_chats(tx, game.owner) else [*rush, "remind"]
+    """Name the buttons that need a group, or a private chat to which the bot cannot lead."""
+    if place.private:
+        return ["race"]
+    dead = ["race", "leaderboard"] if place.audience is Audience.PEERS else []
+    if not (game.over and game.owner) or adapter.private_link(""):
+        return dead
+    dead += [] if adapter.private_boards else ["rush"]
+    return dead if await reminders.open_chats(tx, game.owner) else [*dead, "remind"]
 
 
 async def _game_before(tx: Transaction, t: Texts, game: StoredGame) -> str:

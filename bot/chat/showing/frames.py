@@ -77,7 +77,9 @@ async def frame_of(
         seen = seen if shown.id == subject.id else None
         content = await inline_content(tx, t, adapter, chat, shown, now, seen)
     elif isinstance(subject, Contest):
-        content = races.message(t, adapter, chat, await scoreboard_of(tx, subject))
+        board = await scoreboard_of(tx, subject)
+        content = races.message(t, adapter, chat, board)
+        content = replace(content, rings=races.is_awaited(board, seen or 0))
     else:
         content = await board_content(tx, t, adapter, chat, subject, now, notes, seen)
         followed = subject.over and bool(await games.neighbour(tx, subject, later=True))

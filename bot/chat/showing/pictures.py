@@ -18,6 +18,13 @@ SHAPE_EXAMPLES = {
     Shape.RHOMBUS: "C1 D3 C5 B3",
     Shape.ZIGZAG: "A2 B4 C2 D4 E2",
 }
+SHAPES_SHOWN = (
+    (Shape.STRAIGHT, "A3 B3 C3 D3"),
+    (Shape.CORNER, "B2 B3 C3"),
+    (Shape.SQUARE, "B2 C2 C3 B3"),
+    *SHAPE_EXAMPLES.items(),
+)
+"""The rules' examples. Those of touching cells, as most moves are, come first."""
 
 
 def board_view(t: Texts, shot: Snapshot, theme: Theme) -> BoardView:
@@ -42,11 +49,11 @@ def replay_view(t: Texts, state: Game[int], seat_of: Mapping[int, int], theme: T
 
 
 def shapes_view(t: Texts, theme: Theme) -> ShapesView:
-    """Make the picture that shows an example of each of the five shapes."""
-    examples = SHAPE_EXAMPLES.items()
+    """Make the picture that shows examples of the five shapes."""
     return ShapesView(
         tuple(
-            (t.plain(f"shape-{shape}"), as_drawn(parse_cells(cells))) for shape, cells in examples
+            (t.plain(f"shape-{shape}"), as_drawn(parse_cells(cells)))
+            for shape, cells in SHAPES_SHOWN
         ),
         theme,
     )

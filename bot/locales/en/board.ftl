@@ -34,6 +34,7 @@ news-pass = { $name } passed.
 news-timeout = { $name } ran out of time.
 news-resign = { $name } resigned.
 news-more = … and { $count } more
+last-cells = Still free: <b>{ $cells }</b>.
 standing = { $place }. { $name }: { $cells ->
         [one] { $cells } cell
        *[other] { $cells } cells
@@ -70,6 +71,7 @@ par-together-proven = Everyone’s points together: { $points }. Par (proven bes
     }
 
 board-legend = [8] is used, «8» is a hint, a dot cannot be used.
+board-legend-marked = [8] is used, (8) is still free, «8» is a hint, a dot cannot be used.
 board-alt = A { $size } by { $size } board, with columns lettered from A and rows numbered from 1. Rows: { $rows }. Used: { $used } of { $reachable }. { $cells }
 cells-counted = The cells count for the leaderboard.
 cells-partly-counted = Only the cells that no hint gave away count for the leaderboard.

@@ -5,6 +5,8 @@ daily-link = Play it in private: { $link }
 daily-privately = The daily is played in private: use /daily where only you see the answer.
 daily-unseen = Press the button to play: only you will see your board.
 daily-yesterday = <b>Yesterday</b>
+daily-post-offer = 📅 Post the daily here every day
+daily-post-on = I will post the daily board here at { $hour }:00 ({ $zone }). Admins can change that in /settings.
 daily-scores-again = Used cells score again, as long as a move has one unused cell.
 daily-one-attempt = You have one attempt, until 00:00 UTC. Finish ends it early and keeps its points.
 daily-hint-prices = Hints cost 25%, 50% and then all of your next move’s points.
@@ -22,6 +24,10 @@ daily-played = You have played today’s board already. The next one opens at 00
 daily-locked = A daily’s review, replay, solution and board unlock when its day ends, at 00:00 UTC. Then add the word daily, as in <code>/solve daily</code>.
 daily-unranked = Finished, but unranked after an undo. Points: { $points }.
 daily-awaits-par = Finished. Points: { $points }. Par is being worked out: /daily shows your result in a moment.
+daily-among = Among everyone that day: place { $place } of { $count }{ $percent ->
+        [0] {"."}
+       *[other] , ahead of { $percent }%.
+    }
 daily-result =
     Streak: { $streak ->
         [one] { $streak } day
@@ -31,6 +37,7 @@ daily-to-paste =
     A line to paste, free of spoilers:
     <code>{ $line }</code>
 daily-line = Number Labyrinth { $day } { $percent }% { $marks }
+daily-share = Share my result
 daily-next = The next board opens at { $time } ({ $zone }).
 
 ## Practice on a past day’s board.

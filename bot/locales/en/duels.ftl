@@ -24,7 +24,7 @@ duel-pass-stands = { $name } has passed. If both pass, the duel ends on points.
 duel-turn = ▶ <b>{ $name }</b> to move{ $left ->
         [1] { "" }
        *[other] , twice
-    }. A turn has { $clock }; you may /pass or /resign.
+    }. A turn has { $clock }.
 duel-ended-complete = No move is left.
 duel-ended-passed = Both sides passed.
 duel-ended-resigned = { $name } resigned.
@@ -39,7 +39,7 @@ duel-par-found = Par for one player with the whole board (best found): { $par }.
 duel-par-proven = Par for one player with the whole board (proven best): { $par }.
 engaged-you = You are already in a duel or a race. Finish that one first. To leave a race before its start, send <code>/race leave</code>.
 engaged-rival = { $name } is in another duel or a race. Try again when it is over.
-duel-first = Finish your duel here first, or leave it with /resign.
+duel-first = Finish your duel here first, or resign it.
 duel-resign-instead = You are playing this duel. To leave it, send /resign.
 duel-name-and-more = A challenge takes one player, a mode and a size, so “{ $word }” does not fit. If it is part of a name, put the whole name in quotes.
 duel-name-near = Did you mean <code>{ $near }</code>? For a player of that name, write @{ $name }.

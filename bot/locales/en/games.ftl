@@ -7,14 +7,13 @@ stop-which = Several games are running here. Send /stop as a reply to the board 
 game-is-over = That game is over. Start another with /newgame.
 game-running = A game is already running here. See it with /board, or end it with /stop.
 not-here = The admins allow games only in other channels or topics.
+opens-privately = This opens where only you see it.
 admins-start = Only admins may start a game here.
 game-taken-over = { $name } is now this game’s starter.
 may-not-stop = This game can be ended by an admin, by its starter while nobody else has scored, or by anyone after { $minutes } minutes with no move.
 
-menu-mode = Choose a mode.
-menu-size =
-    <b>{ $mode }</b>: { $rule }
-    Choose a size. 6×6 is the usual one.
+menu-mode = Choose a mode, or a size for { $mode }. For both, send <code>/newgame twins 8</code>.
+other-modes = Other modes
 newgame-started = The game is on.
 newgame-confirm = A game is running, with { $used } of { $of } cells used. End it and start a new one? Its cells and points stay. You can also send /stop first.
 newgame-replaced = The old game was ended for a new one.

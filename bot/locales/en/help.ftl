@@ -5,6 +5,7 @@ start =
 
     New here? Take the /tutorial. Or start with /newgame, and see /help for the rest.
 greeting = Hello! I host <b>Number Labyrinth</b>, a puzzle for the whole chat. Start with /newgame, or learn it in a minute with /tutorial.
+add-to-group = Add me to a group
 allow-plain-telegram = Make me an admin and plain cells will work too.
 allow-plain-discord = Plain cells work if you mention me, or once my owner turns on the Message Content intent.
 
@@ -33,13 +34,13 @@ rules =
 
     After the original game, “MVB Number Labyrinth”.
 rules-mode = <b>{ $mode }</b>: { $rule }
-rules-alt = The five shapes, each drawn on a small grid: a straight line, a corner, a square, a rhombus and a zigzag.
+rules-alt = Lines on small grids. A row, a corner and a square of touching cells; then a straight line, a corner, a square, a rhombus and a zigzag with longer steps.
 
 ## The tutorial. $cell is circled on the board, and $example is the answer.
 
-lesson-straight = A move is a line of cells, named in order. In this lesson their digits must be equal. These three 7s lie on a <b>straight line</b>. Play them: <code>{ $example }</code>.
-lesson-sum = ✓ A straight line! The digits must also fit the mode’s <b>arithmetic</b>. In Sum 10, four cells add up to 10, 20 or 30. Find such a row, starting from { $cell }.
-lesson-corner = ✓ That adds up! Lines may turn. A <b>corner</b> is three cells at a right angle. Find one of equal digits, starting from { $cell }.
+lesson-sum = A move is a line of cells, named in order. In Sum 10, four cells must <b>add up</b> to 10, 20 or 30, as 1+2+3+4 do. Play them: <code>{ $example }</code>.
+lesson-straight = ✓ That adds up! Other modes have other rules. Here the digits must be equal: find three 7s on a <b>straight line</b>, starting from { $cell }.
+lesson-corner = ✓ A straight line! Lines may turn. A <b>corner</b> is three cells at a right angle. Find one of equal digits, starting from { $cell }.
 lesson-square = Now go round a <b>square</b> of four equal digits, starting from { $cell }.
 lesson-long = ✓ A square! Cells <b>need not touch</b>, if the steps are equally long. In Progression the digits rise evenly: jump along 2, 4, 6 from { $cell }.
 lesson-zigzag = A <b>zigzag</b> repeats two steps in turn. Follow 1, 2, 3, 4 from { $cell }.

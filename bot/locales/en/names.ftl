@@ -72,6 +72,7 @@ words-labels = mode size goal deal board grid period order level difficulty tabl
 
 words-move = my move play
 words-then = and then plus
+words-question = how help huh
 words-total = sum total equals makes
 words-from = from
 words-to = to through thru
@@ -138,6 +139,7 @@ button-rules = Rules
 button-leaderboard = Leaderboard
 button-again = Play again
 button-menu = New game
+button-new = New game
 button-replace = End it and start
 button-keep = Keep playing
 button-replay = Replay

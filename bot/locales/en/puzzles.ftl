@@ -73,7 +73,6 @@ rush-timed-out = ⏱ Time is up!
 rush-stopped = The rush was stopped.
 rush-record = 🏆 Solved: <b>{ $solved }</b>. A new personal best!
 rush-score = Solved: <b>{ $solved }</b>. Your best: { $best }.
-rush-link = A rush is three minutes of rising puzzles. Play it in private: { $link }
 rush-privately = A rush is too quick for a group. Send /rush in a private chat with me, or play it on the web board.
 rush-time-up = The rush’s time is up. Send /rush for another.
 rush-no-help = A rush has no hints and no undo.

@@ -34,6 +34,7 @@ news-pass = { $name } пасует.
 news-timeout = { $name }: время вышло.
 news-resign = { $name } сдаётся.
 news-more = … и ещё { $count }
+last-cells = Ещё свободны: <b>{ $cells }</b>.
 standing = { $place }. { $name }: { $cells ->
         [one] { $cells } клетка
         [few] { $cells } клетки
@@ -72,6 +73,7 @@ par-together-proven = Общая сумма очков: { $points }. Этало�
     }
 
 board-legend = [8] — занята, «8» — подсказка, точка — недоступна.
+board-legend-marked = [8] — занята, (8) — ещё свободна, «8» — подсказка, точка — недоступна.
 board-alt = Поле { $size } на { $size }: столбцы обозначены латинскими буквами начиная с A, строки — числами начиная с 1. Строки: { $rows }. Занято: { $used } из { $reachable }. { $cells }
 cells-counted = Клетки идут в зачёт.
 cells-partly-counted = В зачёт идут только клетки, которые не открыла подсказка.

@@ -54,10 +54,12 @@ short-not_all_equal = цифры не равны
 short-sum_not_multiple_of_10 = сумма { $total }
 short-too_many_different = не близнецы
 short-nothing_new = занято ({ $names })
+short-digits = нужны клетки, а не цифры
 too-late = игра уже закончилась
 
 unreadable-empty = Какие клетки? Назовите клетки линии по порядку. A1 — слева вверху.
 unreadable-word = «{ $word }» — не клетка. Клетка — это буква и число: A1 — слева вверху.
+unreadable-digits = Называйте не цифры, а клетки: букву столбца и номер строки. Цифра { $digit } слева вверху — это A1.
 unreadable-cyrillic = Столбцы обозначены латинскими буквами, а «{ $word }» можно понять по-разному. Пишите буквы, которые стоят над полем.
 form-title = Ваш ход
 form-example = Клетки линии по порядку. A1 — слева вверху

@@ -70,6 +70,7 @@ words-labels = режим размер цель расклад поле доск
 
 words-move = мой ход хожу играю
 words-then = и потом затем плюс
+words-question = как помогите
 words-total = сумма итого равно
 words-from = от с
 words-to = до по
@@ -152,6 +153,7 @@ button-rules = Правила
 button-leaderboard = Лидеры
 button-again = Ещё раз
 button-menu = Новая игра
+button-new = Новая игра
 button-replace = Начать новую
 button-keep = Играть дальше
 button-replay = Повтор

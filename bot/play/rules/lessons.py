@@ -39,8 +39,8 @@ class Lesson:
 
 
 LESSONS = (
-    Lesson(Mode.TWINS, "1836/9742/5278/3617", (Exercise("straight", "B2 C3 D4", Shape.STRAIGHT),)),
     Lesson(Mode.SUM10, "5987/1234/8693/7582", (Exercise("sum", "A2 B2 C2 D2"),)),
+    Lesson(Mode.TWINS, "1836/9742/5278/3617", (Exercise("straight", "B2 C3 D4", Shape.STRAIGHT),)),
     Lesson(
         Mode.TWINS,
         "3361/9325/4788/1688",

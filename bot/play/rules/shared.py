@@ -1,18 +1,21 @@
 """The shared game, in which anyone in the chat may move at any time."""
 
+from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.engine import Move, Score, rank, suggest
+from bot.engine import Cell, Move, Score, rank, suggest
 from bot.play.context import Play
 from bot.play.outcomes import Achieved, Hinted, Why
 from bot.storage.db.transaction import Transaction
 from bot.storage.endings import Cause, Ending
 from bot.storage.jobs import Task
+from bot.storage.places import Audience
 from bot.storage.records import Act, StoredGame
 from bot.storage.screens import Screen
 
 IDLE_MINUTES = 5
+_FEW_CELLS = 6
 
 AfterMove = tuple[StoredGame, Cause | None]
 """A game as a move has left it, and what ends it there, if anything does."""
@@ -38,6 +41,14 @@ class Fate(Enum):
 def is_idle(game: StoredGame, now: float) -> bool:
     """Tell whether nobody has played for a while."""
     return now - game.last_time(Act.MOVE, Act.PASS, Act.RESUME) >= IDLE_MINUTES * 60
+
+
+def last_cells(game: StoredGame) -> list[Cell]:
+    """List a live shared game's unused cells, once they are few enough to be hard to spot."""
+    left = len(game.reachable) - len(game.state.owners)
+    if not (game.is_shared and game.live) or left > min(_FEW_CELLS, len(game.reachable) // 4):
+        return []
+    return sorted(game.reachable - game.state.owners.keys())
 
 
 class Rules:
@@ -137,5 +148,8 @@ class Rules:
 
     async def settle(self, play: Play, game: StoredGame, cause: Cause) -> Ending:
         """Decide the places of a game that is ending, and store whatever else they change."""
+        is_a_groups = game.is_shared and game.moves and play.place.audience is Audience.GROUP
+        if is_a_groups and not play.preferences.first_game:
+            await play.save_preferences(replace(play.preferences, first_game=game.id))
         scores = {player: game.state.scores.get(player, Score()) for player in self.seats(game)}
         return Ending(cause, {row.player: row.place for row in rank(scores, game.goal)})

@@ -54,8 +54,12 @@ def lesson_number(game: StoredGame) -> int:
 
 
 def exercise_of(game: StoredGame) -> Exercise:
-    """Give what a live tutorial game asks for now."""
-    return LESSONS[lesson_number(game)].exercises[len(game.moves)]
+    """Give what a live tutorial game asks for now.
+
+    It goes by the board, since a stored game may date from another order of the lessons.
+    """
+    by_board = (each for each in LESSONS if each.board == str(game.board))
+    return next(by_board, LESSONS[lesson_number(game)]).exercises[len(game.moves)]
 
 
 def lesson(play: Play, number: int) -> StoredGame:

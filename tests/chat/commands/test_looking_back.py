@@ -20,8 +20,8 @@ async def test_a_finished_game_has_par_and_both_animations(stage):
     points, par, percent = map(int, re.search(r"Points: (\d+)\D+(\d+)\D+(\d+)%", result).groups())
     game = await room.game()
     assert (points, percent) == (game.state.points, 100 * points // par)
-    assert frames(await room.tap(ann, "Replay")) > len(game.moves)
-    seen = await room.tap(ann, "Solver’s game")
+    assert frames(await room.say(ann, "/replay")) > len(game.moves)
+    seen = await room.say(ann, "/solve")
     assert f"Points: {par}," in seen.text
     assert frames(seen) > 1
 
@@ -68,6 +68,7 @@ async def test_nothing_is_given_away_before_the_end(room, ann):
 async def test_an_old_boards_buttons_are_about_that_board(room, ann):
     await room.say(ann, PRACTICE)
     await room.say(ann, "/stop")
+    await room.say(ann, f"/history {(await room.game()).id}")
     await room.say(ann, "/newgame")
     assert EXAMPLE in (await room.tap(ann, "Share")).text
 

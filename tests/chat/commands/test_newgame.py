@@ -87,15 +87,12 @@ async def test_a_given_board_earns_nothing(room, ann, bob):
     assert not await leaders(room, ann)
 
 
-async def test_the_caption_has_the_rule_and_an_example_of_the_right_length(room, ann):
-    for mode, rule, cells in [
-        ("sum10", "multiple of 10", 4),
-        ("progression", "rise evenly", 3),
-        ("twins", "equal digits", 3),
-    ]:
+async def test_the_caption_has_the_rule_and_no_sample_move(room, ann):
+    rules = {"sum10": "multiple of 10", "progression": "rise evenly", "twins": "equal digits"}
+    for mode, rule in rules.items():
         caption = (await room.say(ann, f"/newgame {mode} 4")).text
         assert rule in caption
-        assert len(re.findall(r"\b[A-D][1-4]\b", caption)) == cells
+        assert re.findall(r"\b[A-D][1-4]\b", caption) == ["A1"]
 
 
 async def test_a_given_board_waits_out_the_question_and_a_restart(console, room, ann, bob):
@@ -123,7 +120,7 @@ async def test_asking_in_vain_does_not_use_up_the_chats_games(console, room, ann
 
 async def test_buttons_choose_the_mode_and_the_size(room, ann):
     await room.say(ann, "/start")
-    for label in ("New game", "Twins", "5×5"):
+    for label in ("New game", "Other modes", "Twins", "Other modes", "5×5"):
         await room.tap(ann, label)
     game = await room.game()
     assert (game.mode, game.board.size, game.live) == ("twins", 5, True)

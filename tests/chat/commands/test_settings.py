@@ -169,7 +169,7 @@ async def test_games_run_only_where_they_are_allowed(chat_app):
         talk = games.beside(games.guild.create_text_channel("talk"))
     games.admins.add(ann)
     await games.say(ann, "/settings places here")
-    for command in ("/newgame", "/tutorial", "/duel"):
+    for command in ("/newgame", "/race", "/duel"):
         assert "only in other channels" in (await talk.say(ann, command)).text
     assert not await talk.say(ann, "A1 B2 C3")
     assert (await games.say(ann, "/newgame 4")).pictures

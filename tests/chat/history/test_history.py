@@ -70,7 +70,7 @@ async def test_a_group_lists_its_own_games_and_a_private_chat_all(stage):
     assert re.search(r"Mar 11 · Sum 10 6×6 · 10 points, \d+% of par", seen.text)
     opened = await room.tap(ann, f"#{first}")
     assert opened.pictures
-    assert opened.labels == ["Review", "Replay", "Solver’s game", "Share"]
+    assert opened.labels == ["Review", "Replay", "Solver’s game", "Share", "Invite a friend"]
     assert EXAMPLE in (await room.tap(ann, "Share", on=opened.board)).text
 
 
@@ -157,7 +157,7 @@ async def test_a_daily_that_was_left_is_listed_once_its_day_ends(console, ann):
     await console.advance(DAY)
     assert await listed(alone, ann) == [left.id]
     opened = await alone.tap(ann, f"#{left.id}")
-    assert opened.labels == ["Review", "Replay", "Solver’s game", "Practise"]
+    assert opened.labels == ["Review", "Replay", "Solver’s game", "Invite a friend", "Practise"]
     later = await finished(alone, ann)
     await console.advance(60)
     await alone.say(ann, "/daily")

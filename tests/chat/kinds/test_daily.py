@@ -56,7 +56,7 @@ async def test_discord_takes_no_daily_move_in_the_open(discord_app):
     room, ann = discord_app.group(), discord_app.user("ann")
     assert "only you will see" in (await room.say(ann, "/daily", slash=False)).text
     await room.tap(ann, "Daily board")
-    assert "use /move" in (await room.say(ann, await room.good_move(ann))).text
+    assert "name them in /move" in (await room.say(ann, await room.good_move(ann))).text
     assert not (await room.say(ann, "/board", slash=False)).pictures
     assert not (await room.game(ann)).moves
 
@@ -154,7 +154,7 @@ async def test_the_board_and_its_solution_unlock_when_the_day_ends(console, room
     digits = str((await alone.game(ann)).board)
     game_id = (await alone.game(ann)).id
     offered = {data.split()[0] for _, data in alone.visible(ann)[-1].buttons}
-    assert offered == {"leaderboard", "menu", "remind"}
+    assert offered == {"invite", "remind", "duel", "leaderboard"}
     for command in ("replay", "solve", "share"):
         assert "unlock when its day ends" in (await alone.say(ann, f"/{command}")).text
         assert "unlock when its day ends" in (await alone.forge(ann, f"{command} {game_id}")).text

@@ -24,7 +24,7 @@ async def test_practice_is_unranked_and_leaves_todays_attempt_alone(stage):
     assert (practice.board, practice.ranked, len(practice.moves)) == (board, False, 1)
     result = await room.say(ann, "/finish")
     assert "Practice is over" in result.text and "Par" in result.text
-    assert "solver’s game" in (await room.tap(ann, "Solver’s game")).text
+    assert "solver’s game" in (await room.say(ann, "/solve")).text
     await stage.advance(1)
     resumed = (await room.say(ann, "/daily")).text
     assert "one attempt" in resumed and f" {len(attempt.state.owners)}/" in resumed

@@ -28,7 +28,8 @@ async def shared_only(room, user):
 
 
 async def test_a_solve_and_then_giving_up(stage):
-    room, ann = stage.group(), stage.user("ann")
+    ann = stage.user("ann")
+    room = stage.private(ann) if stage.name == "telegram" else stage.group()
     assert "in 1 move" in (await room.say(ann, "/puzzle")).board.text
     assert "Your level: 1 → 2" in (await play_puzzle(room, ann)).text
     assert "level 2" in (await room.tap(ann, "Next puzzle")).text

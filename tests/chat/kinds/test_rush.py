@@ -63,7 +63,9 @@ async def test_three_misses_end_it_and_can_be_tried_again(console, ann):
 
 async def test_a_group_is_sent_to_a_private_chat(telegram):
     room, ann = telegram.group(), telegram.user("ann")
-    assert "start=rush" in (await room.say(ann, "/rush")).text
+    await room.say(ann, "/rush")
+    await room.tap(ann, "Rush")
+    assert room.last_tap.url.endswith("?start=rush")
     assert "⏱ 3:00" in (await telegram.private(ann).say(ann, "/start rush")).text
 
 
@@ -113,5 +115,6 @@ async def test_one_that_is_ended_with_no_miss_offers_no_retry(console, ann):
     assert (await room.tap_and_confirm(ann, "End the rush")).labels == [
         "Rush",
         "Leaderboard",
+        "Daily board",
         "Puzzle",
     ]

@@ -8,13 +8,13 @@ ANSWERS = [exercise.example for lesson in LESSONS for exercise in lesson.exercis
 
 
 async def test_by_typing(stage):
-    room, ann = stage.group(), stage.user("ann")
+    room = stage.private(ann := stage.user("ann"))
     await room.say(ann, "/start")
     told = [(await room.tap(ann, "Learn in a minute")).text]
     told += [(await room.say(ann, cells)).text for cells in ANSWERS]
     ideas = (
+        "add up",
         "straight",
-        "arithmetic",
         "corner",
         "square",
         "not touch",
@@ -28,7 +28,8 @@ async def test_by_typing(stage):
 
 
 async def test_by_taps(chat_app):
-    room, ann = chat_app.group(), chat_app.user("ann")
+    ann = chat_app.user("ann")
+    room = chat_app.private(ann) if chat_app.name == "telegram" else chat_app.group()
     await room.say(ann, "/tutorial")
     for cells in ANSWERS:
         game = await room.game(ann)
@@ -82,7 +83,7 @@ async def test_a_forgotten_one_stops_taking_moves_from_the_shared_game(console, 
 
 
 async def test_a_reply_goes_to_the_board_that_it_answers(telegram):
-    room, ann = telegram.group(), telegram.user("ann")
+    room = telegram.private(ann := telegram.user("ann"))
     (shared,) = await room.say(ann, PRACTICE)
     (own,) = await room.say(ann, "/tutorial")
     assert "4/34" in (await room.say(ann, "F1 F2 F3 F4", reply_to=shared)).text
@@ -90,8 +91,9 @@ async def test_a_reply_goes_to_the_board_that_it_answers(telegram):
     assert "Tutorial 2/5" in (await room.say(ann, ANSWERS[0], reply_to=own)).text
 
 
-async def test_the_first_lesson_refuses_in_its_own_terms(room, ann):
+async def test_the_lesson_of_equal_digits_refuses_in_its_own_terms(room, ann):
     await room.say(ann, "/tutorial")
+    await room.say(ann, ANSWERS[0])
     for cells in ("A1 B1 C1", "A1 B1 C1 D1", "A1 A2 B2 B1", "C1 C2 C3 C4"):
         seen = await room.say(ann, cells)
         assert "this lesson needs equal digits" in seen.text

@@ -38,7 +38,7 @@ async def test_refusals_name_only_ways_that_work(room, ann, bob):
     assert "/join" in (await room.say(bob, "/race")).text
     assert "/race leave" in (await room.say(ann, "/duel bot")).text
     begun = await room.say(ann, "/go")
-    assert "Type cells" in begun.text
+    assert "Type a line’s cells" in begun.text
     assert "Press Play" not in begun.text
     assert "has begun" in (await room.say(bob, "/race")).text
 

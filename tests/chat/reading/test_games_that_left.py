@@ -1,5 +1,7 @@
 """What a chat does with a player's own game that is now open in another."""
 
+from unittest.mock import patch
+
 import pytest
 
 from tests.harness.steps import DAY
@@ -11,7 +13,8 @@ async def puzzle_that_left(stage):
     ann, group = stage.user("ann"), stage.group()
     private = stage.private(ann)
     await group.say(ann, "/newgame")
-    board = (await group.say(ann, "/puzzle")).board
+    with patch("bot.chat.kinds.puzzle.leads_away", return_value=False):  # as releases did
+        board = (await group.say(ann, "/puzzle")).board
     await private.say(ann, "/puzzle")
     return group, private, ann, board
 

@@ -40,7 +40,7 @@ async def test_a_move_for_the_shared_board_goes_past_a_tutorial(room, ann, bob):
     assert "4/34" in (await room.say(ann, "F1 F2 F3 F4")).text
     assert "your tutorial’s board" in (await room.say(ann, "A1 B1 C1")).text
     assert "not your tutorial’s" in (await room.say(ann, "B2 C3 E5")).text
-    assert "Tutorial 2/5" in (await room.say(ann, "B2 C3 D4")).text
+    assert "Tutorial 2/5" in (await room.say(ann, "A2 B2 C2 D2")).text
 
 
 async def test_stop_ends_an_idle_tutorial_before_the_groups_game(console, room, ann, bob):

@@ -82,7 +82,8 @@ async def test_a_finished_daily_offers_only_buttons_that_work(chat_app):
     await room.say(ann, "/daily")
     await score_alone(room, ann)
     seen = await room.say(ann, "/finish")
-    assert set(seen.labels) == {"Leaderboard", "New game", "🔔 Remind me"}
+    own = "Share my result" if chat_app.name == "telegram" else "Leaderboard"
+    assert set(seen.labels) == {"Invite a friend", "🔔 Remind me", "Duel", own}
     assert "00:00 UTC, see /review daily, /replay daily and /solve daily" in seen.text
 
 
@@ -93,7 +94,7 @@ async def test_a_daily_that_midnight_ended_can_be_reviewed_at_once(telegram):
     await score_alone(room, ann)
     await telegram.advance(DAY)
     assert "/replay daily" not in (await score_alone(room, ann)).text
-    assert "Replay: 1 move" in (await room.tap(ann, "Replay")).text
+    assert "Your best was move 1" in (await room.tap(ann, "Review")).text
 
 
 @pytest.mark.parametrize(

@@ -156,7 +156,7 @@ async def test_pictures_have_alt_text(discord_app):
 
     assert "Rows: 8 9 8 8 9 4;" in alt(await room.say(ann, PRACTICE))
     assert "Used: 4 of 34. F1 F2 F3 F4" in alt((await tap_move(room, ann, "F1 F2 F3 F4"))[-1])
-    assert "five shapes" in alt(await room.say(ann, "/rules"))
+    assert "a rhombus and a zigzag" in alt(await room.say(ann, "/rules"))
 
 
 async def test_no_request_allows_a_mention(discord_app):

@@ -203,6 +203,7 @@ async def test_a_slow_solution_reaches_its_asker_alone(discord_app, room, ann, b
     await room.say(ann, "/move F1 F2 F3 F4")
     await room.say(ann, "/stop")
     await sql(discord_app.database.location, "DELETE FROM pars")
+    await room.say(ann, f"/history {(await room.game()).id}")
     seen = await room.tap(ann, data="solve")
     [animation] = [each for each in seen if each.picture and each.picture.startswith(b"GIF")]
     assert animation.private

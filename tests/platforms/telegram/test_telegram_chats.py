@@ -6,7 +6,7 @@ from tests.harness.fixtures import open_stage
 from tests.harness.picking import tap_move
 from tests.harness.stage import PRACTICE
 
-PLAIN, UNSURE = "Type cells in order, like A1 B2 C3 D4. ", "no answer? Reply to the board"
+PLAIN, UNSURE = "Type a line’s cells in order (A1 is top left). ", "no answer? Reply to the board"
 
 
 async def test_an_admin_bot_hears_plain_cells_in_spite_of_privacy_mode(database):
