@@ -31,6 +31,7 @@ from bot.chat.races import club
 from bot.chat.races import commands as races
 from bot.chat.reviews import commands as reviews
 from bot.chat.seasons.showing import Which
+from bot.chat.showing.spreadsheet import FileFormat
 from bot.engine import SIZES, Deal, Goal, Level, Mode
 from bot.play import solving
 from bot.play.context import Play, WebBoard
@@ -162,7 +163,16 @@ COMMANDS = {
         settings.settings,
         (_one_of("setting", [*settings.CHOICES, *settings.ACTIONS], "setting"), Option("value")),
     ),
-    "export": Command(export.export, (_one_of("table", export.TABLES, "choice"), *_SCORES)),
+    "export": Command(
+        export.export,
+        (
+            _one_of("table", export.TABLES, "choice"),
+            *_SCORES,
+            Option("dates"),
+            Option("id"),
+            _one_of("file", FileFormat, "choice"),
+        ),
+    ),
     "language": Command(
         language.language, (_one_of("language", settings.CHOICES["language"], "choice"),)
     ),
@@ -235,6 +245,7 @@ TAPS = {
     "commands": Tap(help.all_commands, has_subject=False),
     "rules": Tap(help.rules, has_subject=False),
     "settings": Tap(settings.settings, has_subject=False),
+    "export": Tap(export.export, has_subject=False),
     "forgetme": Tap(privacy.forgetme, has_subject=False),
     "ask": Tap(confirming.ask),
     "no": Tap(confirming.cancel, has_subject=False),

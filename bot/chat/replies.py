@@ -31,7 +31,7 @@ Keyboard = tuple[tuple[Button, ...], ...]
 
 @dataclass(frozen=True, slots=True)
 class Document:
-    """A text file to download."""
+    """A file to download."""
 
     filename: str
     data: bytes = field(repr=False)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from bot.engine import Mode, Shape
 from bot.play.context import Play
 from bot.play.credit import percent_of
+from bot.play.exports import Days
 from bot.play.outcomes import PAGE_ROWS, Row, TablePage
 from bot.play.reviews.progress import Share, shares_of_par
 from bot.play.rules.duel import shown_rating
@@ -125,11 +126,15 @@ async def chosen_table(play: Play, choice: TableChoice, page: int | None) -> Tab
 
 
 async def leaderboard(
-    play: Play, span: Span, mode: Mode | None, order: Order, page: int | None = 0
+    play: Play, span: Span | Days, mode: Mode | None, order: Order, page: int | None = 0
 ) -> TablePage:
     """Rank the community's members by what they earned in shared games."""
     names = tuple(dict.fromkeys(map(str, (order, Order.CELLS, Order.POINTS))))
-    table = totals.ranking(play.chat, span.key(play.local_time.date()), mode, names)
+    today = play.local_time.date()
+    if isinstance(span, Days):
+        table = totals.ranking_between(play.chat, *span.until(today), mode, names)
+    else:
+        table = totals.ranking(play.chat, span.key(today), mode, names)
     return await _page(play, table, page, lambda *sums: dict(zip(names, sums, strict=True)))
 
 

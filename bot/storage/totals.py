@@ -3,12 +3,15 @@
 The sum of all modes has rows of its own, so that no leaderboard has to add any up.
 """
 
+from calendar import monthrange
+from collections.abc import Iterator
 from datetime import date, timedelta
 from enum import StrEnum
 from functools import cache
 from typing import Any, NamedTuple
 
 from sqlalchemy import (
+    BigInteger,
     Integer,
     bindparam,
     cast,
@@ -140,6 +143,41 @@ def _ranking(figures: tuple[str, ...]) -> Ranking:
 def ranking(chat: Chat, period_key: str, mode: Mode | None, figures: tuple[str, ...]) -> Table:
     """Rank the members who have totals in a period by some of the fields of `Credit`."""
     return Table(_ranking(figures), _table(chat, period_key, mode))
+
+
+@cache
+def _summed_ranking(figures: tuple[str, ...]) -> Ranking:
+    sums = {name: cast(func.sum(totals.c[name]), BigInteger) for name in Credit._fields}
+    summed = (
+        select(totals.c.player_id, *(sums[name].label(name) for name in figures))
+        .where(totals.c.community_id == bindparam("community"), totals.c.mode == bindparam("mode"))
+        .where(totals.c.period.in_(bindparam("periods", expanding=True)))
+        .group_by(totals.c.player_id)
+        .having(or_(*(each != 0 for each in sums.values())))
+    )
+    return Ranking(select(summed.subquery()))
+
+
+def ranking_between(
+    chat: Chat, first: date, last: date, mode: Mode | None, figures: tuple[str, ...]
+) -> Table:
+    """Rank the members by their totals from one day to another, both included."""
+    where = {"community": chat.community_id, "mode": str(mode or ALL_MODES)}
+    return Table(_summed_ranking(figures), {**where, "periods": list(_keys_between(first, last))})
+
+
+def _keys_between(day: date, last: date) -> Iterator[str]:
+    """Cover some days with whole months, and with weeks and days where no month fits."""
+    while day <= last:
+        left, month = (last - day).days + 1, monthrange(day.year, day.month)[1]
+        if day.day == 1 and month <= left:
+            period, length = Period.MONTH, month
+        elif not day.weekday() and min(left, month - day.day + 1) >= 7:
+            period, length = Period.WEEK, 7
+        else:
+            period, length = Period.DAY, 1
+        yield period.key(day)
+        day += timedelta(length)
 
 
 def duel_ranking(chat: Chat) -> Table:

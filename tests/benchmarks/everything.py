@@ -14,6 +14,7 @@ import tempfile
 import time
 from collections import defaultdict
 from contextlib import AsyncExitStack, contextmanager
+from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -170,6 +171,10 @@ class Day:
             await self.say(words, words.replace(str(game.id), "ID"))
         for name in ("export", "play", "rules", "settings", "language", "privacy", "forgetme"):
             await self.say(f"/{name}")
+        month = f"{datetime.fromtimestamp(self.server.clock.now, UTC):%Y-%m}"
+        for words in ("xlsx", month):
+            await self.say(f"/export {words}", f"/export {words}".replace(month, "MONTH"))
+        await self.tap("export", "xlsx")
         for words in ("bar", "bar bob", "unbar", "unbar bob"):
             await self.say(f"/settings {words}")
         await self.say("/rules", by=BOB)  # a bar clears when he was last seen
@@ -190,6 +195,7 @@ class Day:
             await self.say("/board", "/board, in a race", by=racer)
             await self.say(await self.cells("race", racer), "Plain cells, in a race", by=racer)
             await self.say("/finish", "/finish, in a race", by=racer)
+        await self.say(f"/export {(await self.game('race', ANN)).contest_id}", "/export ID")
 
     async def in_private(self):
         async def say(words, name=""):

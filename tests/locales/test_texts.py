@@ -22,6 +22,7 @@ from bot.chat.reading.arguments import is_size, split
 from bot.chat.reading.vocabulary import is_said, look_up, vocabulary
 from bot.chat.registry import COMMANDS, TAPS
 from bot.chat.seasons.showing import Which
+from bot.chat.showing.spreadsheet import FileFormat
 from bot.engine import Deal, Goal, Level, Mode, Reason, Shape
 from bot.engine.board import BoardFault
 from bot.engine.review import Idea
@@ -69,7 +70,7 @@ FAMILIES = {
     - {"language", "cell", "column", "row", "move", "post", "page", "settings", "stats"}
     - {"ask", "open", "games"}
     | {"yes"},
-    "choice-": {"any", "auto", "off", *LANGUAGES, *Exit, *Again, *export.TABLES}.union(
+    "choice-": {"any", "auto", "off", *LANGUAGES, *Exit, *Again, *export.TABLES, *FileFormat}.union(
         *(words for name, words in settings.CHOICES.items() if name not in OTHERWISE_LABELLED)
     ),
     "command-": COMMANDS,
@@ -112,7 +113,7 @@ FAMILIES = {
     + ["bot", "anyone", "me", "accept", "decline", "cancel", "rematch", "confirm", "ten"]
     + ["fillers", "labels", "move", "then", "total", "from", "to", "by"]
     + ["step", "any"]
-    + ["season", "page", "csv"]
+    + ["season", "page", "csv", "xlsx", "since", "year"]
     + ["minutes", "seconds", "days", "everyday", "weekdays", "weekends", "each", "through"]
     + ["stop", "tomorrow", "ereyesterday", "question"]
     + ["hour", "am", "pm", "afternoon", "night", "noon", "midnight"],

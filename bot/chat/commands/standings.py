@@ -9,11 +9,11 @@ from bot.chat.reading.arguments import Words, read_id, split
 from bot.chat.reading.pages import check_page, take_page
 from bot.chat.reading.people import named_players
 from bot.chat.reading.vocabulary import said
-from bot.chat.replies import Answer, Button, Content, Document, Keyboard, Style
+from bot.chat.replies import Answer, Button, Content, Keyboard, Style
 from bot.chat.reviews.progress import plot, plot_as_text
 from bot.chat.showing.buttons import button
 from bot.chat.showing.record import describe_record
-from bot.chat.showing.spreadsheet import record_of, spreadsheet
+from bot.chat.showing.spreadsheet import Sheet, record_of
 from bot.chat.showing.tables import (
     empty_table,
     page_line,
@@ -78,13 +78,12 @@ async def stats(ctx: Context, text: str) -> None:
     ctx.reply(Answer(shown))
 
 
-async def as_file(ctx: Context, text: str) -> Document | None:
-    """Make the CSV file of a whole table, unless that is empty."""
+async def as_sheet(ctx: Context, text: str) -> Sheet:
+    """Read a whole table, for a file."""
     asked = _read(ctx, text)
     table = await standings.chosen_table(ctx.play, asked, None)
-    records = [record_of(ctx.t, row) for row in table.rows]
     today = ctx.play.utc_day if asked.table is TableKind.DAILY else ctx.play.local_time.date()
-    return spreadsheet(["leaderboard", *_words(asked), today], records) if records else None
+    return Sheet(["leaderboard", *_words(asked), today], _words(asked), map(record_of, table.rows))
 
 
 def _read(ctx: Context, text: str) -> TableChoice:

@@ -1,6 +1,7 @@
-"""A day as people write it."""
+"""A day, or a range of days, as people write it."""
 
 import re
+from calendar import monthrange
 from contextlib import suppress
 from datetime import date, timedelta
 from functools import cache
@@ -8,8 +9,9 @@ from functools import cache
 from babel.dates import get_month_names
 
 from bot.chat.reading.arguments import meaningful_words
-from bot.chat.reading.vocabulary import is_said, look_up
+from bot.chat.reading.vocabulary import any_of, is_said, look_up
 from bot.locales.texts import LANGUAGES
+from bot.play.exports import Days
 
 _YEAR, _SMALL = "([0-9]{4})", "([0-9]{1,2})"
 _ISO = re.compile(rf"{_YEAR}[ ./]{_SMALL}[ ./]{_SMALL}")
@@ -18,6 +20,14 @@ _DOTTED = re.compile(rf"{_SMALL}\.{_SMALL}(?:\.{_YEAR})?")
 _ORDINAL = rf"{_SMALL}(?:st|nd|rd|th| ?го| ?е)?"
 _NAMED = re.compile(rf"(?:{_ORDINAL} )?([^\W\d]+)(?: {_ORDINAL})?(?: {_YEAR})?")
 _DAYS_AHEAD = {"yesterday": -1, "ereyesterday": -2, "tomorrow": 1}
+_ISO_MONTH = re.compile(rf"{_YEAR}[ ./]{_SMALL}")
+_DOTTED_MONTH = re.compile(rf"{_SMALL}[./]{_YEAR}")
+_NAMED_MONTH = re.compile(rf"([^\W\d]+)(?: {_YEAR})?")
+_TWO_DAYS_FIRST = re.compile(rf"{_ORDINAL} {_ORDINAL}((?: [^\W\d]|\.).*)")  # 1–15 March
+_TWO_DAYS_LAST = re.compile(rf"([^\W\d]+) {_ORDINAL} {_ORDINAL}( {_YEAR})?")  # March 1–15
+_DOTS = re.compile(r"\.{2,}|…")
+_MOST_WORDS = 8
+_UNDER_A_YEAR = timedelta(364)
 
 
 def read_day(text: str, today: date) -> date | None:
@@ -35,6 +45,70 @@ def read_day(text: str, today: date) -> date | None:
     return None
 
 
+def is_part_of_date(word: str) -> bool:
+    """Tell whether a word begins with a digit or is a month."""
+    first = _DOTS.sub(" ", word).strip().partition(" ")[0]
+    return first[:1].isdigit() or look_up(first, _months()) is not None
+
+
+def read_days(text: str, today: date) -> Days | None:
+    """Read a day, a month, two of those, or `since` one: `2027-03-01..2027-03-15`, `1–15 March`.
+
+    With no year they are the latest that have begun. None means unreadable, or ambiguous.
+    """
+    marked = _DOTS.sub(" … ", text.lower())
+    words = [
+        str(today) if is_said(word, "day") else _dated(word, today)
+        for word in meaningful_words(marked.replace("…", " "))
+        if not any(is_said(word, name) for name in ("from", "through", "since", "year"))
+    ]
+    if len(words) > _MOST_WORDS:
+        return None
+    if not (whole := _day_or_month(typed := " ".join(words), today)):
+        if both := _TWO_DAYS_FIRST.fullmatch(typed):
+            return _between(both[1] + both[3], both[2] + both[3], today)
+        if both := _TWO_DAYS_LAST.fullmatch(typed):
+            first, last = (f"{both[1]} {day}{both[4] or ''}" for day in (both[2], both[3]))
+            return _between(first, last, today)
+        halves = ((" ".join(words[:at]), " ".join(words[at:])) for at in range(1, len(words)))
+        readings = {_between(first, last, today) for first, last in halves} - {None}
+        return readings.pop() if len(readings) == 1 else None
+    before, _, after = marked.partition(re.split(r"\W", words[0])[0])
+    if re.search(rf"(?:\b{any_of('through')}|…)\W*$", before):  # it has no beginning
+        return None
+    is_open = "…" in after or re.search(rf"\b(?:{any_of('from')}|{any_of('since')})\b", before)
+    return Days(whole.first, max(today, whole.first)) if is_open else whole
+
+
+def _dated(word: str, today: date) -> str:
+    """Write `yesterday` as a date, and leave any other word."""
+    return str((word.isalpha() and read_day(word, today)) or word)
+
+
+def _between(first: str, last: str, today: date) -> Days | None:
+    """Read the two ends of a range. One with no year is within a year of the other."""
+    if not (start := _day_or_month(first, today)) or start.first > date.max - _UNDER_A_YEAR:
+        return None
+    if not (end := _day_or_month(last, start.first + _UNDER_A_YEAR)):
+        return None
+    start = _day_or_month(first, end.last)
+    return Days(start.first, end.last) if start and start.first <= end.last else None
+
+
+def _day_or_month(typed: str, today: date) -> Days | None:
+    if day := read_day(typed, today):
+        return Days(day, day)
+    if match := _ISO_MONTH.fullmatch(typed):
+        first = _day(match[1], int(match[2]), "1", today)
+    elif match := _DOTTED_MONTH.fullmatch(typed):
+        first = _day(match[2], int(match[1]), "1", today)
+    elif match := _NAMED_MONTH.fullmatch(typed):
+        first = _day(match[2], look_up(match[1], _months()) or 0, "1", today)
+    else:
+        return None
+    return Days(first, first.replace(day=monthrange(first.year, first.month)[1])) if first else None
+
+
 def _day(year: str | None, month: int, day: str, today: date) -> date | None:
     to_come = (month, int(day)) > (today.month, today.day)
     with suppress(ValueError):
@@ -48,5 +122,6 @@ def _months() -> dict[str, int]:
         name.lower().rstrip("."): number
         for tag in LANGUAGES
         for width in ("wide", "abbreviated")
-        for number, name in get_month_names(width, locale=tag).items()
+        for context in ("format", "stand-alone")
+        for number, name in get_month_names(width, context, tag).items()
     }

@@ -7,11 +7,11 @@ from bot.chat.reading.arguments import Words, split
 from bot.chat.reading.days import read_day
 from bot.chat.reading.pages import check_page, take_page
 from bot.chat.reading.vocabulary import is_said
-from bot.chat.replies import Answer, Button, Content, Document, Keyboard
+from bot.chat.replies import Answer, Button, Content, Keyboard
 from bot.chat.seasons.showing import Which, dates_of, other_tables, summary, with_table
 from bot.chat.showing.buttons import in_rows
 from bot.chat.showing.explain import name_of
-from bot.chat.showing.spreadsheet import record_of, spreadsheet, who
+from bot.chat.showing.spreadsheet import Sheet, record_of, who
 from bot.chat.showing.tables import page_line, paging
 from bot.locales.markup import lines, paragraphs
 from bot.play.outcomes import TablePage
@@ -48,20 +48,20 @@ async def season(ctx: Context, text: str) -> None:
     ctx.reply(Answer(content, replace=ctx.tapped and page is not None and bool(shown.rows)))
 
 
-async def as_file(ctx: Context, text: str) -> Document | None:
-    """Make the CSV file of a whole table, unless that is empty."""
-    t, (_, which) = ctx.t, _asked(ctx, text)
+async def as_sheet(ctx: Context, text: str) -> Sheet:
+    """Read a whole table, for a file."""
+    _, which = _asked(ctx, text)
     if which is Which.CHAMPIONS:
         entries = (await tables.champions(ctx.play, None)).entries
-        records = [{"season": str(e.monday), **who(t, e.player), "score": e.score} for e in entries]
-        return spreadsheet([which, ctx.play.utc_day], records) if records else None
+        roll = ({"season": e.monday, **who(e.player), "score": e.score} for e in entries)
+        return Sheet([which, ctx.play.utc_day], [which], roll)
     table = await _read(ctx, which)
     days = [str(table.monday + timedelta(index)) for index in range(7)]
-    records = [
-        {**record_of(t, row), **dict(zip(days, entry.days, strict=True))}
+    records = (
+        {**record_of(row), **dict(zip(days, entry.days, strict=True))}
         for row, entry in zip(table.rows, table.entries, strict=True)
-    ]
-    return spreadsheet(["season", table.monday], records) if records else None
+    )
+    return Sheet(["season", table.monday], ["season", table.monday], records)
 
 
 def _asked(ctx: Context, text: str) -> tuple[int | None, Which | date]:

@@ -1,7 +1,7 @@
 ### Seasons, their champions, earlier periods, pages and exports.
 
 command-season = This week’s season, an earlier one, or the champions
-command-export = Admins: get any table as a CSV file
+command-export = Admins: get a table, a race or any dates as a CSV or Excel file
 option-season = Which table; leave it out for this week’s
 option-page = The page, for places past the top ten
 choice-season = this season
@@ -54,6 +54,16 @@ page-missing = There is no page { $page }: this table ends on page { $pages }.
 which-period = Which period? Say <code>yesterday</code>, <code>last week</code> or <code>last month</code>.
 
 export-done = The whole table, for a spreadsheet: <code>{ $name }</code>
+export-more = Also: <code>/export March</code>, <code>/export races 1–15 March</code>, <code>/export last season</code>, or a race’s id from <code>/history races</code>.
+export-unreadable = I cannot read “{ $word }” as dates or a race’s id. Try <code>/export March</code> or <code>/export 2027-03-01..2027-03-15</code>.
+export-no-event = No race here has that id. <code>/history races</code> lists them. For a year, send <code>/export 2027-01..2027-12</code>.
+export-too-long = That is over { $count } rows. Ask for fewer days.
+export-too-often = That is { $count } files in { $seconds } s. Wait a little.
+button-export = Get it as .{ $format }
+choice-csv = CSV
+choice-xlsx = Excel
+option-dates = A month or a range, such as March or 2027-03-01..2027-03-15
+option-file = The kind of file
 export-empty = That table is empty, so there is nothing to export.
 export-forbidden = The file is missing, because I may not send files here. Allow that, and ask again.
 
@@ -63,4 +73,7 @@ words-last = last previous prev past
 words-champions = champions champion champs winners titles
 words-yesterday = yesterday
 words-page = page p
-words-csv = csv export excel file
+words-csv = csv export file
+words-xlsx = xlsx xls excel
+words-since = since
+words-year = year

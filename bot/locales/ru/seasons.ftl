@@ -1,7 +1,7 @@
 ### Сезоны, чемпионы, прошлые периоды, страницы и выгрузка таблиц.
 
 command-season = Сезон этой недели, прошлый сезон или чемпионы
-command-export = Для админов: выгрузить любую таблицу в CSV
+command-export = Для админов: выгрузить таблицу, гонку или любые даты в CSV или Excel
 option-season = Какая таблица; если не указать — текущий сезон
 option-page = Страница, чтобы увидеть места после десятого
 choice-season = этот сезон
@@ -56,6 +56,16 @@ page-missing = Страницы { $page } нет: в этой таблице и�
 which-period = Уточните период: <code>вчера</code>, <code>прошлая неделя</code> или <code>прошлый месяц</code>.
 
 export-done = Вся таблица в одном файле: <code>{ $name }</code>
+export-more = Ещё можно: <code>/export март</code>, <code>/export гонки 1–15 марта</code>, <code>/export прошлый сезон</code> или номер гонки из <code>/history races</code>.
+export-unreadable = Не понимаю «{ $word }»: нужны даты или номер гонки. Например: <code>/export март</code> или <code>/export 01.03.2027-15.03.2027</code>.
+export-no-event = Гонки с таким номером здесь нет. Список: <code>/history races</code>. За целый год: <code>/export 2027-01..2027-12</code>.
+export-too-long = Строк больше, чем { $count }. Выберите период покороче.
+export-too-often = Слишком много файлов: { $count } за { $seconds } с. Подождите немного.
+button-export = Получить в .{ $format }
+choice-csv = CSV
+choice-xlsx = Excel
+option-dates = Месяц или период, например: март или 1.03.2027-15.03.2027
+option-file = Формат файла
 export-empty = Эта таблица пуста, выгружать нечего.
 export-forbidden = Файл не приложен: мне здесь запрещено отправлять файлы. Разрешите это и повторите команду.
 
@@ -66,3 +76,6 @@ words-champions = чемпионы чемпион победители титу�
 words-yesterday = вчера вчерашний
 words-page = страница стр
 words-csv = экспорт выгрузка выгрузить файл
+words-xlsx = эксель ексель
+words-since = начиная
+words-year = год г гг

@@ -2,6 +2,7 @@
 
 import json
 import logging
+from base64 import b64encode
 from dataclasses import fields
 from pathlib import Path
 from typing import Any, BinaryIO, TextIO
@@ -92,8 +93,11 @@ async def _reply(content: Content, images: Path | None) -> dict[str, Any]:
     path = keep(message.picture, images) if message.picture and images else None
     extras: dict[str, Any] = {}
     if document := content.document:
-        text = document.data.decode("utf-8-sig")
+        is_text = document.filename.endswith(".csv")
+        text = document.data.decode("utf-8-sig") if is_text else None
         extras["file"] = {"name": document.filename, "text": text, "path": path and str(path)}
+        if not is_text:
+            extras["file"]["base64"] = b64encode(document.data).decode()
     return {
         "text": plain(message.text),
         "image": str(path) if path and not document else None,

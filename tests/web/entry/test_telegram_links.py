@@ -298,6 +298,14 @@ async def test_a_launch_opens_several_places_and_stores_nothing_once_its_player_
         assert await sql(telegram.database.location, query) == []
 
 
+async def test_the_mini_app_does_not_let_a_barred_player_in(telegram, with_app, room, ann, bob):
+    room.admins.add(bob)
+    key = web_button_of(await room.say(ann, PRACTICE))
+    await room.say(bob, "/settings bar ann")
+    assert (await launch(telegram, with_app, ann, key)).denied
+    assert not (await launch(telegram, with_app, bob, key)).denied
+
+
 async def test_refused_launches_are_limited_for_each_person(telegram, with_app, room, ann, bob):
     key, allowed = web_button_of(await room.say(ann, PRACTICE)), Limits().launches_a_minute
     room.chat.leave(bob, notice=False)

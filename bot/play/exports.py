@@ -1,0 +1,132 @@
+"""A community's results as records for a spreadsheet, for its admins.
+
+The records are made only as they are read, so that a thread can do that after the transaction.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import date, datetime, time, timedelta, tzinfo
+from typing import NamedTuple
+
+from bot.play.context import Play
+from bot.play.credit import percent_of
+from bot.play.outcomes import Declined, Why
+from bot.play.seasons import tables as seasons
+from bot.play.seasons.scoring import monday_of
+from bot.storage import exports, places
+from bot.storage.contests import contests
+from bot.storage.contests.contests import Contest
+from bot.storage.db.transaction import Row
+
+Record = Mapping[str, int | float | str | date | None]
+"""One row, by its columns' names. None is an empty cell, or for `name` a forgotten player."""
+
+MOST_ROWS = 50_000
+_EARLIEST = date(2000, 1, 1)
+
+
+class Days(NamedTuple):
+    """A range of days, with both ends included."""
+
+    first: date
+    last: date
+
+    def __str__(self) -> str:
+        return str(self.first) if self.first == self.last else f"{self.first}..{self.last}"
+
+    def until(self, today: date) -> "Days":
+        """Cut off the days on which nothing can have been played."""
+        tomorrow = today + timedelta(1)
+        return Days(min(max(self.first, _EARLIEST), tomorrow), min(self.last, tomorrow))
+
+
+async def event_by_id(play: Play, contest_id: int) -> Contest:
+    """Find one of the community's own races."""
+    play.check_admin()
+    contest = await contests.race_by_id(play.tx, contest_id)
+    home = await places.by_id(play.tx, *contest.place_id) if contest else None
+    if not (contest and home and home.community_id == play.chat.community_id):
+        raise Declined(Why.NO_SUCH_EVENT)
+    return contest
+
+
+async def event(play: Play, contest: Contest) -> Iterator[Record]:
+    """List all who entered one of the community's contests, with those who did nothing."""
+    play.check_admin()
+    rows = _checked(await exports.entrants_of(play.tx, play.chat, contest.id, MOST_ROWS + 1))
+    zone = play.preferences.zone
+    return (_entrant(row, zone) for row in rows)
+
+
+async def races(play: Play, days: Days) -> Iterator[Record]:
+    """List all who entered the races that were run on some days of the community's calendar."""
+    play.check_admin()
+    zone, (first, last) = play.preferences.zone, days.until(play.local_time.date())
+    since, before = (
+        datetime.combine(day, time(), zone).timestamp() for day in (first, last + timedelta(1))
+    )
+    rows = _checked(await exports.racers_between(play.tx, play.chat, since, before, MOST_ROWS + 1))
+    return (_entrant(row, zone) for row in rows)
+
+
+async def dailies(play: Play, days: Days) -> Iterator[Record]:
+    """List the dailies that members began on some days, with those in which they did nothing."""
+    play.check_admin()
+    rows = _checked(await exports.dailies_between(play.tx, play.chat, *days, MOST_ROWS + 1))
+
+    def records() -> Iterator[Record]:
+        for row in sorted(rows, key=lambda row: (row.day, -row.points, row.hints, row.player_id)):
+            yield {
+                "date": date.fromisoformat(row.day),
+                "name": row.name,
+                "player": row.player_id,
+                "points": row.points,
+                "percent": None if row.par is None else percent_of(row.points, row.par),
+                "hints": row.hints,
+            }
+
+    return records()
+
+
+async def season_scores(play: Play, days: Days) -> Iterator[Record]:
+    """List each player's place and score in every season that has any of some days."""
+    play.check_admin()
+    await seasons.last(play)  # which stores those that have ended
+    first, running = monday_of(days.first), await seasons.current(play)
+    rows = await exports.seasons_between(play.tx, play.chat, first, days.last, MOST_ROWS + 1)
+    _checked(rows)
+
+    def records() -> Iterator[Record]:
+        scores = [(date.fromisoformat(r.monday), r.score, r.player_id, r.name) for r in rows]
+        if first <= running.monday <= days.last:
+            scores += [(e.monday, e.score, e.player.id, e.player.name) for e in running.entries]
+        starts: dict[date, int] = {}
+        level: dict[tuple[date, int], int] = {}
+        scores.sort(key=lambda each: (each[0], -each[1], each[2]))
+        for at, (monday, score, player, name) in enumerate(scores):
+            place = level.setdefault((monday, score), at - starts.setdefault(monday, at) + 1)
+            yield {"season": monday, "place": place, "name": name, "player": player, "score": score}
+
+    return records()
+
+
+def _entrant(row: Row, zone: tzinfo) -> Record:
+    has_par = row.par is not None and row.ended_at is not None
+    return {
+        "event": row.contest_id,
+        "date": datetime.fromtimestamp(row.began_at, zone).date(),
+        "place": row.place,
+        "name": row.name,
+        "player": row.player_id,
+        "points": row.points,
+        "percent": percent_of(row.points, row.par) if has_par else None,
+        # Whole, since a spreadsheet with a decimal comma takes 12.5 in a CSV for a date.
+        "seconds": round(row.took) if row.points else None,
+        "rating_before": row.rating_before,
+        "rating_after": row.rating_after,
+    }
+
+
+def _checked(rows: Sequence[Row]) -> Sequence[Row]:
+    if len(rows) > MOST_ROWS:
+        raise Declined(Why.EXPORT_TOO_LONG, count=MOST_ROWS)
+    return rows
