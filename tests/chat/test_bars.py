@@ -9,6 +9,7 @@ from bot.chat.events import Event, Trigger
 from bot.storage.db import backup
 from bot.storage.db.database import Database
 from bot.storage.db.location import Location
+from tests.chat.commands.test_leaderboard import credit
 from tests.harness.on_console import ConsoleStage
 from tests.harness.racing import good_move, start
 from tests.harness.steps import leaders, score, score_alone
@@ -55,6 +56,17 @@ async def test_buttons_do_nothing_and_other_chats_stay_open(stage):
     for elsewhere in (stage.private(bob), stage.group()):
         await elsewhere.say(bob, "/newgame")
         assert await can_move(elsewhere, bob)
+
+
+async def test_the_longest_list_fits_a_message(chat_app):
+    room, ann, _ = await group(chat_app)
+    for number in range(13):
+        await credit(room, f"p{number}", cells=1)
+    await room.say(ann, "/settings bar bob")
+    await room.say(ann, "/settings")
+    labels = (await room.tap(ann, "Bar a player")).labels
+    assert {"p0", "p11", "Lift a bar"} <= set(labels)
+    assert "p11 is barred" in (await room.tap(ann, "p11")).text
 
 
 async def test_it_resigns_a_duel_unrated(on_both_databases):

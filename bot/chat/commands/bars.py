@@ -1,5 +1,7 @@
 """`/settings bar` and `/settings unbar`."""
 
+from collections.abc import Sequence
+
 from markupsafe import Markup
 
 from bot.chat.context import Context
@@ -25,7 +27,7 @@ async def bar(ctx: Context, text: str) -> None:
         spared = {ctx.play.member, *barred.members}
         others = [each for each in await standings.scorers(ctx.play) if each not in spared]
         lifting = Button(ctx.t.plain("setting-unbar"), "settings unbar")
-        more = ((lifting,),) if any(barred) else ()
+        more = [lifting] if any(barred) else []
         _offer(ctx, "bar", others, _roll(ctx, barred), more)
         return
     found = await _named(ctx, text)
@@ -54,7 +56,7 @@ async def unbar(ctx: Context, text: str) -> None:
             await _set(ctx, found[0], barred=False)
     elif any(barred):
         rest = Button(ctx.t.plain("unbar-forgotten"), f"settings unbar {_FORGOTTEN}")
-        more = ((rest,),) if barred.forgotten else ()
+        more = [rest] if barred.forgotten else []
         _offer(ctx, "unbar", barred.members, _roll(ctx, barred), more)
     else:
         raise ctx.decline("bar-nobody")
@@ -80,10 +82,11 @@ async def _set(ctx: Context, player: Player, *, barred: bool) -> None:
 
 
 def _offer(
-    ctx: Context, action: str, players: list[Player], roll: str = "", more: Keyboard = ()
+    ctx: Context, action: str, players: list[Player], roll: str = "", more: Sequence[Button] = ()
 ) -> None:
     t = ctx.t
-    buttons = player_buttons(t, players, f"settings {action}") + more + back_to_settings(t)
+    (back,) = back_to_settings(t)
+    buttons = (*player_buttons(t, players, f"settings {action}"), (*more, *back))
     question = t("bar-choose" if action == "bar" else "unbar-choose")
     ctx.answer(paragraphs(roll, question), buttons, replace=True)
 

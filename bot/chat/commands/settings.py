@@ -155,7 +155,8 @@ def _show_all(ctx: Context, *, saved: bool) -> None:
     offered = (name for name in (*CHOICES, *ACTIONS) if name != "unbar")  # `bar` leads to it
     buttons = [Button(t.plain(f"setting-{name}"), f"settings {name}") for name in offered]
     text = paragraphs(t("settings-saved" if saved else "settings"), values, t("settings-typed"))
-    ctx.answer(text, in_rows(buttons, 3), replace=True)
+    # Discord takes five rows, and the first labels are the shortest.
+    ctx.answer(text, (tuple(buttons[:4]), *in_rows(buttons[4:], 3)), replace=True)
 
 
 def _show_choices(ctx: Context, name: str) -> None:

@@ -44,7 +44,8 @@ async def test_help_fits_one_message_in_russian(discord_app):
 
 async def test_every_button_of_the_menu_saves_its_choice(room, admin):
     await room.say(admin, "/settings")
-    assert len(room.output["replies"][0]["buttons"]) == len(CHOICES) + len(ACTIONS)
+    offered = [key["data"].split()[1] for key in room.output["replies"][0]["buttons"]]
+    assert [*offered, "unbar"] == [*CHOICES, *ACTIONS]
     for name in CHOICES:
         (page,) = await room.forge(admin, f"settings {name}")
         for label, data in page.buttons[:-1]:
