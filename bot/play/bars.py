@@ -4,7 +4,6 @@ Chat turns away a request whose `Play.player` is `barred`, and no link opens the
 to them. Whatever enters a community's event from elsewhere has to ask `is_barred`.
 """
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from bot.play import leaving
@@ -12,9 +11,8 @@ from bot.play.context import Play
 from bot.play.kinds import duel
 from bot.play.outcomes import Declined, Why
 from bot.play.races import wiping
-from bot.play.rules.duel import is_duel
 from bot.play.web import access
-from bot.storage import bars, games, players
+from bot.storage import bars, players
 from bot.storage.players import Player
 
 
@@ -45,9 +43,7 @@ async def set_barred(play: Play, player: Player, *, barred: bool) -> None:
     await bars.add(play.tx, play.chat.community_id, player.id)
     await wiping.clear_running(play, player)
     await duel.unrate_live(play, player)
-    for chat, game in await games.live_in_community(play.tx, play.chat.community_id):
-        if is_duel(game) and player.id in game.players:
-            await duel.resign(replace(play, chat=chat, member=player), game)
+    await duel.resign_all(play, player)
     await access.end_links(play, player)
     await leaving.step_down(play, player)
 

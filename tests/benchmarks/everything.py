@@ -175,7 +175,7 @@ class Day:
         for words in ("xlsx", month):
             await self.say(f"/export {words}", f"/export {words}".replace(month, "MONTH"))
         await self.tap("export", "xlsx")
-        for words in ("bar", "bar bob", "unbar", "unbar bob"):
+        for words in ("bar", "bar @bob", "unbar", "unbar @bob"):
             await self.say(f"/settings {words}")
         await self.say("/rules", by=BOB)  # a bar clears when he was last seen
         for words in ("/help", "/start", "/puzzle", "/stop"):

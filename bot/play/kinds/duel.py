@@ -116,6 +116,13 @@ async def resign(play: Play, game: StoredGame | None) -> None:
     await lifecycle.go_on(play, await changes.log(play, game, Act.RESIGN, play.player))
 
 
+async def resign_all(play: Play, player: Player) -> None:
+    """Give up a member's duels in this community for them."""
+    for chat, game in await games.live_in_community(play.tx, play.chat.community_id):
+        if is_duel(game) and player.id in game.players:
+            await resign(replace(play, chat=chat, member=player), game)
+
+
 async def unrate_live(play: Play, player: Player | None) -> None:
     """Let one member's duel, or with None all of the community's, go on without being rated."""
     for chat, game in await games.live_in_community(play.tx, play.chat.community_id):
