@@ -161,7 +161,11 @@ class Day:
             await self.say(f"/{name}")
             await self.tap(name, game.id)
         await self.tap("again", game.id)
+        await self.tap("stop", (await self.game("shared")).id)
         await self.say("/stop")
+        await self.say("/settings daily 9", "/settings daily")
+        await self.tap("post", notes=[texts_for()("daily-post-on", hour=9, zone="UTC")])
+        await self.say("/settings daily off", "/settings daily")
         for table in TABLES:
             await self.say(f"/leaderboard{table}")
         await self.tap("leaderboard")

@@ -197,3 +197,18 @@ async def test_a_duel_that_hears_no_messages_does_not_ask_for_any(telegram):
     [board] = room.visible(ann)
     assert "to move" in board.text
     assert not any(words in board.text for words in ("Type", "/pass", "/resign", "/move"))
+
+
+async def test_an_inline_board_is_stopped_by_taps_alone(telegram):
+    ann = telegram.user("ann")
+    room = await telegram.inline(ann, "Shared", "4")
+    await room.tap(ann, room.visible(ann)[0].buttons[0][0])
+    while not last_cells(game := await room.game()):
+        for cell in (await room.good_move()).split():
+            await room.tap(ann, data=f"cell {game.id} {cell}")
+        if (await room.game()).version == game.version:
+            await room.tap(ann, "✔ Play")
+    assert "press the same button again" in (await room.tap(ann, "Stop")).text
+    assert (await room.game()).live
+    await room.tap(ann, "Stop")
+    assert (await room.game()).over
