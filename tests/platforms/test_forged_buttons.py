@@ -84,7 +84,9 @@ async def test_a_button_on_an_old_board_gets_an_answer(chat_app):
     await room.say(ann, "/newgame")
     await chat_app.restart()
     before = await stored(chat_app)
-    for data in [data for _, data in old.buttons if " " in data][-5:]:
+    about_it = [data for _, data in old.buttons if TAPS[data.split()[0]].has_subject]
+    assert about_it
+    for data in about_it[-5:]:
         [answer] = await room.tap(ann, data=data, on=old)
         assert "That game is over" in answer.text
     assert await stored(chat_app) == before
