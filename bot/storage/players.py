@@ -92,6 +92,12 @@ _MEMBERS = select(*PLAYER_COLUMNS, members.c.handle).join_from(members, players)
 _AMONG = _MEMBERS.where(members.c.player_id.in_(bindparam("ids", expanding=True))).order_by(
     members.c.player_id
 )
+_LAST_SEEN = (
+    select(members.c.player_id)
+    .where(_HERE, bars.NOT_BARRED, members.c.player_id != bindparam("asker"))
+    .order_by(members.c.seen_at.desc(), members.c.player_id)
+    .limit(name_index.NAMESAKES)
+)
 _RATINGS = (
     select(*PLAYER_COLUMNS, *members.c["mu", "sigma", "duels"])
     .join_from(members, players)
@@ -177,6 +183,12 @@ async def among(tx: Transaction, chat: Chat, ids: Collection[int]) -> list[Membe
     """Load those of some players who are members, in the order of their ids."""
     rows = await tx.run(_AMONG, community=chat.community_id, ids=list(ids)) if ids else ()
     return [Member(Player(*row[:3]), row.handle) for row in rows]
+
+
+async def seen_last(tx: Transaction, chat: Chat, asker: int) -> list[Player]:
+    """List the few members who were seen last, leaving out the asker and the barred."""
+    rows = await tx.run(_LAST_SEEN, community=chat.community_id, asker=asker)
+    return [each.player for each in await among(tx, chat, [row.player_id for row in rows])]
 
 
 async def ratings(tx: Transaction, chat: Chat) -> dict[Player, Rating]:

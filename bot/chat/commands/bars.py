@@ -11,8 +11,9 @@ from bot.chat.showing.buttons import back_to_settings
 from bot.chat.showing.explain import name_of
 from bot.chat.showing.tables import player_buttons
 from bot.locales.markup import paragraphs, quoted
-from bot.play import bars, names, standings
+from bot.play import bars, names
 from bot.play.names import Fit
+from bot.storage import players
 from bot.storage.players import Player
 from bot.storage.records import NOBODY
 
@@ -21,11 +22,10 @@ _NAMES_SHOWN = 30
 
 
 async def bar(ctx: Context, text: str) -> None:
-    """Bar the player who is named, or else offer those who have scored."""
+    """Bar the player who is named, or else offer those who were here last."""
     if not (text or ctx.event.mentioned):
         barred = await bars.barred_here(ctx.play)
-        spared = {ctx.play.member, *barred.members}
-        others = [each for each in await standings.scorers(ctx.play) if each not in spared]
+        others = await players.seen_last(ctx.play.tx, ctx.play.chat, ctx.play.player_id)
         lifting = Button(ctx.t.plain("setting-unbar"), "settings unbar")
         more = [lifting] if any(barred) else []
         _offer(ctx, "bar", others, _roll(ctx, barred), more)
@@ -82,11 +82,11 @@ async def _set(ctx: Context, player: Player, *, barred: bool) -> None:
 
 
 def _offer(
-    ctx: Context, action: str, players: list[Player], roll: str = "", more: Sequence[Button] = ()
+    ctx: Context, action: str, offered: list[Player], roll: str = "", more: Sequence[Button] = ()
 ) -> None:
     t = ctx.t
     (back,) = back_to_settings(t)
-    buttons = (*player_buttons(t, players, f"settings {action}"), (*more, *back))
+    buttons = (*player_buttons(t, offered, f"settings {action}"), (*more, *back))
     question = t("bar-choose" if action == "bar" else "unbar-choose")
     ctx.answer(paragraphs(roll, question), buttons, replace=True)
 
