@@ -122,6 +122,11 @@ async def test_the_words_of_a_schedule(console, words, shown):
     assert shown in (await room.say(ann, f"/settings race {words}")).text
 
 
+async def test_the_russian_example_is_understood(room, admin):
+    seen = await room.say(admin, "/settings гонка пн ср пт 19:30")
+    assert "Mon, Wed, Fri at 19:30" in seen.text
+
+
 async def test_only_a_groups_admin_schedules_it_and_buttons_are_enough(console):
     room, ann = await club(console, "")
     assert "admin" in (await room.say(console.user("bob"), "/settings race 19")).text
