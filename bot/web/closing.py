@@ -8,7 +8,7 @@ from typing import Final, Literal, NamedTuple
 from bot.locales.texts import Texts
 from bot.web.wire.encoding import Json
 
-CloseCode = Literal["name", "taken", "other", "busy", "link", "member", "guests", "ended"]
+CloseCode = Literal["name", "taken", "other", "busy", "link", "member", "guests", "code", "ended"]
 
 
 class _Reason(NamedTuple):
@@ -29,6 +29,9 @@ class CloseReason(_Reason, Enum):
     NOT_UNDERSTOOD = "link", "site-not-understood"
     NOT_A_MEMBER = "member", "site-not-a-member"
     NO_GUESTS = "guests", "site-no-guests"
+    CODE_IN_CHAT = "guests", "site-code-in-chat"
+    BAD_CODE = "code", "contest-no-code"
+    OLD_CODE = "code", "contest-closed"
     ENDED = "ended", "site-ended"
     CROWDED = "busy", "site-crowded"
     ROOM_FULL = "busy", "site-room-full"

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
 from bot.play.web import rivals
-from bot.play.web.rivals import Elsewhere, StandingChallenge
+from bot.play.web.rivals import Elsewhere, Engagements, StandingChallenge
 from bot.storage.challenges import was_declined
 from bot.storage.db.database import Database
 from bot.storage.db.errors import OutageError
@@ -39,6 +39,8 @@ class Presence:
     engaged_in: int | None = None
     """The id of the duel or race that keeps its player from beginning another."""
     elsewhere: list[Elsewhere] = field(default_factory=list)
+    rematches: list[StandingChallenge] = field(default_factory=list)
+    """Those of duels by link that are offered to its player."""
     declined: Waiting | None = None
     """Its player's challenge that was just turned down, until the page has been told."""
     news: asyncio.Event = field(default_factory=asyncio.Event)
@@ -54,6 +56,7 @@ class Roster:
         self._pages_of = Counter[int]()
         self._challenges: dict[PlaceId, list[StandingChallenge]] = {}
         self._listed: dict[PlaceId, list[Player]] = {}
+        self._engaged: Engagements | None = None
         self._woken = asyncio.Event()
 
     @contextmanager
@@ -131,31 +134,40 @@ class Roster:
 
     async def _poll(self) -> None:
         if not (pages := [each for here in self._present.values() for each in here]):
-            self._challenges, self._listed = {}, {}
+            self._challenges, self._listed, self._engaged = {}, {}, None
             return
         now, chats = self._clock(), {page.link.chat.place_id: page.link.chat for page in pages}
         challenges = defaultdict[PlaceId, list[StandingChallenge]](list)
         async with self._database.read() as tx:
             ended = await access.ended(tx, {page.link.id for page in pages}, now)
-            waiting = [w for w in await access.waiting_challenges(tx, now) if w.place_id in chats]
+            anywhere = await access.waiting_challenges(tx, now)
+            waiting = [w for w in anywhere if w.place_id in chats and not w.challenge.code]
             people = [page.link.player for page in pages] + [each.challenger for each in waiting]
-            engaged = await rivals.read_engagements(tx, {each.id for each in people}, now)
+            engaged = await rivals.read_engagements(
+                tx, {each.id for each in people}, now, self._engaged
+            )
             viewers = {(page.link.player.id, page.link.chat.place_id) for page in pages}
             away = await rivals.read_elsewhere(tx, engaged, viewers)
             for each in waiting:
                 standing = await rivals.read_standing(tx, chats[each.place_id], each, engaged)
                 challenges[each.place_id].append(standing)
             declined = await self._declined(tx, {each.id for each in waiting})
+        self._engaged, rematches = engaged, rivals.rematches_by_player(anywhere)
         self._take_in(dict(challenges))
         for page in pages:
             chat, player_id = page.link.chat, page.link.player.id
-            matches = engaged.of(player_id, chat), away.get((player_id, chat.place_id), [])
+            matches = (
+                engaged.of(player_id, chat),
+                away.get((player_id, chat.place_id), []),
+                rematches.get(player_id, []),
+            )
             page.ended |= page.link.id in ended
             page.declined = declined.get((chat.place_id, player_id), page.declined)
             has_untold_challenges = not page.polled and chat.place_id in challenges
-            if page.ended or matches != (page.engaged_in, page.elsewhere) or has_untold_challenges:
+            told = page.engaged_in, page.elsewhere, page.rematches
+            if page.ended or matches != told or has_untold_challenges:
                 page.news.set()
-            page.polled, (page.engaged_in, page.elsewhere) = True, matches
+            page.polled, (page.engaged_in, page.elsewhere, page.rematches) = True, matches
 
     async def _declined(self, tx: Transaction, ids: set[int]) -> dict[tuple[PlaceId, int], Waiting]:
         """Find the challenges of the last poll that are not among `ids`, and were turned down."""

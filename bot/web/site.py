@@ -36,6 +36,7 @@ class Site:
     def __post_init__(self) -> None:
         self.clock = self.play.ports.clock
         self.database = self.play.database
+        self.play.web.takes_guests = self.guests
         self.files = PageFiles(URL(self.address).raw_path)
         self.roster = Roster(self.database, self.clock)
         self.place_answers = PlaceAnswers(self.play.web, self.clock)

@@ -51,6 +51,15 @@ REWORDED = {
     "race-not-in": "site-not-racing",
     "race-admins-stop": "site-race-goes-on",
     "race-use-finish": "site-finish-race",
+    "contest-closed": "site-contest-closed",
+    "contest-terms": "site-contest-terms",
+    "contest-paused": "site-contest-paused",
+    "contest-locked": "site-contest-locked",
+    "contest-use-finish": "site-contest-use-finish",
+    "contest-board-kept": "site-contest-board-kept",
+    "invite-not-solo": "site-invite-not-solo",
+    "duel-link-terms": "site-duel-link-terms",
+    "duel-too-many-links": "site-too-many-links",
 }
 """The page's text in place of each of chat's. It may use the same variables."""
 

@@ -283,8 +283,29 @@ class Day:
         secret = secret_of(await self.server.link(ANN.id, private=True))
         alone = await self.connect("Page: connecting, in private", secret=secret)
         await self.ask(alone, "remind")
+        await self.invitation_on_page(alone, bob)
+        await self.link_on_page(alone, bob)
         for page in (ann, bob, alone):
             await page.socket.close()
+
+    async def invitation_on_page(self, ann, bob):
+        game = await self.ask(ann, "new", "in private", pane="shared")
+        await ann.ask("move", game=game["id"], cells=good_move(game))
+        await ann.ask("stop", game=game["id"], confirmed=True)
+        code = (await self.ask(ann, "invite-friend", game=game["id"]))["card"]["table"]
+        copy = (await self.ask(bob, "enter", "an invitation", code=code))["game"]
+        await self.ask(bob, "resume", game=copy["id"])
+        await self.ask(bob, "move", "in an invitation", game=copy["id"], cells=good_move(copy))
+        await bob.ask("finish", game=copy["id"])
+        await self.ask(bob, "contest", code=code)
+        rematch = (await self.ask(bob, "return", game=copy["id"]))["game"]
+        await bob.ask("finish", game=rematch["id"])
+
+    async def link_on_page(self, ann, bob):
+        await self.ask(ann, "call-off", code=(await ann.ask("duel-link"))["card"]["duel"])
+        code = (await self.ask(ann, "duel-link"))["card"]["duel"]
+        duel = (await self.ask(bob, "enter", "a duel", code=code))["game"]
+        await self.ask(bob, "resign", "a duel by link", game=duel["id"])
 
     async def shared_on_page(self, page):
         async def change(kind, **fields):

@@ -72,6 +72,8 @@ web-do-resign = Resign
 web-do-stop = End game
 web-do-finish = Finish
 web-do-rematch = Rematch
+web-do-return = { web-do-rematch }
+web-do-invite = { button-invite }
 web-do-review = { button-review }
 web-do-forget = { button-forgetme }
 web-do-replay = Replay
@@ -266,6 +268,22 @@ web-line-to-share = Your result, free of spoilers
 web-copy-result = Copy result
 web-copy = Copy
 web-copied = Copied
+
+## Invitations to beat a score, and duels by link.
+
+web-guest-name = Guest { $number }
+web-name-shown = Your friend, and anyone else with this link, may see this name and your score.
+web-invitation = Invitation
+web-invitations = Invitations
+web-contest-confirm-finish = This ends your only attempt, and keeps the points that you have.
+web-share = Send
+web-by-link = a friend, by link
+web-duel-link = Duel by link
+web-withdraw-links = Withdraw all my links
+web-clock = Time for each turn
+web-hours = { $count } h
+web-duel-with = Duel with { $name }
+web-your-turn-with = Your turn against { $name }.
 
 ## Preferences.
 

@@ -13,6 +13,7 @@ site-bad-launch = Telegram’s sign-in is damaged or too old. Close this page, a
 site-not-understood = The server did not understand this page. Reload it.
 site-not-a-member = This game is for the members of its group. If you are one, send /play there.
 site-no-guests = This board opens from a chat. Send /play to the bot for your link.
+site-code-in-chat = This link is played in a chat. Open the bot in private, and send it: /start { $code }
 site-ended = Your link has ended. Send /play in your chat for a new one.
 site-crowded = The server is full just now. This page will keep trying.
 site-room-full = This room is full.
@@ -24,7 +25,7 @@ site-too-fast = Slow down a little.
 
 ## What only the page can ask for.
 
-site-challenge = ⚔️ { $name } challenges { $rival }: { $mode }, { $size }×{ $size }, for points.
+site-challenge = ⚔️ { $name } challenges { $rival }: { $mode }, { $size }×{ $size }, { $clock } a turn.
 site-invite-in-chat = This game is for the chat’s members. They can join it with /play.
 site-forget-in-chat = Send /forgetme in your chat.
 site-forget-confirm = This removes your name, scores and own games from every room, for good, and resigns any duel. Your moves stay in other people’s games as “someone”. A room with nobody left is deleted.
@@ -40,6 +41,7 @@ site-no-such-rival = That player is not here.
 site-no-daily = The daily board is only for those who come from a chat.
 site-moved-on = The game has moved on since you pressed that, so nothing was done.
 site-confirm-stop = This ends the game for everyone. Its cells and points stay.
+site-daily-terms = The link leads to the daily itself. It shows nothing of your moves.
 site-solver = Solver
 
 ## In place of chat's texts that name a command or do not suit a page. `bot/web/wording.py` pairs them.
@@ -82,3 +84,12 @@ site-race-running = There is a race here already. Join it, or wait for its end.
 site-not-racing = You have no board in this race.
 site-race-goes-on = Others are racing, so the race goes on. Finish ends your own part.
 site-finish-race = You are racing. Finish ends your part with the points that you have.
+site-contest-closed = This invitation is too old: its time is up. Ask for a new one.
+site-contest-terms = One attempt. Everyone with this link sees your name and score.
+site-contest-paused = This board is paused. Press Resume.
+site-contest-locked = While this invitation is open, only its player can look back on this game.
+site-contest-use-finish = You have one attempt at this board. Finish ends it with the points that you have.
+site-contest-board-kept = That board belongs to an open invitation. Only those who have finished it can look at it.
+site-invite-not-solo = An invitation needs a finished game in which you alone scored points.
+site-duel-link-terms = The first to open this link within { $within } plays you. The two of you see each other’s names, and the duel is not rated.
+site-too-many-links = You have { $count } links waiting. To withdraw them, open one from Home.

@@ -75,6 +75,8 @@ web-do-resign = Сдаться
 web-do-stop = Закончить
 web-do-finish = Завершить
 web-do-rematch = Реванш
+web-do-return = { web-do-rematch }
+web-do-invite = { button-invite }
 web-do-review = { button-review }
 web-do-forget = { button-forgetme }
 web-do-replay = Повтор
@@ -271,6 +273,22 @@ web-line-to-share = Ваш результат без спойлеров
 web-copy-result = Копировать итог
 web-copy = Копировать
 web-copied = Скопировано
+
+## Приглашения побить счёт и дуэли по ссылке.
+
+web-guest-name = Гость { $number }
+web-name-shown = Это имя и ваш счёт могут увидеть ваш друг и все, у кого есть эта ссылка.
+web-invitation = Приглашение
+web-invitations = Приглашения
+web-contest-confirm-finish = Ваша единственная попытка закончится, а набранные очки сохранятся.
+web-share = Отправить
+web-by-link = друг, по ссылке
+web-duel-link = Дуэль по ссылке
+web-withdraw-links = Отозвать все мои ссылки
+web-clock = Время на ход
+web-hours = { $count } ч
+web-duel-with = Дуэль: { $name }
+web-your-turn-with = Ваш ход. Соперник — { $name }.
 
 ## Предпочтения.
 

@@ -73,6 +73,6 @@ def open_until(own: OwnPlace, confirmed: bool | None, now: float) -> float:
 async def place_holding(tx: Transaction, subject_id: int) -> PlaceId | None:
     """Find the place on whose page a live game or race opens. Any other opens on every page."""
     if (game := await games.by_id(tx, subject_id)) and not game.owner:
-        return game.place_id if game.live else None
+        return game.place_id if game.live and not game.is_linked else None
     contest = await contests.race_by_id(tx, game.race_id if game else subject_id)
     return contest.place_id if contest and contest.live else None

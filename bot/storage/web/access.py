@@ -10,7 +10,7 @@ from bot.storage import bars
 from bot.storage.challenges import Challenge
 from bot.storage.db.listing import listed, on_listed
 from bot.storage.db.transaction import Row, Transaction, upsert
-from bot.storage.places import CHAT_COLUMNS, Chat, PlaceId, chat_from
+from bot.storage.places import CHAT_COLUMNS, IS_PAIR, Chat, PlaceId, chat_from
 from bot.storage.players import PLAYER_COLUMNS, Player
 from bot.storage.records import NOBODY
 from bot.storage.schema import actions, challenges, chats, communities, members, players
@@ -52,6 +52,8 @@ class Waiting(NamedTuple):
     place_id: PlaceId
     challenger: Player
     challenge: Challenge
+    paired_with: int | None
+    """For the rematch of a duel by link, the id of the player to whom it is offered."""
 
 
 _THIS = links.c.id == bindparam("link")
@@ -118,8 +120,17 @@ _SEAT = upsert(
 )
 _HAS_PLAYED = select(actions.c.id).where(actions.c.player_id == bindparam("player")).limit(1)
 _HAS_BOT = select(communities.c.id).where(communities.c.platform.in_(["telegram", "discord"]))
+_others = members.alias()
+_PAIRED_WITH = (
+    select(_others.c.player_id)
+    .join_from(_others, communities)
+    .where(IS_PAIR, communities.c.id == chats.c.community_id)
+    .where(_others.c.player_id != challenges.c.challenger)
+    .limit(1)
+)
 _WAITING = (
     select(*challenges.c["id", "chat_id", "thread"], *PLAYER_COLUMNS)
+    .add_columns(_PAIRED_WITH.scalar_subquery().label("paired_with"))
     .add_columns(*(challenges.c[each.name] for each in fields(Challenge)))
     .join_from(challenges, chats)
     .join_from(challenges, players)
@@ -265,7 +276,7 @@ async def serves_a_bot(tx: Transaction) -> bool:
 async def waiting_challenges(tx: Transaction, now: float) -> list[Waiting]:
     """List the challenges that stand anywhere, newest first."""
     return [
-        Waiting(row.id, PlaceId(row.chat_id, row.thread), Player(*row[3:6]), Challenge(*row[6:]))
+        Waiting(row.id, PlaceId(*row[1:3]), Player(*row[3:6]), Challenge(*row[7:]), row.paired_with)
         for row in await tx.run(_WAITING, now=now)
     ]
 

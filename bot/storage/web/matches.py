@@ -23,6 +23,7 @@ class Side(NamedTuple):
     game_id: int
     chat_id: int
     thread: str
+    version: int
 
 
 # The sums keep the planner off the indexes of all that a player has ever done.
@@ -31,6 +32,7 @@ _LIVE_DUELS = select(games.c.id).where(text("live"), games.c.kind == Kind.DUEL.v
 _SIDES = on_listed(
     lambda asked: (
         select(actions.c.player_id, chats.c.community_id, *games.c["id", "chat_id", "thread"])
+        .add_columns(games.c.version)
         .join_from(actions, games)
         .join(chats)
         .where(actions.c.game_id.in_(_LIVE_DUELS.correlate(None)))

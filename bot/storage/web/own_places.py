@@ -6,7 +6,7 @@ from sqlalchemy import bindparam, func, select
 
 from bot.storage import bars
 from bot.storage.db.transaction import Transaction
-from bot.storage.places import CHAT_COLUMNS, IS_PRIVATE, Chat, PlaceId, chat_from
+from bot.storage.places import CHAT_COLUMNS, IS_PAIR, IS_PRIVATE, Chat, PlaceId, chat_from
 from bot.storage.schema import actions, chats, communities, games, members, players
 from bot.storage.web.schema import links
 
@@ -40,7 +40,7 @@ _CHATS = (
     .where(chats.c.platform + "" == players.c.platform)
     # A server's removal is stored as a chat with no id.
     .where(communities.c.removed_at.is_(None), chats.c.external_id != "")
-    .where(~(IS_PRIVATE & _SHARED.exists()))
+    .where(~(IS_PRIVATE & _SHARED.exists()), ~IS_PAIR)
     .where(~bars.applies_to(members.c.player_id, members.c.community_id))
     .order_by(members.c.seen_at.desc(), chats.c.id.desc())
 )

@@ -17,6 +17,7 @@ from bot.storage.web import access as stored
 from bot.storage.web import own_places, private_links, rooms
 from bot.storage.web.access import Link
 from bot.web.closing import CloseReason, CloseSocketError
+from bot.web.entry.codes import check_open_to_guests
 from bot.web.entry.hello import Hello
 from bot.web.site import Site
 
@@ -47,6 +48,8 @@ async def guests_secrets(
     elif guest:
         secret = await _return_to_room(site, guest, own, wanted)
     else:
+        if hello.code is not None:
+            await check_open_to_guests(site, hello.code)
         secret = await _admit_guest(site, hello, address_key)
     return list(dict.fromkeys([secret, *own]))
 

@@ -32,5 +32,7 @@ class Hello(BaseModel):
     """The id of the game or the race that the page's address names."""
     at: str | None = None
     """The key of the place that was last used, or has just been chosen."""
+    code: str | None = None
+    """The code of the contest, duel or daily that the page's address names."""
     invitation: str | None = None
     name: str | None = None

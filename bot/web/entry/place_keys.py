@@ -4,7 +4,7 @@ import re
 
 from bot.storage.places import PlaceId
 
-_KEY = re.compile(r"([0-9]{1,15}):([a-z0-9]{0,32})")
+_KEY = re.compile(r"([0-9]{1,15}):([A-Za-z0-9_-]{0,64})")
 
 
 def place_key(place_id: PlaceId) -> str:

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from bot.play.web import access, other_places
 from bot.storage import personal
-from bot.storage.bots import known as known_bots
 from bot.storage.db.transaction import Transaction
 from bot.storage.places import PlaceId
 from bot.storage.web import access as stored
 from bot.storage.web.access import Link
-from bot.web.closing import BotJson, CloseReason, CloseSocketError
+from bot.web.closing import CloseReason, CloseSocketError
+from bot.web.entry.bots import all_bots
+from bot.web.entry.codes import open_code
 from bot.web.entry.guest_rooms import guests_secrets, visit_room
 from bot.web.entry.hello import Hello
 from bot.web.entry.mini_app import link_of_launch
@@ -42,7 +43,7 @@ async def sign_in(site: Site, hello: Hello, address_key: bytes) -> Visitor:
         link, own = await _link_and_secrets(site, hello, address_key)
     except CloseSocketError as error:
         if error.reason in _SENT_TO_A_BOT:
-            error.bots = await _bots(site)
+            raise await _sent_to_a_bot(site, hello, error) from None
         raise
     async with site.database.read() as tx:
         newcomer = not await stored.has_played(tx, link.player.id)
@@ -91,13 +92,10 @@ async def _wanted_places(site: Site, hello: Hello) -> list[PlaceId]:
     return [each for each in dict.fromkeys([holding, read_place_key(hello.at)]) if each]
 
 
-async def _bots(site: Site) -> list[BotJson]:
-    """List the bots that the database belongs to. One has no name until it has logged in."""
+async def _sent_to_a_bot(site: Site, hello: Hello, error: CloseSocketError) -> CloseSocketError:
+    """Add the bots to a refusal. Someone who came for a code is told how to play it in chat."""
+    code = "" if hello.code is None else await open_code(site, hello.code)
+    error = CloseSocketError(CloseReason.CODE_IN_CHAT, code=code) if code else error
     async with site.database.read() as tx:
-        telegram, discord = [await known_bots.find(tx, each) for each in ("telegram", "discord")]
-    bots = []
-    if telegram and telegram.name:
-        bots.append(BotJson(f"Telegram: {telegram.name}", f"https://t.me/{telegram.name[1:]}"))
-    if discord and discord.name:
-        bots.append(BotJson(f"Discord: {discord.name}", f"https://discord.com/users/{discord.id}"))
-    return bots
+        error.bots = await all_bots(tx, code)
+    return error

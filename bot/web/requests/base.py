@@ -7,10 +7,11 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from bot.engine import SIZES, STEPS, Mode
 from bot.locales.texts import Texts
-from bot.play import finding, lifecycle, permissions
+from bot.play import finding, lifecycle, pairs, permissions
 from bot.play.context import Person, Play
 from bot.play.preferences import Variant
 from bot.play.snapshot import snapshot
+from bot.storage import games
 from bot.storage.contests.contests import Subject
 from bot.storage.records import Act, StoredGame
 from bot.web.entry.signin import Visitor, may_see_daily
@@ -38,7 +39,8 @@ class RequestContext:
         """Give a game as its sender's page is shown it."""
         play = self.play
         allowed = permissions.in_game(game, play.player_id, play.now)
-        allowed = allowed if play.holds(game) else permissions.away_from_its_place(allowed)
+        if not (play.holds(game) or pairs.is_playing_in(play, game)):
+            allowed = permissions.away_from_its_place(allowed)
         shot = await snapshot(play.tx, play.chat, game, play.now)
         return GameJson(self.t, shot, allowed, permissions.waits(game, play.player_id))
 
@@ -46,6 +48,14 @@ class RequestContext:
         """Answer with the player's own game that has just been begun or resumed."""
         game = await lifecycle.own_game(self.play)
         return Reply(text, game=await self.game_json(game)) if game else Reply(text)
+
+    async def duel_reply(self) -> Reply:
+        """Answer with a duel that has just begun, if the socket would not turn the page to it."""
+        for change in self.play.changes[-1:]:
+            duel = await games.by_id(self.play.tx, change.subject.id)
+            if duel and (duel.is_slow or duel.is_linked):
+                return Reply(game=await self.game_json(duel))
+        return Reply()
 
     async def play_to_end_a_game(self) -> Play:
         """Let the host of a guests' room end its game as an admin would, since it has none."""
@@ -87,6 +97,12 @@ class GameRequest(PageRequest):
     async def named_game(self, play: Play) -> StoredGame:
         """Find the game, or decline if it is a race or is not this player's to use here."""
         return finding.as_game(await self.named(play))
+
+
+class CodeRequest(PageRequest):
+    """A request that names a contest or a duel's link by its code."""
+
+    code: str
 
 
 class VersionedRequest(GameRequest):

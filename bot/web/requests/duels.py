@@ -1,13 +1,19 @@
 """Duels, and the challenges that lead to them."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
+from pydantic import Field
+
+from bot.chat.showing.explain import shown_name
 from bot.engine import Level
 from bot.play.kinds import challenges, duel
 from bot.play.races import lobby
+from bot.play.web import duel_links
 from bot.storage import players
 from bot.storage.contests.contests import Contest
+from bot.storage.kind_data import TURN_SECONDS
 from bot.web.requests.base import (
+    CodeRequest,
     GameRequest,
     PageRequest,
     RequestContext,
@@ -15,7 +21,11 @@ from bot.web.requests.base import (
     StartRequest,
     VersionedRequest,
 )
+from bot.web.requests.invitations import link_to
+from bot.web.wire.contests import duel_card
 from bot.web.wire.replies import Reply, declined
+
+_Clock = Annotated[int, Field(ge=challenges.TURN_LIMITS[0], le=challenges.TURN_LIMITS[-1])]
 
 
 class DuelTheBot(StartRequest):
@@ -38,6 +48,7 @@ class OfferChallenge(StartRequest):
 
     type: Literal["challenge"]
     rival: RowId | None = None
+    seconds: _Clock = TURN_SECONDS
 
     async def answer(self, ctx: RequestContext) -> Reply:
         play, rival = ctx.play, challenges.Rival()
@@ -46,9 +57,36 @@ class OfferChallenge(StartRequest):
             if not member or member.name is None:
                 return declined(ctx.t, "site-no-such-rival")
             rival = challenges.Rival(member.name, member.external_id)
-        await challenges.offer(
-            play, rival, duel.DuelTerms(self.variant_in(play), self.size_in(play))
-        )
+        terms = duel.DuelTerms(self.variant_in(play), self.size_in(play), self.seconds)
+        await challenges.offer(play, rival, terms)
+        return Reply()
+
+
+class OfferLink(StartRequest):
+    """Gets the card of a new link, whose duel is for the first who opens it."""
+
+    changes_room = True
+
+    type: Literal["duel-link"]
+    seconds: _Clock = challenges.LINK_TURN_SECONDS
+
+    async def answer(self, ctx: RequestContext) -> Reply:
+        play = ctx.play
+        terms = duel.DuelTerms(self.variant_in(play), self.size_in(play), self.seconds)
+        challenge = (await duel_links.offer(play, terms)).challenge
+        link = await link_to(ctx, challenge.code or "")
+        return Reply(card=duel_card(ctx.t, play.player, challenge, link))
+
+
+class CallOffLink(CodeRequest):
+    """Turns down the rematch of a duel by link, or withdraws all of the player's links."""
+
+    changes_room = True
+
+    type: Literal["call-off"]
+
+    async def answer(self, ctx: RequestContext) -> Reply:
+        await duel_links.call_off(ctx.play, self.code)
         return Reply()
 
 
@@ -63,7 +101,7 @@ class AnswerChallenge(PageRequest):
     async def answer(self, ctx: RequestContext) -> Reply:
         answer = challenges.accept if self.type == "accept" else challenges.call_off
         await answer(ctx.play, self.challenge)
-        return Reply()
+        return await ctx.duel_reply()
 
 
 class Pass(VersionedRequest):
@@ -99,6 +137,9 @@ class Rematch(GameRequest):
         subject = await self.named(ctx.play)
         if isinstance(subject, Contest):
             await lobby.rematch(ctx.play, subject)
-        else:
-            await challenges.rematch(ctx.play, subject)
-        return Reply()
+            return Reply()
+        offered = await challenges.rematch(ctx.play, subject)
+        if offered and subject.is_linked:
+            name = shown_name(ctx.t, offered.rival_name)
+            return Reply(ctx.t.plain("duel-rematch-sent", name=name))
+        return await ctx.duel_reply()

@@ -2,12 +2,14 @@
 
 from typing import Literal
 
-from bot.play import history, permissions
+from bot.play import history, permissions, reach
+from bot.play.contests import secrecy
 from bot.play.home import gather
 from bot.play.outcomes import Declined, Why
 from bot.play.races.views import scoreboard_of
 from bot.play.rules import rules_of
 from bot.storage.contests.contests import Contest
+from bot.storage.kind_data import Kind
 from bot.web.requests.base import GameRequest, PageRequest, RequestContext
 from bot.web.wire.home import HomeJson
 from bot.web.wire.races import whole_race
@@ -32,16 +34,18 @@ class Open(GameRequest):
         # Only `TakeCopy` shows a live copy, since that starts the racer's time.
         if subject.owner and subject.is_match and subject.live:
             raise Declined(Why.NO_SUCH_GAME)
-        is_secret = rules_of(subject).played_in_private and subject.is_secret(play.now)
+        is_secret = subject.kind is Kind.DAILY and subject.is_secret(play.now)
         if is_secret and not await ctx.has_daily():
             return declined(ctx.t, "site-no-daily")
+        if reach.is_finished(subject, play.now):
+            await secrecy.check_may_study(play, subject)
         # A daily has no clock to end it, so it may be stored as live long after its day.
         is_lapsed = not rules_of(subject).timed and subject.has_expired(play.now)
         return Reply(game=await ctx.game_json(history.as_ended(subject) if is_lapsed else subject))
 
 
 class GetHome(PageRequest):
-    """Gets today's daily with the streak, the puzzle level, and the latest finished games."""
+    """Gets today's daily with the streak, the puzzle level, invitations, and the latest games."""
 
     read_only = True
 

@@ -5,7 +5,7 @@ from typing import Literal
 from bot.plaintext import clean
 from bot.play.web import other_places
 from bot.storage import players
-from bot.storage.places import Chat
+from bot.storage.places import Audience, Chat
 from bot.storage.web import access, own_places
 from bot.web.entry.place_keys import place_key
 from bot.web.requests.base import PageRequest, RequestContext
@@ -52,4 +52,6 @@ async def _name_of(ctx: RequestContext, chat: Chat) -> str:
         return t.plain("site-room-of", name=(host and host.name) or "")
     others = await own_places.names_of_others(tx, chat, ctx.play.player_id)
     name = t.plain("site-group-with", names=", ".join(others)) if others else t.plain("site-group")
-    return f"{name} · {chat.place.thread}" if chat.place.thread else name
+    # Only a group's threads have ids that a player could know.
+    is_topic = chat.place.thread and chat.place.audience is Audience.GROUP
+    return f"{name} · {chat.place.thread}" if is_topic else name

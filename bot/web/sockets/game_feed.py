@@ -37,8 +37,11 @@ class GameFeed:
         await self._show("own", latest)
 
     def _claim(self, shot: Snapshot) -> tuple[bool, bool, bool]:
-        """Rank the player's live duel first, then the live shared game, then any live game."""
-        live, is_shared = shot.game.live, shot.game.is_shared
+        """Rank the player's live duel first, then the live shared game, then any live game.
+
+        A slow duel counts as no more than a finished game, since it pushes nothing aside.
+        """
+        live, is_shared = shot.game.live and not shot.game.is_slow, shot.game.is_shared
         return live, live and not is_shared and self._viewer in shot.seats, live and is_shared
 
     async def _show(self, pane: Pane, shot: Snapshot | None) -> None:

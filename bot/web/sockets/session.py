@@ -4,12 +4,15 @@ import asyncio
 from asyncio import TaskGroup
 from contextlib import closing
 from functools import partial
+from itertools import chain
 
 from pydantic import ValidationError
 
-from bot.play.rules import rules_of
+from bot.play.snapshot import Snapshot
 from bot.play.watching import Watcher
+from bot.play.web.withheld import could_be_withheld, is_withheld
 from bot.storage.db.errors import OutageError
+from bot.storage.kind_data import Kind
 from bot.storage.records import StoredGame
 from bot.urgency import Urgency, with_urgency
 from bot.web.closing import CloseReason, CloseSocketError
@@ -21,6 +24,7 @@ from bot.web.site import Site
 from bot.web.sockets.answering import answer
 from bot.web.sockets.connection import Connection
 from bot.web.sockets.game_feed import GameFeed
+from bot.web.sockets.linked_feed import LinkedFeed
 from bot.web.sockets.race_feed import RaceFeed
 from bot.web.sockets.reading import Look, Ping, read_message
 from bot.web.sockets.waiting import WaitingRequests, urgency_of
@@ -75,6 +79,8 @@ class _Session:
         self._visitor, self._presence, self._link = visitor, presence, visitor.link
         player_id = self._link.player.id
         self._games = GameFeed(self._t, player_id, self._send, site.clock)
+        self._linked = LinkedFeed(site, self._t, player_id, self._send)
+        self._withheld: dict[int, bool] = {}
         self._showing = asyncio.Lock()
         self._race = RaceFeed(self._t, player_id, self._is_host, self._send, site.clock)
         self._requests = WaitingRequests(site.play.arrivals, site.clock())
@@ -91,7 +97,11 @@ class _Session:
                 async with asyncio.timeout(_FIRST_SNAPSHOTS_SECONDS):
                     await self._show_first(shared, own)
                 followers = [self._follow_place(shared, own), self._follow_own(shared, own)]
-                followers += [self._race.follow_scoreboard(), self._follow_room()]
+                followers += [
+                    self._race.follow_scoreboard(),
+                    self._follow_room(),
+                    self._linked.follow(),
+                ]
                 endless = list(map(group.create_task, followers))
                 await self._answer_in_order()
                 for task in endless:
@@ -116,14 +126,25 @@ class _Session:
     async def _show_games(self, shared: Watcher, own: Watcher) -> None:
         async with self._showing:  # or a slow send could let an older state follow a newer one
             visible = [shot for shot in own.shots if self._may_see(shot.game)]
-            await self._games.show(shared.shots, visible)
+            await self._games.show(await self._not_withheld(shared.shots), visible)
+
+    async def _not_withheld(self, shots: list[Snapshot]) -> list[Snapshot]:
+        """Leave out a game that an invitation keeps from this player. Each is judged once."""
+        viewer, known, judged = self._link.player.id, self._withheld, {}
+        for game in (shot.game for shot in shots if could_be_withheld(shot.game, viewer)):
+            if game.id not in known:
+                async with self._site.database.read() as tx:
+                    known[game.id] = await is_withheld(tx, game, viewer, self._site.clock())
+            judged[game.id] = known[game.id]
+        self._withheld = judged
+        return [shot for shot in shots if not judged.get(shot.game.id)]
 
     def _is_host(self) -> bool:
         return self._site.roster.host(self._link.chat.place_id) == self._link.player.id
 
     def _may_see(self, game: StoredGame) -> bool:
         """Hide a daily that a guest began before the board had a bot."""
-        withheld = rules_of(game).played_in_private and game.is_secret(self._site.clock())
+        withheld = game.kind is Kind.DAILY and game.is_secret(self._site.clock())
         return self._visitor.has_daily or not withheld
 
     async def _send(self, news: bytes) -> None:
@@ -157,7 +178,8 @@ class _Session:
             elif message:
                 if isinstance(message, Open):
                     self._games.opened = message.game
-                in_view, now = (shot for each in watchers for shot in each.shots), site.clock()
+                in_view = chain(self._linked.shots, *(each.shots for each in watchers))
+                now = site.clock()
                 urgency = urgency_of(message, in_view, self._link.player.id, now)
                 self._requests.add(message, urgency, now)
             else:
@@ -176,3 +198,5 @@ class _Session:
             self._requests.done(queued)
             reply.id = queued.request.id
             await self._connection.send(encode(reply))
+            if isinstance(queued.request, Open) and hasattr(vars(reply).get("game"), "linked"):
+                self._linked.open(queued.request.game)

@@ -16,7 +16,7 @@ import { fetchCopy, takeRace } from "./race/race.js";
 import { followAddress, go } from "./routes.js";
 import { Connection } from "./server/connection.js";
 import { hello, isNewLaunch, readAddress, telegramLaunch } from "./server/credentials.js";
-import { forgetOpened, landing, openAddressed } from "./server/opening.js";
+import { forgetOpened, landing, openAddressed, turnToLinkedDuel } from "./server/opening.js";
 import { ask, requestThrough, showRefusal } from "./server/requests.js";
 import { drawSignIn } from "./server/signin.js";
 import { distrustGames, takeGame } from "./server/updates.js";
@@ -26,7 +26,7 @@ import { changed, notify, onChange, state } from "./state.js";
 /** @import { ServerMessage } from "./protocol.js" */
 
 const connection = new Connection({
-  hello: () => hello(loaded.language, state.route.id),
+  hello: () => hello(loaded.language, state.route),
   receive,
   lost: (text) => refresh(part("away"), text),
 });
@@ -78,7 +78,9 @@ function receive(message) {
   } else if (message.type === "room") {
     const known = state.room.challenges.map(({ id }) => id);
     for (const { id, text } of message.challenges) if (!known.includes(id)) announce(text);
+    const before = state.room.elsewhere.map(({ id }) => id);
     state.room = message;
+    turnToLinkedDuel(before);
     changed();
   } else if (message.type === "closing" && message.code === "busy" && state.welcome) {
     refresh(part("away"), message.text);

@@ -66,10 +66,30 @@ export interface CalendarDay {
   result: HistoryRow | null;
 }
 
+/** Turns down the rematch of a duel by link, or withdraws all of the player's links. */
+export interface CallOffLink {
+  code: string;
+  type: "call-off";
+}
+
+/** A link to send to a friend, with the words that go with it. */
+export interface Card {
+  words: string;
+  /** Until when it lasts, and who will see names. */
+  terms: string;
+  link: Link;
+  /** The code of its contest's table. */
+  table: string | null;
+  /** The code by which its duel is called off. */
+  duel: string | null;
+}
+
 /** A challenge, and whether one viewer may accept it, and turn it down or withdraw it. */
 export interface Challenge {
   id: number;
   text: string;
+  /** The rematch of a duel by link is answered by this, and not by its id. */
+  code: string | null;
   expires: number;
   accept: boolean;
   decline: boolean;
@@ -91,7 +111,7 @@ export interface ChooseLanguage {
   language: string;
 }
 
-export type CloseCode = "name" | "taken" | "other" | "busy" | "link" | "member" | "guests" | "ended";
+export type CloseCode = "name" | "taken" | "other" | "busy" | "link" | "member" | "guests" | "code" | "ended";
 
 /**
  * The last message of a socket that the server closes.
@@ -113,6 +133,17 @@ export interface ClosingMessage {
 export interface Confirmation {
   confirmed?: boolean;
   replacing?: number;
+}
+
+/** One page of a contest's table, counted from 0. The viewer's own row is always on it. */
+export interface Contest {
+  code: string;
+  title: string;
+  notes: string[];
+  rows: Row[];
+  page: number;
+  pages: number;
+  playable: boolean;
 }
 
 export type Control = "hint" | "undo" | "pass" | "resign" | "stop" | "finish" | "join" | "leave" | "go" | "rematch" | "return" | "invite" | "way" | "review" | "replay" | "solve";
@@ -153,6 +184,12 @@ export interface Digits {
   given: string[];
 }
 
+/** The viewer's link to a duel, which nobody has taken up yet. */
+export interface DuelLinkRow {
+  code: string;
+  title: string;
+}
+
 /** Begins a duel with the bot. */
 export interface DuelTheBot {
   mode?: Mode | null;
@@ -162,13 +199,24 @@ export interface DuelTheBot {
   level?: Level;
 }
 
-/** The viewer's duel or race in another of their places. */
+/** The viewer's duel or race in another of their places, or their slow duel anywhere. */
 export interface Elsewhere {
   id: number;
   screen: "game" | "race";
   /** Whether it is their turn, or the race has a start. */
   due: boolean;
   until: number | null;
+  rival: string;
+  slow: boolean;
+  linked: boolean;
+  /** Whether it is a quick duel by link with no move yet, which takes the screen. */
+  fresh: boolean;
+}
+
+/** Opens a code's daily, duel or copy. A spent attempt gets the table, an own link its card. */
+export interface Enter {
+  code: string;
+  type: "enter";
 }
 
 /** A race's new count of racers, for a page to which nothing else is news. */
@@ -183,6 +231,8 @@ export interface Features {
   /** Whether shared games, duels and races may be begun. A page has no admin's power. */
   start: boolean;
   challenge: boolean;
+  /** Whether a duel may be offered by link. */
+  link: boolean;
   invite: boolean;
 }
 
@@ -234,6 +284,14 @@ export interface Game {
   waits: Wait[];
   race?: number;
   deadline?: number;
+  /** It is a duel by link, which its two sides play from any page. */
+  linked?: true;
+  /** For a newcomer who came by a link. The other modes' rules hold their own. */
+  example?: string;
+  /** The score to beat and, before the first move, who will see the player's name. */
+  status?: string;
+  /** The code of the contest that it is a copy for. */
+  contest?: string | null;
   /** The end of a daily's day. */
   closes?: number | null;
 }
@@ -253,13 +311,20 @@ export interface GetCalendar {
   month?: string | null;
 }
 
+/** Gets one page of a contest's table. */
+export interface GetContest {
+  code: string;
+  type: "contest";
+  page?: number;
+}
+
 /** Gets a page of all the player's finished games. `start` is a page's `newer` or `older`. */
 export interface GetHistory {
   type: "history";
   start?: number;
 }
 
-/** Gets today's daily with the streak, the puzzle level, and the latest finished games. */
+/** Gets today's daily with the streak, the puzzle level, invitations, and the latest games. */
 export interface GetHome {
   type: "home";
 }
@@ -355,6 +420,8 @@ export interface Hello {
   wanted?: number | null;
   /** The key of the place that was last used, or has just been chosen. */
   at?: string | null;
+  /** The code of the contest, duel or daily that the page's address names. */
+  code?: string | null;
   invitation?: string | null;
   name?: string | null;
 }
@@ -396,6 +463,8 @@ export interface Home {
   streak: number;
   training: Training;
   recent: HistoryRow[];
+  invitations: InvitationRow[];
+  links: DuelLinkRow[];
 }
 
 /** Enters a race's lobby, leaves it, or starts its countdown. */
@@ -404,9 +473,23 @@ export interface InLobby {
   type: "join" | "leave" | "go";
 }
 
+/** An open invitation that the viewer has sent, entered or been offered. */
+export interface InvitationRow {
+  code: string;
+  title: string;
+  playable: boolean;
+  begun: boolean;
+}
+
 /** Makes a link to a guests' room, with its QR code. A chat's game has none. */
 export interface Invite {
   type: "invite";
+}
+
+/** Gets the card that invites a friend to beat the score of a finished solo game. */
+export interface InviteFriend {
+  game: number;
+  type: "invite-friend";
 }
 
 export type Kind = "shared" | "duel" | "tutorial" | "daily" | "practice" | "race" | "contest" | "puzzle" | "rush";
@@ -499,6 +582,16 @@ export interface OfferChallenge {
   size?: number | null;
   type: "challenge";
   rival?: number | null;
+  seconds?: number;
+}
+
+/** Gets the card of a new link, whose duel is for the first who opens it. */
+export interface OfferLink {
+  mode?: Mode | null;
+  step?: number | "any" | null;
+  size?: number | null;
+  type: "duel-link";
+  seconds?: number;
 }
 
 /** Gets a game or a race. The socket then sends that game's changes, until another is opened. */
@@ -537,11 +630,14 @@ export type PageRequest =
   | BeginPuzzle
   | BeginRush
   | BeginTutorial
+  | CallOffLink
   | ChooseLanguage
   | DuelTheBot
+  | Enter
   | Finish
   | Forget
   | GetCalendar
+  | GetContest
   | GetHistory
   | GetHome
   | GetLeaderboard
@@ -555,10 +651,12 @@ export type PageRequest =
   | GetWay
   | InLobby
   | Invite
+  | InviteFriend
   | ListPlaces
   | MakePrivateLink
   | NewGame
   | OfferChallenge
+  | OfferLink
   | Open
   | OpenRace
   | Pass
@@ -566,6 +664,8 @@ export type PageRequest =
   | Rematch
   | Remind
   | Resign
+  | Resume
+  | Return
   | SignOut
   | Stop
   | TakeCopy
@@ -774,6 +874,8 @@ export interface Reply {
   history?: History;
   races?: PastRaces;
   calendar?: Calendar;
+  contest?: Contest;
+  card?: Card;
   invitation?: Link;
   /** A guest's private link. */
   link?: Link;
@@ -803,6 +905,18 @@ export interface Result {
   /** Whether hints were taken that cost none of the points. */
   hinted: boolean;
   par: Par | null;
+}
+
+/** Goes on with the player's paused copy. */
+export interface Resume {
+  game: number;
+  type: "resume";
+}
+
+/** Begins a new board against a copy's sender. Once that is played, it gets its table. */
+export interface Return {
+  game: number;
+  type: "return";
 }
 
 /** What a review found. `game_id` is the one that was asked about, which may be a race's. */
@@ -983,6 +1097,8 @@ export interface Turn {
   left: number;
   deadline: number;
   seconds: number;
+  /** Whether the duel keeps its players from no other game. */
+  slow: boolean;
   /** Whose next timeout loses, and whose pass stands. */
   warnings: string[];
 }

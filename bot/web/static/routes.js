@@ -14,6 +14,7 @@ import { notify, state } from "./state.js";
  * @property {string} screen
  * @property {string[]} parts What follows the screen's name.
  * @property {number} id The game's or the race's, or else 0.
+ * @property {string} [code] The code of the contest, duel or daily that it opens.
  */
 
 let hasSheetEntry = false;
@@ -132,5 +133,6 @@ function addressInBar() {
 function routeOf(address) {
   const [screen, ...parts] = address.split("/");
   const hasId = (screen === "game" || screen === "race") && /^\d{1,15}$/.test(parts[0]);
-  return { address, screen, parts, id: hasId ? Number(parts[0]) : 0 };
+  const code = screen === "contest" ? (parts[0] ?? "") : undefined;
+  return { address, screen, parts, id: hasId ? Number(parts[0]) : 0, code };
 }

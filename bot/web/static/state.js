@@ -76,10 +76,12 @@ export function shownRace() {
   return [state.race, state.pastRace].find((race) => race?.id === state.route.id) ?? undefined;
 }
 
-/** The live duel in which the player has a side. */
+/** The place's live duel in which the player has a side, unless it is slow. */
 export function myDuel() {
   const game = state.games.shared;
-  return game?.turn && game.players.some(({ id }) => id === state.welcome?.you.id)
+  return game?.turn &&
+    !game.turn.slow &&
+    game.players.some(({ id }) => id === state.welcome?.you.id)
     ? game
     : undefined;
 }

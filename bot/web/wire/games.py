@@ -9,6 +9,7 @@ from bot.chat.kinds import wording_of
 from bot.chat.kinds.daily import result_line
 from bot.chat.kinds.duel import duel_warnings
 from bot.chat.showing.explain import name_of
+from bot.chat.showing.modes import mode_rule
 from bot.engine import Game, Goal, Mode, Move, Score, Shape, Standing
 from bot.locales.markup import plain
 from bot.locales.texts import Texts
@@ -18,6 +19,7 @@ from bot.play.outcomes import Hinted, HistoryRow
 from bot.play.permissions import Control
 from bot.play.races.views import OwnRace
 from bot.play.rules import duel
+from bot.play.rules.contest import ToBeat
 from bot.play.rules.daily import Banked
 from bot.play.rules.puzzle import is_puzzle
 from bot.play.rules.shared import Turn
@@ -101,6 +103,8 @@ class TurnJson(Json):
         self.left: int = turn.left
         self.deadline: float = turn.deadline
         self.seconds: int = duel.turn_seconds(game)
+        self.slow: bool = game.is_slow
+        """Whether the duel keeps its players from no other game."""
         self.warnings: list[str] = list(map(plain, duel_warnings(t, game)))
         """Whose next timeout loses, and whose pass stands."""
 
@@ -176,8 +180,7 @@ class GameJson(DigitsJson):
         """The percentage of the next move that one more hint would cost."""
         self.puzzle: PuzzleJson | None = PuzzleJson(t, shot) if is_puzzle(game) else None
         self.heading: HeadingJson = HeadingJson(wording.heading(t, game))
-        rule = puzzle_rule if self.puzzle else wording.rule
-        self.rule: str = "" if game.over else plain(rule(t, game))
+        self.rule: str = "" if game.over else plain(_rule(t, game))
         """What to look for, or the lesson's task. A puzzle's task is not part of it."""
         self.news: str = _news(t, game)
         """The last move, undo, pass, timeout or resignation."""
@@ -188,6 +191,19 @@ class GameJson(DigitsJson):
         if isinstance(own := shot.details, OwnRace):
             self.race: int = own.race.id
             self.deadline: float = own.deadline
+        if game.is_linked:
+            self.linked: Literal[True] = True
+            """It is a duel by link, which its two sides play from any page."""
+        is_by_link = game.is_linked or game.kind is Kind.CONTEST
+        if is_by_link and game.mode is Mode.SUM10:
+            self.example: str = t.plain("contest-example-sum10")
+            """For a newcomer who came by a link. The other modes' rules hold their own."""
+        if game.kind is Kind.CONTEST:
+            self.status: str = "" if game.over else plain(wording.status(t, shot))
+            """The score to beat and, before the first move, who will see the player's name."""
+        if isinstance(rival := shot.details, ToBeat):
+            self.contest: str | None = rival.contest.code
+            """The code of the contest that it is a copy for."""
         if game.kind is Kind.DAILY:
             self.closes: float | None = game.deadline
             """The end of a daily's day."""
@@ -210,7 +226,7 @@ class HistoryRowJson(Json):
     def __init__(self, t: Texts, row: HistoryRow) -> None:
         game, wording = row.game, wording_of(row.game)
         self.id: int = game.id
-        self.race: int | None = game.contest_id
+        self.race: int | None = game.race_id
         """For a racer's copy, the id that opens the race's standings."""
         self.kind: Kind = game.kind
         self.mode: Mode = game.mode
@@ -267,13 +283,20 @@ def game_message(t: Texts, pane: Pane, shot: Snapshot | None, viewer: int, now: 
 
 def seats_json(t: Texts, shot: Snapshot) -> list[SeatJson]:
     """List a game's players, best first."""
-    # A puzzle's ending has no places, but its cells keep their colour.
-    rows = shot.standings or [Standing(1, player, Score()) for player in shot.seats]
+    # A puzzle's or a copy's ending has no places, but its player keeps their colour and score.
+    scores = shot.game.state.scores
+    rows = shot.standings or [Standing(1, each, scores.get(each, Score())) for each in shot.seats]
     seated = ((row, shot.game.players[row.player]) for row in rows)
     return [
         SeatJson(row, shot.seats[who.id], who.name or name_of(t, who), bot=who.is_bot)
         for row, who in seated
     ]
+
+
+def _rule(t: Texts, game: StoredGame) -> Markup:
+    if game.kind is Kind.CONTEST:  # chat's longer one would not fit under a phone's board
+        return mode_rule(t, game.mode, game.step)
+    return puzzle_rule(t, game) if is_puzzle(game) else wording_of(game).rule(t, game)
 
 
 def _news(t: Texts, game: StoredGame) -> str:

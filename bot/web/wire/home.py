@@ -2,6 +2,7 @@
 
 from bot.locales.texts import Texts
 from bot.play.home import Home
+from bot.web.wire.contests import DuelLinkRowJson, InvitationRowJson
 from bot.web.wire.encoding import Json
 from bot.web.wire.games import HistoryRowJson
 from bot.web.wire.history import CalendarDayJson
@@ -16,3 +17,7 @@ class HomeJson(Json):
         self.streak: int = home.streak
         self.training: TrainingJson = TrainingJson(home.puzzles)
         self.recent: list[HistoryRowJson] = [HistoryRowJson(t, row) for row in home.recent]
+        self.invitations: list[InvitationRowJson] = [
+            InvitationRowJson(t, *each) for each in home.invitations
+        ]
+        self.links: list[DuelLinkRowJson] = [DuelLinkRowJson(t, each) for each in home.links]

@@ -3,6 +3,7 @@
 from typing import Final, Literal, TypedDict, Unpack
 
 from bot.locales.texts import Texts
+from bot.web.wire.contests import CardJson, ContestJson
 from bot.web.wire.encoding import Json
 from bot.web.wire.games import DescribedMoveJson, GameJson, HintJson, MoveJson, ReplayJson
 from bot.web.wire.history import CalendarJson, HistoryJson, PastRacesJson
@@ -47,6 +48,8 @@ class ReplyFields(TypedDict, total=False):
     history: HistoryJson
     races: PastRacesJson
     calendar: CalendarJson
+    contest: ContestJson
+    card: CardJson
     invitation: LinkJson
     link: LinkJson
     """A guest's private link."""

@@ -2,12 +2,14 @@
 
 from typing import Final, Literal
 
+from bot.chat.races.times import duration
 from bot.chat.showing.explain import name_of, shown_name
 from bot.chat.showing.modes import mode_name
 from bot.engine import SIZES, STEPS, Deal, Goal, Level, Mode
 from bot.locales.texts import Texts
 from bot.play.kinds.challenges import Answers, is_open
 from bot.play.preferences import ANY_STEP, Preferences, preferences_of
+from bot.play.web import duel_links
 from bot.play.web.rivals import Elsewhere
 from bot.storage.players import Member, Player
 from bot.storage.web.access import Waiting
@@ -35,6 +37,8 @@ class FeaturesJson(Json):
         self.start: bool = usual.allows(place) and usual.starters != "admins"
         """Whether shared games, duels and races may be begun. A page has no admin's power."""
         self.challenge: bool = self.start and not place.private
+        self.link: bool = self.start and duel_links.is_offered_in(place)
+        """Whether a duel may be offered by link."""
         self.invite: bool = visitor.link.is_guests
 
 
@@ -98,21 +102,29 @@ class ChallengeJson(Json):
             rival=t("duel-anyone") if is_open(challenge) else shown_name(t, challenge.rival_name),
             mode=mode_name(t, challenge.mode, challenge.step),
             size=challenge.size,
+            clock=duration(t, challenge.turn_seconds),
         )
+        self.code: str | None = challenge.code
+        """The rematch of a duel by link is answered by this, and not by its id."""
         self.expires: float = challenge.expires_at
         self.accept: bool = may.accept
         self.decline: bool = may.decline or may.withdraw
 
 
 class ElsewhereJson(Json):
-    """The viewer's duel or race in another of their places."""
+    """The viewer's duel or race in another of their places, or their slow duel anywhere."""
 
-    def __init__(self, match: Elsewhere) -> None:
+    def __init__(self, t: Texts, match: Elsewhere) -> None:
         self.id: int = match.id
         self.screen: Literal["game", "race"] = "race" if match.is_race else "game"
         self.due: bool = match.is_due
         """Whether it is their turn, or the race has a start."""
         self.until: float | None = match.until
+        self.rival: str = (match.rival.name or name_of(t, match.rival)) if match.rival else ""
+        self.slow: bool = match.is_slow
+        self.linked: bool = match.is_linked
+        self.fresh: bool = match.is_fresh
+        """Whether it is a quick duel by link with no move yet, which takes the screen."""
 
 
 class RoomMessage(Json):
@@ -126,10 +138,10 @@ class RoomMessage(Json):
         """The guest who may always end the game."""
         self.engaged: int | None = page.engaged_in
         """The id of the duel or race that keeps the viewer from beginning another."""
-        self.elsewhere: list[ElsewhereJson] = list(map(ElsewhereJson, page.elsewhere))
+        self.elsewhere: list[ElsewhereJson] = [ElsewhereJson(t, each) for each in page.elsewhere]
         self.challenges: list[ChallengeJson] = [
             ChallengeJson(t, each.waiting, each.answers(viewer, is_free=not page.engaged_in))
-            for each in (roster.challenges(place_id) if page.polled else ())
+            for each in (*page.rematches, *(roster.challenges(place_id) if page.polled else ()))
         ]
 
 

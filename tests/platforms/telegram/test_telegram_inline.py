@@ -6,6 +6,7 @@ from bot.chat.adapter import MessageAccess
 from bot.chat.inline.taps import SECOND_TAP_SECONDS
 from bot.chat.replies import Redraw
 from bot.platforms.telegram import limits
+from bot.web.entry.place_keys import read_place_key
 from tests.fakes.telegram.formatting import Content
 from tests.harness.picking import tap_move
 from tests.harness.stage import PRACTICE, until
@@ -301,6 +302,9 @@ async def test_the_page_opens_only_for_those_who_tapped_there(telegram, ann, bob
         assert "for the people in that game" in (await telegram.private(bob).say(bob, start)).text
         link = link_in(await telegram.private(ann).say(ann, start))
         page = await board.connect(secret=secret_of(link))
+        [place] = [each for each in (await page.ask("places"))["places"] if each["here"]]
+        assert read_place_key(place["key"]).thread == room.place.thread
+        assert room.place.thread not in place["name"]
         await page.move_well()
         await telegram.scheduler.sweep()
         await telegram.settle()

@@ -29,7 +29,9 @@ async def test_a_daily_is_played_and_banked_but_not_given_away(any_database):
         assert (await ann.ask("undo", game=game["id"]))["status"] == "confirm"
         await ann.do("finish", "own")
         game = await ann.game("own", lambda game: game["result"] and game["result"]["par"])
-        assert game["result"]["points"] == game["moves"][0]["points"] and game["actions"] == []
+        assert game["result"]["points"] == game["moves"][0]["points"] and game["actions"] == [
+            "invite"
+        ]
         for kind in ("replay", "solve"):
             assert (await ann.ask(kind, game=game["id"]))["code"] == "daily-locked"
 

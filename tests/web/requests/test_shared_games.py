@@ -66,7 +66,7 @@ async def test_a_whole_game_ends_with_par_a_replay_and_a_place_in_the_table(any_
             game = await ann.move_well()
         game = await ann.game(where=lambda game: game["result"]["par"])
         assert game["result"]["winners"] == [ann.id]
-        assert game["actions"] == ["review", "replay", "solve"]
+        assert game["actions"] == ["invite", "review", "replay", "solve"]
 
         replay = (await ann.ask("replay", game=game["id"]))["replay"]
         assert [move["cells"] for move in replay["moves"]] == [m["cells"] for m in game["moves"]]

@@ -66,7 +66,7 @@ LOOK = """() => {
     .filter((node) => ![t("web-do-sign-out"), t("web-do-forget")].includes(label(node)));
   const WEIGHTS = [
     ["#alerts .primary", 30],
-    [`label:nth-last-child(-n + 2):has([name="${t("web-rival")}"])`, 30], // a person, or anyone
+    [`label:nth-last-child(-n + 3):has([name="${t("web-rival")}"])`, 30], // any but the bot
     ["#controls *, #alerts *, #page .tiles:not(.more) *", 12],
     [".primary, #menu *", 8],
     ["label, summary", 2],
@@ -126,6 +126,7 @@ class Walker:
     def __init__(self, name, visitor):
         self.name, self.visitor, self.page = name, visitor, visitor.page
         self.view, self.game, self.refusals, self.tapped = None, None, [], 0
+        self.links = []
         self.page.on("websocket", lambda socket: socket.on("framereceived", self._note_frame))
 
     @classmethod
@@ -135,11 +136,16 @@ class Walker:
 
     def _note_frame(self, frame):
         reply = json.loads(frame)
+        if card := reply.get("card"):
+            self.links.append(card["link"]["url"])
         if reply.get("status") not in ("declined", "refused") or reply["code"] in RATE_LIMITS:
             return
         request = next(each for each in self.visitor.sent if each.get("id") == reply["id"])
         # A game in which nothing happened is not kept, though its address is in the history.
-        if (request["type"], reply["code"]) != ("open", Why.NO_SUCH_GAME):
+        is_gone = (request["type"], reply["code"]) == ("open", Why.NO_SUCH_GAME)
+        # A link is no button: it may be used up, or be opened in the middle of a race.
+        is_link = request["type"] == "enter" and "#/contest/" in self.page.url
+        if not (is_gone or is_link):
             self.refusals.append((request["type"], reply["code"], reply["text"]))
 
     async def tap(self, at, times):
@@ -170,6 +176,7 @@ class Walk:
             self._forward: 2,
             self._reload: 2,
             self._drop: 2,
+            self._follow_link: 25 * bool(self._links_for(walker)),
         }
         [act] = self.random.choices(list(weights), list(weights.values()))
         self.steps.append(f"{walker.name} at #/{view['address']}: {act.__name__[1:]}")
@@ -218,6 +225,14 @@ class Walk:
         for walker in self.walkers:  # as on waking, a page asks the time at once
             await walker.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         await asyncio.sleep(REDRAW_SECONDS)
+
+    def _links_for(self, walker):
+        return next(each.links for each in self.walkers if each is not walker)
+
+    async def _follow_link(self, walker):
+        """Open the last link that the other player was given to send."""
+        self._note(link := self._links_for(walker).pop())
+        await walker.page.evaluate("link => { location.href = link }", link)
 
     async def _back(self, walker):
         await walker.page.go_back()
@@ -269,18 +284,21 @@ class Walk:
             waiting = await access.waiting_challenges(tx, now)
             ids = {each.view["you"] for each in self.walkers}
             engaged = await rivals.read_engagements(tx, ids, now)
+            linked = [game for game in engaged.games.values() if game.is_linked]
             for walker in self.walkers:
                 view = walker.view
                 assert abs(view.pop("now") - now) < TICK
                 assert view["address"] == view["bar"]
                 assert view["room"]["engaged"] == engaged.of(view["you"], chat)
                 assert {each["id"] for each in view["room"]["challenges"]} == {
-                    each.id for each in waiting
+                    each.id
+                    for each in waiting
+                    if not each.challenge.code or each.paired_with == view["you"]
                 }
                 await _check_panes(tx, view, live)
                 await _check_race(tx, view)
                 walker.game = await _check_board(tx, view, now)
-                _check_turn(view, live)
+                _check_turn(view, {game.id: game for game in (*live, *linked)}.values())
 
 
 def _state_of(game):

@@ -37,13 +37,18 @@ export function drawAlerts() {
   const home = sheet ?? part(document.body.dataset.screen === "page" ? "page" : "commentary");
   if (alerts.parentNode !== home) home.prepend(alerts);
   const inView = sheet || state.review ? 0 : state.route.id;
-  const clocks = [duel(inView), rush(inView), ...elsewhere()];
+  const clocks = [duel(inView), rush(inView), ...elsewhere(inView)];
   // A rush needs the room for its task, and allows nothing else to begin.
   const isBusy = sheet || runningRush()?.id === inView;
   const offers = isBusy ? [] : [...challenges(), ending()];
   const isMine = isPlayable() || ownRow();
   const racing = (isMine || !isBusy) && race(inView);
-  refresh(alerts, ...clocks, ...(isMine ? [racing, ...offers] : [...offers, racing]));
+  refresh(
+    alerts,
+    ...clocks,
+    ...(isMine ? [racing, ...offers] : [...offers, racing]),
+    slowTurn(inView),
+  );
 }
 
 /** What the tab's title begins with while a clock runs for the player. */
@@ -96,17 +101,34 @@ function rush(inView) {
   return alert(t("web-rush-running"), game.puzzle?.rush?.deadline, true, open);
 }
 
-/** The player's duels and races in their other places. */
-function elsewhere() {
+/**
+ * The player's quick duels and races in their other places.
+ * @param {number} inView
+ */
+function elsewhere(inView) {
   const away = state.room.elsewhere.filter(
-    ({ id }) => !(isPlayable() && id === state.games.race?.race),
+    ({ id, slow, linked }) =>
+      !slow && !(linked && id === inView) && !(isPlayable() && id === state.games.race?.race),
   );
-  return away.map(({ id, screen, due, until }) => {
+  return away.map(({ id, screen, due, until, linked, rival }) => {
     const label = screen === "game" ? t("web-to-duel") : t("web-to-race");
     const open = button({ class: "primary" }, () => go(`${screen}/${id}`), label);
     if (screen === "race") return alert(t("web-race-elsewhere"), until, due, open);
-    return alert(due ? t("web-your-turn") : t("web-duel-elsewhere"), until, due, open);
+    const waiting = linked ? t("web-their-turn", { name: rival }) : t("web-duel-elsewhere");
+    return alert(due ? t("web-your-turn") : waiting, until, due, open);
   });
+}
+
+/**
+ * Of the slow duels that wait for the player, the one whose time is up first. Home lists them all.
+ * @param {number} inView
+ */
+function slowTurn(inView) {
+  const waiting = state.room.elsewhere.filter(({ id, slow, due }) => slow && due && id !== inView);
+  const [first] = waiting.sort((a, b) => (a.until ?? 0) - (b.until ?? 0));
+  if (!first) return undefined;
+  const open = button({}, () => go(`game/${first.id}`), t("web-to-duel"));
+  return alert(t("web-your-turn-with", { name: first.rival }), first.until, true, open);
 }
 
 /** Notes a duel, race or rush of the player's that has ended out of their sight. */
@@ -146,9 +168,9 @@ function challenges() {
 }
 
 /** @param {Challenge} challenge */
-function challenge({ id, text, accept, decline }) {
-  const take = () => start({ type: "accept", challenge: id });
-  const refuse = () => ask({ type: "decline", challenge: id });
+function challenge({ id, code, text, accept, decline }) {
+  const take = () => start(code ? { type: "enter", code } : { type: "accept", challenge: id });
+  const refuse = () => ask(code ? { type: "call-off", code } : { type: "decline", challenge: id });
   return alert(
     text,
     undefined,

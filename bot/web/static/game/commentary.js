@@ -33,6 +33,10 @@ export function drawCommentary(example) {
   set(part("commentary"), { "aria-label": t("web-talk") });
   set(part("notice"), { "data-tone": notice.tone, "aria-live": review && "polite" });
   refresh(part("notice"), said);
+  set(part("guide"), {
+    "data-kind": game?.kind,
+    "data-crowded": Boolean(game?.status) && !game?.moves.length,
+  });
   if (result) refresh(part("guide"), ...outcome(result, game?.kind === "duel"));
   else if (review) refresh(part("guide"), ...reviewGuide());
   else refresh(part("guide"), ...(game ? task(game, example) : []));
@@ -55,9 +59,11 @@ function task(game, example) {
     example && !state.notice.text && html("p", { class: "example" }, working(game, example)),
     turn && html("p", { class: "turn", "data-yours": yours }, turn + twice),
     ...(game.turn?.warnings ?? []).map((text) => html("p", { class: "hint" }, text)),
+    game.status && html("p", { class: "status" }, game.status),
     aim && html("p", { class: "task" }, aim),
     hint?.text && html("p", { class: "hint" }, hint.text),
     html("p", { class: lesson ? "" : "muted" }, rule),
+    state.learning && game.example && html("p", { class: "muted sample" }, game.example),
     state.learning && !lesson && html("p", { class: "muted" }, t("web-how")),
   ];
 }

@@ -184,7 +184,9 @@ function actionButtons(game) {
     .filter((action) => action !== "finish" || !actions.includes("stop"))
     .map((action) => {
       const cost = action === "hint" && game.price ? ` −${game.price}%` : "";
-      const node = control(action, t(`web-do-${action}`) + cost, () => act(action));
+      const name = action === "return" ? "rematch" : action;
+      const label = t(`web-do-${action}`) + cost;
+      const node = control(name, label, () => act(action), action === "return");
       node.disabled = mustWait(game, action);
       return node;
     });
@@ -214,6 +216,7 @@ function forGame() {
     const isTold = game.race === state.race?.id || state.route.screen === "game";
     return [isTold && control("leaders", t("web-race-scores"), standings), ...actions];
   }
+  if (game?.kind === "contest") return forCopy(game, actions);
   if (game && !isPublic(game)) return forOwnGame(game, actions);
   const mayStart = mayStartShared() && !sharedGame();
   const isLive = game?.state === "live";
@@ -254,6 +257,18 @@ function forOwnGame({ state: stage, result, closes, day }, actions) {
     !!closes && control("leaders", t("button-leaderboard"), () => go("table/daily")),
     sharedGame(true) ?? fresh,
   ];
+}
+
+/**
+ * @param {Game} game The player's copy in a contest.
+ * @param {HTMLElement[]} actions
+ */
+function forCopy({ id, state: stage, contest }, actions) {
+  const table = !!contest && control("leaders", t("web-table"), () => go(`scores/${contest}`));
+  if (stage === "over") return [...actions.slice(0, 2), table, ...actions.slice(2)];
+  if (stage === "live") return [control("rules", t("button-rules"), () => go("rules")), ...actions];
+  const resume = () => start({ type: "resume", game: id });
+  return [isFree() && control("replay", t("web-resume"), resume, true), table];
 }
 
 /** @param {string} line It is shown too, in case the browser will not copy it. */

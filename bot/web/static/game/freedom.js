@@ -74,15 +74,19 @@ export function mayOpenRace() {
   return mayDuel() && !isOn(state.race);
 }
 
-/** Whether the player may begin a game of their own, which a duel or a race rules out. */
+/** Whether the player may begin a game of their own, which a quick duel or a race rules out. */
 export function isFree() {
-  return !(myDuel() || isRacing() || isPlayable());
+  const { elsewhere, engaged } = state.room;
+  const isLinked = elsewhere.some(({ id, linked }) => linked && id === engaged);
+  return !(myDuel() || isLinked || isRacing() || isPlayable());
 }
 
 /**
  * A player who is in another duel or race cannot begin one, nor can anyone where only admins may.
- * @param {{id: number}} over The finished duel or race. The room may not know of its end yet.
+ * @param {{id: number, linked?: true}} over The finished duel or race. The room may not know of its end yet.
  */
-export function mayRematch({ id }) {
-  return Boolean(state.welcome?.can.start) && (state.room.engaged ?? id) === id && isFree();
+export function mayRematch({ id, linked }) {
+  return (
+    Boolean(linked || state.welcome?.can.start) && (state.room.engaged ?? id) === id && isFree()
+  );
 }

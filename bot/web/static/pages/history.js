@@ -18,6 +18,7 @@ const ICONS = {
   daily: "sun",
   practice: "daily",
   race: "race",
+  contest: "invite",
   puzzle: "puzzle",
   rush: "rush",
 };

@@ -10,36 +10,51 @@ import { openInvitation } from "../sheets/invitation.js";
 import { openSettings } from "../sheets/settings.js";
 import { newGame, nextBoardName, openDuel, openNewGame, openRace } from "../sheets/setup.js";
 import { myDuel, runningRush, state } from "../state.js";
+import { invitationsSection } from "./contest.js";
 import { gameRow } from "./history.js";
 import { placesSection } from "./places.js";
 
 /** @import { Page } from "./pages.js" */
-/** @import { CalendarDay, Game, Home } from "../protocol.js" */
+/** @import { CalendarDay, Elsewhere, Game, Home } from "../protocol.js" */
 
 /** @type {Page} */
 export const homePage = {
   title: () => t("web-home"),
   request: () => ({ type: "home" }),
   draw: ({ home }) =>
-    home ? [...waiting(home), ...toPlay(home), recent(home), placesSection(), more()] : [],
+    home
+      ? [
+          ...waiting(home),
+          ...toPlay(home),
+          invitationsSection(home),
+          recent(home),
+          placesSection(),
+          more(),
+        ]
+      : [],
 };
 
 /**
- * The games that are under way. A duel, a race and a rush have alerts, and today's daily its row.
+ * The games that are under way. A quick duel, a race and a rush have alerts, and today's daily and
+ * an invitation's copy have rows further down.
  * @param {Home} home
  */
 function waiting({ today, training }) {
   const { games, boards } = state;
-  const told = [myDuel()?.id, runningRush()?.id, today?.game];
+  const duels = state.room.elsewhere.filter(({ slow, linked }) => slow || linked);
+  const told = [myDuel()?.id, runningRush()?.id, today?.game, ...duels.map(({ id }) => id)];
   const rows = [games.own, games.shared].flatMap((game) =>
-    game && game.state !== "over" && !game.closes && !told.includes(game.id) ? [liveRow(game)] : [],
+    game && game.state !== "over" && !game.closes && !game.contest && !told.includes(game.id)
+      ? [liveRow(game)]
+      : [],
   );
+  rows.push(...duels.map(duelRow));
   const mode = training.open;
   if (mode && isFree() && !(games.own?.kind === "puzzle" && games.own.state !== "over")) {
     const resume = () => start({ type: "puzzle", mode });
     rows.push(entry("puzzle", t("web-puzzle-resume"), resume, { detail: t(`mode-${mode}`) }));
   }
-  for (const { id, kind, label } of boards) {
+  for (const { id, kind, label } of boards.filter(({ id }) => !told.includes(id))) {
     const name = kind === "shared" ? t("web-to-shared") : t("web-duel");
     rows.push(
       entry(kind === "shared" ? "board" : "duel", name, () => go(`game/${id}`), { detail: label }),
@@ -48,6 +63,12 @@ function waiting({ today, training }) {
   return rows.length
     ? [html("section", { class: "waiting" }, html("h3", {}, t("web-under-way")), ...rows)]
     : [];
+}
+
+/** @param {Elsewhere} duel */
+function duelRow({ id, rival, due }) {
+  const detail = due ? t("web-your-turn") : t("web-their-turn", { name: rival });
+  return entry("duel", t("web-duel-with", { name: rival }), () => go(`game/${id}`), { detail });
 }
 
 /** @param {Game} game */

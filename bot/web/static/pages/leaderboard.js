@@ -63,7 +63,7 @@ function draw({ rows, empty, page, pages, periods, notes, footnotes, season }, w
       "div",
       { class: "standings" },
       ...notes.map((note) => html("div", { class: "note" }, note)),
-      rows.length ? html("ol", {}, ...rows.map(row)) : html("p", { class: "muted" }, empty),
+      rows.length ? html("ol", {}, ...rows.map(standingRow)) : html("p", { class: "muted" }, empty),
       ...footnotes.map((note) => html("div", { class: "note muted" }, note)),
     ),
     pager(
@@ -97,7 +97,7 @@ function dayChip({ name, worth, counts }) {
 }
 
 /** @param {Row} entry */
-function row({ place, name, you, text, days }) {
+export function standingRow({ place, name, you, text, days }) {
   return html(
     "li",
     { "aria-current": you && "true" },

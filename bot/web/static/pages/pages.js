@@ -6,6 +6,7 @@ import { redrawAt } from "../game/freedom.js";
 import { connection } from "../server/requests.js";
 import { changed, state } from "../state.js";
 import { calendarPage } from "./calendar.js";
+import { codePage, scoresPage } from "./contest.js";
 import { historyPage, racesPage } from "./history.js";
 import { homePage } from "./home.js";
 import { tablePage } from "./leaderboard.js";
@@ -20,6 +21,7 @@ import { rulesPage } from "./rules.js";
  * @property {() => string} title
  * @property {(parts: string[]) => PageRequest} request Is given what follows its name in the address.
  * @property {(reply: Reply, parts: string[]) => Child[]} draw
+ * @property {(reply: Reply) => void} [leadOn] Leaves for another screen. Such a page asks only once.
  */
 
 const RETRY_AFTER = 3000;
@@ -43,6 +45,8 @@ export function pageInView() {
     ["races", racesPage],
     ["days", calendarPage],
     ["table", tablePage],
+    ["contest", codePage],
+    ["scores", scoresPage],
     ["puzzles", puzzlesPage],
     ["progress", progressPage],
     ["rules", rulesPage],
@@ -59,14 +63,17 @@ export function drawPage(page) {
   const { route, games, race, notice } = state;
   // A game that ends or is paused changes what most pages say.
   const own = [games.own?.id, games.own?.state, games.own?.result?.par?.points];
-  const wanted = [
-    route.address,
-    ...own,
-    games.shared?.id,
-    games.shared?.state,
-    today(),
-    race?.stage === "over",
-  ].join();
+  const wanted = page.leadOn
+    ? route.address
+    : [
+        route.address,
+        ...own,
+        games.shared?.id,
+        games.shared?.state,
+        today(),
+        state.room.elsewhere.length,
+        race?.stage === "over",
+      ].join();
   redrawAt((today() + 1) * DAY_SECONDS);
   if (wanted !== asked) load(page, wanted);
   const { reply, parts = [] } = answer?.screen === route.screen ? answer : {};
@@ -87,6 +94,7 @@ async function load(page, wanted) {
   asked = wanted;
   const reply = await connection.request(page.request(parts));
   if (wanted !== asked) return;
+  if (page.leadOn && reply.code !== "site-busy") return page.leadOn(reply);
   if (reply.code === "site-not-understood") reply.text = t("web-missing-page");
   answer = { screen, parts, reply };
   changed();

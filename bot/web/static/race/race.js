@@ -166,6 +166,7 @@ export function field() {
 
 /** @param {number} seconds */
 export function onTheClock(seconds) {
+  if (seconds >= 3600) return t("web-hours", { count: Math.floor(seconds / 3600) });
   return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
 }
 

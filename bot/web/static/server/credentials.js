@@ -7,6 +7,7 @@
 import { inBrowser, inTab } from "../common/storage.js";
 
 /** @import { ClosingMessage, Hello, WelcomeMessage } from "../protocol.js" */
+/** @import { Route } from "../routes.js" */
 
 /**
  * @typedef {object} Launch
@@ -108,14 +109,14 @@ export function answerSignIn(given) {
 
 /**
  * @param {string} language
- * @param {number} addressed The id of the game or race in view, whose place the first welcome is to.
+ * @param {Route} route The first welcome is to the place of its game or race.
  * @returns {Hello}
  */
-export function hello(language, addressed) {
+export function hello(language, route) {
   const { telegram, key, invitation, privateLink, guest, spare, at } = launch;
-  const wanted = (!welcomed && addressed) || undefined;
+  const wanted = (!welcomed && route.id) || undefined;
   /** @type {Hello} */
-  const common = { type: "hello", language, wanted, at };
+  const common = { type: "hello", language, wanted, at, code: route.code };
   if (telegram) return { ...common, initData: telegram.initData, place: telegram.place };
   if (key !== undefined) return { ...common, secret: key };
   const secrets = [guest ?? [], guestSecrets(), spare ?? []].flat();

@@ -37,6 +37,15 @@ export function landing() {
   return last ? `game/${last.id}` : "";
 }
 
+/**
+ * Turns to a quick duel by link that has only just begun. An alert tells of any other.
+ * @param {number[]} before The ids of the duels that were known.
+ */
+export function turnToLinkedDuel(before) {
+  const begun = state.room.elsewhere.find(({ id, fresh }) => fresh && !before.includes(id));
+  if (begun) go(`game/${begun.id}`);
+}
+
 /** Asks for what the address names, unless the socket sends it anyway. */
 export function openAddressed() {
   const { route, games, race } = state;

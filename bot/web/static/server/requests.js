@@ -5,8 +5,9 @@ import { part } from "../common/dom.js";
 import { closeSheet, confirmed } from "../common/sheet.js";
 import { haptic } from "../common/telegram.js";
 import { t } from "../common/texts.js";
-import { mayRematch } from "../game/freedom.js";
+import { isFree, mayRematch } from "../game/freedom.js";
 import { go } from "../routes.js";
+import { openCard } from "../sheets/card.js";
 import { changed, notify, runningRush, shownGame, state } from "../state.js";
 import { takeGame } from "./updates.js";
 
@@ -73,10 +74,21 @@ export async function start(wanted) {
   const isPractising = own?.kind === "practice" && own.state === "live" && own.moves.length > 0;
   const endsPractice = isPractising && !("day" in wanted && wanted.day === own.day);
   if (endsPractice && !(await confirmed(t("web-confirm-practice"), t("button-replace")))) return;
-  const { game, text } = (await ask(wanted)) ?? {};
+  const reply = await ask(wanted);
+  if (reply) turnToReply(reply);
+}
+
+/**
+ * Shows the game, the contest's table or the card that a reply has brought.
+ * @param {Reply} reply
+ * @param {{replace?: boolean}} [manner] Whether the present screen drops out of the history.
+ */
+export function turnToReply({ game, contest, card, text }, manner) {
+  if (contest) go(`scores/${contest.code}`, manner);
+  if (card) openCard(card);
   if (game) {
     if (state.games.opened?.id !== game.id) state.games.opened = undefined;
-    go(`game/${game.id}`);
+    go(`game/${game.id}`, manner);
     takeGame({ type: "game", pane: "opened", game });
   }
   if (text) notify(text);
@@ -116,7 +128,9 @@ export async function play(game, cells) {
  */
 export const actionsOf = (game) =>
   /** @type {GameAction[]} */ (
-    game.actions.filter((each) => each !== "rematch" || mayRematch(game))
+    game.actions.filter((each) =>
+      each === "rematch" ? mayRematch(game) : each !== "return" || isFree(),
+    )
   );
 
 /**
@@ -127,13 +141,18 @@ export async function act(type) {
   const game = shownGame();
   if (!game) return;
   if (["review", "replay", "solve", "way"].includes(type)) return go(`game/${game.id}/${type}`);
-  if (type === "rematch") return start({ type, game: game.id });
+  if (type === "rematch" || type === "return") return start({ type, game: game.id });
+  if (type === "invite") {
+    const reply = await ask({ type: "invite-friend", game: game.id });
+    return reply && turnToReply(reply);
+  }
   // The server asks about "stop" itself, since only it knows whether this player may.
   const unranks = type === "undo" && game.kind === "shared" && game.ranked;
   const costs = type === "hint" && game.price > 0;
   const final = ["resign", "finish", "pass"].includes(type) || unranks || costs;
   const question = () => {
     if (costs) return t("web-hint-confirm", { percent: game.price });
+    if (game.kind === "contest") return t("web-contest-confirm-finish");
     return game.race ? t("web-race-confirm-finish") : t(`web-confirm-${type}`);
   };
   if (final && !(await confirmed(question(), t(`web-do-${type}`)))) return;

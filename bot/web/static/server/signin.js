@@ -3,7 +3,9 @@
 import { demonstration } from "../board/demonstration.js";
 import { button, fill, html, part } from "../common/dom.js";
 import { t } from "../common/texts.js";
+import { go } from "../routes.js";
 import { languageChoice } from "../sheets/settings.js";
+import { state } from "../state.js";
 import {
   answerSignIn,
   hasAnotherWayIn,
@@ -23,6 +25,7 @@ const name = html("input", {
   autocomplete: "nickname",
   enterkeyhint: "go",
 });
+name.addEventListener("focus", () => name.select());
 let refusesName = false;
 
 /**
@@ -35,10 +38,15 @@ export function drawSignIn(denied, { connect, loadLanguage }) {
   const { code, text } = denied;
   refused(denied);
   const needsName = code === "name" || code === "taken";
+  const hasCode = state.route.code !== undefined;
+  // A name is ready, so that a friend's link is one tap from its board.
+  if (hasCode)
+    name.value ||= t("web-guest-name", { number: 100 + Math.floor(Math.random() * 900) });
   const content = needsName
     ? [
-        html("h2", {}, isInvited() ? t("web-invited") : t("web-welcome")),
+        html("h2", {}, isInvited() || hasCode ? t("web-invited") : t("web-welcome")),
         nameForm(connect),
+        hasCode && html("p", { class: "muted" }, t("web-name-shown")),
         (refusesName || code === "taken") && html("p", { role: "alert" }, text),
       ]
     : refusal(denied, connect);
@@ -58,6 +66,7 @@ export function drawSignIn(denied, { connect, loadLanguage }) {
  */
 function refusal({ code, text, guests, bots }, connect) {
   const afresh = () => {
+    if (code === "code") go("", { replace: true });
     startAfresh();
     connect();
   };

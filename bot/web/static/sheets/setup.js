@@ -1,7 +1,7 @@
 /** The sheets that set up a new game, a duel or a race. */
 
 import { ruleOf } from "../board/arithmetic.js";
-import { button, html } from "../common/dom.js";
+import { button, fill, html } from "../common/dom.js";
 import { choice, openSheet } from "../common/sheet.js";
 import { inBrowser } from "../common/storage.js";
 import { t } from "../common/texts.js";
@@ -14,6 +14,9 @@ import { state } from "../state.js";
 
 const RACE_SECONDS = [60, 120, 180, 300, 600];
 let seconds = 180;
+const TURN_SECONDS = [30, 90, 300, 3600, 86400];
+/** The usual clocks. A friend may answer a link at any time. */
+const [TURN_HERE, TURN_BY_LINK] = [90, 86400];
 
 /**
  * The options that were last used in this place, or else its usual ones.
@@ -85,22 +88,24 @@ export function openDuel() {
   const { choices, can, you } = state.welcome;
   const options = lastOptions();
   const people = can.challenge ? state.room.people.filter(({ id }) => id !== you.id) : [];
-  /** @type {{label: string, level?: Level, id?: number}[]} */
+  /** @type {{label: string, level?: Level, id?: number, byLink?: boolean}[]} */
   const rivals = [
     ...choices.levels.map((level) => ({
       level,
       label: t("web-bot", { level: t(`level-${level}`) }),
     })),
+    ...(can.link ? [{ byLink: true, label: t("web-by-link") }] : []),
     ...people.map(({ id, name }) => ({ id, label: name })),
     ...(can.challenge ? [{ label: t("web-anyone") }] : []),
   ];
   let [rival] = rivals;
+  let turn = TURN_HERE;
+  const clocks = html("div", { hidden: true });
   const begin = () => {
-    const [board, { level, id }] = [boardOf(options), rival];
-    startWith(
-      level ? { type: "duel", level, ...board } : { type: "challenge", rival: id, ...board },
-      options,
-    );
+    const [board, { level, id, byLink }] = [boardOf(options), rival];
+    if (level) startWith({ type: "duel", level, ...board }, options);
+    else if (byLink) startWith({ type: "duel-link", seconds: turn, ...board }, options);
+    else startWith({ type: "challenge", rival: id, seconds: turn, ...board }, options);
   };
   openSheet(
     t("web-duel"),
@@ -111,8 +116,23 @@ export function openDuel() {
       label: (at) => rivals[at].label,
       choose: (at) => {
         rival = rivals[at];
+        turn = rival.byLink ? TURN_BY_LINK : TURN_HERE;
+        clocks.hidden = Boolean(rival.level);
+        fill(
+          clocks,
+          choice({
+            legend: t("web-clock"),
+            values: TURN_SECONDS,
+            chosen: turn,
+            label: onTheClock,
+            choose: (chosen) => {
+              turn = chosen;
+            },
+          }),
+        );
       },
     }),
+    clocks,
     folded(...modeAndSize(choices, options)),
     button({ class: "primary" }, begin, t("web-start")),
   );

@@ -1,0 +1,97 @@
+"""Opening what a code names, and a contest's copies and table."""
+
+from typing import Literal
+
+from bot.play import history, reach
+from bot.play.kinds import challenges, contest, invitations
+from bot.play.outcomes import Declined, Why
+from bot.storage.challenges import LinkedChallenge
+from bot.storage.contests import contests
+from bot.storage.contests.contests import Contest
+from bot.storage.contests.invitations import made_from
+from bot.web.entry.codes import is_daily, practice_day
+from bot.web.requests.base import CodeRequest, GameRequest, RequestContext, RowId
+from bot.web.requests.invitations import link_to
+from bot.web.requests.own_games import BeginDaily
+from bot.web.wire.contests import ContestJson, duel_card
+from bot.web.wire.replies import Reply
+
+
+class Enter(CodeRequest):
+    """Opens a code's daily, duel or copy. A spent attempt gets the table, an own link its card."""
+
+    changes_room = True
+
+    type: Literal["enter"]
+
+    async def answer(self, ctx: RequestContext) -> Reply:
+        play = ctx.play
+        if is_daily(self.code):
+            daily = BeginDaily(id=self.id, type="daily", day=practice_day(self.code))
+            return await daily.answer(ctx)
+        if link := await challenges.by_code(play, self.code):
+            return await _take_up(ctx, link)
+        found = await contest.by_code(play, self.code)
+        if play.sent.earliest >= found.ends_at:
+            return await _table(ctx, found, text=ctx.t.plain("contest-closed"))
+        if copy := await contest.enter(play, found):
+            return Reply(game=await ctx.game_json(copy))
+        return await _table(ctx, found, text=ctx.t.plain("contest-had-attempt"))
+
+
+class GetContest(CodeRequest):
+    """Gets one page of a contest's table."""
+
+    read_only = True
+
+    type: Literal["contest"]
+    page: RowId = 0
+
+    async def answer(self, ctx: RequestContext) -> Reply:
+        return await _table(ctx, await contest.by_code(ctx.play, self.code), self.page)
+
+
+class Resume(GameRequest):
+    """Goes on with the player's paused copy."""
+
+    type: Literal["resume"]
+
+    async def answer(self, ctx: RequestContext) -> Reply:
+        await contest.resume(ctx.play, await self.named_game(ctx.play))
+        return await ctx.own_game_reply()
+
+
+class Return(GameRequest):
+    """Begins a new board against a copy's sender. Once that is played, it gets its table."""
+
+    type: Literal["return"]
+
+    async def answer(self, ctx: RequestContext) -> Reply:
+        play, copy = ctx.play, await self.named_game(ctx.play)
+        copy = history.as_ended(copy) if reach.is_finished(copy, play.now) else copy
+        try:
+            is_told = await invitations.rematch(play, copy)
+        except Declined as decline:
+            if decline.code is not Why.REMATCH_PLAYED:
+                raise
+            made_id = await made_from(play.tx, copy.contest_id or 0, play.player_id)
+            made = await contests.by_id(play.tx, made_id)
+            assert made
+            return await _table(ctx, made, text=ctx.t.plain("contest-had-attempt"))
+        return await ctx.own_game_reply(
+            ctx.t.plain("rematch-offered" if is_told else "rematch-unsent")
+        )
+
+
+async def _take_up(ctx: RequestContext, link: LinkedChallenge) -> Reply:
+    play, challenge = ctx.play, link.challenge
+    if challenge.challenger == play.player_id:
+        address = await link_to(ctx, challenge.code or "")
+        return Reply(card=duel_card(ctx.t, play.player, challenge, address))
+    return Reply(game=await ctx.game_json(await challenges.accept_link(play, link)))
+
+
+async def _table(ctx: RequestContext, found: Contest, page: int = 0, text: str = "") -> Reply:
+    play = ctx.play
+    table = await contest.table(play, found, page)
+    return Reply(text, contest=ContestJson(ctx.t, table, play.player_id, play.now))

@@ -1,0 +1,106 @@
+"""Duels by link on the page, and duels' clocks."""
+
+import pytest
+
+from tests.harness.steps import DAY
+from tests.web.serving import good_move, places_of, room_of
+
+
+async def linked(ann, bob, **terms):
+    """Have one page take up another's link. Both then follow the duel, whose id is given."""
+    code = (await ann.ask("duel-link", **terms))["card"]["duel"]
+    duel = (await bob.ask("enter", code=code))["game"]
+    for page in (ann, bob):
+        await page.until(lambda page=page: page.room["elsewhere"])
+        await page.ask("open", game=duel["id"])
+        await page.game("opened", lambda game: game["id"] == duel["id"])
+    return duel["id"]
+
+
+@pytest.fixture
+async def pages(server):
+    """A chat's player on their own page, and a guest."""
+    return await server.player("ann", private=True), await server.connect(name="Bob")
+
+
+async def test_each_side_plays_from_their_own_page_and_sees_the_others_move(pages):
+    ann, bob = pages
+    await linked(ann, bob)
+    assert ann.games["opened"]["turn"]["seconds"] == DAY
+    assert (ann.room["elsewhere"][0]["rival"], ann.room["elsewhere"][0]["due"]) == ("Bob", True)
+    await ann.move_well("opened")
+    await bob.game("opened", lambda game: len(game["moves"]) == 1)
+    await bob.until(lambda: bob.room["elsewhere"][0]["due"])
+    await bob.move_well("opened")
+    await ann.game("opened", lambda game: len(game["moves"]) == 2)
+    assert [len(await places_of(page)) for page in pages] == [1, 1]
+
+
+async def test_a_link_is_for_one_rival_and_nobody_else_opens_its_duel(server, pages):
+    ann, bob = pages
+    code = (await ann.ask("duel-link"))["card"]["duel"]
+    assert (await ann.ask("enter", code=code))["card"]["duel"] == code
+    assert [each["code"] for each in (await ann.ask("home"))["home"]["links"]] == [code]
+    duel = (await bob.ask("enter", code=code))["game"]
+    cy = await server.connect(name="Cy")
+    assert "used or withdrawn" in (await cy.ask("enter", code=code))["text"]
+    assert (await cy.ask("open", game=duel["id"]))["status"] == "declined"
+    assert (await cy.ask("move", game=duel["id"], cells=good_move(duel)))["status"] == "declined"
+
+
+async def test_only_its_maker_withdraws_a_link(pages):
+    ann, bob = pages
+    code = (await bob.ask("duel-link"))["card"]["duel"]
+    assert (await ann.ask("call-off", code=code))["status"] == "declined"
+    assert (await bob.ask("call-off", code=code))["status"] == "done"
+    assert (await ann.ask("enter", code=code))["status"] == "declined"
+
+
+async def test_a_rematch_is_offered_on_the_other_sides_page(pages):
+    ann, bob = pages
+    duel = await linked(ann, bob, seconds=300)
+    await ann.move_well("opened")
+    assert "rematch" in (await ann.do("resign", "opened"))["actions"]
+    assert "Bob" in (await ann.ask("rematch", game=duel))["text"]
+    [offer] = await bob.until(lambda: bob.room["challenges"])
+    again = (await bob.ask("enter", code=offer["code"]))["game"]
+    assert (again["turn"]["player"], again["turn"]["seconds"]) == (bob.id, 300)
+
+
+@pytest.mark.parametrize(("seconds", "status"), [(DAY, "done"), (30, "declined")])
+async def test_only_a_quick_duel_by_link_blocks_other_games(pages, seconds, status):
+    duel = await linked(*pages, seconds=seconds)
+    for page in pages:
+        assert page.room["engaged"] == (None if seconds == DAY else duel)
+    for kind in ("puzzle", "duel"):
+        assert (await pages[0].ask(kind))["status"] == status, kind
+
+
+async def test_a_slow_duel_in_a_room_leaves_the_shared_game_in_view(server):
+    ann, bob = await room_of(server, "Ann", "Bob")
+    shared = await ann.do("new")
+    await ann.ask("challenge", rival=bob.id, seconds=3600)
+    [offer] = await bob.until(lambda: bob.room["challenges"])
+    assert (await bob.ask("accept", challenge=offer["id"]))["game"]["turn"]["slow"]
+    await ann.until(lambda: ann.room["elsewhere"])
+    assert (ann.room["engaged"], ann.games["shared"]["id"]) == (None, shared["id"])
+    assert (await ann.ask("daily"))["status"] == "done"
+
+
+@pytest.mark.parametrize("seconds", [29, DAY + 1])
+async def test_a_clock_is_from_30_seconds_to_a_day(pages, seconds):
+    for kind in ("duel-link", "challenge"):
+        assert (await pages[1].ask(kind, seconds=seconds))["status"] == "declined"
+
+
+async def test_a_groups_page_makes_no_links(server):
+    page = await server.player("ann")
+    assert not page.welcome["can"]["link"]
+    assert (await page.ask("duel-link"))["status"] == "declined"
+
+
+async def test_a_guest_whose_time_is_up_loses_the_turn(server):
+    ann, bob = await server.connect(name="Ann"), await server.connect(name="Bob")
+    await linked(ann, bob, seconds=30)
+    server.clock.ahead += 33
+    await bob.game("opened", lambda game: game["turn"]["player"] == bob.id)
