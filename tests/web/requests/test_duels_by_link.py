@@ -2,8 +2,10 @@
 
 import pytest
 
+from tests.chat.contests.test_invitations import code_in
 from tests.harness.steps import DAY
-from tests.web.serving import good_move, places_of, room_of
+from tests.web.requests.test_invitations import invited
+from tests.web.serving import good_move, places_of, room_of, serving
 
 
 async def linked(ann, bob, **terms):
@@ -34,6 +36,20 @@ async def test_each_side_plays_from_their_own_page_and_sees_the_others_move(page
     await bob.move_well("opened")
     await ann.game("opened", lambda game: len(game["moves"]) == 2)
     assert [len(await places_of(page)) for page in pages] == [1, 1]
+
+
+async def test_a_chats_player_duels_a_guest(stage):
+    room = stage.private(ann := stage.user("Ann"))
+    code = code_in(await room.say(ann, "/duel sum10"))
+    async with serving(stage.database, stage.service) as board:
+        bob = await board.connect(name="Bob", code=code)
+        duel = (await bob.ask("enter", code=code))["game"]
+        await bob.ask("open", game=duel["id"])
+        await room.wait(ann, 1)
+        await room.say(ann, " ".join(good_move(duel)))
+        await bob.game("opened", lambda game: game["moves"])
+        assert len((await bob.move_well("opened"))["moves"]) == 2
+        assert "Bob" in (await room.say(ann, "/board")).text
 
 
 async def test_a_link_is_for_one_rival_and_nobody_else_opens_its_duel(server, pages):
@@ -104,3 +120,17 @@ async def test_a_guest_whose_time_is_up_loses_the_turn(server):
     await linked(ann, bob, seconds=30)
     server.clock.ahead += 33
     await bob.game("opened", lambda game: game["turn"]["player"] == bob.id)
+
+
+async def test_links_rematches_and_invitations_are_read_on_both_databases(any_database):
+    async with serving(any_database) as server:
+        ann, bob = await server.connect(name="Ann"), await server.connect(name="Bob")
+        duel = await linked(ann, bob)
+        await ann.move_well("opened")
+        await ann.do("resign", "opened")
+        await ann.ask("rematch", game=duel)
+        assert await bob.until(lambda: bob.room["challenges"])
+        assert len(await places_of(bob)) == 1
+        _, card = await invited(ann)
+        [row] = (await ann.ask("home"))["home"]["invitations"]
+        assert row["code"] == card["table"]

@@ -22,7 +22,7 @@ async def test_a_finished_game_is_found_again_from_home_and_by_its_address(ann, 
     await ann.is_at(played)
     await ann.page.reload()
     await ann.sees_owner(COLUMN, "ann")
-    await ann.press("Replay")
+    await ann.from_more("Replay")
     await ann.page.reload()
     await ann.sees("#controls .counter", "1 / 1")
     await ann.page.go_back()

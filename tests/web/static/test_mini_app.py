@@ -97,7 +97,7 @@ async def test_its_back_closes_a_replay_and_a_page_and_hides_at_the_first_screen
     await ann.from_more("End game")
     await ann.press("End game", "#sheet")
     game = ann.address
-    await ann.press("Replay")
+    await ann.from_more("Replay")
     await ann.sees(".counter", "1 / 1")
     await ann.go_home()
     for address in (f"{game}/replay", game):

@@ -38,7 +38,7 @@ async def test_a_desktop_and_every_sheet_and_page(axe, server, ann):
     await server.say("ann", "/stop")
     await ann.sees(".beside-par", "of par")
     assert not await ann.barriers()
-    await ann.press("Replay")
+    await ann.from_more("Replay")
     await expect(ann[".timeline"]).to_be_visible()
     assert not await ann.barriers("#controls")
     await ann.go_home()
