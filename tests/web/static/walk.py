@@ -13,6 +13,8 @@ from datetime import UTC, datetime
 from math import sqrt
 from random import Random
 
+from playwright.async_api import Error
+
 from bot.engine import suggest
 from bot.play import limits
 from bot.play.outcomes import Why
@@ -148,6 +150,15 @@ class Walker:
         if not (is_gone or is_link):
             self.refusals.append((request["type"], reply["code"], reply["text"]))
 
+    async def look(self):
+        """None while the page reloads itself, as it does to seek a game in another place."""
+        try:
+            return await self.page.evaluate(LOOK)
+        except Error as error:
+            if "context was destroyed" not in error.message:
+                raise
+            return None
+
     async def tap(self, at, times):
         """Taps are dated, so a busy machine cannot stretch a double tap into two."""
         x, y = await self.page.evaluate(AIM, at)
@@ -256,7 +267,7 @@ class Walk:
         began = loop.time()
         while True:
             self.server.site.roster.wake()
-            views = await asyncio.gather(*(each.page.evaluate(LOOK) for each in self.walkers))
+            views = await asyncio.gather(*(each.look() for each in self.walkers))
             for walker, view in zip(self.walkers, views, strict=True):
                 walker.view = view
                 assert not walker.refusals, f"{walker.name} was refused: {walker.refusals}"
