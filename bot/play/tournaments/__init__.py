@@ -1,0 +1,1 @@
+"""Swiss tournaments: contests whose rounds are duels."""
