@@ -77,8 +77,8 @@ class Adapter:
         """A link that sends `/start payload` in the bot's own chat, if there is such a thing."""
         return ""
 
-    def group_link(self) -> str:
-        """A link that adds the bot to a group, if there is such a thing."""
+    def group_link(self, code: str = "") -> str:
+        """A link that adds the bot to a group, and sends it there any code, if there is one."""
         return ""
 
     def share_link(self, url: str, text: str) -> str:

@@ -3,6 +3,7 @@
 import re
 
 from bot.chat.commands import confirming, move
+from bot.chat.contests.commands import is_organising
 from bot.chat.context import Context
 from bot.chat.events import Event, Trigger
 from bot.chat.reading.arguments import meaningful_words, read_id, split, unwanted
@@ -59,7 +60,9 @@ def may_ask(event: Event) -> bool:
 def is_public(event: Event) -> bool:
     """Whether the whole chat should see the answer to a command, where there is a choice."""
     command = split_command(event.text) if event.trigger is Trigger.TEXT else None
-    return bool(command and command.name in COMMANDS and COMMANDS[command.name].public)
+    if not (command and command.name in COMMANDS) or is_organising(command.name, command.words):
+        return False
+    return COMMANDS[command.name].public
 
 
 def may_be_move(event: Event) -> bool:

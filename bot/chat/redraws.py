@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.chat.context import Context
 from bot.chat.replies import Redraw
 from bot.play.outcomes import Change, News
+from bot.play.races.clock import Attendance
 from bot.play.rules import is_timed
 from bot.storage.contests.contests import Contest, Subject
 from bot.storage.records import StoredGame
@@ -31,7 +32,7 @@ def redraws(ctx: Context) -> list[Redraw]:
 def redraw(ctx: Context, subject: Subject, *, to_bottom: bool = False) -> Redraw:
     """Make the reply that shows a game's board or a contest's scoreboard."""
     if isinstance(subject, Contest):
-        return Redraw(subject.id, to_bottom=to_bottom, timed=True)
+        return Redraw(subject.id, to_bottom=to_bottom, timed=not subject.code)
     return Redraw(
         subject.id,
         to_bottom=to_bottom,
@@ -43,7 +44,9 @@ def redraw(ctx: Context, subject: Subject, *, to_bottom: bool = False) -> Redraw
 
 def _is_shown_here(ctx: Context, subject: Subject) -> bool:
     if isinstance(subject, StoredGame) and subject.is_linked:
-        return ctx.place.private
+        is_theirs = ctx.play.player_id in subject.players and ctx.play.holds(subject)
+        is_unseen = ctx.play.in_private or ctx.adapter.attendance(ctx.place) is Attendance.ON_DEMAND
+        return ctx.place.private or (is_theirs and is_unseen)
     return ctx.play.holds(subject)
 
 

@@ -20,6 +20,7 @@ from bot.chat.commands import (
     standings,
     stop,
 )
+from bot.chat.contests import announcing, organising, planner, tables, teams
 from bot.chat.contests import commands as contests
 from bot.chat.context import Context
 from bot.chat.events import Trigger
@@ -32,9 +33,11 @@ from bot.chat.races import commands as races
 from bot.chat.reviews import commands as reviews
 from bot.chat.seasons.showing import Which
 from bot.chat.showing.spreadsheet import FileFormat
+from bot.chat.tournaments import commands as tournaments
 from bot.engine import SIZES, Deal, Goal, Level, Mode
 from bot.play import solving
 from bot.play.context import Play, WebBoard
+from bot.play.kinds import contest
 from bot.play.kinds.duel import bot_turn
 from bot.play.kinds.rush import time_up
 from bot.play.races import clock
@@ -91,6 +94,8 @@ def _wordless(job: Callable[[Play, str], Awaitable[None]]) -> Handler:
 _MODE, _SIZE = _one_of("mode", Mode, "mode"), _one_of("size", SIZES)
 _STEP = Option("step", settings.CHOICES["step"], prefix="step=", labels="step")
 _PAGE = Option("page", prefix="page ")
+_BOARD, _TEAMS = Option("board", prefix="board="), Option("teams", prefix="teams=")
+_START = Option("start", prefix="start=")
 _SCORES = (_one_of("period", Span, "period"), _MODE, _one_of("order", Order, "order"))
 _PAST = (_one_of("game", looking_back.Past, "choice"), Option("id"))
 
@@ -102,7 +107,7 @@ COMMANDS = {
             _SIZE,
             _one_of("goal", Goal, "goal"),
             _one_of("deal", Deal, "choice"),
-            Option("board", prefix="board="),
+            _BOARD,
             _STEP,
         ),
     ),
@@ -140,12 +145,38 @@ COMMANDS = {
         ),
     ),
     "invite": Command(contests.invite, (Option("id"),), public=True),
-    "contest": Command(contests.contest, (Option("code"), _PAGE), public=True),
+    "contest": Command(
+        contests.contest,
+        (
+            _one_of("action", contests.Organise, "choice"),
+            Option("code"),
+            *(_MODE, _SIZE, Option("length"), Option("boards", prefix="boards="), _BOARD),
+            *(Option("limit", prefix="time="), _START, Option("more"), _TEAMS, _PAGE),
+        ),
+        public=True,
+    ),
+    "team": Command(teams.team, (Option("name"),)),
+    "tournament": Command(
+        tournaments.tournament,
+        (
+            _one_of("action", ("new", "leave", "stop"), "choice"),
+            *(_MODE, _SIZE, Option("rounds", prefix="rounds="), Option("clock"), _START, _STEP),
+        ),
+    ),
     "accept": Command(challenge.accept),
     "pass": Command(duel.pass_),
     "resign": Command(duel.resign),
     "race": Command(
-        races.race, (_MODE, _SIZE, Option("time"), _one_of("exit", races.Exit, "choice"), _STEP)
+        races.race,
+        (
+            _MODE,
+            _SIZE,
+            Option("time"),
+            _one_of("exit", races.Exit, "choice"),
+            _STEP,
+            _BOARD,
+            _TEAMS,
+        ),
     ),
     "join": Command(races.join),
     "go": Command(races.go),
@@ -218,6 +249,16 @@ TAPS = {
     "resume": Tap(contests.resume, begins=True),
     "enter": Tap(help.start, has_subject=False, begins=True),
     "contest": Tap(contests.contest, has_subject=False),
+    "nextboard": Tap(contests.next_board, begins=True),
+    "comeback": Tap(contests.next_board),
+    "team": Tap(contests.enter_as, has_subject=False, begins=True),
+    "side": Tap(races.side),
+    "copies": Tap(tables.copies, has_subject=False),
+    "plan": Tap(planner.show, has_subject=False),
+    "planned": Tap(organising.open_planned, has_subject=False),
+    "entergroup": Tap(organising.enter_group, has_subject=False),
+    "begin": Tap(tournaments.go, has_subject=False),
+    "withdraw": Tap(tournaments.withdraw, has_subject=False),
     "hush": Tap(contests.stop_news, has_subject=False),
     "duel": Tap(challenge.challenge_anyone, has_subject=False),
     "stop": Tap(stop.stop_if_sure),
@@ -266,6 +307,10 @@ JOBS: dict[Task, Handler] = {
     Task.RACE_PAR: _wordless(clock.find_par),
     Task.RACE_CLOCK: races.look,
     Task.RUSH_CLOCK: _wordless(time_up),
+    Task.COPY_CLOCK: _wordless(contest.time_up),
+    Task.CONTEST_STEP: announcing.step,
+    Task.TOURNAMENT_STEP: tournaments.step,
+    Task.BYE_NOTICE: tournaments.tell_bye,
     Task.DAILY_POST: daily.post_if_due,
     Task.REMINDER: reminders.send,
     Task.CLUB_RACE: club.open_lobby,

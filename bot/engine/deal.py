@@ -3,8 +3,9 @@
 from enum import StrEnum
 from functools import cache
 from random import Random
+from typing import NamedTuple
 
-from bot.engine.board import DEFAULT_SIZE, DIGITS, SIZES, Board
+from bot.engine.board import DEFAULT_SIZE, DIGITS, SIZES, Board, Cell
 from bot.engine.groups import digit_table, fit_test, reachable_cells
 from bot.engine.modes import SUM_CELLS, Mode, rule_of
 from bot.engine.shapes import BREAK, TOUCHING, packed_lines
@@ -20,6 +21,21 @@ class Deal(StrEnum):
 
     FRIENDLY = "friendly"
     CLASSIC = "classic"
+
+
+class DealtBoard(NamedTuple):
+    """A board with its reachable cells."""
+
+    board: Board
+    reachable: frozenset[Cell]
+
+
+def deal_boards(
+    count: int, mode: Mode, size: int, deal: Deal, random: Random, step: int | None
+) -> list[DealtBoard]:
+    """Deal several boards, and find their reachable cells."""
+    boards = (deal_board(mode, size, deal, random, step) for _ in range(count))
+    return [DealtBoard(board, reachable_cells(board, mode, step)) for board in boards]
 
 
 def deal_board(

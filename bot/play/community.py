@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.play import changes, leaving, lifecycle, names
+from bot.play.contests.wiping import clear_tables
 from bot.play.context import Play
 from bot.play.kinds import duel
 from bot.play.outcomes import Declined, News, Why
@@ -11,9 +12,10 @@ from bot.play.personal import language, reminders
 from bot.play.preferences import place_key
 from bot.play.races import club, results, wiping
 from bot.play.seasons import tables as seasons
+from bot.play.tournaments import rounds
 from bot.play.web import access
 from bot.storage import challenges, games, jobs, leases, places, players, rekey, screens, totals
-from bot.storage.contests import contests, entrants, invitations, ratings
+from bot.storage.contests import contests, entrants, invitations, ratings, tournaments
 from bot.storage.endings import Cause
 from bot.storage.jobs import Task
 from bot.storage.places import Chat
@@ -72,6 +74,7 @@ async def wipe_scores(play: Play, player: Player | None = None) -> None:
     if player:
         await access.end_links(play, player)
         await leaving.step_down(play, player)
+    await clear_tables(play, player)
     await totals.reset(play.tx, play.chat, player.id if player else None)
     await ratings.wipe(play.tx, play.chat, player.id if player else None)
     await seasons.wipe(play, player)
@@ -134,6 +137,8 @@ async def change_id(play: Play, new_id: str) -> None:
         await changes.save(play, game, game, News.PLAYED)
     for _, race in await contests.live_in_community(play.tx, play.chat.community_id):
         await changes.publish(play, race)
+    for _, tournament in await tournaments.live_in_community(play.tx, play.chat.community_id):
+        await changes.publish(play, tournament)
 
 
 async def _make_way_for(play: Play, early: Chat) -> None:
@@ -149,3 +154,6 @@ async def _make_way_for(play: Play, early: Chat) -> None:
     for _, race in older:
         if any(race.thread == other.thread for _, other in newer):
             await results.end(play, race, Cause.STOPPED)
+    for chat, tournament in await tournaments.live_in_community(play.tx, early.community_id):
+        if await tournaments.live_in_community(play.tx, play.chat.community_id):
+            await rounds.stop(replace(play, chat=chat), tournament)

@@ -24,6 +24,11 @@ async def by_id(tx: Transaction, subject_id: int | None) -> Subject | None:
     return await games.by_id(tx, subject_id) or await contests.race_by_id(tx, subject_id)
 
 
+async def shown_by_id(tx: Transaction, subject_id: int) -> Subject | None:
+    """Read what a screen shows. That may be a tournament, which no request names by its id."""
+    return await games.by_id(tx, subject_id) or await contests.by_id(tx, subject_id)
+
+
 async def named(play: Play, subject_id: int) -> Subject:
     """Read a game or a contest by an id that anyone may have sent, if it is open to them."""
     if not (subject := await by_id(play.tx, subject_id)):
@@ -64,8 +69,9 @@ async def game_of_job(play: Play, key: str) -> StoredGame | None:
 
 
 async def live_beside(play: Play) -> list[Subject]:
-    """List the duels and the contest that are live here, oldest first."""
-    found = [*await games.live_duels(play.tx, play.chat), await contests.latest(play.tx, play.chat)]
+    """List the race and the duels that are live here, outside any tournament, oldest first."""
+    duels = (duel for duel in await games.live_duels(play.tx, play.chat) if not duel.tournament_id)
+    found = [*duels, await contests.latest(play.tx, play.chat)]
     return sorted((each for each in found if each and each.live), key=lambda each: each.id)
 
 

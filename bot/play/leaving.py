@@ -6,8 +6,9 @@ from bot.play import changes
 from bot.play.context import Play
 from bot.play.outcomes import News
 from bot.play.races import lobby
+from bot.play.tournaments import entering
 from bot.storage import challenges, games
-from bot.storage.contests import contests
+from bot.storage.contests import contests, tournaments
 from bot.storage.kind_data import SharedData
 from bot.storage.players import Player
 from bot.storage.records import NOBODY, StoredGame
@@ -15,7 +16,7 @@ from bot.storage.web.access import seen_at
 
 
 async def step_down(play: Play, player: Player, community_id: int | None = None) -> None:
-    """Drop a member's challenges, take them out of lobbies, and pass on the games they started.
+    """Drop a member's challenges, take them out of lobbies and rounds, and pass on their games.
 
     That is done in the request's community, unless another is named.
     """
@@ -23,6 +24,8 @@ async def step_down(play: Play, player: Player, community_id: int | None = None)
     await challenges.withdraw_everywhere(play.tx, community_id, player.id)
     for chat, race in await contests.live_in_community(play.tx, community_id):
         await lobby.let_go(replace(play, chat=chat), race, player.id)
+    for chat, tournament in await tournaments.live_in_community(play.tx, community_id):
+        await entering.withdraw(replace(play, chat=chat), tournament, player.id)
     for chat, game in await games.live_in_community(play.tx, community_id):
         if game.is_shared and game.starter == player.id:
             there, data = replace(play, chat=chat), SharedData(handed_over=True)

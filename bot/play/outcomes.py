@@ -9,7 +9,9 @@ from typing import NamedTuple
 from bot.engine import Cells, Move, Refusal, Shape, Solution
 from bot.engine.review import GameReview
 from bot.play.credit import percent_of
+from bot.play.tournaments.standings import Swiss
 from bot.storage.contests.contests import Subject
+from bot.storage.contests.teams import TeamScore
 from bot.storage.players import Player
 from bot.storage.records import StoredGame
 
@@ -123,6 +125,35 @@ class Why(StrEnum):
     NOT_INVITABLE = "invite-not-solo"
     NOT_THE_SENDER = "invite-not-sender"
     REMATCH_PLAYED = "rematch-played"
+
+    MEMBERS_ONLY = "event-members-only"
+    BARRED_FROM_EVENT = "event-barred"
+    NOT_THE_ORGANISER = "event-not-organiser"
+    START_OUT_OF_RANGE = "event-start-range"
+    EVENT_LOCKED = "event-locked"
+    CANNOT_REPEAT = "event-cannot-repeat"
+    BOARD_TWICE = "event-board-twice"
+    TOO_MANY_CONTESTS = "event-too-many"
+    TOO_MANY_GROUPS = "event-too-many-groups"
+    NO_GROUP_TO_ENTER = "event-no-group"
+    ADMINS_ENTER = "event-admins-enter"
+    GROUP_ENTERED = "event-group-entered"
+    CONTEST_NOT_OPEN = "event-not-open"
+    CONTEST_ENDED = "event-ended"
+    NO_TEAMS = "team-none"
+    NO_SUCH_TEAM = "team-unknown"
+    TEAM_FIRST = "team-first"
+    TEAM_IS_FIXED = "team-fixed"
+
+    TOURNAMENT_NEEDS_GROUP = "tournament-needs-group"
+    TOURNAMENT_RUNNING = "tournament-running"
+    TOURNAMENT_BEGUN = "tournament-begun"
+    TOURNAMENT_OVER = "tournament-is-over"
+    TOURNAMENT_FULL = "tournament-full"
+    TOURNAMENT_DUEL = "tournament-duel-goes-on"
+    TOO_FEW_PLAYERS = "tournament-too-few"
+    ENTRY_CLOSED = "tournament-entry-closed"
+    NOT_IN_TOURNAMENT = "tournament-not-in"
 
     PUZZLE_PAUSED = "puzzle-paused"
     PUZZLE_LOCKED = "puzzle-locked"
@@ -264,8 +295,25 @@ class Invited:
     url: str | None
 
 
+@dataclass(frozen=True, slots=True)
+class TeamTable:
+    """A contest's or a race's teams, best first."""
+
+    rows: Sequence[TeamScore]
+
+
 Outcome = (
-    Played | IllegalMove | Hinted | Undone | Solved | Reviewed | TablePage | HistoryPage | Invited
+    Played
+    | IllegalMove
+    | Hinted
+    | Undone
+    | Solved
+    | Reviewed
+    | TablePage
+    | HistoryPage
+    | Invited
+    | TeamTable
+    | Swiss
 )
 
 

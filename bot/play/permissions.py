@@ -119,8 +119,8 @@ def check(control: Control, game: StoredGame, player_id: int) -> None:
 
 def check_open(game: StoredGame, now: float, *, live_too: bool = False) -> None:
     """Decline a look back at a game whose board is secret, or which is still being played."""
-    if game.is_secret(now) and not (game.over and rules_of(game).opens_on_finishing):
-        raise Declined(rules_of(game).why_secret)
+    if game.is_secret(now) and not (game.over and game.is_invited):
+        raise Declined(Why.EVENT_LOCKED if game.is_organised else rules_of(game).why_secret)
     if not (live_too or game.over or game.has_expired(now)):
         raise Declined(Why.STILL_LIVE)
 
@@ -182,12 +182,13 @@ def _check_finish(game: StoredGame, player_id: int) -> None:
 
 def _check_invite(game: StoredGame, player_id: int) -> None:
     is_solo = set(game.state.scores) == {player_id} and not game.logged(Act.JOIN)
+    _decline(Why.EVENT_LOCKED, game.is_organised and bool(game.secret_until))
     is_racing = game.secret_until >= FOREVER
     _decline(Why.NOT_INVITABLE, is_racing or not (is_solo and rules_of(game).reviewable))
 
 
 def _check_return(game: StoredGame, player_id: int) -> None:
-    is_invited = game.contest_id and rules_of(game).opens_on_finishing
+    is_invited = game.contest_id and game.is_invited
     _decline(Why.NO_SUCH_GAME, not (game.over and is_invited and game.owner == player_id))
 
 

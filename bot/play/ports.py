@@ -20,6 +20,9 @@ class SearchPool(Protocol):
     async def search(self, work: Callable[..., Result], *arguments: Any) -> Result:
         """Call a module's function that takes a moment, such as a deal or a hint."""
 
+    async def search_apart(self, work: Callable[..., Result], *arguments: Any) -> Result:
+        """Call a module's function that may take a second, so that no deal or hint waits for it."""
+
     async def solve(self, board: Board, mode: Mode, step: int | None = None) -> Solution:
         """Find the best game on a board that the solver can. This yields to all other searches."""
 

@@ -1,11 +1,12 @@
 """Who may open a game or a contest by its id, and from where. Chat and the page share the rule."""
 
 from bot.play import pairs
+from bot.play.contests import admitting
 from bot.play.context import Play
 from bot.play.outcomes import Declined, Why
 from bot.play.web import other_places
 from bot.storage import history, places, screens
-from bot.storage.contests import contests, copies
+from bot.storage.contests import contests, copies, groups
 from bot.storage.contests.contests import Contest, Subject
 from bot.storage.places import Chat
 from bot.storage.records import StoredGame
@@ -36,13 +37,34 @@ async def may_look_back(play: Play, subject: Subject) -> bool:
     """
     if subject.owner and subject.owner == play.player_id:
         is_at_hand = play.is_alone or play.holds(subject) or await is_shown_here(play, subject)
-        return is_at_hand or await is_from_here(play, subject)
+        return (
+            is_at_hand or await is_from_here(play, subject) or await _is_our_contests(play, subject)
+        )
     if isinstance(subject, StoredGame) and subject.owner:
         if subject.is_secret(play.now):
             return False
         if not subject.race_id:
-            return await _may_oversee(play, subject)
+            return await organises(play, subject) or await _may_oversee(play, subject)
     return await _may_open_common(play, subject)
+
+
+async def organises(play: Play, subject: Subject) -> bool:
+    """Tell whether a game is a copy for an ended contest of which the asker is the organiser."""
+    if not (isinstance(subject, StoredGame) and subject.is_organised):
+        return False
+    contest = await contests.by_id(play.tx, subject.contest_id)
+    if not contest or play.now < contest.ends_at:
+        return False
+    is_among_them = play.is_alone or await _is_our_contests(play, subject)
+    return is_among_them and await admitting.is_organiser(play, contest)
+
+
+async def _is_our_contests(play: Play, subject: Subject) -> bool:
+    """Tell whether a game is a copy, no longer secret, for a contest that this group was in."""
+    is_open = isinstance(subject, StoredGame) and subject.is_organised and not subject.secret_until
+    contest_id = subject.contest_id if isinstance(subject, StoredGame) and is_open else None
+    entered = await groups.of(play.tx, contest_id) if contest_id else []
+    return any(_is_ours(play, group.chat) for group in entered)
 
 
 async def _may_oversee(play: Play, game: StoredGame) -> bool:

@@ -104,7 +104,7 @@ async def opened_here(play: Play, game: StoredGame) -> StoredGame:
 async def _plan(play: Play, options: GameOptions) -> StoredGame:
     play.spend(CHAT_GAMES)
     if options.board:
-        await _check_not_in_play(play, options.board)
+        await check_not_in_play(play, options.board)
     mode, step = options.variant
     board = options.board or changes.dealt(play, mode, options.size, options.deal, step)
     game = changes.planned(play, board, mode, options.goal, step)
@@ -113,7 +113,7 @@ async def _plan(play: Play, options: GameOptions) -> StoredGame:
     return replace(game, deal=options.deal, ranked=not options.board)
 
 
-async def _check_not_in_play(play: Play, board: Board) -> None:
+async def check_not_in_play(play: Play, board: Board) -> None:
     """Decline a board that counts elsewhere, since practice has hints and a solver."""
     await secrecy.check_may_name(play, board)
     daily = await dailies.board(play.tx, play.utc_day)
@@ -125,6 +125,6 @@ async def _check_not_in_play(play: Play, board: Board) -> None:
         *await open_table.unfinished_boards(play.tx, play.player_id, play.now),
         *await guarded_boards(play.tx, play.player_id),
     ]
-    copied = play.search("copy", disguises_any, board, near)
+    copied = play.search(("copy", board), disguises_any, board, near)
     if copied or await games.is_being_ranked(play.tx, board.lookalikes()):
         raise Declined(Why.BOARD_IN_PLAY)

@@ -19,7 +19,7 @@ from bot.urgency import with_urgency
 from bot.web.site import Site
 from bot.web.stand_ins import StandIns
 
-# These jobs only change games. The others post a message, so they are left to the console.
+# A job that posts a message is left to the console. A room has no messages, so it loses none.
 _AT_ONCE = {
     Task.DAILY_PAR: 16,
     Task.PAR: 2,
@@ -28,7 +28,11 @@ _AT_ONCE = {
     Task.TURN_CLOCK: 16,
     Task.RACE_CLOCK: 16,
     Task.RUSH_CLOCK: 16,
+    Task.COPY_CLOCK: 16,
+    Task.TOURNAMENT_STEP: 4,
+    Task.CONTEST_STEP: 2,
 }
+_FOR_CONSOLES = tuple(task for task in _AT_ONCE if task is not Task.CONTEST_STEP)
 _CONSOLE_JOBS_READ = 500  # those of chats with no open page are among them, and stay due
 
 
@@ -67,7 +71,7 @@ class PageJobs:
                 if await jobs.due(tx, scope, now, _AT_ONCE, 1):
                     for task, limit in _AT_ONCE.items():
                         due += await jobs.due(tx, scope, now, [task], limit)
-            in_consoles = await jobs.due(tx, Scope(CONSOLE), now, _AT_ONCE, _CONSOLE_JOBS_READ)
+            in_consoles = await jobs.due(tx, Scope(CONSOLE), now, _FOR_CONSOLES, _CONSOLE_JOBS_READ)
         if in_consoles:
             watched = self._site.roster.places()
             due += [job for job in in_consoles if job.place in watched]

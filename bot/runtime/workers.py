@@ -53,6 +53,13 @@ class Workers:
     async def search(self, work: Callable[..., Result], *arguments: Any) -> Result:
         return await self._searcher.call(work, *arguments)
 
+    async def search_apart(self, work: Callable[..., Result], *arguments: Any) -> Result:
+        async with self._solving_urgently:
+            try:
+                return await self._urgent.call(work, *arguments)
+            finally:
+                await self._urgent.stop()
+
     async def solve(self, board: Board, mode: Mode, step: int | None = None) -> Solution:
         async with self._solving:
             return await self._solve_in(self._solver, board, mode, step)

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, func, select, tuple_
+from sqlalchemy import bindparam, func, select, tuple_, update
 
 from bot.storage.contests.schema import contests
 from bot.storage.db.transaction import Statement, Transaction, upsert
@@ -41,6 +41,11 @@ _ADD = upsert(
 _COPIES = select(
     *games.c["id", "owner"], bindparam("community", type_=history.c.community_id.type), _NOW
 ).where(games.c.contest_id == bindparam("contest"))
+_BRING_FORWARD = (
+    update(history)
+    .where(history.c.game_id.in_(_COPIES.with_only_columns(games.c.id)), history.c.ended_at > _NOW)
+    .values(ended_at=_NOW)
+)
 _ADD_COPIES = upsert(
     lambda insert: insert(history).from_select(history.c, _COPIES).on_conflict_do_nothing()
 )
@@ -57,6 +62,11 @@ async def add(
 async def add_copies(tx: Transaction, chat: Chat, contest_id: int, now: float) -> None:
     """Put each copy of a contest in its owner's history, as played in the contest's community."""
     await tx.run(_ADD_COPIES, contest=contest_id, community=chat.community_id, now=now)
+
+
+async def bring_forward(tx: Transaction, contest_id: int, now: float) -> None:
+    """List from now on the copies that were to be listed from their contest's deadline."""
+    await tx.run(_BRING_FORWARD, contest=contest_id, now=now)
 
 
 async def key_of(tx: Transaction, game_id: int, player_id: int) -> Key | None:

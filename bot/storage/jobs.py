@@ -41,6 +41,10 @@ class Task(StrEnum):
     RACE_PAR = "race_par"
     RACE_CLOCK = "race_clock"
     RUSH_CLOCK = "rush_clock"  # a player's id
+    COPY_CLOCK = "copy_clock"
+    CONTEST_STEP = "contest_step"  # a contest's id
+    TOURNAMENT_STEP = "tournament_step"  # a contest's id
+    BYE_NOTICE = "bye_notice"  # a contest's id
     DAILY_POST = "daily_post"  # no key
     REMINDER = "reminder"  # a player's id
     CLUB_RACE = "club_race"  # no key
@@ -60,8 +64,9 @@ class Task(StrEnum):
 
 
 _TAKING_TURNS = (Task.PAR, Task.SOLUTION, Task.REVIEW)
-CLOCKS = (Task.TURN_CLOCK, Task.RACE_CLOCK, Task.RUSH_CLOCK)
+CLOCKS = (Task.TURN_CLOCK, Task.RACE_CLOCK, Task.RUSH_CLOCK, Task.COPY_CLOCK)
 """The jobs that end a player's time."""
+_NEVER_SET_ASIDE = (*CLOCKS, Task.CONTEST_STEP, Task.TOURNAMENT_STEP)
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,6 +153,11 @@ async def queue(
     )
 
 
+async def cancel(tx: Transaction, chat: Chat, task: Task, key: object) -> None:
+    """Drop one job."""
+    await tx.run(_CANCEL, chat_id=chat.id, kind=task.value, key=str(key))
+
+
 async def cancel_all(tx: Transaction, chat: Chat, task: Task) -> None:
     """Drop a kind of job throughout a community."""
     await tx.run(_CANCEL_ALL, task=task.value, community=chat.community_id)
@@ -212,9 +222,9 @@ async def claim(tx: Transaction, job: Job) -> bool:
 async def count_failure(tx: Transaction, job: Job, again: float) -> None:
     """Note that a job failed, and when to try again.
 
-    A clock is never set aside for its failures, since its game would then never end.
+    One without which a game or a contest would never end is never set aside.
     """
-    await tx.run(_PUT_OFF if job.task in CLOCKS else _FAIL, job=job.id, again=again)
+    await tx.run(_PUT_OFF if job.task in _NEVER_SET_ASIDE else _FAIL, job=job.id, again=again)
 
 
 async def expire(tx: Transaction, task: Task, before: float) -> None:

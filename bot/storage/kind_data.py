@@ -48,6 +48,19 @@ class DuelData(KindData):
     turn_seconds: int = TURN_SECONDS
     by_link: bool = False
     """Whether each side plays from their own chat."""
+    round: int = 0
+    """Its round in a tournament, from 1."""
+
+
+@dataclass(frozen=True, slots=True)
+class CopyData(KindData):
+    boards: int = 0
+    """How many boards its organised contest has. 0 in an invitation."""
+    number: int = 0
+    """Which of them it is on, from 0."""
+    earlier: int = 0
+    """Its player's points from the boards before it."""
+    timed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +92,7 @@ _RECORDS: dict[Kind, type[KindData]] = {
     Kind.DAILY: DayData,
     Kind.PRACTICE: DayData,
     Kind.RACE: KindData,
-    Kind.CONTEST: KindData,
+    Kind.CONTEST: CopyData,
     Kind.PUZZLE: PuzzleData,
     Kind.RUSH: PuzzleData,
 }

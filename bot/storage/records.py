@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from bot.engine import Board, Cell, Cells, Deal, Game, Goal, Mode, Move, Shape
 from bot.storage.endings import Ending
-from bot.storage.kind_data import LONGEST_QUICK_TURN, DuelData, Kind, KindData, SharedData
+from bot.storage.kind_data import LONGEST_QUICK_TURN, CopyData, DuelData, Kind, KindData, SharedData
 from bot.storage.places import PlaceId
 from bot.storage.players import Player
 
@@ -140,6 +140,21 @@ class StoredGame:
     def race_id(self) -> int | None:
         """The id of the race that this is a copy for, if it is one."""
         return self.contest_id if self.kind is Kind.RACE else None
+
+    @property
+    def tournament_id(self) -> int | None:
+        """The id of the tournament that this is a duel of, if it is one."""
+        return self.contest_id if self.kind is Kind.DUEL else None
+
+    @property
+    def is_invited(self) -> bool:
+        """Whether this is a copy for an invitation, which opens to its player once they finish."""
+        return isinstance(self.data, CopyData) and not self.data.boards
+
+    @property
+    def is_organised(self) -> bool:
+        """Whether this is a copy for an organised contest, which opens to nobody before its end."""
+        return isinstance(self.data, CopyData) and bool(self.data.boards)
 
     @property
     def place_id(self) -> PlaceId | None:

@@ -3,7 +3,7 @@
 from sqlalchemy import delete, literal, select, update
 
 from bot.storage import bars, name_index, players, totals
-from bot.storage.contests.schema import contests
+from bot.storage.contests.schema import contest_groups, contests, entrants
 from bot.storage.db.transaction import Transaction, upsert
 from bot.storage.places import Chat
 from bot.storage.schema import (
@@ -41,7 +41,10 @@ async def take_in(tx: Transaction, old: Chat, early: Chat) -> None:
     await tx.run(
         delete(screens).where(screens.c.chat_id == old.id, screens.c.subject_id.in_(shown))
     )
-    for table in (games, contests, screens, jobs, challenges):
+    entered = select(contest_groups.c.contest_id).where(contest_groups.c.chat_id == old.id)
+    twice = contest_groups.c.chat_id == early.id, contest_groups.c.contest_id.in_(entered)
+    await tx.run(delete(contest_groups).where(*twice))
+    for table in (games, contests, contest_groups, entrants, screens, jobs, challenges):
         await tx.run(update(table).where(table.c.chat_id == early.id).values(chat_id=old.id))
     played_there = update(history).where(history.c.community_id == early.community_id)
     await tx.run(played_there.values(community_id=old.community_id))

@@ -62,7 +62,8 @@ _LATEST = (
         or_(
             games.c.kind.in_([Kind.DAILY.value, Kind.PRACTICE.value, Kind.CONTEST.value]),
             (games.c.kind == Kind.SHARED.value) & games.c.chat_id.in_(_CHATS_HERE),
-            (contests.c.stage == Stage.OVER.value)
+            (games.c.kind == Kind.RACE.value)
+            & (contests.c.stage == Stage.OVER.value)
             & or_(games.c.chat_id.in_(_CHATS_HERE), contests.c.chat_id.in_(_CHATS_HERE)),
         ),
         _POINTS.is_not(None),

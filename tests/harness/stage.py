@@ -35,6 +35,8 @@ class QuickSearches:
     async def search(self, work, *arguments):
         return work(*arguments)
 
+    search_apart = search
+
     async def solve(self, board, mode, step=None):
         return solve(board, mode, effort=0.01, step=step)
 

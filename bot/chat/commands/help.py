@@ -25,7 +25,8 @@ FIRST = ("tutorial", "newgame", "play", "hint", "daily", "puzzle", "rules")
 TOPICS = {
     "game": ("move", "board", "undo", "stop", "finish"),
     "learning": ("history", "review", "rush", "replay", "solve", "share"),
-    "rivals": ("invite", "contest", "duel", "accept", "pass", "resign", "race", "join", "go"),
+    "rivals": ("invite", "duel", "accept", "pass", "resign", "race", "join", "go"),
+    "events": ("contest", "team", "tournament"),
     "tables": ("leaderboard", "season", "stats"),
     "personal": ("language", "remind", "privacy", "forgetme"),
     "admins": ("settings", "export"),

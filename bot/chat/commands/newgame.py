@@ -1,26 +1,18 @@
 """/newgame, and the buttons that start a game."""
 
-import re
-
 from bot.chat.context import Context
 from bot.chat.reading import which_game
 from bot.chat.reading.arguments import Words, read_id
+from bot.chat.reading.boards import size_of, take_board
 from bot.chat.reading.steps import read_variant, take_steps
 from bot.chat.replies import Button
 from bot.chat.showing.buttons import button, in_rows
-from bot.engine import SIZES, Board, BoardError, Deal, Goal, Mode
-from bot.locales.markup import quoted
-from bot.plaintext import normal
+from bot.engine import SIZES, Deal, Goal, Mode
 from bot.play import starting
 from bot.play.preferences import Variant
 from bot.play.starting import GameOptions, InTheWay
 from bot.storage import drafts, games
 from bot.storage.drafts import Draft
-
-_LABEL = r"\bboard(?: ?[=:]|(?= [0-9]{4}| [0-9] [0-9]|$)) ?"
-_SPACED_DIGITS = re.compile(rf"{_LABEL}([0-9](?:[ ,/]+[0-9]\b){{15,}})")
-# After the label: one word, and any further rows. Without it: digits that can only be a board.
-_BOARD = re.compile(rf"{_LABEL}(\S*(?:[ /]+[0-9/]{{3,}}\S*)*)|([0-9]{{4,}}/[0-9/]+|[0-9]{{16,}})")
 
 
 async def newgame(ctx: Context, text: str) -> None:
@@ -91,32 +83,17 @@ async def menu(ctx: Context, text: str) -> None:
 
 
 def _read_options(ctx: Context, text: str) -> GameOptions:
-    text, board = " ".join(normal(text).split()), None
-    text = _SPACED_DIGITS.sub(lambda match: "board=" + re.sub("[ ,]", "", match[1]), text)
-    if match := _BOARD.search(text):
-        text = f"{text[: match.start()]} {text[match.end() :]}"
-        board = _read_board(ctx, match[1] or match[2] or "")
+    board, text = take_board(ctx, text)
     steps, text = take_steps(ctx, text)
     words, usual = Words(ctx, text, Mode, Goal, Deal, sized=True, stepped=True), ctx.preferences
     variant = read_variant(ctx, words, steps, own_board=bool(board))
-    if board and words.size not in (None, board.size):
-        raise ctx.decline("board-other-size", size=board.size, asked=words.size)
     return GameOptions(
         variant,
-        board.size if board else words.size or usual.size,
+        size_of(ctx, words, [board] if board else []),
         words.get(Goal) or Goal(usual.goal),
         words.get(Deal) or Deal(usual.deal),
         board,
     )
-
-
-def _read_board(ctx: Context, digits: str) -> Board:
-    if not (digits := digits.strip("\"'`«»“”<>()[].")):
-        raise ctx.decline("board-empty")
-    try:
-        return Board.parse(digits)
-    except BoardError as error:
-        raise ctx.decline(f"board-fault-{error.fault}", detail=quoted(error.detail, 60)) from None
 
 
 def _as_words(options: GameOptions) -> str:

@@ -1,34 +1,52 @@
 """/invite, /contest, and opening what a code names."""
 
 from dataclasses import replace
+from enum import StrEnum
 
-from markupsafe import Markup
-
-from bot.chat.contests import cards
+from bot.chat.contests import announcing, cards, organising
+from bot.chat.contests.tables import board_name, show_table, table_text
+from bot.chat.contests.teams import team_buttons
 from bot.chat.context import Context
 from bot.chat.reading import which_game
 from bot.chat.reading.arguments import meaningful_words, unwanted
 from bot.chat.reading.ids import take_id
 from bot.chat.reading.pages import take_page
-from bot.chat.replies import Ack, Answer, Content, Keyboard, Say
+from bot.chat.reading.vocabulary import look_up, vocabulary
+from bot.chat.replies import Ack, Answer, Content, Say
 from bot.chat.showing.buttons import button
 from bot.chat.showing.explain import name_of
-from bot.chat.showing.modes import mode_name
-from bot.chat.showing.tables import page_line, paging, table_rows
+from bot.chat.tournaments import commands as tournaments
 from bot.locales.markup import lines, paragraphs, quoted
-from bot.locales.texts import Texts
+from bot.plaintext import normal
 from bot.play import codes, permissions
 from bot.play.contests import news
+from bot.play.contests.organising import may_be_entered
 from bot.play.kinds import contest as entering
 from bot.play.kinds import invitations
-from bot.play.kinds.contest import AttemptState, ContestTable
+from bot.play.kinds.contest import AttemptState
 from bot.play.kinds.invitations import DailyScore
 from bot.play.outcomes import Declined, Invited, Why
 from bot.play.permissions import Control
 from bot.play.rules.contest import ToBeat, to_beat
 from bot.storage.contests import contests
 from bot.storage.contests.contests import Contest
+from bot.storage.contests.terms import ContestForm
 from bot.storage.records import StoredGame
+
+
+class Organise(StrEnum):
+    """The words of /contest that do something other than show a table."""
+
+    NEW = "new"
+    ENTER = "enter"
+    END = "end"
+
+
+_ORGANISING = {
+    Organise.NEW: organising.new,
+    Organise.ENTER: organising.enter_group,
+    Organise.END: organising.end,
+}
 
 
 async def invite(ctx: Context, text: str) -> None:
@@ -48,37 +66,58 @@ async def invite(ctx: Context, text: str) -> None:
 
 
 async def enter(ctx: Context, code: str) -> None:
-    """Open the sender's copy in a contest. One who has had their attempt gets its table."""
+    """Open what a contest's code leads to: the sender's copy, or else the table or a choice."""
     contest, play = await entering.by_code(ctx.play, code), ctx.play
-    if play.in_private or await entering.attempt_of(play, contest) is AttemptState.OVER:
-        is_closed = play.sent.earliest >= contest.ends_at
-        if is_closed or not await entering.enter(play, contest):
-            lead = ctx.t("contest-closed" if is_closed else "contest-had-attempt")
-            await _show_table(ctx, contest, lead=lead)
+    if contest.form is ContestForm.TOURNAMENT:
+        await tournaments.arrive(ctx, contest)
+    elif await may_be_entered(play, contest) and not play.in_private and play.is_admin():
+        await organising.enter_group(ctx, contest.code or "")
+    elif play.in_private or await entering.attempt_of(play, contest) is AttemptState.OVER:
+        await _enter_unseen(ctx, contest)
     elif ctx.tapped and (link := ctx.adapter.private_link(contest.code or "")):
         ctx.reply(Ack(ctx.own_t("contest-privately"), link))
     elif invitation := await to_beat(play.tx, contest):
         card = _card(ctx, invitation)
         ctx.answer(paragraphs(ctx.t("contest-privately"), card.text), card.buttons)
+    elif await may_be_entered(play, contest) and not contest.terms.public:
+        organising.offer_entry(ctx, contest)
+    else:
+        ctx.reply(Answer(announcing.card(ctx, contest, ctx.t("contest-privately"))))
+
+
+async def enter_as(ctx: Context, text: str) -> None:
+    """Choose the team whose button was tapped, and go on to the board."""
+    code, _, team = text.partition(" ")
+    await entering.choose_team(ctx.play, await entering.by_code(ctx.play, code), team)
+    await enter(ctx, code)
+
+
+async def next_board(ctx: Context, _text: str) -> None:
+    """Go on in the contest or the tournament that the tapped board belongs to."""
+    await enter(ctx, (await _contest_of_game(ctx)).code or "")
 
 
 async def contest(ctx: Context, text: str) -> None:
-    """Show the table of the contest that a code names, or else of the sender's last."""
+    """Do what an organiser's word asks, or show the table that a code names or that is meant."""
+    if doing := _organisers_word(text):
+        await _ORGANISING[doing](ctx, " ".join(text.split()[1:]))
+        return
     page, code = take_page(ctx, text)
     play, code = ctx.play, code.strip()
     if code and not codes.is_whole(code):
         raise ctx.decline("contest-not-a-code", word=quoted(code))
     found = await (entering.by_code(play, code) if code else entering.latest(play))
-    await _show_table(ctx, found, page or 0, turning=page is not None)
+    await _show(ctx, found, page)
+
+
+def is_organising(command: str, text: str) -> bool:
+    """Tell whether a command is an organiser's, whose words may hold a board to be kept unseen."""
+    return command == "contest" and bool(_organisers_word(text))
 
 
 async def table_of_copy(ctx: Context, _text: str) -> None:
-    """Show the table of the contest that the tapped board is a copy for."""
-    copy = ctx.named_game
-    found = await contests.by_id(ctx.play.tx, copy.contest_id if copy else None)
-    if not (found and found.code):
-        raise Declined(Why.NO_SUCH_CODE)
-    await _show_table(ctx, found)
+    """Show the table of the contest or the tournament that the tapped board belongs to."""
+    await _show(ctx, await _contest_of_game(ctx), None)
 
 
 async def resume(ctx: Context, _text: str) -> None:
@@ -108,7 +147,7 @@ async def tell_finishes(ctx: Context, key: str) -> None:
         return
     t, code = ctx.t, due.contest.code
     lead = t("invite-played" if due.is_first else "invite-digest", count=due.new)
-    table = _table_text(t, await entering.table(ctx.play, due.contest), due.contest.starter)
+    table = table_text(t, await entering.table(ctx.play, due.contest), due.contest.starter)
     keys = button(t, "contest", code), button(t, "hush", code)
     ctx.reply(Say(Content(paragraphs(lead, table), (keys,), rings=due.is_first)))
 
@@ -117,7 +156,7 @@ async def offer_rematch(ctx: Context, key: str) -> None:
     """Do the job that offers a sender their friend's rematch."""
     t, found = ctx.t, await contests.by_id(ctx.play.tx, int(key))
     if found and (offer := await to_beat(ctx.play.tx, found)):
-        text = t("rematch-offer", name=name_of(t, offer.sender), board=_board(t, found))
+        text = t("rematch-offer", name=name_of(t, offer.sender), board=board_name(t, found))
         key_in = button(t, "enter", found.code, style="success")
         ctx.reply(Say(Content(text, ((key_in,),), rings=True)))
 
@@ -146,35 +185,42 @@ def _card(ctx: Context, invitation: ToBeat) -> Content:
     )
 
 
-async def _show_table(
-    ctx: Context, found: Contest, number: int = 0, *, lead: str = "", turning: bool = False
-) -> None:
-    t, table = ctx.t, await entering.table(ctx.play, found, number)
-    ctx.outcomes.append(table.page)
-    is_open = ctx.play.now < found.ends_at
-    until = t("contest-until" if is_open else "contest-ended", at=cards.closing_time(found.ends_at))
-    text = lines([_table_text(t, table, ctx.play.player_id), until])
-    ctx.answer(paragraphs(lead, text), _table_buttons(t, table), replace=turning)
+async def _enter_unseen(ctx: Context, contest: Contest) -> None:
+    t, play = ctx.t, ctx.play
+    is_invitation = contest.form is ContestForm.INVITATION
+    if play.sent.earliest >= contest.ends_at:
+        await show_table(ctx, contest, lead=t("contest-closed" if is_invitation else "event-ended"))
+        return
+    try:
+        if not await entering.enter(play, contest):
+            await show_table(ctx, contest, lead=t("contest-had-attempt"))
+    except Declined as declined:
+        if declined.code is Why.TEAM_FIRST:
+            text = lines([announcing.title(t, contest), t("team-first")])
+            ctx.answer(text, team_buttons(ctx, contest))
+        elif declined.code is Why.CONTEST_NOT_OPEN:
+            when = announcing.window(t, play.chat, contest, play.now)
+            ctx.answer(lines([t("event-not-open"), when]))
+        else:
+            raise
 
 
-def _table_text(t: Texts, table: ContestTable, viewer: int) -> Markup:
-    invitation, page = table.invitation, table.page
-    title = t(
-        "contest-title", name=name_of(t, invitation.sender), board=_board(t, invitation.contest)
-    )
-    rows = table_rows(t, page, viewer)
-    return lines(
-        [title, cards.aided(t, invitation.aids), rows, page_line(t, page.number, page.pages)]
-    )
+async def _show(ctx: Context, found: Contest, page: int | None) -> None:
+    if found.form is ContestForm.TOURNAMENT:
+        await tournaments.show_table(ctx, found, page)
+    elif await may_be_entered(ctx.play, found) and not found.terms.public:
+        organising.offer_entry(ctx, found)
+    else:
+        await show_table(ctx, found, page or 0, turning=page is not None)
 
 
-def _table_buttons(t: Texts, table: ContestTable) -> Keyboard:
-    code, page = table.invitation.contest.code, table.page
-    pages = paging(page.number, page.pages, lambda to: f"contest {code} page {to + 1}")
-    if table.attempt is AttemptState.OVER:
-        return pages
-    return (button(t, "enter", code, style="success"),), *pages
+async def _contest_of_game(ctx: Context) -> Contest:
+    game = ctx.named_game
+    found = await contests.by_id(ctx.play.tx, game.contest_id if game else None)
+    if not (found and found.code):
+        raise Declined(Why.NO_SUCH_CODE)
+    return found
 
 
-def _board(t: Texts, found: Contest) -> Markup:
-    return t("card-board", mode=mode_name(t, found.mode, found.step), size=found.size)
+def _organisers_word(text: str) -> Organise | None:
+    return look_up(normal(text.split()[0]), vocabulary(Organise)) if text.split() else None

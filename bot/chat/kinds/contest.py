@@ -5,16 +5,18 @@ from collections.abc import Iterable
 from markupsafe import Markup
 
 from bot.chat.kinds.shared import Wording
+from bot.chat.races.times import on_the_clock
 from bot.chat.replies import Button, Keyboard
 from bot.chat.showing.buttons import button, button_that_asks
 from bot.chat.showing.explain import beside_par, name_of
 from bot.chat.showing.modes import mode_name, scores_again
 from bot.locales.markup import lines
 from bot.locales.texts import Texts
-from bot.play.rules.contest import ToBeat
+from bot.play.rules.contest import ToBeat, total_of
 from bot.play.snapshot import Snapshot
-from bot.storage.endings import Ending
-from bot.storage.records import StoredGame
+from bot.storage.endings import Cause, Ending
+from bot.storage.kind_data import CopyData
+from bot.storage.records import Act, StoredGame
 
 
 class ContestWording(Wording):
@@ -27,8 +29,14 @@ class ContestWording(Wording):
         return Markup(" · ").join(self.title(t, game))
 
     def title(self, t: Texts, game: StoredGame) -> Iterable[str]:
+        if game.is_organised:
+            return _organised_title(t, game)
         what = t("heading-contest", mode=mode_name(t, game.mode, game.step), size=game.size)
         return [what, t("figure-points", count=game.state.points)]
+
+    def label(self, t: Texts, game: StoredGame) -> Markup:
+        mode = mode_name(t, game.mode, game.step)
+        return t("label-organised", mode=mode) if game.is_organised else super().label(t, game)
 
     def rule(self, t: Texts, game: StoredGame) -> Markup:
         if game.moves:
@@ -39,6 +47,8 @@ class ContestWording(Wording):
         )
 
     def status(self, t: Texts, shot: Snapshot) -> Markup:
+        if shot.game.is_organised:
+            return _organised_status(t, shot.game)
         if not isinstance(rival := shot.details, ToBeat):
             return t("contest-withdrawn")
         is_theirs = rival.sender.id == shot.game.owner
@@ -50,6 +60,8 @@ class ContestWording(Wording):
         points, rival = shot.game.state.points, shot.details
         own = beside_par(t, points, shot.par) if shot.par else t("points-alone", points=points)
         own = own if figures or not shot.par else Markup()
+        if shot.game.is_organised:
+            return lines([own, _organised_result(t, shot.game, ending)])
         if not isinstance(rival, ToBeat):
             return lines([own, t("contest-withdrawn")])
         if rival.sender.id == shot.game.owner:
@@ -67,5 +79,41 @@ class ContestWording(Wording):
         return button(t, "rules"), button_that_asks(t, "finish", game.id, style="danger")
 
     def buttons_after(self, t: Texts, game: StoredGame) -> Keyboard:
+        if game.is_organised:
+            ahead = (button(t, "nextboard", game.id, style="primary"),) if _has_next(game) else ()
+            looks = button(t, "review", game.id), button(t, "replay", game.id)
+            return (*ahead, button(t, "table", game.id)), (*looks, button(t, "daily"))
         onward = button(t, "return", game.id, style="primary"), button(t, "invite", game.id)
         return onward, (button(t, "table", game.id), button(t, "review", game.id))
+
+
+def _organised_title(t: Texts, game: StoredGame) -> list[str]:
+    data = game.data_as(CopyData)
+    which = [t("event-board-of", board=data.number + 1, boards=data.boards)] * (data.boards > 1)
+    what = t("event-title", mode=mode_name(t, game.mode, game.step), size=game.size)
+    return [what, *which, t("figure-points", count=game.state.points)]
+
+
+def _organised_status(t: Texts, game: StoredGame) -> Markup:
+    left = (game.deadline or 0) - game.last_time(Act.MOVE)
+    clock = t("race-time-left", time=on_the_clock(left)) if game.data_as(CopyData).timed else ""
+    return lines([clock, "" if game.moves else t("event-copy-terms")])
+
+
+def _organised_result(t: Texts, game: StoredGame, ending: Ending) -> Markup:
+    data = game.data_as(CopyData)
+    is_late = ending.cause is Cause.EXPIRED
+    total = t("event-total", points=total_of(game)) if data.number else ""
+    after = (
+        "event-ended"
+        if not game.secret_until
+        else "event-next"
+        if _has_next(game)
+        else "event-done"
+    )
+    return lines([t("event-time-up") if is_late else "", total, t(after)])
+
+
+def _has_next(game: StoredGame) -> bool:
+    data = game.data_as(CopyData)
+    return bool(game.secret_until) and data.number + 1 < data.boards

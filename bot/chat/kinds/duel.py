@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from markupsafe import Markup
 
 from bot.chat.context import Context
+from bot.chat.kinds.race import is_on_demand
 from bot.chat.kinds.shared import Wording
 from bot.chat.races.times import duration
 from bot.chat.reading import which_game
@@ -20,6 +21,8 @@ from bot.play.outcomes import HistoryRow
 from bot.play.rules.duel import (
     is_duel,
     level_of,
+    no_show,
+    round_of,
     sides,
     to_play,
     turn_seconds,
@@ -38,11 +41,18 @@ class DuelWording(Wording):
 
     is_awaited = True
 
+    async def recall(self, ctx: Context, game: StoredGame) -> bool:
+        """Keep a tournament's duel out of its group, where it would flood the one table."""
+        if game.tournament_id and not (ctx.play.in_private or is_on_demand(ctx)):
+            raise ctx.decline("tournament-privately")
+        return True
+
     def title(self, t: Texts, game: StoredGame) -> Iterable[str]:
         level = level_of(game)
         return [
             *super().title(t, game),
             t("against-bot", level=t(f"level-{level}")) if level else "",
+            t("tournament-duel-round", round=number) if (number := round_of(game)) else "",
         ]
 
     def status(self, t: Texts, shot: Snapshot) -> Markup:
@@ -56,6 +66,12 @@ class DuelWording(Wording):
         if ending.cause is Cause.STOPPED:
             return t("duel-stopped")
         winner, *level = ending.leaders
+        if absent := no_show(game):
+            return t(
+                "tournament-forfeit",
+                name=name_of(t, absent),
+                winner=name_of(t, game.players[winner]),
+            )
         if level and ending.cause is Cause.TIMED_OUT:
             return t("duel-unplayed")
         *_, last = ending.places
@@ -90,6 +106,9 @@ class DuelWording(Wording):
         return button_that_asks(t, "pass", game.id), resign, button(t, "rules")
 
     def buttons_after(self, t: Texts, game: StoredGame) -> Keyboard:
+        if game.tournament_id:
+            back = (button(t, "comeback", game.id, style="primary"),) if no_show(game) else ()
+            return ((*back, button(t, "table", game.id), button(t, "review", game.id)),)
         table = (button(t, "leaderboard", "duels"),) if game.ranked else ()
         own = button(t, "rematch", game.id, style="primary"), button(t, "review", game.id)
         return own, (*table, button(t, "daily"), button(t, "race"))

@@ -3,13 +3,13 @@
 import re
 from datetime import time
 from functools import cache
-from typing import Literal
 
 from babel.dates import format_datetime, get_day_names
 from markupsafe import Markup
 
 from bot.chat.context import Context
 from bot.chat.reading.arguments import split
+from bot.chat.reading.days import weekday_names
 from bot.chat.reading.hours import read_time_of_day
 from bot.chat.reading.vocabulary import (
     Phrases,
@@ -23,7 +23,7 @@ from bot.chat.replies import Button, Keyboard
 from bot.chat.seasons.news import announce_champion
 from bot.chat.showing.buttons import back_to_settings, in_rows
 from bot.locales.markup import lines, paragraphs, quoted
-from bot.locales.texts import DEFAULT_LANGUAGE, LANGUAGES
+from bot.locales.texts import DEFAULT_LANGUAGE
 from bot.plaintext import normal
 from bot.play.preferences import WEEK
 from bot.play.races import club
@@ -79,7 +79,7 @@ def _take_days(text: str) -> tuple[set[int], str]:
     days: set[int] = set()
 
     def take(found: re.Match[str]) -> str:
-        first, last = (look_up(word, _day_names()) for word in (found[1], found[2] or found[1]))
+        first, last = (look_up(word, weekday_names()) for word in (found[1], found[2] or found[1]))
         if first is not None and last is not None:
             days.update(
                 (first + step) % len(WEEK) for step in range((last - first) % len(WEEK) + 1)
@@ -92,13 +92,6 @@ def _take_days(text: str) -> tuple[set[int], str]:
 
     rest = " ".join(_DAY_OR_RANGE.sub(take, text).replace(",", " ").split())
     return days, rest if split(rest) else ""
-
-
-@cache
-def _day_names() -> dict[str, int]:
-    widths: tuple[Literal["abbreviated", "wide"], ...] = ("abbreviated", "wide")
-    tables = (get_day_names(width, locale=tag) for tag in LANGUAGES for width in widths)
-    return {normal(name): day for names in tables for day, name in names.items()}
 
 
 @cache

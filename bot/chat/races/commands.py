@@ -8,16 +8,22 @@ from bot.chat.kinds.race import is_on_demand, show_copy
 from bot.chat.races.showing import LINK_PAYLOAD, result_row, title
 from bot.chat.races.times import hinting_at_units, read_time
 from bot.chat.reading.arguments import Words, read_id
+from bot.chat.reading.boards import size_of, take_board
+from bot.chat.reading.labelled import take_teams
 from bot.chat.reading.steps import read_variant, take_steps
 from bot.chat.replies import Ack
+from bot.chat.showing.explain import shown_name
 from bot.chat.showing.tables import paging
+from bot.chat.tournaments import commands as tournaments
 from bot.engine import Mode
 from bot.locales.markup import lines, paragraphs, quoted
 from bot.play.contests import entries
+from bot.play.contests.teams import table as team_table
 from bot.play.finding import as_contest
-from bot.play.outcomes import Declined, Why
+from bot.play.outcomes import Declined, TeamTable, Why
 from bot.play.races import clock, lobby
 from bot.play.races.views import scoreboard_of
+from bot.play.tournaments import entering
 from bot.storage.contests.contests import Contest, Stage
 
 _RESULTS_A_PAGE = 20
@@ -32,30 +38,49 @@ class Exit(StrEnum):
 
 async def race(ctx: Context, text: str) -> None:
     """Open a lobby, or leave or stop the race here."""
-    steps, rest = take_steps(ctx, text)
+    teams, best, rest = take_teams(ctx, text)
+    board, rest = take_board(ctx, rest)
+    steps, rest = take_steps(ctx, rest)
     seconds, rest = read_time(ctx, rest, lobby.SECONDS, "race-time-wrong")
     with hinting_at_units(ctx, "" if seconds else rest):
         words = Words(ctx, rest, Mode, Exit, sized=True, stepped=True)
-        variant = read_variant(ctx, words, steps)
+        variant = read_variant(ctx, words, steps, own_board=bool(board))
     if not (way_out := words.get(Exit)):
-        size = words.size or ctx.preferences.size
-        terms = lobby.Terms(variant, size, seconds or lobby.USUAL_SECONDS)
+        size = size_of(ctx, words, [board] if board else [])
+        terms = lobby.Terms(variant, size, seconds or lobby.USUAL_SECONDS, teams, best, board)
         await lobby.open_lobby(ctx.play, terms)
         await _welcome(ctx)
-    elif seconds or steps or words.bare_steps or words.other_than(way_out):
+    elif seconds or steps or teams or board or words.bare_steps or words.other_than(way_out):
         raise ctx.decline("word-unwanted", command=f"race {way_out}", word=quoted(text))
     else:
         await (leave if way_out is Exit.LEAVE else _stop)(ctx, "")
 
 
 async def join(ctx: Context, _text: str) -> None:
-    """Enter the lobby. A racer who asks after the start is led to their board."""
+    """Enter the lobby, or else the tournament. A racer who asks late is led to their board."""
+    if tournament := await _tournament_meant(ctx):
+        await tournaments.arrive(ctx, tournament)
+        return
     contest = await _meant(ctx)
     again = not await lobby.join(ctx.play, contest)
     if again and await entries.copy_in(ctx.play.tx, contest, ctx.play.player_id):
         await my_board(ctx, "")
     else:
         await _welcome(ctx, aloud=again and not ctx.tapped)
+
+
+async def side(ctx: Context, team: str) -> None:
+    """Enter the lobby in the team whose button was tapped."""
+    await join_team(ctx, await _meant(ctx), team)
+
+
+async def join_team(ctx: Context, race: Contest, typed: str) -> None:
+    """Choose a team in a race, which also enters its lobby."""
+    if not ctx.play.holds(race):
+        raise ctx.decline("race-elsewhere")
+    team = await lobby.choose_team(ctx.play, race, typed)
+    ctx.outcomes.append(TeamTable(await team_table(ctx.play.tx, race)))
+    await _welcome(ctx, team=team)
 
 
 async def again(ctx: Context, _text: str) -> None:
@@ -72,6 +97,9 @@ async def leave(ctx: Context, _text: str) -> None:
 
 async def go(ctx: Context, _text: str) -> None:
     """Start the race. There is a countdown only where a page could be showing it."""
+    if tournament := await _tournament_meant(ctx):
+        await tournaments.go(ctx, tournament.code or "")
+        return
     counts = ctx.play.web.address and not is_on_demand(ctx)
     await lobby.go(ctx.play, await _meant(ctx), lobby.COUNTDOWN_SECONDS if counts else 0)
     ctx.ack("race-started")
@@ -128,7 +156,20 @@ async def _meant(ctx: Context) -> Contest:
     raise Declined(Why.NO_RACE)
 
 
-async def _welcome(ctx: Context, *, aloud: bool = False) -> None:
+async def _tournament_meant(ctx: Context) -> Contest | None:
+    """Find the live tournament that a typed /join or /go means. A race's lobby comes first."""
+    race = ctx.named or await lobby.current(ctx.play)
+    if (
+        ctx.named
+        or await entries.live_copy(ctx.play)
+        or (race and as_contest(race).stage is Stage.LOBBY)
+    ):
+        return None
+    found = await entering.meant(ctx.play)
+    return found if found and found.live else None
+
+
+async def _welcome(ctx: Context, *, aloud: bool = False, team: str = "") -> None:
     """Confirm that a player has joined a race, and arrange where they will get their copy.
 
     `aloud` is for a typed command that changes nothing in the lobby, and so would get silence.
@@ -142,4 +183,5 @@ async def _welcome(ctx: Context, *, aloud: bool = False) -> None:
     if aloud:
         ctx.answer(lines([ctx.t(joined), ctx.t("race-link", link=link) if link else ""]))
     else:
-        ctx.reply(Ack(ctx.own_t(joined), link))
+        side = ctx.own_t("team-yours", team=shown_name(ctx.own_t, team)) if team else ""
+        ctx.reply(Ack(lines([ctx.own_t(joined), side]), link))

@@ -8,10 +8,11 @@ from markupsafe import Markup
 
 from bot.chat.adapter import Adapter
 from bot.chat.races.times import on_the_clock
-from bot.chat.replies import Content, Keyboard
-from bot.chat.showing.buttons import button, button_that_asks, first_few, only_allowed
-from bot.chat.showing.explain import name_of
+from bot.chat.replies import Button, Content, Keyboard
+from bot.chat.showing.buttons import button, button_that_asks, first_few, in_rows, only_allowed
+from bot.chat.showing.explain import name_of, shown_name
 from bot.chat.showing.modes import mode_name, mode_rule
+from bot.chat.showing.standings import MEDALS, team_rows
 from bot.chat.showing.tables import drawable_name
 from bot.locales.markup import CAPTION_LENGTH, lines, paragraphs, plain, shown_length
 from bot.locales.texts import Texts
@@ -29,7 +30,6 @@ from renderers import PodiumStep, PodiumView
 LINK_PAYLOAD = "race"
 _ROWS = 10
 _NAMES = 15
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def message(t: Texts, adapter: Adapter, chat: Chat, board: Scoreboard) -> Content:
@@ -97,7 +97,7 @@ def remark(t: Texts, board: Scoreboard) -> Markup:
     if board.race.stage is not Stage.OVER:
         return Markup()
     if not board.rated:
-        return t("race-unrated")
+        return t("race-own-board" if board.race.terms.own_board else "race-unrated")
     first, second, *_ = (*board.racers, None)
     tied = first and second and first.points and first.points == second.points
     if len(board.winners) > 1:
@@ -112,7 +112,7 @@ def spoiled(t: Texts, race: Contest) -> Markup:
 
 def result_row(t: Texts, race: Contest, racer: Entrant) -> Markup:
     """Give one racer's place, points, share of par and rating."""
-    medal = _MEDALS.get(racer.place or 0) if racer.points else None
+    medal = MEDALS.get(racer.place or 0) if racer.points else None
     row = t(
         "race-result-row",
         place=medal or f"{racer.place}.",
@@ -149,6 +149,11 @@ def _lobby(t: Texts, adapter: Adapter, chat: Chat, board: Scoreboard) -> list[Ma
         when = t("race-counting-down")
     link = "" if chat.place.private else adapter.private_link(LINK_PAYLOAD)
     stakes = t("club-counts") if race.club_day else ""
+    stakes = t("race-own-board") if race.terms.own_board else stakes
+    sides = ", ".join(f"{shown_name(t, each.team)} {each.players}" for each in board.teams)
+    entered = lines(
+        [Markup(entered), t("race-teams", teams=sides, best=race.terms.best) if sides else ""]
+    )
     how = lines([t("race-how"), stakes, when, t("race-link", link=link) if link else ""])
     return [Markup(entered), how]
 
@@ -158,7 +163,9 @@ def _lobby_buttons(t: Texts, race: Contest) -> Keyboard:
         button(t, "join", race.id, style="success"),
         button_that_asks(t, "go", race.id, style="primary"),
     )
-    return ((join, button(t, "leave", race.id), go),)
+    named = enumerate(race.terms.teams, 1)
+    sides = in_rows((Button(shown_name(t, name), f"side {race.id} #{at}") for at, name in named), 3)
+    return (*sides, (join, button(t, "leave", race.id), go))
 
 
 def _running(t: Texts, board: Scoreboard) -> list[Markup]:
@@ -175,7 +182,11 @@ def _running(t: Texts, board: Scoreboard) -> list[Markup]:
         for place, racer in enumerate(board.racers[:_ROWS], 1)
     ]
     status = lines([t(clock, time=on_the_clock(left)), spoiled(t, race)])
-    return [status, _with_more(t, rows, len(board.racers))]
+    return [
+        status,
+        team_rows(t, board.teams, race.terms.best),
+        _with_more(t, rows, len(board.racers)),
+    ]
 
 
 def _way_to_the_board(t: Texts, adapter: Adapter) -> Markup:
@@ -187,12 +198,14 @@ def _way_to_the_board(t: Texts, adapter: Adapter) -> Markup:
 def _result(t: Texts, chat: Chat, board: Scoreboard, heading: Markup) -> Content:
     race, preferences = board.race, preferences_of(chat)
     stakes = t("club-counts") if race.club_day and not race.spoiled else ""
-    head = lines([heading, verdict(t, board)])
+    head = paragraphs(
+        lines([heading, verdict(t, board)]), team_rows(t, board.teams, race.terms.best)
+    )
     foot = lines([t("race-par", par=race.par), stakes, remark(t, board)])
     rows = [result_row(t, race, racer) for racer in board.racers[:_ROWS]]
     while True:
         text = paragraphs(head, _with_more(t, rows, len(board.racers)), foot)
-        if shown_length(text) <= CAPTION_LENGTH:
+        if shown_length(text) <= CAPTION_LENGTH or not rows:
             break
         rows.pop()
     more = (button(t, "results", race.id, 0),) if len(rows) < len(board.racers) else ()
@@ -216,7 +229,7 @@ def _result(t: Texts, chat: Chat, board: Scoreboard, heading: Markup) -> Content
 
 
 def _has_a_medal(racer: Entrant) -> bool:
-    return racer.points > 0 and racer.place in _MEDALS
+    return racer.points > 0 and racer.place in MEDALS
 
 
 def _step(t: Texts, race: Contest, racer: Entrant) -> PodiumStep:

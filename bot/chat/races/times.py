@@ -19,6 +19,7 @@ _CLOCK = re.compile(r"(?<![\w:])([0-9]{1,3}):([0-5][0-9])(?![\w:])")
 _WORD_SO_FAR = re.compile(r"(?<!\S)[@\"«“]?[^\W\d][^\s=:]*$|[@\"«“]$")
 _UNITS = (("minutes", 60), ("seconds", 1), ("hour", 3600), ("days", 24 * 3600))
 _LARGEST_FIRST = sorted(_UNITS, key=lambda each: -each[1])
+_UNITS_READ = (*_UNITS, ("weeks", 7 * 24 * 3600))
 _BARE = re.compile(r"(?<!\S)[0-9]{1,3}(?!\S)")
 
 
@@ -45,7 +46,7 @@ def read_time(ctx: Context, text: str, allowed: range, wrong: str) -> Timed:
 
     def amount(found: re.Match[str]) -> str:
         is_in_a_name = _WORD_SO_FAR.search(found.string, 0, found.start())
-        for unit, length in () if is_in_a_name else _UNITS:
+        for unit, length in () if is_in_a_name else _UNITS_READ:
             if is_said(found[2].lower(), unit):
                 return add(found[0], float(found[1]) * length, unit)
         return found[0]
@@ -57,7 +58,13 @@ def read_time(ctx: Context, text: str, allowed: range, wrong: str) -> Timed:
         return Timed(None, rest)
     if (seconds := round(sum(parts.values()))) not in allowed:
         word = quoted(" ".join(parts))
-        raise ctx.decline(wrong, word=word, least=allowed[0], most=allowed[-1] // 60)
+        raise ctx.decline(
+            wrong,
+            word=word,
+            least=allowed[0],
+            most=allowed[-1] // 60,
+            longest=duration(ctx.own_t, allowed[-1]),
+        )
     return Timed(seconds, rest)
 
 

@@ -5,12 +5,14 @@ from calendar import monthrange
 from contextlib import suppress
 from datetime import date, timedelta
 from functools import cache
+from typing import Literal
 
-from babel.dates import get_month_names
+from babel.dates import get_day_names, get_month_names
 
 from bot.chat.reading.arguments import meaningful_words
 from bot.chat.reading.vocabulary import any_of, is_said, look_up
 from bot.locales.texts import LANGUAGES
+from bot.plaintext import normal
 from bot.play.exports import Days
 
 _YEAR, _SMALL = "([0-9]{4})", "([0-9]{1,2})"
@@ -41,14 +43,14 @@ def read_day(text: str, today: date) -> date | None:
     if match := _DOTTED.fullmatch(typed):
         return _day(match[3], int(match[2]), match[1], today)
     if (match := _NAMED.fullmatch(typed)) and bool(match[1]) != bool(match[3]):
-        return _day(match[4], look_up(match[2], _months()) or 0, match[1] or match[3], today)
+        return _day(match[4], look_up(match[2], month_names()) or 0, match[1] or match[3], today)
     return None
 
 
 def is_part_of_date(word: str) -> bool:
     """Tell whether a word begins with a digit or is a month."""
     first = _DOTS.sub(" ", word).strip().partition(" ")[0]
-    return first[:1].isdigit() or look_up(first, _months()) is not None
+    return first[:1].isdigit() or look_up(first, month_names()) is not None
 
 
 def read_days(text: str, today: date) -> Days | None:
@@ -103,7 +105,7 @@ def _day_or_month(typed: str, today: date) -> Days | None:
     elif match := _DOTTED_MONTH.fullmatch(typed):
         first = _day(match[2], int(match[1]), "1", today)
     elif match := _NAMED_MONTH.fullmatch(typed):
-        first = _day(match[2], look_up(match[1], _months()) or 0, "1", today)
+        first = _day(match[2], look_up(match[1], month_names()) or 0, "1", today)
     else:
         return None
     return Days(first, first.replace(day=monthrange(first.year, first.month)[1])) if first else None
@@ -117,7 +119,8 @@ def _day(year: str | None, month: int, day: str, today: date) -> date | None:
 
 
 @cache
-def _months() -> dict[str, int]:
+def month_names() -> dict[str, int]:
+    """Give each month's number by its names in all of the bot's languages."""
     return {
         name.lower().rstrip("."): number
         for tag in LANGUAGES
@@ -125,3 +128,11 @@ def _months() -> dict[str, int]:
         for context in ("format", "stand-alone")
         for number, name in get_month_names(width, context, tag).items()
     }
+
+
+@cache
+def weekday_names() -> dict[str, int]:
+    """Give each weekday's number, Monday being 0, by its names in all of the bot's languages."""
+    widths: tuple[Literal["abbreviated", "wide"], ...] = ("abbreviated", "wide")
+    tables = (get_day_names(width, locale=tag) for tag in LANGUAGES for width in widths)
+    return {normal(name): day for names in tables for day, name in names.items()}

@@ -23,6 +23,7 @@ _UNDER_A_RESULT = 4
 _CONTROLS = {  # by the name of a button
     **{str(control): control for control in Control},
     **dict.fromkeys(["giveup", "endrush"], Control.STOP),
+    "side": Control.JOIN,
     "raceagain": Control.REMATCH,
     "winner": Control.REPLAY,
     "share": Control.SOLVE,

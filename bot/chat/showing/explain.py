@@ -110,6 +110,8 @@ def _worded(t: Texts, detail: object) -> object:
             return mode_name(t, mode, step)
         case tuple():
             return cell_names(detail)
+        case list():
+            return ", ".join(shown_name(t, name) for name in detail)
         case str():
             return shown_name(t, detail)
     return detail

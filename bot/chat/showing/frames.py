@@ -13,8 +13,10 @@ from bot.chat.races import showing as races
 from bot.chat.replies import Content, Note
 from bot.chat.showing.buttons import web_button
 from bot.chat.showing.caption import board_content
+from bot.chat.tournaments import showing as tournaments
 from bot.play import finding
 from bot.play.races.views import scoreboard_of
+from bot.play.tournaments.standings import swiss_of
 from bot.storage import games, places, screens
 from bot.storage.contests.contests import Contest, Subject
 from bot.storage.db.transaction import Transaction
@@ -41,8 +43,8 @@ class Frame:
 
     @property
     def urgent(self) -> bool:
-        """Whether the frame shows a live contest, which may have every second send in its chat."""
-        return isinstance(self.subject, Contest) and self.subject.live
+        """Whether the frame shows a live race, which may have every second send in its chat."""
+        return isinstance(self.subject, Contest) and self.subject.live and not self.subject.code
 
     @property
     def starts_clock(self) -> bool:
@@ -60,7 +62,7 @@ async def frame_of(
     web_address: str,
 ) -> Frame | None:
     """Make the message for a game or a contest as it stands, unless it has left a place."""
-    if not (subject := await finding.by_id(tx, subject_id)):
+    if not (subject := await finding.shown_by_id(tx, subject_id)):
         return None
     screen = next((s for s in await screens.of(tx, subject_id) if _is_at(s.chat, place)), None)
     if not (chat := screen.chat if screen else await _hiding_chat(tx, adapter, place, subject)):
@@ -76,6 +78,8 @@ async def frame_of(
             return Frame(subject, screen, Content(Markup()), superseded=True)
         seen = seen if shown.id == subject.id else None
         content = await inline_content(tx, t, adapter, chat, shown, now, seen)
+    elif isinstance(subject, Contest) and subject.code:
+        content = tournaments.message(t, adapter, chat, await swiss_of(tx, subject), now)
     elif isinstance(subject, Contest):
         board = await scoreboard_of(tx, subject)
         content = races.message(t, adapter, chat, board)

@@ -1,7 +1,7 @@
 ### Invitations: the card, a friend's copy, the table, and the sender's news.
 
 command-invite = Invite a friend to beat your last score
-command-contest = The table of an invitation
+command-contest = A contest’s or an invitation’s table; admins open one with new
 option-code = The code from an invitation
 button-invite = Invite a friend
 button-enter = ▶ Play
@@ -30,7 +30,7 @@ invite-not-sender = Only the sender of that invitation can do that.
 
 heading-contest = <b>Beat the score: { $mode }</b> { $size }×{ $size }
 label-contest = Invitation: { $mode }
-judged-on-contest = That was judged on your invitation’s board.
+judged-on-contest = That was judged on your contest’s board.
 contest-lines = A line goes in equal steps: a row, a column or a diagonal, say, or round a square.
 contest-example-sum10 = For example, 4 8 7 1 side by side make 20.
 contest-example-progression = For example, 5 1 3 side by side sort to 1 3 5.
@@ -52,13 +52,13 @@ contest-closed = This invitation is too old: its time is up. Ask for a new one, 
 contest-had-attempt = You have played this board, and each player has one attempt.
 contest-no-code = I do not know that code. It may be damaged, used or withdrawn, so ask for it again.
 contest-not-a-code = “{ $word }” is not a whole code. Copy it from the invitation, or send /contest alone for your last.
-contest-none = You have no invitation yet. Finish a game, and send /invite.
+contest-none = There is no contest here. An admin opens one with <code>/contest new</code>, and /invite asks a friend to beat your score.
 contest-privately = This board is for your eyes only. Open it in a private chat with me.
 contest-paused = This board is paused. Press Go on, or open its link again.
 contest-locked = While this invitation is open, only you can look back on your game, in a private chat with me.
-contest-no-help = An invitation is played with no hints and no undo.
+contest-no-help = This is played with no hints and no undo.
 contest-use-finish = You have one attempt at this board. To end it and keep your points, send /finish.
-contest-board-kept = That board belongs to an open invitation. Those who have finished it can look at it, in a private chat with me.
+contest-board-kept = That board belongs to a live contest or invitation. Those who have finished an invitation can look at it, in a private chat with me.
 
 invite-played = 🎯 Your invitation has been played!
 invite-digest = 🎯 { $count ->

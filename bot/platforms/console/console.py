@@ -1,5 +1,6 @@
 """The console's adapter: a line in, and all of its replies out, with no pacing and no job left."""
 
+from collections.abc import Iterable
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field, replace
 
@@ -12,16 +13,19 @@ from bot.chat.replies import Answer, Content, Form, Redraw, Reply, Response, Say
 from bot.chat.service import ChatService
 from bot.locales.texts import Texts
 from bot.play import finding
-from bot.play.outcomes import IllegalMove, Outcome, Played
+from bot.play.contests import teams
+from bot.play.outcomes import IllegalMove, Outcome, Played, TeamTable
 from bot.play.snapshot import Snapshot, snapshot_for
 from bot.play.watching import Watcher
 from bot.storage import games, jobs, places, players, screens
-from bot.storage.contests.contests import Subject
+from bot.storage.contests import contests, tournaments
+from bot.storage.contests.contests import Contest, Subject
 from bot.storage.jobs import Job, Task
 from bot.storage.places import Scope
 from bot.storage.records import NOBODY, StoredGame
 
 PLATFORM = "console"
+_OF_A_TOURNAMENT = Task.TURN_CLOCK, Task.TOURNAMENT_STEP
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +58,8 @@ class Output:
     outcomes: list[Outcome] = field(default_factory=list)
     boards: dict[int, int] = field(default_factory=dict)
     """The version of each game whose board is among the messages."""
+    race_id: int = 0
+    """The contest whose screen is among them, if one is."""
 
 
 class Console(Adapter):
@@ -101,6 +107,14 @@ class Console(Adapter):
             game = game or await current_game(tx, chat, viewer, now, result.boards)
             return await snapshot_for(tx, chat, game, viewer, now) if game else None
 
+    async def teams_after(self, result: Output, shot: Snapshot | None) -> list[Outcome]:
+        """Read the teams of a race whose scoreboard a line has brought, or else of the user's."""
+        if not (race_id := result.race_id or (shot and shot.game.race_id)):
+            return []
+        async with self._service.database.read() as tx:
+            race = await contests.race_by_id(tx, race_id)
+            return [TeamTable(await teams.table(tx, race))] if race and race.terms.teams else []
+
     def watch(self, line: Line) -> AbstractAsyncContextManager[Watcher]:
         """Watch the shared game of a line's chat, whichever process changes it."""
         return self._service.play.watchers.watch(line.place)
@@ -122,14 +136,20 @@ class Console(Adapter):
         responses: list[Response] = []
         async with service.database.read() as tx:
             pairs = await places.pairs_of(tx, PLATFORM, line.user) if line.private else []
-        for chat in (*pairs, line.chat):  # the clocks of their duels by link are in those places
-            while job := await self._next_job(chat):
+            rounds = await tournaments.chats_of(tx, PLATFORM, line.user) if line.private else []
+        # The clocks of their duels by link and of their tournaments are in those other places.
+        places_due = [
+            *((chat, _OF_A_TOURNAMENT) for chat in rounds),
+            *((chat, Task) for chat in pairs),
+        ]
+        for chat, tasks in (*places_due, (line.chat, Task)):
+            while job := await self._next_job(chat, tasks):
                 responses.append(await service.run_job(self, job))
         return responses
 
-    async def _next_job(self, chat: str) -> Job | None:
+    async def _next_job(self, chat: str, tasks: Iterable[Task]) -> Job | None:
         async with self._service.database.read() as tx:
-            due = await jobs.due(tx, Scope(PLATFORM), self._service.ports.clock(), Task, 1, chat)
+            due = await jobs.due(tx, Scope(PLATFORM), self._service.ports.clock(), tasks, 1, chat)
         return due[0] if due else None
 
     async def _untold(self, line: Line, responses: list[Response]) -> Response:
@@ -140,7 +160,7 @@ class Console(Adapter):
         async with self._service.database.read() as tx:
             chat = await places.find(tx, line.place)
             behind = await screens.behind_in(tx, chat) if chat else []
-            found = [(await finding.by_id(tx, each.subject_id), each) for each in behind]
+            found = [(await finding.shown_by_id(tx, each.subject_id), each) for each in behind]
         asked = {r.subject_id for each in responses for r in each.replies if isinstance(r, Redraw)}
         in_order = sorted(((s, screen) for s, screen in found if s), key=lambda e: e[0].recency)
         last, untold = {_row_of(subject): subject.id for subject, _ in in_order}, list[Reply]()
@@ -169,6 +189,8 @@ class Console(Adapter):
                     if frame := await self._service.frame(self, place, subject_id):
                         result.messages.append(frame.content)
                         result.boards[subject_id] = frame.subject.version
+                        if isinstance(frame.subject, Contest):
+                            result.race_id = subject_id
                         await self._service.shown(frame, "")
         return result
 

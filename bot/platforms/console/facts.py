@@ -16,9 +16,11 @@ from bot.play.outcomes import (
     Reviewed,
     Solved,
     TablePage,
+    TeamTable,
 )
 from bot.play.rules import puzzle, rush
 from bot.play.snapshot import Snapshot
+from bot.play.tournaments.standings import Swiss
 
 
 def facts(outcomes: Iterable[Outcome], game: Snapshot | None) -> dict[str, Any]:
@@ -48,9 +50,31 @@ def _of_outcome(outcome: Outcome) -> dict[str, Any]:
             }
         case Invited(code, url):
             return {"invitation": {"code": code, "url": url}}
+        case TeamTable(teams):
+            return {"teams": [{"team": each.team, "points": each.points} for each in teams]}
+        case Swiss():
+            return _of_tournament(outcome)
         case HistoryPage(games):
             return {"history": list(map(_of_past_game, games))}
     return {}
+
+
+def _of_tournament(swiss: Swiss) -> dict[str, Any]:
+    users = {player.id: player.external_id for player in swiss.players.values()}
+    rows = [
+        {"user": row.player.external_id, "score": row.merit.score, "buchholz": row.merit.buchholz}
+        for row in swiss.table
+    ]
+    pairings = [
+        {
+            "round": each.round,
+            "players": [users.get(side) for side in (each.opener, each.other) if side],
+            "winner": users.get(each.winner or 0),
+        }
+        for each in swiss.pairings
+        if each.decided or swiss.contest.live
+    ]
+    return {"leaderboard": rows, "pairings": pairings}
 
 
 def _of_past_game(row: HistoryRow) -> dict[str, Any]:

@@ -36,6 +36,7 @@ async def answer(console: Console, raw: bytes | None, images: Path | None = None
     try:
         result = await console.enter(line := _parse(raw))
         game = await console.game_after(line, result)
+        outcomes = [*await console.teams_after(result, game), *result.outcomes]
         replies = [await _reply(content, images) for content in result.messages]
     except _BadLineError as error:
         return {"error": str(error)}
@@ -44,7 +45,7 @@ async def answer(console: Console, raw: bytes | None, images: Path | None = None
     except Exception as error:
         log.exception("A console line failed")
         return {"error": f"the line could not be handled: {type(error).__name__}"}
-    output = {"replies": replies, **facts(result.outcomes, game)}
+    output = {"replies": replies, **facts(outcomes, game)}
     if link := next((content.link for content in result.messages if content.link), ""):
         output["link"] = link
     return output

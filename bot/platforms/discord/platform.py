@@ -149,9 +149,9 @@ class Discord(Platform):
     def takes_command(self, place: Place, name: str) -> bool:
         return place.audience is not Audience.PEERS or name in FOR_USER_INSTALLS
 
-    def group_link(self) -> str:
+    def group_link(self, code: str = "") -> str:
         application_id = self._client and self._client.application_id
-        return server_install_link(application_id) if application_id else ""
+        return server_install_link(application_id) if application_id and not code else ""
 
     def answers_unseen(self, event: Event) -> bool:
         """Tell whether the answer is ephemeral, which among others only an interaction's can be."""

@@ -6,6 +6,7 @@ from cachetools import LRUCache
 from telegram import Chat, ChatMemberUpdated, Message, User
 
 from bot.chat.events import Place
+from bot.play.codes import is_whole
 from bot.storage import places
 from bot.storage.db.database import Database
 
@@ -32,9 +33,10 @@ class Joins:
     def is_link_start(self, message: Message, me: User) -> bool:
         """Whether a message is the /start that an invite link sends once it has added the bot."""
         joined_at = self._joined_at.get(message.chat.id)
-        command = (message.text or "").partition(" ")[0]
+        command, _, payload = (message.text or "").partition(" ")
         return (
             joined_at is not None
+            and not is_whole(payload)  # that enters the group in a contest
             and message.date - joined_at <= _LINK_START_WITHIN
             and command.lower() == f"/start@{me.username}".lower()
         )

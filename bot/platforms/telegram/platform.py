@@ -109,8 +109,8 @@ class Telegram(Platform):
     def private_link(self, payload: str) -> str:
         return f"{self._bot.link}?start={payload}"
 
-    def group_link(self) -> str:
-        return f"{self._bot.link}?startgroup=play"
+    def group_link(self, code: str = "") -> str:
+        return f"{self._bot.link}?startgroup={code or 'play'}"
 
     def share_link(self, url: str, text: str) -> str:
         return f"https://t.me/share/url?{urlencode({'url': url, 'text': text}, quote_via=quote)}"

@@ -3,7 +3,6 @@
 from bot.engine import Board
 from bot.play.context import Play
 from bot.play.outcomes import Declined, Why
-from bot.play.rules import rules_of
 from bot.storage.contests import invitations, open_table
 from bot.storage.records import StoredGame
 
@@ -11,9 +10,11 @@ from bot.storage.records import StoredGame
 async def check_may_study(play: Play, game: StoredGame) -> None:
     """Decline to show the moves or the solution of a game, if that could help in a contest."""
     is_theirs = game.owner == play.player_id and play.is_alone
-    if rules_of(game).opens_on_finishing and game.is_secret(play.now) and not is_theirs:
+    if game.is_invited and game.is_secret(play.now) and not is_theirs:
         raise Declined(Why.CONTEST_LOCKED)
     await check_not_attempting(play, game.board)
+    if any((await open_table.open_on(play.tx, game.board.lookalikes(), play.now)).values()):
+        raise Declined(Why.BOARD_IN_CONTEST)
     contest_id = await invitations.open_from(play.tx, game.id, play.now)
     if contest_id and not await open_table.has_finished(play.tx, contest_id, play.player_id):
         raise Declined(Why.BOARD_IN_CONTEST)
@@ -27,8 +28,9 @@ async def check_not_attempting(play: Play, board: Board) -> None:
 
 
 async def check_may_name(play: Play, board: Board) -> None:
-    """Decline an open contest's digits, except in the private chat of one who has finished."""
-    for contest_id in await open_table.open_on(play.tx, board.lookalikes(), play.now):
+    """Decline a live contest's digits. One who has finished an invitation may use its in private."""
+    found = await open_table.open_on(play.tx, board.lookalikes(), play.now)
+    for contest_id, is_organised in found.items():
         is_done = await open_table.has_finished(play.tx, contest_id, play.player_id)
-        if not (is_done and play.place.private):
+        if is_organised or not (is_done and play.place.private):
             raise Declined(Why.BOARD_IN_CONTEST)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.engine import Deal, Goal, Level, Turns
+from bot.engine import Deal, DealtBoard, Goal, Level, Turns
 from bot.play import changes, lifecycle, pairs, permissions
 from bot.play.context import Play
 from bot.play.finding import check_live, check_not_engaged, duels_of, game_of_job
@@ -24,10 +24,11 @@ from bot.play.rules.duel import (
 from bot.play.timing import GRACE_SECONDS
 from bot.storage import challenges, games, players, screens
 from bot.storage.clocks import listeners
+from bot.storage.contests.contests import Contest
 from bot.storage.kind_data import LONGEST_QUICK_TURN, TURN_SECONDS, DuelData, Kind
 from bot.storage.places import Audience, Chat
 from bot.storage.players import Player
-from bot.storage.records import Act, StoredGame
+from bot.storage.records import NOBODY, Act, StoredGame
 
 MOST_SLOW_DUELS = 10
 _OTHER_PLATFORM_SECONDS = 2
@@ -80,6 +81,34 @@ async def begin(
     data = DuelData(level, seconds, by_link=audience is Audience.PAIR)
     is_rated = audience is Audience.GROUP and not level
     game = replace(game, kind=Kind.DUEL, deal=deal, data=data, ranked=is_rated)
+    return await _seat(play, game, both, own_chats)
+
+
+async def begin_in_tournament(
+    play: Play, contest: Contest, dealt: DealtBoard, both: Sequence[Player]
+) -> StoredGame:
+    """Begin a rated duel in a tournament's group, which is shown in each side's own chat."""
+    game = StoredGame(
+        *contest.place_id,
+        dealt.board,
+        contest.mode,
+        Goal.POINTS,
+        contest.deal,
+        dealt.reachable,
+        starter=NOBODY,
+        started_at=play.now,
+        kind=Kind.DUEL,
+        data=DuelData(None, contest.seconds, by_link=True, round=contest.round),
+        contest_id=contest.id,
+        ranked=True,
+        step=contest.step,
+    )
+    return await _seat(play, game, both)
+
+
+async def _seat(
+    play: Play, game: StoredGame, both: Sequence[Player], own_chats: Sequence[Chat] = ()
+) -> StoredGame:
     game = await lifecycle.begin(play, game)
     for side in both:
         if not game.is_slow:
@@ -87,7 +116,7 @@ async def begin(
         if not play.place.private:  # there they are links, which others may yet take up
             await challenges.withdraw(play.tx, play.chat, side.id)
         game = await changes.log(play, game, Act.JOIN, side)
-    for side in people if game.is_linked else ():
+    for side in both if game.is_linked else ():
         if chat := await pairs.own_chat(play.tx, side.id, own_chats):
             await changes.open_screen(play, chat, game, timed=is_timed(game))
     await lifecycle.go_on(play, game)

@@ -4,21 +4,23 @@ from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
-from bot.engine import Deal, Goal
-from bot.play import changes, codes, history, permissions, reach, starting
-from bot.play.contests import news
+from bot.engine import Deal, DealtBoard, Goal
+from bot.play import changes, history, permissions, reach, starting
+from bot.play.contests import making, news
 from bot.play.context import Play
 from bot.play.kinds import contest as entering
 from bot.play.limits import CHAT_GAMES
 from bot.play.outcomes import Declined, Why
 from bot.play.permissions import Control
+from bot.play.preferences import Variant
 from bot.play.rules.contest import ToBeat, to_beat
 from bot.play.rules.daily import day_of
 from bot.storage import dailies, games
 from bot.storage import history as stored_history
 from bot.storage.contests import contests, entrants, invitations, open_table
-from bot.storage.contests.contests import Contest, Stage
+from bot.storage.contests.contests import Contest
 from bot.storage.contests.invitations import Aid, Invitation
+from bot.storage.contests.terms import ContestForm
 from bot.storage.kind_data import Kind
 from bot.storage.players import Player
 from bot.storage.records import Act, StoredGame
@@ -74,7 +76,7 @@ async def invite(play: Play, game: StoredGame) -> ToBeat | DailyScore:
     # A friend's copy passes its own invitation on, so that all who play share one table.
     contest = await contests.by_id(play.tx, sent_id or game.contest_id)
     if not (contest and contest.code and play.now < contest.ends_at):
-        if game.kind is not Kind.CONTEST:
+        if not game.is_invited:
             permissions.check_open(game, play.now)
         contest = await _open(play, game, game.id, _aids(game), game.state.points)
     return await _card(play, contest)
@@ -117,23 +119,10 @@ async def _open(
 ) -> Contest:
     """Store an invitation from the player, with their points if they have played its board."""
     play.spend(CHAT_GAMES, for_own_game=True)
-    contest = Contest(
-        await games.spare_id(play.tx, replace(board, contest_id=None)),
-        *play.chat.place_id,
-        board.mode,
-        board.step,
-        board.size,
-        starter=play.player.id,
-        seconds=0,
-        opened_at=play.now,
-        ends_at=play.now + OPEN_DAYS * 24 * 60 * 60,
-        checked_at=play.now,
-        attended_at=play.now,
-        stage=Stage.OPEN,
-        starts_at=play.now,
-        code=codes.new_code(play.ports.random),
-    )
-    await contests.add(play.tx, contest, board)
+    variant, ends_at = Variant(board.mode, board.step), play.now + OPEN_DAYS * 24 * 60 * 60
+    contest = await making.new_contest(play, ContestForm.INVITATION, variant, board.size, ends_at)
+    contest = replace(contest, starts_at=play.now, deal=board.deal)
+    await contests.add(play.tx, contest, [DealtBoard(board.board, board.reachable)])
     await invitations.add(play.tx, Invitation(contest.id, play.player.id, source_id, aids))
     await entrants.add(play.tx, contest.id, play.player.id, play.now)
     if points is not None:

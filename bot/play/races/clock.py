@@ -8,6 +8,7 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from bot.play import changes
+from bot.play.contests import teams
 from bot.play.contests.copies import hand_out
 from bot.play.context import Play
 from bot.play.outcomes import Change, News
@@ -42,6 +43,7 @@ async def start(play: Play, race: Contest) -> None:
     if not (entered := await entrants.best_first(play.tx, race.id)):
         await results.end(play, race, Cause.EXPIRED)
         return
+    await teams.fill(play.tx, race, entered)
     asked_for: list[Change] = []
     board, last_start = await contests.board(play.tx, race), play.now
     for racer in entered:

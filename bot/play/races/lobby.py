@@ -4,18 +4,19 @@ from collections.abc import Container
 from dataclasses import dataclass, replace
 from datetime import date
 
-from bot.engine import Deal, Goal
+from bot.engine import Board, Deal
 from bot.play import changes, finding, permissions, starting
-from bot.play.contests import copies, entries
+from bot.play.contests import copies, entries, making, teams
 from bot.play.context import Play
 from bot.play.kinds import duel
 from bot.play.limits import CHAT_GAMES
 from bot.play.outcomes import Change, Declined, News, Why
 from bot.play.preferences import Variant
 from bot.play.races import clock, results
-from bot.storage import games, jobs
+from bot.storage import jobs
 from bot.storage.contests import contests, entrants
 from bot.storage.contests.contests import Contest, Stage
+from bot.storage.contests.terms import USUAL_BEST, ContestForm, ContestTerms
 from bot.storage.endings import Cause
 from bot.storage.jobs import Task
 from bot.storage.records import NOBODY
@@ -34,6 +35,9 @@ class Terms:
     variant: Variant
     size: int
     seconds: int = USUAL_SECONDS
+    teams: tuple[str, ...] = ()
+    best: int = USUAL_BEST
+    board: Board | None = None
 
 
 async def current(play: Play) -> Contest | None:
@@ -74,7 +78,8 @@ async def rematch(play: Play, race: Contest) -> None:
     if waiting := await current(play):
         await join(play, waiting)
     else:
-        await open_lobby(play, Terms(Variant(race.mode, race.step), race.size, race.seconds))
+        variant, sides = Variant(race.mode, race.step), (race.terms.teams, race.terms.best)
+        await open_lobby(play, Terms(variant, race.size, race.seconds, *sides))
 
 
 async def join(play: Play, race: Contest) -> bool:
@@ -88,6 +93,18 @@ async def join(play: Play, race: Contest) -> bool:
     await entrants.add(play.tx, race.id, play.player.id, play.now)
     await changes.publish(play, race)
     return True
+
+
+async def choose_team(play: Play, race: Contest, typed: str) -> str:
+    """Put the player in a team, and in the lobby if they are not there yet. Give its name."""
+    team = teams.named(race.terms.teams, typed)
+    is_new = await join(play, race)
+    racer = await entrants.one(play.tx, race.id, play.player.id)
+    assert racer
+    await teams.choose(play.tx, race, racer, team)
+    if not is_new and racer.team != team:
+        await changes.publish(play, race)
+    return team
 
 
 async def route_copy(play: Play, chat_id: int | None = None, *, at_once: bool = False) -> bool:
@@ -183,24 +200,19 @@ async def call_off(play: Play, race: Contest) -> None:
 async def _open(
     play: Play, terms: Terms, closes_at: float, club_day: date | None = None
 ) -> Contest:
-    deal, (mode, step) = Deal(play.preferences.deal), terms.variant
-    digits = changes.dealt(play, mode, terms.size, deal, step)
-    board = replace(changes.planned(play, digits, mode, Goal.POINTS, step), deal=deal)
-    race = Contest(
-        await games.spare_id(play.tx, board),
-        *play.chat.place_id,
-        *terms.variant,
-        terms.size,
-        starter=play.player_id,
+    variant, size = terms.variant, terms.size
+    if terms.board:
+        boards = [await making.own_board(play, terms.board, variant)]
+    else:
+        boards = making.dealt_boards(play, 1, variant, size, Deal(play.preferences.deal))
+    race = replace(
+        await making.new_contest(play, ContestForm.RACE, variant, size, closes_at),
         seconds=terms.seconds,
-        opened_at=play.now,
-        ends_at=closes_at,
-        checked_at=play.now,
-        attended_at=play.now,
         starts_at=closes_at if club_day else None,
         club_day=club_day,
+        terms=ContestTerms(own_board=bool(terms.board), teams=terms.teams, best=terms.best),
     )
-    await contests.add(play.tx, race, board)
+    await contests.add(play.tx, race, boards)
     await changes.open_screen(play, play.chat, race, timed=True)
     play.changes.append(Change(race, News.BEGUN))
     await jobs.schedule(play.tx, play.chat, Task.RACE_PAR, race.id, play.now)

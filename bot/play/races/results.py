@@ -50,7 +50,7 @@ async def _place(play: Play, race: Contest, field: Sequence[Entrant]) -> None:
     places = [1] if field else []
     for ahead in range(1, len(field)):
         places.append(places[-1] if _is_level(field[ahead - 1], field[ahead:]) else ahead + 1)
-    rated = len(field) > 1 and field[0].points and not race.spoiled
+    rated = len(field) > 1 and field[0].points and not (race.spoiled or race.terms.own_board)
     changes = await _rate(play, race, field, places) if rated else {}
     for racer, place in zip(field, places, strict=True):
         await entrants.place(play.tx, race.id, racer.player.id, place, changes.get(racer.player.id))

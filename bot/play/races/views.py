@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from bot.play.contests import teams
 from bot.play.credit import percent_of
 from bot.storage.contests import entrants
 from bot.storage.contests.contests import Contest, Stage
 from bot.storage.contests.entrants import Entrant
+from bot.storage.contests.teams import TeamScore
 from bot.storage.db.transaction import Transaction
 
 LATE_MINUTES = 30
@@ -20,6 +22,7 @@ class Scoreboard:
     race: Contest
     racers: tuple[Entrant, ...]
     """Best first, which in the lobby is the order of joining."""
+    teams: tuple[TeamScore, ...] = ()
 
     def racer(self, player_id: int | None) -> Entrant | None:
         """Find a player among the racers."""
@@ -62,7 +65,8 @@ class OwnRace:
 
 async def scoreboard_of(tx: Transaction, race: Contest) -> Scoreboard:
     """Read a race's racers, and give them with the race as its scoreboard."""
-    return Scoreboard(race, tuple(await entrants.best_first(tx, race.id)))
+    racers = tuple(await entrants.best_first(tx, race.id))
+    return Scoreboard(race, racers, await teams.table(tx, race))
 
 
 def share_of_par(race: Contest, racer: Entrant) -> int | None:

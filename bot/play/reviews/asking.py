@@ -47,7 +47,9 @@ async def review(play: Play, subject: Subject, player_id: int = NOBODY) -> Revie
 
 
 async def may_review_others(play: Play, subject: Subject) -> bool:
-    """Tell whether the asker is an admin of the group in which a game was played, and is there."""
+    """Tell whether the asker organised a game's contest, or is an admin of its group and there."""
+    if await reach.organises(play, subject):
+        return True
     return not play.is_alone and await reach.is_from_here(play, subject) and play.is_admin()
 
 

@@ -8,7 +8,7 @@ from bot.play.rules.race import RaceRules
 from bot.play.rules.rush import RushRules
 from bot.play.rules.shared import Rules
 from bot.play.rules.tutorial import TutorialRules
-from bot.storage.kind_data import Kind
+from bot.storage.kind_data import CopyData, Kind
 from bot.storage.places import Place
 from bot.storage.records import StoredGame
 
@@ -35,10 +35,13 @@ def rules_of(game: StoredGame) -> Rules:
 
 def is_timed(game: StoredGame) -> bool:
     """Tell whether a game's players race a clock, so that it is served first under load."""
-    return rules_of(game).timed and not game.is_slow
+    has_limit = isinstance(game.data, CopyData) and game.data.timed
+    return has_limit or (rules_of(game).timed and not game.is_slow)
 
 
 def is_hidden(game: StoredGame, place: Place, *, hides_own_games: bool) -> bool:
-    """Tell whether a board is for its owner's eyes alone, in a chat that has other people."""
+    """Tell whether a board is for its own players' eyes alone, in a chat that has other people."""
+    if game.tournament_id:
+        return not place.private
     personal = bool(game.owner) and not place.private
     return personal and (hides_own_games or rules_of(game).played_in_private)

@@ -4,13 +4,14 @@ from typing import NamedTuple
 
 from bot.play.contests import news
 from bot.play.context import Play
-from bot.play.outcomes import Achieved, Why
+from bot.play.outcomes import Achieved, Declined, Why
 from bot.play.rules.shared import AfterMove, Fate, Rules
-from bot.storage.contests import contests, invitations, open_table
+from bot.storage.contests import contests, copies, invitations, open_table
 from bot.storage.contests.contests import Contest
 from bot.storage.contests.invitations import Aid
 from bot.storage.db.transaction import Transaction
 from bot.storage.endings import Cause, Ending
+from bot.storage.kind_data import CopyData
 from bot.storage.players import Player
 from bot.storage.records import StoredGame
 
@@ -32,21 +33,25 @@ class ContestRules(Rules):
     earns_credit = False
     played_in_private = True
     can_finish = True
-    opens_on_finishing = True
     why_no_hint = why_no_undo = Why.NO_HELP_IN_CONTESTS
     why_no_stop = Why.CONTEST_FINISH_INSTEAD
     why_secret = Why.CONTEST_LOCKED
     why_paused = Why.CONTEST_PAUSED
     why_expired = Why.CONTEST_CLOSED
 
-    async def details(self, tx: Transaction, game: StoredGame) -> ToBeat | None:
+    async def details(self, tx: Transaction, game: StoredGame) -> ToBeat | Contest | None:
         contest = await contests.by_id(tx, game.contest_id)
-        return await to_beat(tx, contest) if contest else None
+        return await to_beat(tx, contest) if contest and game.is_invited else contest
+
+    async def check_time(self, play: Play, game: StoredGame) -> None:
+        """Hold a copy whose contest may be closed from another chat at any moment."""
+        if game.is_organised and not game.over and not await copies.lock(play.tx, game.id):
+            raise Declined(Why.CONTEST_CLOSED)
 
     async def achieved(self, tx: Transaction, game: StoredGame, player_id: int) -> Achieved:
         """Place a friend against the sender alone, since the whole table is still changing."""
         rival = await self.details(tx, game)
-        if not rival or rival.sender.id == player_id or not rival.is_final:
+        if not isinstance(rival, ToBeat) or rival.sender.id == player_id or not rival.is_final:
             return Achieved()
         return Achieved(1 if game.state.points >= rival.points else 2)
 
@@ -58,7 +63,7 @@ class ContestRules(Rules):
         return Fate.PAUSE
 
     async def settle(self, play: Play, game: StoredGame, cause: Cause) -> Ending:
-        if game.contest_id and cause is not Cause.EXPIRED:
+        if game.is_invited and game.contest_id and cause is not Cause.EXPIRED:
             await _bank(play, game)
             await news.note_finish(play, game.contest_id)
         return Ending(cause, {})
@@ -73,6 +78,11 @@ async def to_beat(tx: Transaction, contest: Contest) -> ToBeat | None:
     return ToBeat(contest, *sent, invitation.aids, is_final)
 
 
+def total_of(copy: StoredGame) -> int:
+    """Add to a copy's points those of its player's earlier boards."""
+    return copy.data_as(CopyData).earlier + copy.state.points
+
+
 async def _bank(play: Play, copy: StoredGame) -> None:
     if copy.contest_id:  # its sender may have been forgotten
-        await open_table.score(play.tx, copy.contest_id, play.player, copy.state.points)
+        await open_table.score(play.tx, copy.contest_id, play.player, total_of(copy))

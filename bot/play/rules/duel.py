@@ -14,6 +14,7 @@ from bot.play.outcomes import Declined, Why
 from bot.play.rules.shared import AfterMove, Rules, Turn
 from bot.play.timing import GRACE_SECONDS
 from bot.storage import games, jobs, players, totals
+from bot.storage.contests import entrants, tournaments
 from bot.storage.db.transaction import Transaction
 from bot.storage.endings import Cause, Ending, RatingChange
 from bot.storage.jobs import Task
@@ -91,7 +92,15 @@ class DuelRules(Rules):
 
         The clock decides nothing in a duel with no move, so that one ends level.
         """
+        ending = await self._places(play, game, cause)
+        if game.tournament_id and cause is not Cause.STOPPED:
+            await _report(play, game, game.tournament_id, ending)
+        return ending
+
+    async def _places(self, play: Play, game: StoredGame, cause: Cause) -> Ending:
         ending, both = await super().settle(play, game, cause), sides(game)
+        if absent := no_show(game):
+            return Ending(cause, {next(s.id for s in both if s != absent): 1, absent.id: 2})
         loser = turns(game).loser
         if loser is not None and (game.moves or cause is Cause.RESIGNED):
             ending = Ending(cause, {both[1 - loser].id: 1, both[loser].id: 2})
@@ -118,6 +127,11 @@ def turn_seconds(game: StoredGame) -> int:
     return game.data_as(DuelData).turn_seconds
 
 
+def round_of(game: StoredGame) -> int:
+    """Give a duel's round in its tournament, from 1. It is 0 for any other duel."""
+    return game.data_as(DuelData).round
+
+
 def sides(game: StoredGame) -> list[Player]:
     """List a duel's opener, and then the other player."""
     return [game.players[action.player_id] for action in game.logged(Act.JOIN)]
@@ -142,6 +156,13 @@ def turns(game: StoredGame) -> Turns:
 def to_play(game: StoredGame) -> Player:
     """Give the player whose turn it is."""
     return sides(game)[turns(game).side]
+
+
+def no_show(game: StoredGame) -> Player | None:
+    """Give the side of a tournament's duel who let their first turn run out, and so forfeits."""
+    log = game.logged(*_TURN_ACTS) if game.tournament_id else []
+    is_first = log and all(each.player_id != log[-1].player_id for each in log[:-1])
+    return game.players[log[-1].player_id] if is_first and log[-1].kind is Act.TIMEOUT else None
 
 
 def warned(game: StoredGame) -> list[Player]:
@@ -178,12 +199,14 @@ def check_may_stop(game: StoredGame, player_id: int) -> None:
     """Keep a side from stopping a duel that is rated or by link, since nobody would lose it."""
     if (game.ranked or game.is_linked) and any(side.id == player_id for side in sides(game)):
         raise Declined(Why.RESIGN_INSTEAD)
+    if game.tournament_id:
+        raise Declined(Why.TOURNAMENT_DUEL)
 
 
 def check_rematch(game: StoredGame, player_id: int) -> None:
     """Decline anyone but a side of a finished duel whose other side is still there."""
     is_gone = any(side.name is None and not side.is_bot for side in sides(game))
-    if not (is_duel(game) and game.over) or is_gone:
+    if not (is_duel(game) and game.over) or is_gone or game.tournament_id:
         raise Declined(Why.NO_REMATCH)
     check_side(game, player_id)
 
@@ -223,9 +246,20 @@ async def _book_notice(play: Play, game: StoredGame) -> None:
 def _cause(game: StoredGame) -> Cause | None:
     if game.state.complete:
         return Cause.COMPLETE
+    if no_show(game):
+        return Cause.TIMED_OUT
     if (state := turns(game)).loser is not None:
         return Cause.RESIGNED if game.logged(Act.RESIGN) else Cause.TIMED_OUT
     return Cause.PASSED if state.over else None
+
+
+async def _report(play: Play, game: StoredGame, tournament_id: int, ending: Ending) -> None:
+    """Give a duel's result to its tournament, and withdraw a side who never came."""
+    winner, *level = ending.leaders
+    await tournaments.decide(play.tx, game.id, None if level else winner)
+    if absent := no_show(game):
+        await entrants.set_absent(play.tx, tournament_id, absent.id, absent=True)
+    await jobs.schedule(play.tx, play.chat, Task.TOURNAMENT_STEP, tournament_id, play.now)
 
 
 async def _rate(play: Play, both: Sequence[Player], ending: Ending) -> dict[int, RatingChange]:

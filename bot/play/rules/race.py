@@ -86,7 +86,7 @@ def as_copy(board: StoredGame, race: Contest, racer_id: int, starts_at: float) -
         data=KindData(),
         owner=racer_id,
         starter=racer_id,
-        ranked=True,
+        ranked=not race.terms.own_board,
         contest_id=race.id,
         started_at=starts_at,
         deadline=starts_at + race.seconds,

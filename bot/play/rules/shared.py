@@ -73,9 +73,6 @@ class Rules:
     can_finish = False
     """Whether a game's player can end it with /finish, and keep their points."""
 
-    opens_on_finishing = False
-    """Whether a game's owner may look back on it while it is still secret from others."""
-
     # The reasons with which a kind declines each control. None means that the kind allows it.
     why_no_hint: Why | None = None
     why_no_undo: Why | None = None

@@ -46,7 +46,9 @@ def merits(meetings: Iterable[Meeting]) -> defaultdict[int, Merit]:
     found = defaultdict[int, Merit](Merit)
     for player, score in scores.items():
         buchholz = sum(scores[rival] for rival, _ in earned[player])
-        found[player] = Merit(score, buchholz, sum(scores[r] * share for r, share in earned[player]))
+        found[player] = Merit(
+            score, buchholz, sum(scores[r] * share for r, share in earned[player])
+        )
     return found
 
 

@@ -1,5 +1,6 @@
-"""Reading and writing contests. A contest is a board, a time for each entrant, and standings."""
+"""Reading and writing contests. A contest is boards, a time for each entrant, and standings."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 from datetime import date
 from enum import StrEnum
@@ -7,9 +8,10 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, bindparam, func, insert, select, update
 
-from bot.engine import Board, Deal, Goal, Mode, cell_names
+from bot.engine import Board, Deal, DealtBoard, Goal, Mode, cell_names
 from bot.storage import screens
-from bot.storage.contests.schema import contests
+from bot.storage.contests.schema import contest_boards, contests
+from bot.storage.contests.terms import ContestForm, ContestTerms, read_terms, write_terms
 from bot.storage.db.newest import newest_first
 from bot.storage.db.transaction import Row, Transaction
 from bot.storage.endings import Cause
@@ -31,7 +33,7 @@ class Stage(StrEnum):
     CALLED_OFF = "called_off"
     """The contest expired in the lobby or was stopped, and counts for nothing."""
     OPEN = "open"
-    """Players enter by its code, each when they like, until `Contest.ends_at`."""
+    """The one live stage of a contest with a code. Entering it keeps nobody from other games."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,10 +49,13 @@ class Contest:
     size: int
     starter: int
     seconds: int
-    """The time that each entrant has."""
+    """The time that each entrant has for a board, or for a tournament's turn. 0 is no limit."""
     opened_at: float
     ends_at: float
-    """When the lobby closes, and after the start when the last entrant's time is up."""
+    """When the lobby closes, and after the start when the last entrant's time is up.
+
+    In a tournament it is when the next round may be paired.
+    """
     checked_at: float
     """When the contest's clock job last ran, which it does every second after the start."""
     attended_at: float
@@ -71,6 +76,11 @@ class Contest:
     cause: Cause | None = None
     code: str | None = None
     """The secret by which it is entered from anywhere. None for a race, which has a lobby."""
+    form: ContestForm = ContestForm.RACE
+    terms: ContestTerms = ContestTerms()  # noqa: RUF009 - it is frozen
+    deal: Deal = Deal.FRIENDLY
+    round: int = 0
+    """A tournament's latest round, from 1."""
 
     @property
     def live(self) -> bool:
@@ -118,11 +128,16 @@ def latest_id(chat_id: object, thread: object) -> ColumnElement[int]:
     return func.coalesce(*(each.correlate_except(contests).scalar_subquery() for each in both))
 
 
-_FIELDS = [field.name for field in fields(Contest) if field.name != "size"]
+_FIELDS = [field.name for field in fields(Contest)]
 _THIS = contests.c.id == bindparam("contest")
 IS_LIVE = contests.c.stage.in_([Stage.LOBBY.value, Stage.RUNNING.value])
 _RUNNING = contests.c.stage == Stage.RUNNING.value
 _READ = select(contests).where(_THIS)
+_LOCK = _READ.with_for_update(key_share=True)  # so that rows can still be made to refer to it
+_BOARD = select(contest_boards).where(
+    contest_boards.c.contest_id == bindparam("contest"), contest_boards.c.number == bindparam("at")
+)
+_ADD_BOARD = insert(contest_boards)
 _BY_CODE = select(contests).where(contests.c.code == bindparam("code"))
 _LATEST = select(contests).where(
     contests.c.id == latest_id(bindparam("chat"), bindparam("in_thread"))
@@ -141,8 +156,9 @@ _SPOIL_AHEAD = (
     .values(spoiled=True)
 )
 _RUNNING_AROUND = (
-    select(contests.c.digits)
-    .join_from(contests, chats)
+    select(contest_boards.c.digits)
+    .join_from(contests, contest_boards)
+    .join(chats, chats.c.id == contests.c.chat_id)
     .join(members, members.c.community_id == chats.c.community_id)
     .where(_RUNNING, members.c.player_id == bindparam("player"))
 )
@@ -153,7 +169,7 @@ _OF_CLUB = _IN_COMMUNITY.where(
 _RUN = (
     select(contests)
     .join_from(contests, chats)
-    .where(_OURS, contests.c.stage == Stage.OVER.value)
+    .where(_OURS, IS_RACE, contests.c.stage == Stage.OVER.value)
     .limit(bindparam("most"))
 )
 _RUN_BEFORE = _RUN.where(contests.c.id < bindparam("contest")).order_by(contests.c.id.desc())
@@ -163,16 +179,29 @@ _RUN_HERE_BEFORE, _RUN_HERE_AFTER = _RUN_BEFORE.where(*_IN_PLACE), _RUN_AFTER.wh
 _OPEN_CLUB_DAY = _IN_COMMUNITY.with_only_columns(func.min(contests.c.club_day)).where(IS_LIVE)
 
 
-async def add(tx: Transaction, contest: Contest, dealt: StoredGame) -> None:
-    """Store a new contest with the board that it will be played on."""
-    board = {"digits": str(dealt.board), "reachable": cell_names(sorted(dealt.reachable))}
-    await tx.run(_ADD, deal=dealt.deal.value, **board, **_values(contest))
+async def add(tx: Transaction, contest: Contest, boards: Sequence[DealtBoard]) -> None:
+    """Store a new contest with the boards that it will be played on."""
+    await tx.run(_ADD, **_values(contest))
+    for number, (digits, reachable) in enumerate(boards):
+        board = {"digits": str(digits), "reachable": cell_names(sorted(reachable))}
+        await tx.run(_ADD_BOARD, contest_id=contest.id, number=number, **board)
+
+
+async def lock(tx: Transaction, contest_id: int) -> Contest | None:
+    """Read a contest that is acted on from several communities, and hold it until the commit."""
+    row = await tx.first(_LOCK, contest=contest_id)
+    return contest_from(row) if row else None
+
+
+async def move_home(tx: Transaction, contest_id: int, chat: Chat) -> None:
+    """Make a contest belong to another chat."""
+    await tx.run(_CHANGE, contest=contest_id, chat_id=chat.id, thread=chat.place.thread)
 
 
 async def by_id(tx: Transaction, contest_id: int | None) -> Contest | None:
     """Read a contest, unless its chat has been deleted."""
     row = await tx.first(_READ, contest=contest_id) if contest_id else None
-    return _contest(row) if row else None
+    return contest_from(row) if row else None
 
 
 async def race_by_id(tx: Transaction, contest_id: int | None) -> Contest | None:
@@ -184,13 +213,13 @@ async def race_by_id(tx: Transaction, contest_id: int | None) -> Contest | None:
 async def by_code(tx: Transaction, code: str) -> Contest | None:
     """Read the contest that a code opens."""
     row = await tx.first(_BY_CODE, code=code)
-    return _contest(row) if row else None
+    return contest_from(row) if row else None
 
 
 async def latest(tx: Transaction, chat: Chat) -> Contest | None:
     """Read the live race here, or else the newest."""
     row = await tx.first(_LATEST, chat=chat.id, in_thread=chat.place.thread)
-    return _contest(row) if row else None
+    return contest_from(row) if row else None
 
 
 async def run_beyond(
@@ -202,7 +231,7 @@ async def run_beyond(
     if only_here:
         query = _RUN_HERE_AFTER if newer else _RUN_HERE_BEFORE
         values |= {"chat": chat.id, "in_thread": chat.place.thread}
-    return list(map(_contest, await tx.run(query, most=most, **values)))
+    return list(map(contest_from, await tx.run(query, most=most, **values)))
 
 
 async def live_in_community(tx: Transaction, community_id: int) -> list[LocatedContest]:
@@ -241,13 +270,13 @@ async def spoil_if_clock_went_back(tx: Transaction, now: float) -> None:
     await tx.run(_SPOIL_AHEAD, moment=now + _CLOCKS_DIFFER_SECONDS)
 
 
-async def board(tx: Transaction, contest: Contest) -> StoredGame:
+async def board(tx: Transaction, contest: Contest, number: int = 0) -> StoredGame:
     """Give a contest's board as a game with no moves, which no view may see before the end.
 
     It is not stored. It has the contest's id, by which a job can find it again.
     """
-    [row] = await tx.run(_READ, contest=contest.id)
-    rules = parse_board(row.digits), contest.mode, Goal.POINTS, Deal(row.deal)
+    [row] = await tx.run(_BOARD, contest=contest.id, at=number)
+    rules = parse_board(row.digits), contest.mode, Goal.POINTS, contest.deal
     return StoredGame(
         contest.chat_id,
         contest.thread,
@@ -279,13 +308,16 @@ async def open_club_day(tx: Transaction, chat: Chat) -> date | None:
 
 
 def _located(row: Row) -> LocatedContest:
-    return LocatedContest(chat_from(row, row.thread), _contest(row))
+    return LocatedContest(chat_from(row, row.thread), contest_from(row))
 
 
-def _contest(row: Row) -> Contest:
+def contest_from(row: Row) -> Contest:
+    """Read a row of the contests' table."""
     typed: dict[str, Any] = {
         "mode": Mode(row.mode),
-        "size": parse_board(row.digits).size,
+        "form": ContestForm(row.form),
+        "terms": read_terms(row.terms),
+        "deal": Deal(row.deal),
         "stage": Stage(row.stage),
         "club_day": row.club_day and date.fromisoformat(row.club_day),
         "cause": row.cause and Cause(row.cause),
@@ -295,5 +327,6 @@ def _contest(row: Row) -> Contest:
 
 def _values(contest: Contest) -> dict[str, Any]:
     values = {name: getattr(contest, name) for name in _FIELDS}
-    words = ("mode", "stage", "club_day", "cause")
+    values["terms"] = write_terms(contest.terms)
+    words = ("mode", "stage", "club_day", "cause", "form", "deal")
     return values | {name: str(values[name]) for name in words if values[name]}

@@ -3,7 +3,7 @@
 A copy can be played from another chat than its contest's, so its own row is its lock.
 """
 
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from sqlalchemy import bindparam, case, func, select, update
 
@@ -11,7 +11,8 @@ from bot.storage import screens
 from bot.storage.contests.schema import entrants
 from bot.storage.db.transaction import Transaction
 from bot.storage.endings import Cause, Ending
-from bot.storage.schema import games
+from bot.storage.kind_data import CopyData, Kind, read_data
+from bot.storage.schema import actions, games
 
 
 class Tally(NamedTuple):
@@ -27,10 +28,25 @@ class Tally(NamedTuple):
     """When the last copy to end so far ended. None if none has."""
 
 
+class PlayedCopy(NamedTuple):
+    """A line in a list of an organised contest's games."""
+
+    id: int
+    player_id: int
+    name: str
+    number: int
+    """Which of the boards it is, from 0."""
+    points: int
+
+
 _COPIES = games.c.contest_id == bindparam("contest")
+_OF_ENTRANT = _COPIES & (games.c.owner == entrants.c.player_id)
+_POINTS = select(func.coalesce(func.sum(actions.c.points), 0)).where(
+    actions.c.game_id == games.c.id
+)
 _THIS = games.c.id == bindparam("copy")
 _NOW = bindparam("now", type_=games.c.started_at.type)
-_LOCK = select(games.c.live).where(_THIS).with_for_update()
+_LOCK = select(games.c.ended_at.is_(None)).where(_THIS).with_for_update()
 _START = (
     update(games)
     .where(_THIS, games.c.live, games.c.started_at > _NOW)
@@ -48,7 +64,16 @@ _TALLY = (
     .where(entrants.c.contest_id == bindparam("contest"))
 )
 _CHANGE_ALL = update(games).where(_COPIES).values(version=games.c.version + 1).returning(games.c.id)
-_END = _CHANGE_ALL.where(games.c.live, games.c.deadline <= bindparam("due_by"))
+_END = _CHANGE_ALL.where(games.c.ended_at.is_(None), games.c.deadline <= bindparam("due_by"))
+_PLAYED = (
+    select(games.c.id, games.c.owner, entrants.c.name, games.c.data, _POINTS.scalar_subquery())
+    .join_from(entrants, games, _OF_ENTRANT)
+    .where(entrants.c.contest_id == bindparam("contest"), entrants.c.name.is_not(None))
+    .order_by(entrants.c.name, games.c.id)
+    .limit(bindparam("most"))
+    .offset(bindparam("skipped"))
+)
+_PLAYED_BY = _PLAYED.where(entrants.c.player_id == bindparam("player"))
 _OF_PLAYER = select(games.c.id).where(_COPIES, games.c.owner == bindparam("player"))
 
 
@@ -69,7 +94,7 @@ async def tally(tx: Transaction, contest_id: int, now: float) -> Tally:
 
 
 async def end(tx: Transaction, contest_id: int, cause: Cause, now: float, due_by: float) -> None:
-    """End the live copies whose time is up by some moment."""
+    """End the live and paused copies whose time is up by some moment."""
     ended = {"live": False, "ended_at": now, "ending": Ending(cause, {}).to_json()}
     changed = await tx.run(_END, contest=contest_id, due_by=due_by, **ended)
     await screens.outdate_games(tx, [row.id for row in changed])
@@ -85,3 +110,19 @@ async def id_of(tx: Transaction, contest_id: int, player_id: int) -> int | None:
     """Find a player's copy in a contest, even if they have been removed from it since."""
     found: int | None = await tx.scalar(_OF_PLAYER, contest=contest_id, player=player_id)
     return found
+
+
+async def played(
+    tx: Transaction, contest_id: int, player_id: int | None, most: int, skipped: int
+) -> list[PlayedCopy]:
+    """List one player's copies in an organised contest, or everyone's by name."""
+    chosen = {"contest": contest_id, "most": most, "skipped": skipped}
+    rows = await (
+        tx.run(_PLAYED_BY, player=player_id, **chosen) if player_id else tx.run(_PLAYED, **chosen)
+    )
+    return [
+        PlayedCopy(
+            game_id, owner, name, cast(CopyData, read_data(Kind.CONTEST, data)).number, int(points)
+        )
+        for game_id, owner, name, data, points in rows
+    ]

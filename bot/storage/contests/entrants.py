@@ -18,9 +18,9 @@ class Entrant(NamedTuple):
 
     player: Player
     chat_id: int | None
-    """The private chat to which their copy is sent. None keeps it in the contest's own chat."""
+    """The private chat to which a racer's copy is sent, or the group by which a player came in."""
     copy_id: int | None
-    """None before the start."""
+    """Their latest copy or duel. None before the start."""
     at_once: bool
     """Whether they see their copy as soon as it exists, as on the page."""
     points: int
@@ -33,6 +33,9 @@ class Entrant(NamedTuple):
     """When their clock began, or will at the latest. None unless their copy is live."""
     took_doubt: float = 0
     """The seconds by which `took` may be too high, since the bot was behind."""
+    team: str | None = None
+    absent: bool = False
+    """Whether they are withdrawn from a tournament, or were removed from an organised contest."""
 
 
 class Entry(NamedTuple):
@@ -59,7 +62,7 @@ _ENTRANTS = (
     select(
         *PLAYER_COLUMNS,
         *entrants.c["chat_id", "copy_id", "at_once", "points", "took", "place"],
-        *entrants.c["rating_before", "rating_after", "took_doubt"],
+        *entrants.c["rating_before", "rating_after", "took_doubt", "team", "absent"],
         *_COPIES.c["live", "started_at"],
     )
     .join_from(entrants, players)
@@ -127,9 +130,22 @@ _WITHOUT_THEM = (
 )
 
 
-async def add(tx: Transaction, contest_id: int, player_id: int, now: float) -> None:
-    """Enter a player in a contest."""
-    entered = {"contest_id": contest_id, "player_id": player_id, "joined_at": now}
+async def add(
+    tx: Transaction,
+    contest_id: int,
+    player_id: int,
+    now: float,
+    *,
+    name: str | None = None,
+    chat_id: int | None = None,
+) -> None:
+    """Enter a player in a contest. A name lists them in the table of one that has a code."""
+    entered: dict[str, object] = {
+        "contest_id": contest_id,
+        "player_id": player_id,
+        "joined_at": now,
+    }
+    entered |= {"name": name, "chat_id": chat_id}
     await tx.run(_ADD, **entered, at_once=False, points=0, took=0, last_move=0)
 
 
@@ -202,6 +218,16 @@ async def give_copy(tx: Transaction, contest_id: int, player_id: int, copy_id: i
     await tx.run(_CHANGE, contest=contest_id, player=player_id, copy_id=copy_id)
 
 
+async def set_team(tx: Transaction, contest_id: int, player_id: int, team: str) -> None:
+    """Put an entrant in a team."""
+    await tx.run(_CHANGE, contest=contest_id, player=player_id, team=team)
+
+
+async def set_absent(tx: Transaction, contest_id: int, player_id: int, *, absent: bool) -> None:
+    """Withdraw a player from a tournament's next rounds, or bring them back."""
+    await tx.run(_CHANGE, contest=contest_id, player=player_id, absent=absent)
+
+
 async def score(tx: Transaction, copy_id: int, points: int, took: float, doubt: float) -> None:
     """Store an entrant's points after a move, and the time at which they reached them."""
     await tx.run(_SCORE, copy=copy_id, points=points, took=took, took_doubt=doubt)
@@ -235,4 +261,6 @@ def _entrant(row: Row) -> Entrant:
         RatingChange(row.rating_before, row.rating_after) if rated else None,
         row.started_at if row.live else None,
         row.took_doubt,
+        row.team,
+        row.absent,
     )

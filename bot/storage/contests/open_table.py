@@ -1,19 +1,21 @@
 """The entrants of a contest that is entered by a code. They may come from any chat or platform.
 
-Each row keeps its own name, which is stored once its player has moved or finished.
+Each row keeps its own name. An invitation stores it only once its player has moved or finished.
 """
 
 from collections.abc import Iterable
 
-from sqlalchemy import bindparam, func, select, update
+from sqlalchemy import bindparam, func, select, union, update
 
 from bot.engine import Board
-from bot.storage.contests.schema import contests, entrants
+from bot.storage.contests.groups import OPEN_TO_PLAYER
+from bot.storage.contests.schema import contest_boards, contests, entrants
+from bot.storage.contests.terms import ContestForm
 from bot.storage.db.ranking import Ranking, Table
 from bot.storage.db.transaction import Transaction
 from bot.storage.games.reading import parse_board
 from bot.storage.players import Player
-from bot.storage.schema import games, players
+from bot.storage.schema import chats, games, players
 
 _OF_CONTEST = entrants.c.contest_id == bindparam("contest")
 _THEIRS = entrants.c.player_id == bindparam("player")
@@ -27,7 +29,18 @@ _RANKING = Ranking(
     select(*entrants.c["player_id", "points"]).where(_OF_CONTEST, _IS_LISTED),
     _NAME.correlate(players).scalar_subquery(),
 )
-_SCORE = update(entrants).where(_OF_CONTEST, _THEIRS)
+_SCORE = update(entrants).where(_OF_CONTEST, _THEIRS, ~entrants.c.absent)
+_CAME_FROM = entrants.c.chat_id.in_(
+    select(chats.c.id).where(chats.c.community_id == bindparam("community"))
+)
+_HAS_CODE = select(contests.c.id).where(
+    contests.c.id == entrants.c.contest_id, contests.c.code.is_not(None)
+)
+_UNLIST_ALL = update(entrants).where(_CAME_FROM, _HAS_CODE.exists())
+_UNLIST_ALL = _UNLIST_ALL.values(name=None, points=0, absent=True)
+_UNLIST = _UNLIST_ALL.where(_THEIRS)
+_RELIST = update(entrants).where(_OF_CONTEST, _THEIRS)
+_PLATFORMS = select(players.c.platform).join_from(entrants, players).where(_OF_CONTEST).distinct()
 _SCORE_OF = (
     select(players.c.id, players.c.external_id, *entrants.c["name", "points"])
     .join_from(entrants, players)
@@ -41,10 +54,19 @@ _FINISHERS = (
 _ENTERED = select(contests.c.id).join_from(entrants, contests).where(_THEIRS)
 _LAST_ENTERED = _ENTERED.where(contests.c.code.is_not(None))
 _LAST_ENTERED = _LAST_ENTERED.order_by(entrants.c.joined_at.desc(), contests.c.id.desc()).limit(1)
-_UNFINISHED = (
+_IS_ORGANISED = contests.c.form == ContestForm.ORGANISED.value
+_BOARDS = select(contest_boards.c.digits)
+_UNFINISHED = union(
     _ENTERED.with_only_columns(games.c.digits)
     .join(games, games.c.id == entrants.c.copy_id)
-    .where(_IS_OPEN, games.c.ended_at.is_(None))
+    .where(_IS_OPEN, ~_IS_ORGANISED, games.c.owner == entrants.c.player_id)
+    .where(games.c.ended_at.is_(None)),
+    _BOARDS.where(contest_boards.c.contest_id.in_(_ENTERED.where(_IS_OPEN, _IS_ORGANISED))),
+    _BOARDS.where(
+        contest_boards.c.contest_id.in_(
+            OPEN_TO_PLAYER.with_only_columns(contests.c.id).order_by(None)
+        )
+    ),
 )
 _HAS_FINISHED = (
     select(entrants.c.player_id)
@@ -52,8 +74,10 @@ _HAS_FINISHED = (
     .where(_OF_CONTEST, _THEIRS, _IS_LISTED)
     .where(games.c.id.is_(None) | games.c.ended_at.is_not(None))
 )
-_ON_BOARDS = select(contests.c.id).where(
-    contests.c.digits.in_(bindparam("boards", expanding=True)), _IS_OPEN
+_ON_BOARDS = (
+    select(contests.c.id, _IS_ORGANISED)
+    .join_from(contest_boards, contests)
+    .where(contest_boards.c.digits.in_(bindparam("boards", expanding=True)), _IS_OPEN)
 )
 
 
@@ -90,10 +114,30 @@ async def last_entered(tx: Transaction, player_id: int) -> int | None:
 
 
 async def unfinished_boards(tx: Transaction, player_id: int, now: float) -> list[Board]:
-    """List the boards on which a player's one attempt is still going on."""
+    """List the boards of a player's unfinished invitations, and of their organised contests."""
     return [parse_board(row.digits) for row in await tx.run(_UNFINISHED, player=player_id, now=now)]
 
 
-async def open_on(tx: Transaction, boards: Iterable[Board], now: float) -> list[int]:
-    """List the ids of the open contests that are played on any of some boards."""
-    return [row.id for row in await tx.run(_ON_BOARDS, boards=list(map(str, boards)), now=now)]
+async def open_on(tx: Transaction, boards: Iterable[Board], now: float) -> dict[int, bool]:
+    """Give the open contests on any of some boards by id, with whether each is organised."""
+    rows = await tx.run(_ON_BOARDS, boards=list(map(str, boards)), now=now)
+    return {contest_id: bool(is_organised) for contest_id, is_organised in rows}
+
+
+async def unlist(tx: Transaction, community_id: int, player_id: int | None) -> None:
+    """Take one member or all out of the tables that they came into by way of a community.
+
+    Their rows stay, so that they get no second attempt.
+    """
+    theirs = {"player": player_id} if player_id else {}
+    await tx.run(_UNLIST if player_id else _UNLIST_ALL, community=community_id, **theirs)
+
+
+async def relist(tx: Transaction, contest_id: int, player: Player) -> None:
+    """List an entrant under their present name."""
+    await tx.run(_RELIST, contest=contest_id, player=player.id, name=player.name)
+
+
+async def platforms(tx: Transaction, contest_id: int) -> list[str]:
+    """List the platforms from which a contest is played."""
+    return [row.platform for row in await tx.run(_PLATFORMS, contest=contest_id)]

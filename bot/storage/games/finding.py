@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Select, bindparam, func, literal_column, select, text, union_all
 
 from bot.engine import Board
+from bot.storage.contests.schema import LIVE_TOURNAMENT, contests, entrants
 from bot.storage.db.newest import newest_first
 from bot.storage.db.transaction import Row, Statement, Transaction
 from bot.storage.games.reading import GAMES, Located, parse_board, with_log
@@ -49,10 +50,25 @@ _OWN_COMMUNITIES = (
     .join(members)
     .where(IS_PRIVATE | IS_PAIR, members.c.player_id == bindparam("player"))
 )
-_DUEL_IN_PRIVATE = _DUELS_JOINED.where(chats.c.community_id.in_(_OWN_COMMUNITIES))
+# The few live tournaments are read first, since a player may have entered thousands of contests.
+_THEIR_ENTRY = entrants.c.contest_id == contests.c.id, entrants.c.player_id == bindparam("player")
+_TOURNAMENT_DUELS = (
+    select(select(entrants.c.copy_id).where(*_THEIR_ENTRY).scalar_subquery())
+    .select_from(contests)
+    .where(text(LIVE_TOURNAMENT))
+)
+_DUEL_IN_PRIVATE = union_all(
+    _DUELS_JOINED.where(chats.c.community_id.in_(_OWN_COMMUNITIES)),
+    _LOCATED.where(games.c.id.in_(_TOURNAMENT_DUELS), games.c.ended_at.is_(None)),
+)
 _OWN_PAIRS = select(chats.c.id).where(chats.c.community_id.in_(_OWN_COMMUNITIES.where(IS_PAIR)))
+_THEIR_ENTRIES = select(entrants.c.copy_id).where(entrants.c.player_id == bindparam("player"))
+_LINKED = union_all(
+    select(games.c.id).where(games.c.chat_id.in_(_OWN_PAIRS.correlate(None))).correlate(None),
+    select(_THEIR_ENTRIES.order_by(entrants.c.copy_id.desc().nulls_last()).limit(1).subquery()),
+)
 _LAST_LINKED = (
-    _LOCATED.where(games.c.chat_id.in_(_OWN_PAIRS.correlate(None)), games.c.kind == Kind.DUEL.value)
+    _LOCATED.where(games.c.id.in_(_LINKED), games.c.kind == Kind.DUEL.value)
     .order_by(func.coalesce(games.c.ended_at, games.c.started_at).desc())
     .limit(1)
 )
@@ -92,7 +108,7 @@ _PAST_OWN_IN_NO_CHAT = (
 _LAST_SHARED = _PAST_UNOWNED.with_only_columns(games).where(_IS_SHARED).limit(1)
 _RECENT_UNOWNED = _among_recent(_PAST_UNOWNED)
 _LAST_JOINED = _RECENT_UNOWNED.where(_JOINED.exists()).order_by(games.c.id.desc()).limit(1)
-_LAST_UNOWNED = _RECENT_UNOWNED.order_by(*_LAST_EVENT).limit(1)
+_LAST_UNOWNED = _RECENT_UNOWNED.where(games.c.contest_id.is_(None)).order_by(*_LAST_EVENT).limit(1)
 
 
 class LiveGames(NamedTuple):
@@ -146,7 +162,7 @@ async def duels_in_community(tx: Transaction, chat: Chat, player_id: int) -> lis
 
 
 async def duels_in_private(tx: Transaction, player_id: int) -> list[StoredGame]:
-    """Read the live duels that a player plays in private: with the bot, or by link."""
+    """Read the live duels that a player plays in private: with the bot, by link or in a Swiss."""
     rows = sorted(await tx.run(_DUEL_IN_PRIVATE, player=player_id), key=lambda row: row.id)
     return [await with_log(tx, row.community_id, row) for row in rows]
 
@@ -186,7 +202,7 @@ async def last_joined(tx: Transaction, chat: Chat, player_id: int) -> StoredGame
 
 
 async def last_unowned(tx: Transaction, chat: Chat) -> StoredGame | None:
-    """Find the shared game or duel here that began or ended last."""
+    """Find the shared game or duel here that began or ended last, outside any tournament."""
     return _first(await _here(tx, chat, _LAST_UNOWNED))
 
 

@@ -5,14 +5,14 @@ from typing import Any
 
 from sqlalchemy import delete, insert, update
 
-from bot.engine import cell_names
+from bot.engine import SIZES, Board, Deal, Goal, Mode, cell_names
 from bot.storage import screens, totals
 from bot.storage.db.transaction import Transaction
 from bot.storage.games.reading import AT_CHECKPOINT, CREDIT_COLUMNS, PLAIN_FIELDS, THIS
 from bot.storage.kind_data import write_data
 from bot.storage.places import Chat
 from bot.storage.players import Player
-from bot.storage.records import Act, Action, StoredGame
+from bot.storage.records import NOBODY, Act, Action, StoredGame
 from bot.storage.schema import actions, checkpoints, games
 
 _ADD = insert(games).returning(games.c.id)
@@ -39,9 +39,10 @@ async def add(tx: Transaction, game: StoredGame) -> StoredGame:
     return replace(game, id=game_id)
 
 
-async def spare_id(tx: Transaction, like: StoredGame) -> int:
+async def spare_id(tx: Transaction) -> int:
     """Take an id that no game will ever have, by adding a game and deleting it."""
-    game = await add(tx, replace(like, live=False))
+    blank = Board(SIZES[0], (1,) * SIZES[0] ** 2), Mode.SUM10, Goal.POINTS, Deal.CLASSIC
+    game = await add(tx, StoredGame(None, "", *blank, frozenset(), NOBODY, 0, live=False))
     await discard(tx, game)
     return game.id
 

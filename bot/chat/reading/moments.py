@@ -1,0 +1,87 @@
+"""A date and minute to come among a command's words, in the chat's time zone."""
+
+import re
+from contextlib import suppress
+from datetime import date, datetime, time, timedelta
+from functools import cache
+
+from bot.chat.context import Context
+from bot.chat.reading.days import month_names, read_day, weekday_names
+from bot.chat.reading.hours import read_time_of_day
+from bot.chat.reading.vocabulary import any_of, is_said, look_up
+from bot.locales.markup import quoted
+
+_MORNING, _LAST_MINUTE = time(9), time(23, 59)
+
+
+def take_start(ctx: Context, text: str) -> tuple[float | None, str]:
+    """Split a text in lower case into the moment that it names and the rest. A bare day is 9:00."""
+    start = rf"\b{any_of('start')} ?[=:]? ?"
+    return _take(ctx, text, rf"(?:{start})?", _MORNING, labelled=rf"\b{any_of('start')} ?[=:] ?\S*")
+
+
+def take_end(ctx: Context, text: str) -> tuple[float | None, str]:
+    """Split a text in lower case into the moment after `until` and the rest."""
+    until = rf"\b{any_of('until')}\b ?[=:]? ?"
+    return _take(ctx, text, until, _LAST_MINUTE, labelled=rf"{until}\S*")
+
+
+def _take(
+    ctx: Context, text: str, label: str, usual: time, *, labelled: str
+) -> tuple[float | None, str]:
+    day, clock = _patterns()
+    between = rf"(?:[ ,t_]+(?:{any_of('fillers')} )?)"
+    forms = (
+        rf"(?P<day>{day})(?:{between}(?P<clock>{clock}))",
+        rf"(?P<clock>{clock})(?:{between}(?P<day>{day}))?",
+        rf"(?P<day>{day})(?P<clock>)",
+    )
+    tries = (re.search(rf"{label}(?<![\w.:/-]){form}(?![\w:/]|\.[0-9])", text) for form in forms)
+    if not (found := next(filter(None, tries), None)):
+        if unread := re.search(labelled, text):
+            raise ctx.decline("event-moment", word=quoted(unread[0], 40))
+        return None, text
+    now, at = ctx.play.local_time, read_time_of_day(found["clock"]) if found["clock"] else usual
+    days = _days_meant(found["day"] or "", now.date())
+    if at is None or not days:
+        raise ctx.decline("event-moment", word=quoted(found[0], 40))
+    moments = [datetime.combine(each, at, now.tzinfo).timestamp() for each in days]
+    moment = next((each for each in moments if each > ctx.play.now - 60), moments[0])
+    return moment, f"{text[: found.start()]} {text[found.end() :]}"
+
+
+def _days_meant(typed: str, today: date) -> list[date]:
+    """List the days that some words can mean, the earliest first."""
+    if not typed:
+        return [today, today + timedelta(1)]
+    if is_said(typed, "today"):
+        return [today]
+    if (weekday := look_up(typed, weekday_names())) is not None:
+        first = today + timedelta((weekday - today.weekday()) % 7)
+        return [first, first + timedelta(7)]
+    if not (day := read_day(typed, today)):
+        return []
+    if day < today and not re.search("[0-9]{4}", typed):
+        with suppress(ValueError):
+            return [day.replace(year=day.year + 1)]
+    return [day]
+
+
+@cache
+def _patterns() -> tuple[str, str]:
+    """Give the patterns of a day and of a time of day."""
+    month = f"(?:{'|'.join(sorted(month_names(), key=len, reverse=True))})"
+    # A long name may end otherwise, as in «в среду».
+    weekdays = (f"{name[:-1]}\\w" if len(name) > 3 else name for name in weekday_names())
+    number, year = "[0-9]{1,2}(?:st|nd|rd|th)?", "(?: 20[0-9]{2})?"
+    days = (
+        r"[0-9]{4}[-./][0-9]{1,2}[-./][0-9]{1,2}",
+        r"[0-9]{1,2}\.[0-9]{2}(?:\.[0-9]{4})?",
+        f"{number} {month}{year}",
+        f"{month} {number}{year}",
+        any_of("tomorrow"),
+        any_of("today"),
+        *weekdays,
+    )
+    half = f"(?:{any_of('am')}|{any_of('pm')})"
+    return "|".join(days), rf"[0-9]{{1,2}}(?::[0-9]{{2}}(?: ?{half})?| ?{half})"
