@@ -7,6 +7,7 @@ to them. Whatever enters a community's event from elsewhere has to ask `is_barre
 from typing import NamedTuple
 
 from bot.play import leaving
+from bot.play.contests.wiping import clear_tables
 from bot.play.context import Play
 from bot.play.kinds import duel
 from bot.play.outcomes import Declined, Why
@@ -32,7 +33,7 @@ async def is_barred(play: Play, community_id: int, player_id: int) -> bool:
 async def set_barred(play: Play, player: Player, *, barred: bool) -> None:
     """Bar a member or lift their bar, as an admin. Their scores stay.
 
-    A bar takes them out of the community's lobbies and races, and resigns their duels unrated.
+    A bar takes them out of the community's live events, and resigns their duels unrated.
     """
     play.check_admin()
     if not barred:
@@ -42,6 +43,7 @@ async def set_barred(play: Play, player: Player, *, barred: bool) -> None:
         raise Declined(Why.OWN_BAR)
     await bars.add(play.tx, play.chat.community_id, player.id)
     await wiping.clear_running(play, player)
+    await clear_tables(play, player, live_only=True)
     await duel.unrate_live(play, player)
     await duel.resign_all(play, player)
     await access.end_links(play, player)

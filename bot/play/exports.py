@@ -3,24 +3,29 @@
 The records are made only as they are read, so that a thread can do that after the transaction.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sized
 from datetime import date, datetime, time, timedelta, tzinfo
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
+from bot.play.contests import admitting
 from bot.play.context import Play
 from bot.play.credit import percent_of
 from bot.play.outcomes import Declined, Why
 from bot.play.seasons import tables as seasons
 from bot.play.seasons.scoring import monday_of
-from bot.storage import exports, places
-from bot.storage.contests import contests
+from bot.play.tournaments.standings import swiss_of
+from bot.play.tournaments.swiss import Merit
+from bot.storage import exports
+from bot.storage.contests import contests, groups
 from bot.storage.contests.contests import Contest
+from bot.storage.contests.terms import ContestForm
 from bot.storage.db.transaction import Row
 
 Record = Mapping[str, int | float | str | date | None]
 """One row, by its columns' names. None is an empty cell, or for `name` a forgotten player."""
 
 MOST_ROWS = 50_000
+_Rows = TypeVar("_Rows", bound=Sized)
 _EARLIEST = date(2000, 1, 1)
 
 
@@ -40,30 +45,46 @@ class Days(NamedTuple):
 
 
 async def event_by_id(play: Play, contest_id: int) -> Contest:
-    """Find one of the community's own races."""
+    """Find one of the community's own races, contests or tournaments."""
     play.check_admin()
-    contest = await contests.race_by_id(play.tx, contest_id)
-    home = await places.by_id(play.tx, *contest.place_id) if contest else None
-    if not (contest and home and home.community_id == play.chat.community_id):
+    if not (contest := await contests.by_id(play.tx, contest_id)):
         raise Declined(Why.NO_SUCH_EVENT)
+    await _check_ours(play, contest)
     return contest
 
 
 async def event(play: Play, contest: Contest) -> Iterator[Record]:
-    """List all who entered one of the community's contests, with those who did nothing."""
+    """List all who entered one of the community's events, with those who did nothing."""
     play.check_admin()
+    await _check_ours(play, contest)
+    if contest.code:
+        return iter(await _table(play, contest))
     rows = _checked(await exports.entrants_of(play.tx, play.chat, contest.id, MOST_ROWS + 1))
     zone = play.preferences.zone
     return (_entrant(row, zone) for row in rows)
 
 
+async def last_event(play: Play, form: ContestForm) -> Contest:
+    """Find the last of the community's organised contests or tournaments to have begun."""
+    play.check_admin()
+    if not (begun := await exports.events_between(play.tx, play.chat, form, 0, play.now + 1)):
+        raise Declined(Why.NO_SUCH_EVENT)
+    return begun[-1]
+
+
+async def events(play: Play, form: ContestForm, days: Days) -> Iterator[Record]:
+    """List all who entered the organised contests or the tournaments that began on some days."""
+    play.check_admin()
+    records: list[Record] = []
+    for contest in await exports.events_between(play.tx, play.chat, form, *_moments(play, days)):
+        _checked(records := records + await _table(play, contest))
+    return iter(records)
+
+
 async def races(play: Play, days: Days) -> Iterator[Record]:
     """List all who entered the races that were run on some days of the community's calendar."""
     play.check_admin()
-    zone, (first, last) = play.preferences.zone, days.until(play.local_time.date())
-    since, before = (
-        datetime.combine(day, time(), zone).timestamp() for day in (first, last + timedelta(1))
-    )
+    zone, (since, before) = play.preferences.zone, _moments(play, days)
     rows = _checked(await exports.racers_between(play.tx, play.chat, since, before, MOST_ROWS + 1))
     return (_entrant(row, zone) for row in rows)
 
@@ -109,6 +130,52 @@ async def season_scores(play: Play, days: Days) -> Iterator[Record]:
     return records()
 
 
+async def _check_ours(play: Play, contest: Contest) -> None:
+    """Decline an invitation, and an event of other groups unless its organiser asks in private."""
+    entered = [group.chat for group in await groups.of(play.tx, contest.id)]
+    chats = [await admitting.home_of(play, contest), *entered]
+    is_ours = any(chat.community_id == play.chat.community_id for chat in chats)
+    is_theirs = (
+        contest.form is ContestForm.ORGANISED
+        and play.is_alone
+        and contest.starter == play.player_id
+    )
+    if contest.form is ContestForm.INVITATION or not (is_ours or is_theirs):
+        raise Declined(Why.NO_SUCH_EVENT)
+
+
+async def _table(play: Play, contest: Contest) -> list[Record]:
+    """List an organised contest's players, or a tournament's."""
+    began = datetime.fromtimestamp(contest.starts_at or contest.opened_at, play.preferences.zone)
+    which: Record = {"event": contest.id, "date": began.date()}
+    if contest.form is ContestForm.TOURNAMENT:
+        swiss = await swiss_of(play.tx, contest)
+        placed = {row.player.id: row for row in swiss.table}
+        unplaced = [
+            (None, each, Merit()) for each in swiss.players.values() if each.id not in placed
+        ]
+        return [
+            {**which, "place": place, "name": who.name, "player": who.id, **merit._asdict()}
+            for place, who, merit, *_ in (*placed.values(), *unplaced)
+        ]
+    rows, level = (
+        _checked(await exports.listed_in(play.tx, contest.id, MOST_ROWS + 1)),
+        dict[int, int](),
+    )
+    return [
+        {**which, "place": level.setdefault(points, at), "name": name, "player": player}
+        | {"team": team, "points": points}
+        for at, (player, name, team, points) in enumerate(rows, 1)
+    ]
+
+
+def _moments(play: Play, days: Days) -> tuple[float, float]:
+    """Give the start of some days of the community's calendar, and their end."""
+    zone, (first, last) = play.preferences.zone, days.until(play.local_time.date())
+    since, before = (datetime.combine(day, time(), zone) for day in (first, last + timedelta(1)))
+    return since.timestamp(), before.timestamp()
+
+
 def _entrant(row: Row, zone: tzinfo) -> Record:
     has_par = row.par is not None and row.ended_at is not None
     return {
@@ -126,7 +193,7 @@ def _entrant(row: Row, zone: tzinfo) -> Record:
     }
 
 
-def _checked(rows: Sequence[Row]) -> Sequence[Row]:
+def _checked(rows: _Rows) -> _Rows:
     if len(rows) > MOST_ROWS:
         raise Declined(Why.EXPORT_TOO_LONG, count=MOST_ROWS)
     return rows

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from datetime import date
 
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import bindparam, func, or_, select
 
 from bot.storage.bars import NOT_BARRED
-from bot.storage.contests.contests import IS_RACE, Stage
-from bot.storage.contests.schema import contests, entrants
+from bot.storage.contests.contests import IS_RACE, Contest, Stage, contest_from
+from bot.storage.contests.schema import contest_groups, contests, entrants
+from bot.storage.contests.terms import ContestForm
 from bot.storage.db.transaction import Row, Transaction
 from bot.storage.places import Chat
 from bot.storage.schema import attempts, chats, dailies, members, pars
@@ -37,6 +38,21 @@ _ENTRANTS = (
 _OF_CONTEST = _ENTRANTS.where(contests.c.id == bindparam("contest"))
 _OF_RACES = _ENTRANTS.where(IS_RACE, contests.c.stage == Stage.OVER.value).where(
     bindparam("since") <= _BEGAN_AT, bindparam("before") > _BEGAN_AT
+)
+_OUR_CHATS = select(chats.c.id).where(chats.c.community_id == bindparam("community"))
+_ENTERED_IN = select(contest_groups.c.contest_id).where(contest_groups.c.chat_id.in_(_OUR_CHATS))
+_EVENTS = (
+    select(contests)
+    .where(or_(contests.c.chat_id.in_(_OUR_CHATS), contests.c.id.in_(_ENTERED_IN)))
+    .where(contests.c.form == bindparam("form"), contests.c.stage != Stage.CALLED_OFF.value)
+    .where(bindparam("since") <= _BEGAN_AT, bindparam("before") > _BEGAN_AT)
+    .order_by(_BEGAN_AT, contests.c.id)
+)
+_LISTED = (
+    select(*entrants.c["player_id", "name", "team", "points"])
+    .where(entrants.c.contest_id == bindparam("contest"), entrants.c.name.is_not(None))
+    .order_by(entrants.c.points.desc(), entrants.c.player_id)
+    .limit(bindparam("most"))
 )
 _DAILIES = (
     select(members.c.name, *attempts.c["player_id", "day", "points", "hints"])
@@ -69,6 +85,19 @@ async def racers_between(
     """List the entrants of a community's finished races that began between two moments."""
     where = {"community": chat.community_id, "since": since, "before": before}
     return await tx.run(_OF_RACES, most=most, **where)
+
+
+async def events_between(
+    tx: Transaction, chat: Chat, form: ContestForm, since: float, before: float
+) -> list[Contest]:
+    """List a community's organised contests or tournaments that began between two moments."""
+    where = {"community": chat.community_id, "since": since, "before": before}
+    return list(map(contest_from, await tx.run(_EVENTS, form=form.value, **where)))
+
+
+async def listed_in(tx: Transaction, contest_id: int, most: int) -> Sequence[Row]:
+    """List all who are in an organised contest's table, best first."""
+    return await tx.run(_LISTED, contest=contest_id, most=most)
 
 
 async def dailies_between(

@@ -157,6 +157,11 @@ class StoredGame:
         return isinstance(self.data, CopyData) and bool(self.data.boards)
 
     @property
+    def is_timed_copy(self) -> bool:
+        """Whether this is a copy for an organised contest that gives each board a time."""
+        return isinstance(self.data, CopyData) and self.data.timed
+
+    @property
     def place_id(self) -> PlaceId | None:
         """Where the game is open, if that is in a chat."""
         return PlaceId(self.chat_id, self.thread) if self.chat_id else None

@@ -14,6 +14,9 @@ from fluent.syntax.visitor import Visitor
 from bot.chat.adapter import MessageAccess, Picker
 from bot.chat.commands import confirming, export, looking_back, settings, show, standings
 from bot.chat.commands.help import TOPICS
+from bot.chat.contests import planner
+from bot.chat.contests.commands import Organise
+from bot.chat.contests.organising import Openness, Repeat
 from bot.chat.history.commands import Listing
 from bot.chat.inline.terms import OFFERED
 from bot.chat.kinds.rush import Again
@@ -23,6 +26,7 @@ from bot.chat.reading.vocabulary import is_said, look_up, vocabulary
 from bot.chat.registry import COMMANDS, TAPS
 from bot.chat.seasons.showing import Which
 from bot.chat.showing.spreadsheet import FileFormat
+from bot.chat.tournaments.commands import TournamentWord
 from bot.engine import Deal, Goal, Level, Mode, Reason, Shape
 from bot.engine.board import BoardFault
 from bot.engine.review import Idea
@@ -35,6 +39,7 @@ from bot.play.rules import KINDS
 from bot.play.rules.lessons import LESSONS
 from bot.play.rules.shared import Rules
 from bot.play.standings import Order, Span, TableKind
+from bot.play.tournaments.entering import Joined
 from bot.storage.contests.invitations import Aid
 from bot.storage.endings import Cause
 from bot.storage.kind_data import Kind
@@ -51,6 +56,9 @@ COMMAND_WORDS = {
     "leaderboard": (Period, Mode, Order, TableKind, standings.Earlier),
     "season": (Which,),
     "race": (Mode, Exit),
+    "contest": (Organise,),
+    "contest new": (Mode, Repeat, Openness),
+    "tournament": (Mode, TournamentWord),
     "rush": (Again,),
     "replay": (looking_back.Past,),
     "history": (Listing,),
@@ -68,14 +76,28 @@ FAMILIES = {
     # The other taps are labelled with cells, sizes and the like.
     "button-": set(TAPS)
     - {"language", "cell", "column", "row", "move", "post", "page", "settings", "stats"}
-    - {"ask", "open", "games"}
+    - {"ask", "open", "games", "team", "side", "plan"}
     | {"yes"},
-    "choice-": {"any", "auto", "off", *LANGUAGES, *Exit, *Again, *export.TABLES, *FileFormat}.union(
-        *(words for name, words in settings.CHOICES.items() if name not in OTHERWISE_LABELLED)
-    ),
+    "choice-": {
+        "any",
+        "auto",
+        "off",
+        *LANGUAGES,
+        *Exit,
+        *Again,
+        *Organise,
+        *export.TABLES,
+        *FileFormat,
+    }.union(*(words for name, words in settings.CHOICES.items() if name not in OTHERWISE_LABELLED)),
     "command-": COMMANDS,
     "confirm-": confirming.ASKED_FIRST,
     "aid-": Aid,
+    "plan-value-": [
+        value for name in ("start", "repeat", "teams", "entry") for value in planner.CHOICES[name]
+    ],
+    "plan-names-": planner.CHOICES["teams"][1:],
+    "tournament-early-": ("stopped", "no-pairing"),
+    "tournament-joined-": [each.name.lower() for each in Joined],
     "contest-example-": Mode,
     "duration-": ("seconds", "minutes", "hour", "days"),
     "versus-": ("ahead", "behind", "level", "open"),
@@ -113,6 +135,8 @@ FAMILIES = {
     + ["bot", "anyone", "me", "accept", "decline", "cancel", "rematch", "confirm", "ten"]
     + ["fillers", "labels", "move", "then", "total", "from", "to", "by"]
     + ["step", "any"]
+    + ["boards", "time", "teams", "groups", "best", "start", "until", "today", "weeks", "rounds"]
+    + ["contests", "tournaments"]
     + ["season", "page", "csv", "xlsx", "since", "year"]
     + ["minutes", "seconds", "days", "everyday", "weekdays", "weekends", "each", "through"]
     + ["stop", "tomorrow", "ereyesterday", "question"]

@@ -17,13 +17,17 @@ from bot.chat.seasons.showing import Which
 from bot.chat.showing.spreadsheet import FileFormat, Sheet, record_of, spreadsheet
 from bot.engine import Mode
 from bot.locales.markup import lines, quoted
-from bot.play import exports
+from bot.play import codes, exports
 from bot.play import standings as tables
 from bot.play.exports import Days
 from bot.play.limits import CHAT_EXPORTS
 from bot.play.standings import Order, TableKind
+from bot.storage.contests import contests
+from bot.storage.contests.contests import Contest
+from bot.storage.contests.terms import ContestForm
 
-TABLES = (*TableKind, "season", "last-season", "champions")
+_FORMS = {"contests": ContestForm.ORGANISED, "tournaments": ContestForm.TOURNAMENT}
+TABLES = (*TableKind, "season", "last-season", "champions", *_FORMS)
 """The tables beside the ordinary leaderboard, for a platform that offers a choice."""
 
 _WRITER = ThreadPoolExecutor(1, thread_name_prefix="export")
@@ -75,6 +79,8 @@ async def _written(ctx: Context, sheet: Sheet, kind: FileFormat) -> tuple[Docume
 async def _sheet(ctx: Context, text: str) -> Sheet:
     """Read the event, the days or the table that some words name."""
     typed = _with_mode_whole([word for word in text.split() if not _is_format(word)])
+    if sheet := await _event_sheet(ctx, typed):
+        return sheet
     choices = " ".join(word for word in typed if _is_choice(word))
     rest = " ".join(word for word in typed if not _is_choice(word))
     words = " ".join(word for word in split(text) if not _is_format(word))
@@ -89,7 +95,32 @@ async def _sheet(ctx: Context, text: str) -> Sheet:
     if is_season or event_id is None or others:
         raise ctx.decline("export-unreadable", word=quoted(rest, 60))
     _check_only(ctx, choices, TableKind.RACES)
-    contest = await exports.event_by_id(ctx.play, event_id)
+    return await _one_event(ctx, await exports.event_by_id(ctx.play, event_id))
+
+
+async def _event_sheet(ctx: Context, typed: list[str]) -> Sheet | None:
+    """Read the event that a code names, the last contest or tournament, or those of some days."""
+    play, named = (
+        ctx.play,
+        [name for name in _FORMS for word in typed if is_said(word.lower(), name)],
+    )
+    rest = " ".join(
+        word for word in typed if not any(is_said(word.lower(), name) for name in named)
+    )
+    if codes.is_whole(rest) and (found := await contests.by_code(play.tx, codes.as_stored(rest))):
+        return await _one_event(ctx, found)
+    if not named:
+        return None
+    if not rest or is_said(rest.lower(), Which.LAST):
+        return await _one_event(ctx, await exports.last_event(play, _FORMS[named[0]]))
+    if not (days := read_days(rest, play.local_time.date())):
+        raise ctx.decline("export-unreadable", word=quoted(rest, 60))
+    return Sheet(
+        [named[0], days], [named[0], days], await exports.events(play, _FORMS[named[0]], days)
+    )
+
+
+async def _one_event(ctx: Context, contest: Contest) -> Sheet:
     return Sheet(["event", contest.id], [contest.id], await exports.event(ctx.play, contest))
 
 

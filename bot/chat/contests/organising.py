@@ -9,7 +9,7 @@ from bot.chat.races.times import read_time
 from bot.chat.reading.arguments import Words
 from bot.chat.reading.boards import size_of, take_boards
 from bot.chat.reading.labelled import take_number, take_seconds, take_teams
-from bot.chat.reading.moments import take_end, take_start
+from bot.chat.reading.moments import take_window
 from bot.chat.reading.steps import read_variant, take_steps
 from bot.chat.replies import Answer, Button, Content
 from bot.chat.showing.buttons import button
@@ -123,8 +123,7 @@ def _confirm(ctx: Context, contest: Contest, key: str) -> None:
 def _read_plan(ctx: Context, text: str) -> ContestPlan:
     teams, best, text = take_teams(ctx, text)
     board_seconds, text = take_seconds(ctx, text.lower(), BOARD_SECONDS, "event-board-time")
-    ends_at, text = take_end(ctx, text)
-    starts_at, text = take_start(ctx, text)
+    starts_at, ends_at, text = take_window(ctx, text)
     count, text = take_number(ctx, text, "boards", BOARDS)
     boards, text = take_boards(ctx, text, BOARDS[-1])
     steps, text = take_steps(ctx, text)

@@ -54,7 +54,7 @@ def as_words(ctx: Context, data: str) -> str:
             words.append("teams=" + ctx.t.plain(f"plan-names-{value}"))
         elif name in ("length", "time") and value:
             words.append(("time=" if name == "time" else "") + _short(int(value)))
-        elif value not in _SAY_NOTHING:
+        elif value not in _SAY_NOTHING and (name, value) != ("boards", 1):
             words.append(f"{name}={value}" if name in ("boards", "start") else str(value))
     return " ".join(words)
 

@@ -96,7 +96,7 @@ def _organised_title(t: Texts, game: StoredGame) -> list[str]:
 
 def _organised_status(t: Texts, game: StoredGame) -> Markup:
     left = (game.deadline or 0) - game.last_time(Act.MOVE)
-    clock = t("race-time-left", time=on_the_clock(left)) if game.data_as(CopyData).timed else ""
+    clock = t("race-time-left", time=on_the_clock(left)) if game.is_timed_copy else ""
     return lines([clock, "" if game.moves else t("event-copy-terms")])
 
 

@@ -17,18 +17,21 @@ _MORNING, _LAST_MINUTE = time(9), time(23, 59)
 def take_start(ctx: Context, text: str) -> tuple[float | None, str]:
     """Split a text in lower case into the moment that it names and the rest. A bare day is 9:00."""
     start = rf"\b{any_of('start')} ?[=:]? ?"
-    return _take(ctx, text, rf"(?:{start})?", _MORNING, labelled=rf"\b{any_of('start')} ?[=:] ?\S*")
+    return _take(ctx, text, rf"(?:{start})?", _MORNING, rf"\b{any_of('start')} ?[=:] ?\S*")
 
 
-def take_end(ctx: Context, text: str) -> tuple[float | None, str]:
-    """Split a text in lower case into the moment after `until` and the rest."""
+def take_window(ctx: Context, text: str) -> tuple[float | None, float | None, str]:
+    """Split a text in lower case into its start, the moment after `until`, and the rest."""
     until = rf"\b{any_of('until')}\b ?[=:]? ?"
-    return _take(ctx, text, until, _LAST_MINUTE, labelled=rf"{until}\S*")
+    label, labelled = rf"(?:{until}|\b{any_of('through')} )", rf"{until}\S*"
+    start, rest = take_start(ctx, _take(ctx, text, label, _LAST_MINUTE, labelled)[1])
+    return start, _take(ctx, text, label, _LAST_MINUTE, labelled, start)[0], rest
 
 
 def _take(
-    ctx: Context, text: str, label: str, usual: time, *, labelled: str
+    ctx: Context, text: str, label: str, usual: time, labelled: str, after: float | None = None
 ) -> tuple[float | None, str]:
+    """Take out the first moment after another, or after now. Decline a bare `labelled` word."""
     day, clock = _patterns()
     between = rf"(?:[ ,t_]+(?:{any_of('fillers')} )?)"
     forms = (
@@ -42,22 +45,23 @@ def _take(
             raise ctx.decline("event-moment", word=quoted(unread[0], 40))
         return None, text
     now, at = ctx.play.local_time, read_time_of_day(found["clock"]) if found["clock"] else usual
-    days = _days_meant(found["day"] or "", now.date())
+    since = datetime.fromtimestamp(after, now.tzinfo) if after else now
+    days = _days_meant(found["day"] or "", now.date(), since.date())
     if at is None or not days:
         raise ctx.decline("event-moment", word=quoted(found[0], 40))
     moments = [datetime.combine(each, at, now.tzinfo).timestamp() for each in days]
-    moment = next((each for each in moments if each > ctx.play.now - 60), moments[0])
+    moment = next((each for each in moments if each > (after or ctx.play.now - 60)), moments[0])
     return moment, f"{text[: found.start()]} {text[found.end() :]}"
 
 
-def _days_meant(typed: str, today: date) -> list[date]:
+def _days_meant(typed: str, today: date, since: date) -> list[date]:
     """List the days that some words can mean, the earliest first."""
     if not typed:
-        return [today, today + timedelta(1)]
+        return [since, since + timedelta(1)]
     if is_said(typed, "today"):
         return [today]
     if (weekday := look_up(typed, weekday_names())) is not None:
-        first = today + timedelta((weekday - today.weekday()) % 7)
+        first = since + timedelta((weekday - since.weekday()) % 7)
         return [first, first + timedelta(7)]
     if not (day := read_day(typed, today)):
         return []

@@ -54,9 +54,9 @@ page-missing = There is no page { $page }: this table ends on page { $pages }.
 which-period = Which period? Say <code>yesterday</code>, <code>last week</code> or <code>last month</code>.
 
 export-done = The whole table, for a spreadsheet: <code>{ $name }</code>
-export-more = Also: <code>/export March</code>, <code>/export races 1–15 March</code>, <code>/export last season</code>, or a race’s id from <code>/history races</code>.
+export-more = Also: <code>/export March</code>, <code>/export races 1–15 March</code>, <code>/export last season</code>, <code>/export contest</code>, <code>/export tournaments March</code>, a contest’s code, or a race’s id from <code>/history races</code>.
 export-unreadable = I cannot read “{ $word }” as dates or a race’s id. Try <code>/export March</code> or <code>/export 2027-03-01..2027-03-15</code>.
-export-no-event = No race here has that id. <code>/history races</code> lists them. For a year, send <code>/export 2027-01..2027-12</code>.
+export-no-event = I find no such event here. <code>/history races</code> lists the races. For a year, send <code>/export 2027-01..2027-12</code>.
 export-too-long = That is over { $count } rows. Ask for fewer days.
 export-too-often = That is { $count } files in { $seconds } s. Wait a little.
 button-export = Get it as .{ $format }

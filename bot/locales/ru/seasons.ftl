@@ -56,9 +56,9 @@ page-missing = Страницы { $page } нет: в этой таблице и�
 which-period = Уточните период: <code>вчера</code>, <code>прошлая неделя</code> или <code>прошлый месяц</code>.
 
 export-done = Вся таблица в одном файле: <code>{ $name }</code>
-export-more = Ещё можно: <code>/export март</code>, <code>/export гонки 1–15 марта</code>, <code>/export прошлый сезон</code> или номер гонки из <code>/history races</code>.
+export-more = Ещё можно: <code>/export март</code>, <code>/export гонки 1–15 марта</code>, <code>/export прошлый сезон</code>, <code>/export конкурс</code>, <code>/export турниры март</code>, код конкурса или номер гонки из <code>/history races</code>.
 export-unreadable = Не понимаю «{ $word }»: нужны даты или номер гонки. Например: <code>/export март</code> или <code>/export 01.03.2027-15.03.2027</code>.
-export-no-event = Гонки с таким номером здесь нет. Список: <code>/history races</code>. За целый год: <code>/export 2027-01..2027-12</code>.
+export-no-event = Такого мероприятия здесь нет. Список гонок: <code>/history races</code>. За целый год: <code>/export 2027-01..2027-12</code>.
 export-too-long = Строк больше, чем { $count }. Выберите период покороче.
 export-too-often = Слишком много файлов: { $count } за { $seconds } с. Подождите немного.
 button-export = Получить в .{ $format }

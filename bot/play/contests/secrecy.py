@@ -28,7 +28,7 @@ async def check_not_attempting(play: Play, board: Board) -> None:
 
 
 async def check_may_name(play: Play, board: Board) -> None:
-    """Decline a live contest's digits. One who has finished an invitation may use its in private."""
+    """Decline a live contest's digits. An invitation's are open in private to its finishers."""
     found = await open_table.open_on(play.tx, board.lookalikes(), play.now)
     for contest_id, is_organised in found.items():
         is_done = await open_table.has_finished(play.tx, contest_id, play.player_id)

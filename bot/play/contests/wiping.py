@@ -9,7 +9,7 @@ from bot.storage.contests import contests, groups, open_table, tournaments
 from bot.storage.players import Player
 
 
-async def clear_tables(play: Play, player: Player | None) -> None:
+async def clear_tables(play: Play, player: Player | None, *, live_only: bool = False) -> None:
     """Take one member or all out of the community's tables. With all, call off what is live.
 
     A contest goes on if other groups are in it.
@@ -22,4 +22,5 @@ async def clear_tables(play: Play, player: Player | None) -> None:
             locked = await contests.lock(play.tx, contest.id)
             if locked and locked.live and len(await admitting.entered_groups(play, locked)) < 2:
                 await timetable.close(play, locked, called_off=True)
-    await open_table.unlist(play.tx, community_id, player.id if player else None)
+    since = play.now if live_only else 0
+    await open_table.unlist(play.tx, community_id, player.id if player else None, since)

@@ -35,8 +35,7 @@ def rules_of(game: StoredGame) -> Rules:
 
 def is_timed(game: StoredGame) -> bool:
     """Tell whether a game's players race a clock, so that it is served first under load."""
-    has_limit = isinstance(game.data, CopyData) and game.data.timed
-    return has_limit or (rules_of(game).timed and not game.is_slow)
+    return game.is_timed_copy or (rules_of(game).timed and not game.is_slow)
 
 
 def is_hidden(game: StoredGame, place: Place, *, hides_own_games: bool) -> bool:

@@ -15,6 +15,7 @@ from bot.storage.db.ranking import Ranking, Table
 from bot.storage.db.transaction import Transaction
 from bot.storage.games.reading import parse_board
 from bot.storage.players import Player
+from bot.storage.records import FOREVER
 from bot.storage.schema import chats, games, players
 
 _OF_CONTEST = entrants.c.contest_id == bindparam("contest")
@@ -34,7 +35,9 @@ _CAME_FROM = entrants.c.chat_id.in_(
     select(chats.c.id).where(chats.c.community_id == bindparam("community"))
 )
 _HAS_CODE = select(contests.c.id).where(
-    contests.c.id == entrants.c.contest_id, contests.c.code.is_not(None)
+    contests.c.id == entrants.c.contest_id,
+    contests.c.code.is_not(None),
+    func.coalesce(contests.c.ended_at, FOREVER) > bindparam("since"),
 )
 _UNLIST_ALL = update(entrants).where(_CAME_FROM, _HAS_CODE.exists())
 _UNLIST_ALL = _UNLIST_ALL.values(name=None, points=0, absent=True)
@@ -124,13 +127,15 @@ async def open_on(tx: Transaction, boards: Iterable[Board], now: float) -> dict[
     return {contest_id: bool(is_organised) for contest_id, is_organised in rows}
 
 
-async def unlist(tx: Transaction, community_id: int, player_id: int | None) -> None:
+async def unlist(tx: Transaction, community_id: int, player_id: int | None, since: float) -> None:
     """Take one member or all out of the tables that they came into by way of a community.
 
-    Their rows stay, so that they get no second attempt.
+    Contests that ended before `since` are spared. The rows stay, so nobody gets a second attempt.
     """
     theirs = {"player": player_id} if player_id else {}
-    await tx.run(_UNLIST if player_id else _UNLIST_ALL, community=community_id, **theirs)
+    await tx.run(
+        _UNLIST if player_id else _UNLIST_ALL, community=community_id, since=since, **theirs
+    )
 
 
 async def relist(tx: Transaction, contest_id: int, player: Player) -> None:
