@@ -151,12 +151,13 @@ async def _table(play: Play, contest: Contest) -> list[Record]:
     if contest.form is ContestForm.TOURNAMENT:
         swiss = await swiss_of(play.tx, contest)
         placed = {row.player.id: row for row in swiss.table}
-        unplaced = [
-            (None, each, Merit()) for each in swiss.players.values() if each.id not in placed
-        ]
         return [
-            {**which, "place": place, "name": who.name, "player": who.id, **merit._asdict()}
-            for place, who, merit, *_ in (*placed.values(), *unplaced)
+            {**which, "place": row.place if row else None, "name": who.name, "player": who.id}
+            | (row.merit if row else Merit())._asdict()
+            for who in (
+                {each.player.id: each.player for each in swiss.table} | swiss.players
+            ).values()
+            for row in [placed.get(who.id)]
         ]
     rows, level = (
         _checked(await exports.listed_in(play.tx, contest.id, MOST_ROWS + 1)),

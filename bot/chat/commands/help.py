@@ -18,6 +18,7 @@ from bot.chat.showing.caption import how_to_move
 from bot.chat.showing.pictures import SHAPES_SHOWN, shapes_view
 from bot.engine import Mode
 from bot.locales.markup import lines, paragraphs
+from bot.play.codes import is_whole
 from bot.play.contests import entries
 
 FIRST = ("tutorial", "newgame", "play", "hint", "daily", "puzzle", "rules")
@@ -57,7 +58,7 @@ async def start(ctx: Context, payload: str) -> None:
     elif payload.startswith(f"{play.START_PREFIX}-"):  # a group's id is negative
         await play.from_link(ctx, payload.removeprefix(play.START_PREFIX))
     elif payload not in ("", play.START_PREFIX):
-        await codes.open_code(ctx, payload)
+        await _open_code(ctx, payload)
     else:
         ctx.answer(ctx.t("start"), (*ways_in(ctx), *_to_a_group(ctx)))
 
@@ -112,6 +113,14 @@ def ways_in(ctx: Context) -> Keyboard:
         (button(t, "tutorial", style="success"), button(t, "new", style="primary")),
         (button(t, "daily"), button(t, "puzzle"), button(t, "rules")),
     )
+
+
+async def _open_code(ctx: Context, payload: str) -> None:
+    """Open a friend's code. A newcomer whose link has none is not left at a dead end."""
+    if ctx.tapped or not ctx.place.private or is_whole(payload):
+        await codes.open_code(ctx, payload)
+    else:
+        ctx.answer(paragraphs(ctx.t("contest-no-code"), ctx.t("start")), ways_in(ctx))
 
 
 def _to_a_group(ctx: Context) -> Keyboard:

@@ -114,6 +114,7 @@ team-yours = Your team: { $team }.
 team-first = Choose your team first. Once you have seen a board, you cannot change it.
 team-fixed = You have seen a board, so you stay in { $team }.
 team-none = No race or contest here has teams. Give one some with <code>teams=Red,Blue</code>.
+team-not-here = There is no team “{ $name }”.
 team-unknown = Which team? They are: { $teams }.
 teams-wrong = Name { $least } to { $most } different teams of up to { $length } letters, as in <code>teams=Red,Blue</code>.
 race-teams = Teams: { $teams }. The best { $best } of each count, and whoever chooses none joins the smallest.

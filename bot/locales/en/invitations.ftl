@@ -58,7 +58,7 @@ contest-paused = This board is paused. Press Go on, or open its link again.
 contest-locked = While this invitation is open, only you can look back on your game, in a private chat with me.
 contest-no-help = This is played with no hints and no undo.
 contest-use-finish = You have one attempt at this board. To end it and keep your points, send /finish.
-contest-board-kept = That board belongs to a live contest or invitation. Those who have finished an invitation can look at it, in a private chat with me.
+contest-board-kept = That board belongs to an open invitation or a live contest. Those who have finished an invitation can look at it, in a private chat with me.
 
 invite-played = 🎯 Your invitation has been played!
 invite-digest = 🎯 { $count ->

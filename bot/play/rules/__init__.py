@@ -8,7 +8,7 @@ from bot.play.rules.race import RaceRules
 from bot.play.rules.rush import RushRules
 from bot.play.rules.shared import Rules
 from bot.play.rules.tutorial import TutorialRules
-from bot.storage.kind_data import CopyData, Kind
+from bot.storage.kind_data import Kind
 from bot.storage.places import Place
 from bot.storage.records import StoredGame
 

@@ -100,6 +100,8 @@ pairings = Table(
     Column("game_id", _ID, ForeignKey("games.id", ondelete="SET NULL"), index=True),
     *_required(Boolean, "decided"),
     Column("winner", BigInteger),
+    Index(None, "opener", "game_id"),
+    Index(None, "other", "game_id"),
 )
 
 invitations = Table(

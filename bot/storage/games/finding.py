@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Select, bindparam, func, literal_column, select, text, union_all
 
 from bot.engine import Board
-from bot.storage.contests.schema import LIVE_TOURNAMENT, contests, entrants
+from bot.storage.contests.schema import pairings
 from bot.storage.db.newest import newest_first
 from bot.storage.db.transaction import Row, Statement, Transaction
 from bot.storage.games.reading import GAMES, Located, parse_board, with_log
@@ -17,12 +17,14 @@ from bot.storage.records import NOBODY, Act, StoredGame
 from bot.storage.schema import actions, chats, communities, games, members
 
 _GAMES_LOOKED_BACK = 100
+_TOURNAMENTS_AT_ONCE = 5
 _LIVE = text("live")  # in the partial indexes' own words: SQLite does not match them to `live = 1`
 _HERE = (games.c.chat_id == bindparam("chat")) & (games.c.thread == bindparam("in_thread"))
 _THEIRS = games.c.owner == bindparam("player")
 _UNOWNED = games.c.owner == NOBODY
 # The sum keeps the planner off the owners' index, where every chat's shared game is nobody's.
 _UNOWNED_IN_CHATS = games.c.owner + literal_column("0") == NOBODY
+_IN_NO_CONTEST = (games.c.contest_id + literal_column("0")).is_(None)  # so that no index is used
 _IS_SHARED = games.c.kind == Kind.SHARED.value
 _JOINED = select(actions.c.id).where(
     actions.c.game_id == games.c.id,
@@ -50,22 +52,22 @@ _OWN_COMMUNITIES = (
     .join(members)
     .where(IS_PRIVATE | IS_PAIR, members.c.player_id == bindparam("player"))
 )
-# The few live tournaments are read first, since a player may have entered thousands of contests.
-_THEIR_ENTRY = entrants.c.contest_id == contests.c.id, entrants.c.player_id == bindparam("player")
-_TOURNAMENT_DUELS = (
-    select(select(entrants.c.copy_id).where(*_THEIR_ENTRY).scalar_subquery())
-    .select_from(contests)
-    .where(text(LIVE_TOURNAMENT))
+_LATEST_PAIRINGS = (
+    select(pairings.c.game_id)
+    .where(side == bindparam("player"), pairings.c.game_id.is_not(None))
+    .order_by(pairings.c.game_id.desc())
+    .limit(_TOURNAMENTS_AT_ONCE)
+    for side in pairings.c["opener", "other"]
 )
+_TOURNAMENT_DUELS = [select(each.subquery()) for each in _LATEST_PAIRINGS]
 _DUEL_IN_PRIVATE = union_all(
     _DUELS_JOINED.where(chats.c.community_id.in_(_OWN_COMMUNITIES)),
-    _LOCATED.where(games.c.id.in_(_TOURNAMENT_DUELS), games.c.ended_at.is_(None)),
+    _LOCATED.where(games.c.id.in_(union_all(*_TOURNAMENT_DUELS)), games.c.ended_at.is_(None)),
 )
 _OWN_PAIRS = select(chats.c.id).where(chats.c.community_id.in_(_OWN_COMMUNITIES.where(IS_PAIR)))
-_THEIR_ENTRIES = select(entrants.c.copy_id).where(entrants.c.player_id == bindparam("player"))
 _LINKED = union_all(
     select(games.c.id).where(games.c.chat_id.in_(_OWN_PAIRS.correlate(None))).correlate(None),
-    select(_THEIR_ENTRIES.order_by(entrants.c.copy_id.desc().nulls_last()).limit(1).subquery()),
+    *_TOURNAMENT_DUELS,
 )
 _LAST_LINKED = (
     _LOCATED.where(games.c.id.in_(_LINKED), games.c.kind == Kind.DUEL.value)
@@ -108,7 +110,7 @@ _PAST_OWN_IN_NO_CHAT = (
 _LAST_SHARED = _PAST_UNOWNED.with_only_columns(games).where(_IS_SHARED).limit(1)
 _RECENT_UNOWNED = _among_recent(_PAST_UNOWNED)
 _LAST_JOINED = _RECENT_UNOWNED.where(_JOINED.exists()).order_by(games.c.id.desc()).limit(1)
-_LAST_UNOWNED = _RECENT_UNOWNED.where(games.c.contest_id.is_(None)).order_by(*_LAST_EVENT).limit(1)
+_LAST_UNOWNED = _RECENT_UNOWNED.where(_IN_NO_CONTEST).order_by(*_LAST_EVENT).limit(1)
 
 
 class LiveGames(NamedTuple):

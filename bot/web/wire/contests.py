@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
+from bot.chat.contests.announcing import title
 from bot.chat.contests.cards import aided, closing_time
 from bot.chat.races.times import duration
 from bot.chat.showing.explain import name_of
@@ -39,12 +40,17 @@ class ContestJson(Json):
     """One page of a contest's table, counted from 0. The viewer's own row is always on it."""
 
     def __init__(self, t: Texts, table: ContestTable, viewer: int, now: float) -> None:
-        invitation, contest = table.invitation, table.invitation.contest
+        invitation, contest = table.invitation, table.contest
         key = "contest-until" if now < contest.ends_at else "contest-ended"
         self.code: str = contest.code or ""
-        self.title: str = _title(t, invitation)
+        self.title: str = _title(t, invitation) if invitation else plain(title(t, contest))
         self.notes: list[str] = plain(
-            lines([aided(t, invitation.aids), t(key, at=closing_time(contest.ends_at))])
+            lines(
+                [
+                    aided(t, invitation.aids if invitation else ()),
+                    t(key, at=closing_time(contest.ends_at)),
+                ]
+            )
         ).splitlines()
         self.rows: list[RowJson] = [RowJson(t, row, viewer) for row in table.page.rows]
         self.page: int = table.page.number

@@ -106,7 +106,7 @@ async def test_the_platform_is_asked_who_is_a_member(telegram):
     code = await club.contest()
     await club.room.say(bob, "hello")  # which the bot does not store
     assert await club.play(bob, code)
-    eve = telegram.user("eve")
+    club.room.chat.leave(eve := telegram.user("eve"), notice=False)
     assert "only for the members" in (await telegram.private(eve).say(eve, f"/start {code}")).text
 
 
@@ -136,7 +136,7 @@ async def test_an_own_board_set_in_private_stays_unseen_and_outlives_its_organis
     club = await club_of(telegram)
     ann, bob, _ = club.users
     code = code_in(made := await club.own(ann).say(ann, f"/contest new board={EXAMPLE}"))
-    assert f"startgroup={code}" in str(made[-1].raw)
+    assert made[-1].raw.buttons[0][0].url.endswith(f"?startgroup={code}")
     assert "only for the members" in (await club.own(bob).say(bob, f"/start {code}")).text
     assert "A contest is open" in (await club.room.say(ann, f"/start {code}")).text
     await club.play(bob, code, finish=False)
@@ -186,7 +186,7 @@ async def test_nothing_opens_before_the_end_and_then_the_organiser_reviews_anyon
             assert not seen.pictures and EXAMPLE not in seen.text, text
     assert "stay hidden" in (await club.own(bob).say(bob, f"/invite {copy}")).text
     for text in ("/newgame", "/race", "/contest new"):
-        assert "live contest" in (await club.room.say(ann, f"{text} board={EXAMPLE}")).text
+        assert "a live contest" in (await club.room.say(ann, f"{text} board={EXAMPLE}")).text
 
     await club.room.say(ann, "/contest end")
     for user, room in (
@@ -289,7 +289,7 @@ async def test_named_teams_sum_their_best_and_are_fixed_by_the_first_board(on_bo
         (f"board={EXAMPLE},{OTHER}", "4×4"),
         (f"board={EXAMPLE} boards=2", "gave 1"),
         ("board=123/456", "board"),
-        ("sum10 board=1111/1111/1111/1111", "no "),
+        ("sum10 board=1111/1111/1111/1111", "no legal group"),
         ("twinz", "Did you mean twin"),
     ],
 )

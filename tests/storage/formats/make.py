@@ -14,6 +14,7 @@ from bot.storage.clocks import excused, listeners
 from bot.storage.db.database import Database
 from bot.storage.db.location import Location
 from bot.storage.db.migrate import copy_pages, known_formats
+from tests.harness.events import Club
 from tests.harness.on_console import ConsoleStage
 from tests.harness.racing import good_move, start
 from tests.harness.stage import PRACTICE
@@ -77,6 +78,9 @@ async def play(stage):
     await stage.private(ann).say(ann, f"/start {alone.output['invitation']['code']}")
     await room.say(stage.user("dee"), "/rules")
     await room.say(ann, "/settings bar dee")
+    events = Club(stage, "eve", "fay", "gus")
+    await events.play(events.admin, await events.contest("4 boards=2"))
+    await events.tournament()
     await lounge.say(ann, "/duel")
     await lounge.say(ann, "/tutorial")
     await lounge.say(ann, "/stop")

@@ -59,6 +59,8 @@ def upgrade() -> None:
         _refers("pairings", "game_id", "games", "SET NULL"),
     )
     op.create_index("ix_pairings_game_id", "pairings", ["game_id"])
+    for side in ("opener", "other"):
+        op.create_index(f"ix_pairings_{side}_game_id", "pairings", [side, "game_id"])
 
 
 def _move_boards() -> None:
