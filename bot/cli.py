@@ -62,7 +62,7 @@ def run(
                 "No token is set, so the game opens here. To serve chats, copy .env.example to "
                 ".env and fill in TELEGRAM_BOT_TOKEN or DISCORD_BOT_TOKEN."
             )
-            run_until_signal(chat_in_terminal(location))
+            run_until_signal(chat_in_terminal(settings, location))
 
 
 @app.command()
@@ -109,9 +109,9 @@ def console(
         _fail(f"Cannot use {images} for --images: {error.strerror}")
     with _started(context.obj) as (settings, location):
         if as_json:
-            run_until_signal(chat_with_script(location, images, settings.web_url))
+            run_until_signal(chat_with_script(settings, location, images))
         else:
-            run_until_signal(chat_in_terminal(location, images, user, chat, settings.web_url))
+            run_until_signal(chat_in_terminal(settings, location, images, user, chat))
 
 
 @app.command()

@@ -59,6 +59,23 @@ def _shard_ids(value: Any) -> Any:
     return tuple(sorted(set(ids)))
 
 
+def _owners(value: Any) -> Any:
+    if not isinstance(value, str):
+        return value
+    owners = set()
+    for part in filter(str.strip, value.split(",")):
+        platform, _, user = map(str.strip, part.partition(":"))
+        platform = platform.lower()
+        if platform not in ("telegram", "discord", "console") or not user:
+            raise ValueError("it should be a list such as telegram:123,discord:456,console:ann")
+        if platform != "console" and not re.fullmatch("[1-9][0-9]{0,19}", user):
+            raise ValueError(
+                f"{platform}: takes a user's number, not a name. `labyrinth setup` finds it"
+            )
+        owners.add((platform, user))
+    return frozenset(owners)
+
+
 _Address = Annotated[str, AfterValidator(_web_address)]
 _Port = Annotated[int, Field(ge=1, le=65535)]
 _lower = BeforeValidator(lambda value: str(value).strip().lower())
@@ -71,6 +88,7 @@ class Settings(BaseModel):
 
     telegram_bot_token: SecretStr = SecretStr("")
     discord_bot_token: SecretStr = SecretStr("")
+    owner: Annotated[frozenset[tuple[str, str]], BeforeValidator(_owners)] = frozenset()
     database_url: SecretStr = SecretStr("")
     telegram_api_url: _Address = "https://api.telegram.org"
     telegram_webhook_url: _Address = ""
@@ -110,6 +128,11 @@ class Settings(BaseModel):
     def discord_token(self) -> str:
         """The token, or empty."""
         return self.discord_bot_token.get_secret_value().strip()
+
+    @property
+    def owners(self) -> frozenset[tuple[str, str]]:
+        """Who runs the bot, each as a platform and a user's id there."""
+        return self.owner
 
     @property
     def is_hosted(self) -> bool:

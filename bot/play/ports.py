@@ -46,3 +46,4 @@ class Ports:
     clock: Callable[[], float] = time.time
     random: Random = field(default_factory=SystemRandom)  # so that no daily can be foreseen
     reviews: ReviewCache = field(default_factory=ReviewCache)
+    owners: frozenset[tuple[str, str]] = frozenset()  # who runs the bot: a platform and an id each

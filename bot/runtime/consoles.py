@@ -13,27 +13,28 @@ from bot.platforms.console.console import Console, Line
 from bot.platforms.console.stdin import TerminalInput
 from bot.platforms.console.terminal import Terminal
 from bot.runtime.lifetime import open_service
+from bot.settings import Settings
 from bot.storage.db.location import Location
 
 
-async def chat_with_script(location: Location, images: Path | None, web_url: str = "") -> None:
+async def chat_with_script(settings: Settings, location: Location, images: Path | None) -> None:
     """Answer JSON lines from standard input until it ends."""
-    async with open_service(location, web_url) as service:
+    async with open_service(location, settings.web_url, settings.owners) as service:
         await script.serve(Console(service), _input(), sys.stdout, images)
 
 
 async def chat_in_terminal(
+    settings: Settings,
     location: Location,
     images: Path | None = None,
     user: str = "",
     group: str = "",
-    web_url: str = "",
 ) -> None:
     """Serve the person at the terminal, who is an admin, in their own chat or a named group."""
     user, group = (clean(name)[: script.MAX_NAME_LENGTH - 1] for name in (user or _login(), group))
     language = (os.environ.get("LC_ALL") or os.environ.get("LANG", ""))[:2]
     me = Line(group or f"~{user}", user, private=not group, admin=True, language=language)
-    async with open_service(location, web_url) as service:
+    async with open_service(location, settings.web_url, settings.owners) as service:
         typing = sys.stdin.isatty() and sys.stdout.isatty()
         await Terminal(Console(service), me, images).serve(TerminalInput() if typing else _input())
 

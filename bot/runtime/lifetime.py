@@ -15,14 +15,16 @@ from bot.storage.db.serving import open_to_serve
 
 
 @asynccontextmanager
-async def open_service(location: Location, web_address: str = "") -> AsyncIterator[ChatService]:
+async def open_service(
+    location: Location, web_address: str = "", owners: frozenset[tuple[str, str]] = frozenset()
+) -> AsyncIterator[ChatService]:
     """Open the game on a database, with its workers. Links to the web board get the address."""
     async with (
         open_to_serve(location) as database,
         erasing(database),
         aclosing(Workers()) as workers,
     ):
-        service = ChatService(database, Ports(workers))
+        service = ChatService(database, Ports(workers, owners=owners))
         service.play.web.address = web_address
         watching = asyncio.create_task(service.play.arrivals.watch_for_stalls())
         try:

@@ -63,7 +63,7 @@ async def serve_alone(
         settings = settings.model_copy(update={"web_host": "0.0.0.0"})
     if settings.telegram_token or settings.discord_token:  # a bot beside it has the health port
         settings = settings.model_copy(update={"health_port": None})
-    async with open_service(location, settings.web_url) as service:
+    async with open_service(location, settings.web_url, settings.owners) as service:
         await check_telegram_token(service.database, settings.telegram_token)
         site = site_of(settings, service, lan_address)
         async with serving_pages(site, settings), serving_health(settings, service.database):

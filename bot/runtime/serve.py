@@ -41,7 +41,9 @@ log = logging.getLogger(__name__)
 async def serve(settings: Settings, location: Location) -> None:
     """Run until cancelled. Raises `SetupError` once no platform is left."""
     async with AsyncExitStack() as stack:
-        service = await stack.enter_async_context(open_service(location, settings.web_url))
+        service = await stack.enter_async_context(
+            open_service(location, settings.web_url, settings.owners)
+        )
         platforms = make_platforms(settings, service)
         _warm_up()
         await stack.enter_async_context(serving_health(settings, service.database, platforms))
@@ -63,7 +65,7 @@ async def idle_platform(name: str, settings: Settings) -> AsyncIterator[Platform
         Database.open(Location.parse(settings.database)) as database,
         aclosing(Workers()) as workers,
     ):
-        service = ChatService(database, Ports(workers))
+        service = ChatService(database, Ports(workers, owners=settings.owners))
         if not (platforms := make_platforms(settings, service, only=name)):
             raise SetupError(f"{name.upper()}_BOT_TOKEN is not set")
         yield platforms[0]

@@ -157,3 +157,18 @@ def test_an_open_quote_in_the_environment_is_named(monkeypatch):
     with pytest.raises(SettingsError, match="environment, TELEGRAM_BOT_TOKEN") as raised:
         load_settings()
     assert "hunter2" not in str(raised.value)
+
+
+def test_owners_are_pairs_of_a_platform_and_an_id():
+    owners = Settings(owner="Telegram: 12, discord:34,console:Ann Lee,").owners
+    assert owners == {("telegram", "12"), ("discord", "34"), ("console", "Ann Lee")}
+    assert Settings().owners == frozenset()
+
+
+@pytest.mark.parametrize(
+    "value", ["12", "slack:12", "console:", "telegram:@ann", "telegram:-100", "discord:1 2"]
+)
+def test_a_bad_owner_is_named(tmp_path, value):
+    (file := tmp_path / ".env").write_text(f"OWNER={value}")
+    with pytest.raises(SettingsError, match=r"OWNER is wrong: .*(telegram|discord):"):
+        load_settings(file)
