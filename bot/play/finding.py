@@ -108,7 +108,12 @@ async def latest_public(tx: Transaction, chat: Chat, player_id: int, now: float)
         return joined
     if shared and shared.live:
         return shared
-    found = [await games.last_unowned(tx, chat), await contests.latest(tx, chat), linked]
+    last = await games.last_unowned(tx, chat)
+    found = [
+        shared if last and last.tournament_id else last,
+        await contests.latest(tx, chat),
+        linked,
+    ]
     return max((each for each in found if each), key=lambda each: each.recency[1:], default=None)
 
 

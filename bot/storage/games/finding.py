@@ -24,7 +24,6 @@ _THEIRS = games.c.owner == bindparam("player")
 _UNOWNED = games.c.owner == NOBODY
 # The sum keeps the planner off the owners' index, where every chat's shared game is nobody's.
 _UNOWNED_IN_CHATS = games.c.owner + literal_column("0") == NOBODY
-_IN_NO_CONTEST = (games.c.contest_id + literal_column("0")).is_(None)  # so that no index is used
 _IS_SHARED = games.c.kind == Kind.SHARED.value
 _JOINED = select(actions.c.id).where(
     actions.c.game_id == games.c.id,
@@ -110,7 +109,7 @@ _PAST_OWN_IN_NO_CHAT = (
 _LAST_SHARED = _PAST_UNOWNED.with_only_columns(games).where(_IS_SHARED).limit(1)
 _RECENT_UNOWNED = _among_recent(_PAST_UNOWNED)
 _LAST_JOINED = _RECENT_UNOWNED.where(_JOINED.exists()).order_by(games.c.id.desc()).limit(1)
-_LAST_UNOWNED = _RECENT_UNOWNED.where(_IN_NO_CONTEST).order_by(*_LAST_EVENT).limit(1)
+_LAST_UNOWNED = _RECENT_UNOWNED.order_by(*_LAST_EVENT).limit(1)
 
 
 class LiveGames(NamedTuple):
@@ -204,7 +203,7 @@ async def last_joined(tx: Transaction, chat: Chat, player_id: int) -> StoredGame
 
 
 async def last_unowned(tx: Transaction, chat: Chat) -> StoredGame | None:
-    """Find the shared game or duel here that began or ended last, outside any tournament."""
+    """Find the shared game or duel here that began or ended last."""
     return _first(await _here(tx, chat, _LAST_UNOWNED))
 
 
