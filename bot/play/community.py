@@ -14,13 +14,24 @@ from bot.play.races import club, results, wiping
 from bot.play.seasons import tables as seasons
 from bot.play.tournaments import rounds
 from bot.play.web import access
-from bot.storage import challenges, games, jobs, leases, places, players, rekey, screens, totals
-from bot.storage.contests import contests, entrants, invitations, ratings, tournaments
+from bot.storage import (
+    challenges,
+    forgetting,
+    games,
+    jobs,
+    leases,
+    places,
+    players,
+    rekey,
+    screens,
+    totals,
+)
+from bot.storage.contests import contests, ratings, tournaments
 from bot.storage.endings import Cause
 from bot.storage.jobs import Task
 from bot.storage.places import Chat
 from bot.storage.players import Player
-from bot.storage.web import private_links, rooms
+from bot.storage.web import rooms
 
 EVENT_DAYS = 2
 """How long the id of a handled event is kept."""
@@ -99,10 +110,7 @@ async def forget(play: Play) -> None:
     nearby = await challenges.typed_near(play.tx, player.id)
     theirs = [each.id for each in nearby if names.fit_of(each.typed, each.name, each.handle)]
     await challenges.drop(play.tx, theirs)
-    await invitations.forget(play.tx, player.id)
-    await entrants.forget(play.tx, player.id)
-    await private_links.drop(play.tx, player.id)
-    await players.forget(play.tx, player)
+    await forgetting.forget(play.tx, player)
     for community_id in sorted(communities):
         await rooms.delete_if_empty(play.tx, community_id)
     await leases.ask_erasure(play.tx)

@@ -15,6 +15,7 @@ from bot.storage.endings import Cause
 from bot.storage.places import Chat
 from bot.storage.players import Player
 from bot.storage.records import StoredGame
+from bot.storage.web.access import PLATFORM as WEB
 
 _FRESH_SECONDS = 300
 
@@ -132,10 +133,11 @@ def _is_fresh(ended: Subject, shared: StoredGame | None, player_id: int, now: fl
 
 
 async def duels_of(play: Play, player: Player) -> list[StoredGame]:
-    """List the live duels that a player's moves in this community, or in private, could be for."""
+    """List a player's live duels in this community, or in private. A guests' room is both."""
     if play.place.is_played_in_private:
         return await games.duels_in_private(play.tx, player.id)
-    return await games.duels_in_community(play.tx, play.chat, player.id)
+    by_link = await games.duels_in_private(play.tx, player.id) if play.place.platform == WEB else []
+    return [*await games.duels_in_community(play.tx, play.chat, player.id), *by_link]
 
 
 async def check_not_engaged(play: Play, player: Player) -> None:

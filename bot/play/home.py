@@ -5,11 +5,11 @@ from typing import NamedTuple
 from bot.play import daily_calendar, history
 from bot.play.context import Play
 from bot.play.daily_calendar import CalendarDay
-from bot.play.kinds import contest, puzzle
+from bot.play.kinds import challenges, contest, puzzle
 from bot.play.kinds.contest import AttemptState
 from bot.play.outcomes import HistoryRow
 from bot.play.rules.contest import ToBeat, to_beat
-from bot.storage import challenges, dailies
+from bot.storage import dailies
 from bot.storage.challenges import Challenge
 from bot.storage.contests import contests
 from bot.storage.web import entered
@@ -35,8 +35,7 @@ async def gather(play: Play) -> Home:
     (today,) = (await daily_calendar.between(play, play.utc_day, play.utc_day)).days
     streak = await dailies.streak(play.tx, play.player.id, play.utc_day)
     puzzles, recent = await puzzle.progress(play), await history.recent(play, RECENT_GAMES)
-    waiting = (await challenges.waiting(play.tx, play.chat, play.now)).values()
-    links = [each for each in waiting if each.code and each.challenger == play.player_id]
+    links = list((await challenges.own_links(play)).values())
     return Home(today, streak, puzzles, recent, await _invitations(play), links)
 
 

@@ -1,4 +1,4 @@
-"""Deleting old event ids, jobs, links and challenges, and groups that removed the bot long ago."""
+"""Deleting old event ids, jobs, links and challenges, and places that have long been left."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,7 +7,7 @@ from bot.chat.service import ChatService
 from bot.periodic import repeat
 from bot.platforms.base import Platform
 from bot.play.community import EVENT_DAYS, REMOVED_GROUP_DAYS
-from bot.storage import challenges, inbox, jobs, leases, places
+from bot.storage import challenges, forgetting, inbox, jobs, leases, places
 from bot.storage.clocks import listeners
 from bot.storage.jobs import Task
 from bot.storage.web.access import prune_links
@@ -31,6 +31,8 @@ async def delete_old_data(service: ChatService, platforms: Sequence[Platform]) -
         await leases.drop_dead_processes(tx, now - _DEAD_PROCESS_DAYS * _DAY)
     async with service.database.write() as tx:
         await prune_links(tx, now)
+    async with service.database.write() as tx:
+        await forgetting.purge_unused(tx, now - REMOVED_GROUP_DAYS * _DAY)
     for platform in platforms:
         if await platform.check_removals():  # a group may have taken the bot back meanwhile
             async with service.database.write() as tx:

@@ -48,8 +48,8 @@ class Nearby(NamedTuple):
 
 
 async def add(tx: Transaction, chat: Chat, challenge: Challenge) -> int:
-    """Store a challenge, and give its id. Outside a private chat it replaces its maker's last."""
-    if not chat.place.private:
+    """Store a challenge, and give its id. Unless it is a link, it replaces its maker's last."""
+    if not challenge.code:
         await withdraw(tx, chat, challenge.challenger)
     added = insert(challenges).returning(challenges.c.id)
     values = {"chat_id": chat.id, "thread": chat.place.thread, **asdict(challenge)}
@@ -79,16 +79,11 @@ async def by_code(tx: Transaction, code: str, now: float) -> LinkedChallenge | N
     return LinkedChallenge(row.id, chat_from(row, row.thread), Challenge(*row[: len(columns)]))
 
 
-async def take(tx: Transaction, challenge_id: int) -> bool:
-    """Drop a challenge that is being taken up. False means that someone else was first."""
-    taken = delete(challenges).where(challenges.c.id == challenge_id).returning(challenges.c.id)
-    return await tx.first(taken) is not None
-
-
-async def withdraw(tx: Transaction, chat: Chat, challenger: int) -> None:
-    """Drop a player's challenge in a chat, if they have one."""
+async def withdraw(tx: Transaction, chat: Chat, challenger: int, *, links: bool = False) -> None:
+    """Drop a player's challenge in a chat, or else the links that they made there."""
     theirs = (challenges.c.chat_id == chat.id) & (challenges.c.challenger == challenger)
-    await tx.run(delete(challenges).where(theirs))
+    chosen = challenges.c.code.is_not(None) if links else challenges.c.code.is_(None)
+    await tx.run(delete(challenges).where(theirs, chosen))
 
 
 async def withdraw_everywhere(tx: Transaction, community_id: int, challenger: int) -> None:

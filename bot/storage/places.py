@@ -160,14 +160,18 @@ _EXPIRED = (
 _IS_MEMBER = players.c.id.in_(
     select(members.c.player_id).where(members.c.community_id == bindparam("community"))
 )
-_PAIRS = select(communities.c.id).where(communities.c.id == members.c.community_id, IS_PAIR)
-_ELSEWHERE = select(members.c.player_id).where(
-    members.c.player_id == players.c.id,
-    members.c.community_id != bindparam("community"),
-    ~_PAIRS.correlate(members).exists(),
-)
+
+
+def is_member_besides(community: object, player: object) -> ColumnElement[bool]:
+    """Select whether a player is in a community other than one. A pair's place is not counted."""
+    theirs, other = members.alias(), communities.alias()
+    found = select(theirs.c.player_id).join_from(theirs, other).correlate_except(theirs, other)
+    is_other = (other.c.id != community) & (other.c.audience != Audience.PAIR.value)
+    return found.where(theirs.c.player_id == player, is_other).exists()
+
+
 _LOCK_MEMBERS = select(players.c.id).where(_IS_MEMBER).with_for_update()
-_ONLY_HERE = _IS_MEMBER, ~_ELSEWHERE.exists()
+_ONLY_HERE = _IS_MEMBER, ~is_member_besides(bindparam("community"), players.c.id)
 _PURGE_OWN_GAMES = delete(games).where(games.c.owner.in_(select(players.c.id).where(*_ONLY_HERE)))
 _sides = members.alias()
 _PURGE_PAIRS = delete(communities).where(

@@ -10,6 +10,7 @@ from bot.platforms.discord.platform import Discord
 from bot.runtime import cleanup
 from bot.storage import places
 from bot.storage.bots import presence
+from tests.chat.kinds.test_duels_by_link import begun
 from tests.harness.stage import until
 from tests.storage.contents import check_totals_equal_log, contents, sql
 
@@ -133,3 +134,22 @@ async def test_a_check_of_removals_leaves_other_shards_and_platforms_alone(any_d
         await presence.store_all(tx, places.Scope("discord", 2, (1,)), set(), now=5)
     marked = "SELECT external_id FROM communities WHERE removed_at IS NOT NULL"
     assert await sql(any_database.location, marked) == [("1",)]
+
+
+async def test_an_inline_chat_in_which_nobody_played_goes_after_thirty_days(telegram):
+    ann, bob = telegram.user("ann"), telegram.user("passer-by")
+    await (await telegram.inline(ann, "Shared", "4")).tap(ann, "▶ Deal the board")
+    await (await telegram.inline(bob, "Duel", "4")).tap(bob, "⚔️ I’m in")
+    assert "passer-by" in str((await tidied(telegram, 30 * DAY - 1))["members"])
+    left = await tidied(telegram, 2)
+    assert "passer-by" not in str(left)
+    assert [len(left[table]) for table in ("communities", "players", "games")] == [1, 1, 1]
+
+
+async def test_a_pairs_place_goes_with_its_last_side(on_both_databases):
+    stage = on_both_databases
+    for side, games in zip(await begun(stage), (1, 0), strict=True):
+        await side.say("/forgetme confirm")
+        left = await tidied(stage, 400 * DAY)
+        assert len(left["games"]) == games
+    assert not left["communities"]

@@ -15,6 +15,7 @@ from bot.web.expiry import expire_guests
 from tests.harness.stage import until
 from tests.storage.contents import sql
 from tests.storage.older import filler, in_format
+from tests.web.requests.test_duels_by_link import linked
 from tests.web.serving import secret_of, serving
 
 DAY = 24 * 3600
@@ -160,3 +161,16 @@ async def test_a_public_board_expires_an_older_room_unless_it_was_played(databas
         for days in (100, 129):
             assert await names_after(server, days) == {"Ann"}
         assert await names_after(server, 131) == ({"Ann"} if has_played else set())
+
+
+async def test_a_guest_who_expires_leaves_their_rival_the_duel(any_database):
+    async with serving(any_database, guest_days=30) as server:
+        dan, ann = await server.player("dan", private=True), await server.connect(name="Ann")
+        duel = await linked(dan, ann)
+        await dan.move_well("opened")
+        await ann.do("resign", "opened")
+        await leave(server, dan, ann)
+        assert await names_after(server, 31) == {"dan"}
+        dan = await server.player("dan", private=True)
+        assert [each["id"] for each in (await dan.ask("home"))["home"]["recent"]] == [duel]
+        assert "Ann" not in str((await dan.ask("open", game=duel))["game"])

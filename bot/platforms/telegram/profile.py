@@ -48,9 +48,18 @@ async def _set_menus(bot: Bot, t: Texts, code: str | None, commands: Sequence[st
 
 
 async def _set_descriptions(bot: Bot, t: Texts, code: str | None) -> None:
-    """Set only what differs, since Telegram allows few changes to a profile."""
-    long, short = t.plain("profile-description"), t.plain("profile-short-description")
-    if (await bot.get_my_description(code)).description != long:
-        await bot.set_my_description(long, code)
-    if (await bot.get_my_short_description(code)).short_description != short:
-        await bot.set_my_short_description(short, code)
+    """Set only what is empty. An owner's own text stays, and no translation is put over it."""
+
+    async def read_long(language: str | None) -> str:
+        return (await bot.get_my_description(language)).description
+
+    async def read_short(language: str | None) -> str:
+        return (await bot.get_my_short_description(language)).short_description
+
+    for key, read, write in (
+        ("profile-description", read_long, bot.set_my_description),
+        ("profile-short-description", read_short, bot.set_my_short_description),
+    ):
+        is_owners = code and await read(None) not in ("", texts_for().plain(key))
+        if not (is_owners or await read(code)):
+            await write(t.plain(key), code)

@@ -15,9 +15,10 @@ async def check_may_study(play: Play, game: StoredGame) -> None:
     await check_not_attempting(play, game.board)
     if any((await open_table.open_on(play.tx, game.board.lookalikes(), play.now)).values()):
         raise Declined(Why.BOARD_IN_CONTEST)
-    contest_id = await invitations.open_from(play.tx, game.id, play.now)
-    if contest_id and not await open_table.has_finished(play.tx, contest_id, play.player_id):
-        raise Declined(Why.BOARD_IN_CONTEST)
+    if contest_id := await invitations.open_from(play.tx, game.id, play.now):
+        is_done = await open_table.has_finished(play.tx, contest_id, play.player_id)
+        if not (is_done and play.is_alone):
+            raise Declined(Why.BOARD_IN_CONTEST)
 
 
 async def check_not_attempting(play: Play, board: Board) -> None:

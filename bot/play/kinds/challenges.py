@@ -98,7 +98,7 @@ async def offer(play: Play, rival: Rival, terms: DuelTerms) -> Offered:
     code = codes.new_code(play.ports.random) if play.place.is_played_in_private else None
     if play.place.private:
         rival = Rival()
-        if len(await challenges.waiting(play.tx, play.chat, play.now)) >= MOST_LINKS:
+        if len(await own_links(play)) >= MOST_LINKS:
             raise Declined(Why.TOO_MANY_LINKS, count=MOST_LINKS)
     typed = rival.name and not rival.id
     found = await names.find(play, rival.name) if typed else Found([], Fit.NONE)
@@ -119,6 +119,12 @@ async def offer(play: Play, rival: Rival, terms: DuelTerms) -> Offered:
     elif not code:
         await _post_if_from_page(play, Task.CHALLENGE_POST, str(key))
     return Offered(key, challenge, play.player, names.undeclined(found, name, play.player_id))
+
+
+async def own_links(play: Play) -> dict[int, Challenge]:
+    """Give, by their ids, the player's links here that nobody has taken up yet."""
+    waiting = (await challenges.waiting(play.tx, play.chat, play.now)).items()
+    return {key: each for key, each in waiting if each.code and each.challenger == play.player_id}
 
 
 async def still_offered(play: Play, challenge_id: int) -> Offered | None:
@@ -155,21 +161,22 @@ async def challenger_of(play: Play, link: LinkedChallenge) -> Player:
 
 async def accept_link(play: Play, link: LinkedChallenge) -> StoredGame:
     """Begin the duel of a link, for the first who opens it."""
-    challenge, challenger = link.challenge, await challenger_of(play, link)
-    if challenger.id == play.player.id:
+    challenge = link.challenge
+    if challenge.challenger == play.player.id:
         raise Declined(Why.OWN_LINK)
     if not play.is_alone:
         raise Declined(Why.LINK_NEEDS_PRIVACY)
+    play.hold({link.chat.community_id})  # against another taker, and its maker's /forgetme
     is_rematch = link.chat.place.audience is Audience.PAIR
     if is_rematch and not await places.has_member(play.tx, link.chat.community_id, play.player.id):
         raise Declined(Why.NO_CHALLENGE)
+    challenger = await challenger_of(play, link)
+    await duel.check_may_duel(play, play.player, challenge.turn_seconds)
+    await duel.check_may_duel(replace(play, chat=link.chat), challenger, challenge.turn_seconds)
     there = await pairs.meet(play, challenger, link.chat.place.platform)
-    for side in (play.player, challenger):  # before the link is used up
-        await duel.check_may_duel(there, side, challenge.turn_seconds)
-    there.spend(CHAT_GAMES)
-    if not await challenges.take(play.tx, link.id):
-        raise Declined(Why.NO_SUCH_CODE)
-    return await _take_up(there, challenge, [play.chat, link.chat])
+    game = await _take_up(there, challenge, [play.chat, link.chat])
+    await challenges.drop(play.tx, [link.id])
+    return game
 
 
 async def call_off(play: Play, challenge_id: int | None, *, own_first: bool = False) -> Player:
@@ -183,7 +190,7 @@ async def call_off(play: Play, challenge_id: int | None, *, own_first: bool = Fa
     named = [each for each, may in answers if may.decline]
     if not (theirs := own + named if own_first else named + own):
         raise Declined(Why.NOT_YOURS_TO_CALL_OFF)
-    await challenges.withdraw(play.tx, play.chat, theirs[0].challenger)
+    await challenges.withdraw(play.tx, play.chat, theirs[0].challenger, links=bool(theirs[0].code))
     if theirs[0] not in own:
         await challenges.note_declined(play.tx, theirs[0], play.now)
     if not theirs[0].code:
@@ -212,6 +219,8 @@ async def rematch(play: Play, game: StoredGame | None) -> Offered | None:
         if theirs.challenger == rival.id and (await _answers(play, theirs)).decline:
             await _take_up(play, theirs, own_chats)
             return None
+    if game.is_linked and (asked := await own_links(play)):  # or each tap would ring the rival
+        return await still_offered(play, max(asked))
     starting.check_may_start(play)
     terms = DuelTerms(Variant(game.mode, game.step), game.size, turn_seconds(game))
     if rival.is_bot:
@@ -264,7 +273,10 @@ async def _rival_name(play: Play, challenge: Challenge) -> str:
 async def _waiting(play: Play, challenge_id: int | None) -> list[Challenge]:
     """Find one waiting challenge by its id, or all here, newest first. Decline if there is none."""
     waiting = await challenges.waiting(play.tx, play.chat, play.sent.earliest)
-    if not (found := [each for key, each in waiting.items() if challenge_id in (None, key)]):
+    found = [each for key, each in waiting.items() if challenge_id in (None, key)]
+    if play.place.audience is not Audience.PAIR:  # a guest's links lie in a room with others
+        found = [each for each in found if not each.code or each.challenger == play.player_id]
+    if not found:
         raise Declined(Why.NO_CHALLENGE)
     return found
 

@@ -113,8 +113,8 @@ async def _seat(
     for side in both:
         if not game.is_slow:
             await lifecycle.put_away(play, side.id)
-        if not play.place.private:  # there they are links, which others may yet take up
-            await challenges.withdraw(play.tx, play.chat, side.id)
+        is_pairs = play.place.audience is Audience.PAIR  # elsewhere a link is for someone else
+        await challenges.withdraw(play.tx, play.chat, side.id, links=is_pairs)
         game = await changes.log(play, game, Act.JOIN, side)
     for side in both if game.is_linked else ():
         if chat := await pairs.own_chat(play.tx, side.id, own_chats):

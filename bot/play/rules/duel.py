@@ -80,7 +80,7 @@ class DuelRules(Rules):
     ) -> None:
         """Start a turn's time afresh if its first board was slow, unless play has gone on."""
         turn, afresh = self.turn(game), now + turn_seconds(game)
-        is_late = afresh > turn.deadline + _SLOW_BOARD_SECONDS and not game.is_slow
+        is_late = afresh > turn.deadline + _SLOW_BOARD_SECONDS
         # The clock of a duel by link is in another place than its screens, and is not locked here.
         if is_late and not game.is_linked and is_turn_unshown(game, screen):
             latest = await games.by_id(tx, game.id)

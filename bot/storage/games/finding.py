@@ -15,6 +15,7 @@ from bot.storage.kind_data import Kind
 from bot.storage.places import IS_PAIR, IS_PRIVATE, Chat, chat_from
 from bot.storage.records import NOBODY, Act, StoredGame
 from bot.storage.schema import actions, chats, communities, games, members
+from bot.storage.web.access import PLATFORM as WEB
 
 _GAMES_LOOKED_BACK = 100
 _TOURNAMENTS_AT_ONCE = 5
@@ -124,10 +125,10 @@ class LiveGames(NamedTuple):
 
 
 async def live_for(tx: Transaction, chat: Chat, player_id: int) -> LiveGames:
-    """Find a player's live games here and the chat's. In private, add their duels by link."""
+    """Find a player's live games here and the chat's. Add their duels by link, if played here."""
     match = own = shared = None
     found, slow = await _here(tx, chat, _LIVE_FOR, player=player_id), []
-    if chat.place.private:
+    if chat.place.private or chat.place.platform == WEB:
         found += [game for game in await duels_in_private(tx, player_id) if game.is_linked]
     for game in found:
         if game.is_slow:

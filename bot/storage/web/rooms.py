@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime, time
 
 from sqlalchemy import bindparam, case, func, select, update
 
-from bot.storage import places
+from bot.storage import forgetting, places
 from bot.storage.db.transaction import Transaction, upsert
 from bot.storage.places import Chat
 from bot.storage.schema import actions, communities, games, members, players
@@ -74,7 +74,7 @@ async def delete_idle(tx: Transaction, since: float, now: float) -> None:
     idle = select(rooms.c.community_id).where(rooms.c.visited_at < since, now > _OLD_END)
     few = select(communities.c.id).where(communities.c.id.in_(idle)).limit(places.PURGED_AT_ONCE)
     for (room,) in await tx.run(few.with_for_update(skip_locked=True)):
-        await places.purge(tx, room)
+        await forgetting.purge_room(tx, room)
 
 
 async def delete_if_empty(tx: Transaction, community_id: int) -> None:

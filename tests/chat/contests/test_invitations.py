@@ -295,3 +295,12 @@ async def test_an_invitation_is_no_race(console):
     await room.say(ann, "/race")
     await room.say(bob, "/join")
     assert "bob" in room.visible(ann)[-1].text
+
+
+@pytest.mark.parametrize("command", ["/solve", "/replay", "/review", "/share"])
+async def test_a_sender_cannot_spoil_their_invitation_for_a_group(console, command):
+    ann = console.user("ann")
+    group, _ = await invitation(console, ann, room=console.group())
+    asked = f"{command} {(await group.game()).id}"
+    assert "open invitation" in (await group.say(ann, asked)).text
+    assert "open invitation" not in (await console.private(ann).say(ann, asked)).text

@@ -1,5 +1,6 @@
 """Duels that each side plays from their own chat, and duels' clocks."""
 
+import asyncio
 import re
 
 import pytest
@@ -11,6 +12,7 @@ from bot.play.rules.duel import to_play, turn_seconds
 from bot.storage import games, places, players
 from tests.harness.on_console import ConsoleStage
 from tests.harness.steps import DAY
+from tests.storage.contents import sql
 
 
 class Side:
@@ -203,3 +205,43 @@ async def test_a_forgotten_side_resigns_and_loses_their_name(on_both_databases):
     await ann.say("/forgetme confirm")
     seen = await bob.say("")
     assert "Bob wins" in seen.text and "Ann" not in seen.text
+
+
+async def test_a_rematch_that_is_asked_for_again_rings_once_and_its_button_lasts(console):
+    ann, bob = await begun(console)
+    await ann.say("/resign")
+    for _ in range(3):
+        assert "I have offered Bob" in (await ann.say("/duel rematch")).text
+        await bob.say("")
+    assert (await bob.shown()).count("Ann offers you another duel") == 1
+    await bob.room.tap(bob.user, "Accept")
+    assert (await ann.duel()).live
+
+
+async def test_two_friends_at_once_get_one_quick_duel(on_both_databases):
+    ann, bob, cy = (Side(on_both_databases, name) for name in ("ann", "bob", "cy"))
+    codes = {friend: await ann.link("60s") for friend in (bob, cy)}
+    await asyncio.gather(
+        *(each.room.enter(each.user, text=f"/start {code}") for each, code in codes.items())
+    )
+    assert await sql(on_both_databases.database.location, "SELECT count(*) FROM games") == [(1,)]
+
+
+async def test_a_link_taken_up_as_its_maker_is_forgotten_keeps_no_name(on_both_databases):
+    stage = on_both_databases
+    for number in range(5):
+        ann, bob = Side(stage, "Annabel"), Side(stage, f"bob{number}")
+        code = await ann.link("4")
+        await asyncio.gather(
+            bob.room.enter(bob.user, text=f"/start {code}"),
+            ann.room.enter(ann.user, text="/forgetme confirm"),
+        )
+        assert ("Annabel",) not in await sql(stage.database.location, "SELECT name FROM members")
+
+
+async def test_a_link_that_is_refused_stores_no_pair(console):
+    _, bob = await begun(console, "60s")
+    code = await Side(console, "Cy").link("60s")
+    assert "already in a duel" in (await bob.say(f"/start {code}")).text
+    pairs = "SELECT count(*) FROM communities WHERE audience = 'pair'"
+    assert await sql(console.database.location, pairs) == [(1,)]

@@ -126,6 +126,18 @@ async def test_a_duellist_keeps_a_turn_that_could_not_be_shown(room, ann, bob, l
     assert len((await room.game()).moves) == 1
 
 
+async def test_a_slow_duellist_keeps_a_turn_that_could_not_be_shown(room, ann, bob, lose_tokens):
+    await room.say(ann, "/duel 1h")
+    await room.tap(bob, "Accept")
+    await lose_tokens()
+    for seconds in (3601, 3700):
+        assert not await room.wait(bob, seconds)
+    assert "bob to move" in (await room.tap(bob, data="pick")).board.text
+    await room.wait(bob, 3000)
+    await tap_move(room, bob, await room.good_move())
+    assert len((await room.game()).moves) == 1
+
+
 async def test_an_abandoned_duel_ends_and_a_press_shows_how(room, ann, bob, lose_tokens):
     stage = room.stage
     await begin_duel(room, ann, bob)

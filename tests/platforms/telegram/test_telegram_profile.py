@@ -37,16 +37,27 @@ async def test_a_command_outside_the_menu_still_works(telegram):
     assert "/forgetme" in (await room.say(ann, "/privacy")).text
 
 
-async def test_only_a_description_that_differs_is_set(telegram):
+async def test_only_an_empty_description_is_set(telegram):
     tg = telegram.tg
     first = dict(tg.descriptions)
     assert "puzzle" in first["description", ""] and "puzzle" in first["short_description", ""]
     assert "цифр" in first["description", "ru"] and "цифр" in first["short_description", "ru"]
-    tg.descriptions["description", "ru"] = "An old one"
+    tg.descriptions["description", "ru"] = ""
+    tg.descriptions["short_description", "ru"] = "The owner's"
     tg.call_counts.clear()
     await telegram.restart()
-    assert tg.descriptions == first
+    assert tg.descriptions == {**first, ("short_description", "ru"): "The owner's"}
     assert (tg.call_counts["setMyDescription"], tg.call_counts["setMyShortDescription"]) == (1, 0)
+
+
+async def test_no_translation_hides_the_owners_description(telegram):
+    tg = telegram.tg
+    tg.descriptions.clear()
+    tg.descriptions["description", ""] = "Our chess club's bot"
+    await telegram.restart()
+    assert tg.descriptions["description", ""] == "Our chess club's bot"
+    assert not tg.descriptions.get(("description", "ru"))
+    assert "цифр" in tg.descriptions["short_description", "ru"]
 
 
 async def test_a_refused_description_stops_nothing_else(telegram):

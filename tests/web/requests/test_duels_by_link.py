@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.play.kinds.challenges import MOST_LINKS
 from tests.chat.contests.test_invitations import code_in
 from tests.harness.steps import DAY
 from tests.web.requests.test_invitations import invited
@@ -88,8 +89,36 @@ async def test_only_a_quick_duel_by_link_blocks_other_games(pages, seconds, stat
     duel = await linked(*pages, seconds=seconds)
     for page in pages:
         assert page.room["engaged"] == (None if seconds == DAY else duel)
-    for kind in ("puzzle", "duel"):
-        assert (await pages[0].ask(kind))["status"] == status, kind
+        for kind in ("puzzle", "duel"):
+            assert (await page.ask(kind))["status"] == status, kind
+
+
+@pytest.mark.parametrize("busy", [0, 1], ids=["maker", "taker"])
+async def test_a_guests_duel_in_their_room_keeps_them_from_a_quick_one_by_link(server, busy):
+    both = await server.connect(name="Ann"), await server.connect(name="Bob")
+    code = (await both[0].ask("duel-link", seconds=60))["card"]["duel"]
+    await both[busy].do("duel")
+    assert "in a duel" in (await both[1].ask("enter", code=code))["text"]
+
+
+async def test_a_guests_links_outlast_each_other_and_their_rooms_duels(server):
+    ann, bob = await room_of(server, "Ann", "Bob")
+    codes = {(await ann.ask("duel-link"))["card"]["duel"] for _ in range(2)}
+    for answer in ("decline", "accept"):
+        await ann.ask("challenge", rival=bob.id)
+        [offer] = await bob.until(lambda: bob.room["challenges"])
+        assert (await bob.ask(answer, challenge=offer["id"]))["status"] == "done"
+        await bob.until(lambda: not bob.room["challenges"])
+        assert {each["code"] for each in (await ann.ask("home"))["home"]["links"]} == codes
+
+
+async def test_a_guests_links_are_nothing_to_the_others_in_their_room(server):
+    ann, bob = await room_of(server, "Ann", "Bob")
+    for _ in range(MOST_LINKS):
+        await ann.ask("duel-link")
+    assert (await ann.ask("duel-link"))["status"] == "declined"
+    assert (await bob.ask("accept", challenge=1))["status"] == "declined"
+    assert (await bob.ask("duel-link"))["status"] == "done"
 
 
 async def test_a_slow_duel_in_a_room_leaves_the_shared_game_in_view(server):
