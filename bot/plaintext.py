@@ -2,9 +2,6 @@
 
 import re
 import unicodedata
-from functools import lru_cache
-
-import snowballstemmer
 
 # Controls, direction overrides, and the lone surrogates that no database can store.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -12,8 +9,6 @@ _CUSTOM_EMOJI = re.compile(r"<a?:\w{2,32}:\d+>")
 _UNSEEN = ("Cc", "Cf", "Mn", "Me", "Zs", "Zl", "Zp")
 # These count as letters or signs but are drawn empty: Hangul's fillers, blank Braille, a null note.
 _BLANKS = "\u115f\u1160\u3164\uffa0\u2800\U0001d159"
-_LONGEST_WORD = 40
-_STEMS_REMEMBERED = 4096
 
 
 def clean(text: str) -> str:
@@ -44,11 +39,3 @@ def without_emoji(text: str) -> str:
 def is_blank(text: str) -> bool:
     """Tell whether text shows nothing: it has only spaces, marks and formatting characters."""
     return all(char in _BLANKS or unicodedata.category(char) in _UNSEEN for char in text)
-
-
-@lru_cache(_STEMS_REMEMBERED)
-def stem(word: str) -> str:
-    """Give what the forms of an English or Russian word in lower case have in common."""
-    if len(word) > _LONGEST_WORD:
-        return word
-    return str(snowballstemmer.stemmer("english" if word.isascii() else "russian").stemWord(word))

@@ -8,16 +8,21 @@ from bot.chat.context import Context
 from bot.chat.events import Event, Trigger
 from bot.chat.reading.arguments import meaningful_words, read_id, split, unwanted
 from bot.chat.reading.cells import is_digits, might_be_move, needs_help, split_command
+from bot.chat.reading.languages import per_language, reading_in
 from bot.chat.reading.vocabulary import Phrases, is_said, listed_phrases, nearest
 from bot.chat.registry import COMMANDS, NOTICES, PLAIN_MESSAGE, TAPS
 from bot.chat.showing.buttons import BOARD_MARK
 from bot.locales.markup import quoted
+from bot.locales.texts import LANGUAGES
 from bot.play import bars, finding, starting
 from bot.play.limits import PLAYER_EVENTS
 from bot.play.outcomes import Declined, Why
 from bot.storage.records import StoredGame
 
-_COMMAND_NAMES = Phrases({name: [name, *listed_phrases("commands", name)] for name in COMMANDS})
+_COMMAND_NAMES = per_language(
+    lambda: Phrases({name: [name, *listed_phrases("commands", name)] for name in COMMANDS})
+)
+_DIGIT = re.compile(r"\d")
 _KEYWORDS = {"undo": "confirm", "forgetme": "confirm"}
 _READ_THEIR_WORDS = ("stats",)
 _HARMLESS = {"newgame", "board", "leaderboard", "season", "stats", "settings", "history"}
@@ -44,8 +49,8 @@ async def dispatch(ctx: Context, text: str) -> None:
         await _run(ctx, command.name, command.words)
     # A command that is not addressed to this bot may be another's.
     elif event.addressed and not await _guess(ctx, f"{command.name} {command.words}"):
-        near = nearest(command.name, _COMMAND_NAMES.single_words)
-        name = _COMMAND_NAMES.single_words[near] if near else "help"
+        near = nearest(command.name, _COMMAND_NAMES().single_words)
+        name = _COMMAND_NAMES().single_words[near] if near else "help"
         raise ctx.decline("unknown-command", name=quoted(command.name), near=name)
 
 
@@ -60,9 +65,10 @@ def may_ask(event: Event) -> bool:
 def is_public(event: Event) -> bool:
     """Whether the whole chat should see the answer to a command, where there is a choice."""
     command = split_command(event.text) if event.trigger is Trigger.TEXT else None
-    if not (command and command.name in COMMANDS) or is_organising(command.name, command.words):
+    if not (command and command.name in COMMANDS and COMMANDS[command.name].public):
         return False
-    return COMMANDS[command.name].public
+    with reading_in(*LANGUAGES):
+        return not is_organising(command.name, command.words)
 
 
 def may_be_move(event: Event) -> bool:
@@ -75,6 +81,13 @@ def is_for_the_bot(text: str, *, addressed: bool) -> bool:
     """Whether a message needs handling. An adapter drops the rest unstored."""
     if command := split_command(text):
         return addressed or command.name in COMMANDS
+    if _may_be_meant(text, addressed=addressed):
+        return True
+    with reading_in(*LANGUAGES):  # the chat's own is not known yet
+        return (addressed or bool(_DIGIT.search(text))) and _may_be_meant(text, addressed=addressed)
+
+
+def _may_be_meant(text: str, *, addressed: bool) -> bool:
     return might_be_move(text, addressed=addressed) or (addressed and needs_help(text))
 
 
@@ -116,7 +129,7 @@ def _usable(ctx: Context, name: str, text: str) -> str:
 
 async def _guess(ctx: Context, text: str) -> bool:
     """Run or suggest the command whose name or synonym begins a text. False means there is none."""
-    if not (found := _COMMAND_NAMES.opening(text)):
+    if not (found := _COMMAND_NAMES().opening(text)):
         return False
     if found.name in _HARMLESS:
         await _run(ctx, found.name, found.rest)

@@ -18,6 +18,7 @@ from bot.chat.inline.boards import game_shown
 from bot.chat.inline.offers import Offer, card_offer, game_offers
 from bot.chat.inline.taps import inline_tap
 from bot.chat.personal.delivery import note_use
+from bot.chat.reading.languages import reading_in
 from bot.chat.redraws import redraws
 from bot.chat.registry import JOBS, Handler, offered
 from bot.chat.replies import Answer, Content, Note, Response
@@ -113,7 +114,8 @@ class ChatService:
                     t = texts_for(await personal.language_in(tx, own_chat), asker.language)
                 now, address = self.ports.clock(), self.play.web.address
                 card = await latest_card(tx, adapter, platform, asker.id, t.language, now, address)
-        return [*game_offers(t, adapter, query), *([card_offer(t, card)] if card else [])]
+        with reading_in(t.language):
+            return [*game_offers(t, adapter, query), *([card_offer(t, card)] if card else [])]
 
     async def shows_a_game(self, place: Place) -> bool:
         """Tell whether an inline message has become a board, which no text may replace."""
@@ -220,7 +222,8 @@ class ChatService:
         async def respond(play: Play) -> Response:
             ctx = Context(event, play, adapter, offered(play.web), await language.chosen(play))
             try:
-                await handler(ctx, event.text)
+                with reading_in(ctx.t.language, ctx.language):
+                    await handler(ctx, event.text)
             except Declined as declined:
                 ctx.reply(Answer(Content(describe_decline(ctx.own_t, declined)), passing=True))
             except WordedDecline as worded:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 from pathlib import Path
 
+from babel import Locale
 from fluent.runtime import FluentBundle
 from fluent.syntax import ast, parse
 from markupsafe import Markup, escape
@@ -29,6 +30,10 @@ class Texts:
         for folder in dict.fromkeys((language, DEFAULT_LANGUAGE)):  # the first of each key wins
             for resource in parsed_files(folder).values():
                 self._bundle.add_resource(resource)
+        names = (
+            f"choice-{tag} = {Locale.parse(tag).get_display_name(language)}" for tag in LANGUAGES
+        )
+        self._bundle.add_resource(parse("\n".join(names)))
         # Most of a caption repeats the last one. `typed` keeps a string apart from equal markup.
         self._remembered = lru_cache(_REMEMBERED_TEXTS, typed=True)(self._format)
 
@@ -56,7 +61,7 @@ class Texts:
 def texts_for(*tags: str) -> Texts:
     """The first language that the bot has among tags such as `ru` or `en-GB`."""
     for tag in tags:
-        for language in (tag, tag.partition("-")[0].lower()):
+        for language in (tag.replace("-", "_"), tag.partition("-")[0].lower()):
             if language in LANGUAGES:
                 return _load(language)
     return _load(DEFAULT_LANGUAGE)
@@ -66,7 +71,7 @@ def texts_for(*tags: str) -> Texts:
 def parsed_files(language: str) -> Mapping[str, ast.Resource]:
     """One language's own files, by name."""
     files = sorted((LOCALES / language).glob("*.ftl"))
-    return {file.name: parse(file.read_text(encoding="utf-8"), with_spans=False) for file in files}
+    return {file.name: parse(file.read_text("utf-8-sig"), with_spans=False) for file in files}
 
 
 _load = cache(Texts)

@@ -22,7 +22,8 @@ from bot.chat.inline.terms import OFFERED
 from bot.chat.kinds.rush import Again
 from bot.chat.races.commands import Exit
 from bot.chat.reading.arguments import is_size, split
-from bot.chat.reading.vocabulary import is_said, look_up, vocabulary
+from bot.chat.reading.languages import reading_in
+from bot.chat.reading.vocabulary import in_each_language, is_said, look_up, said, vocabulary
 from bot.chat.registry import COMMANDS, TAPS
 from bot.chat.seasons.showing import Which
 from bot.chat.showing.spreadsheet import FileFormat
@@ -82,7 +83,6 @@ FAMILIES = {
         "any",
         "auto",
         "off",
-        *LANGUAGES,
         *Exit,
         *Again,
         *Organise,
@@ -129,7 +129,7 @@ FAMILIES = {
     "short-": Reason,
     "table-": TableKind,
     "taps-": [picker.name.lower() for picker in Picker],
-    "unreadable-": ("empty", "cyrillic", "word"),
+    "unreadable-": ("empty", "letter", "word"),
     "which-season-": Which,
     "words-": [choice for kinds in COMMAND_WORDS.values() for kind in kinds for choice in kind]
     + ["bot", "anyone", "me", "accept", "decline", "cancel", "rematch", "confirm", "ten"]
@@ -229,7 +229,7 @@ def test_files_parse(language):
 
 
 @every_language
-def test_each_key_of_english_is_there_once_and_in_the_same_file(language):
+def test_each_key_is_there_once_and_in_the_same_file_as_in_english(language):
     def placed(folder):
         return [(file, e.id.name) for file, e in entries(folder) if isinstance(e, ftl.Message)]
 
@@ -299,19 +299,31 @@ def test_words_are_read_as_they_are_written(language):
     # The words inside a move or a size are not read alone, and some of them are fillers.
     for choice in set(FAMILIES["words-"]) - {"then", "from", "to", "by", "through", "seconds"}:
         for word in texts_for(language).plain(f"words-{choice}").split():
-            assert split(word) == ([] if choice == "fillers" else [word])
-            assert not is_size(word)
+            with reading_in(language):
+                assert split(word) == ([] if choice == "fillers" else [word])
+                assert not is_size(word)
 
 
+@every_language
+def test_no_language_makes_a_filler_of_a_word_that_is_read_everywhere(language):
+    fillers = set(texts_for(language).plain("words-fillers").split()) - set(said("fillers"))
+    phrases = " ".join(in_each_language("phrases-choices")).replace(",", " ").split()
+    usual = {word for choice in FAMILIES["words-"] for word in (choice, *said(choice))}
+    assert not fillers & {*LANGUAGES, *usual, *phrases}
+
+
+@every_language
 @pytest.mark.parametrize("command", COMMAND_WORDS)
-def test_no_word_stands_for_two_choices_of_a_command(command):
+def test_no_word_stands_for_two_choices_of_a_command(language, command):
     meanings = {}
     for choice in (choice for kind in COMMAND_WORDS[command] for choice in kind):
-        listed = " ".join(texts_for(language).plain(f"words-{choice}") for language in LANGUAGES)
-        for word in (choice.value, *listed.split()):
-            assert meanings.setdefault(word, choice) is choice, word
+        with reading_in(language):
+            listed = said(choice)
+        for word in (choice.value, *listed):
+            assert meanings.setdefault(word, choice) == choice, word
 
 
+@every_language
 @pytest.mark.parametrize(
     ("prefix", "kind"),
     [
@@ -323,10 +335,11 @@ def test_no_word_stands_for_two_choices_of_a_command(command):
         ("order", Order),
     ],
 )
-def test_russian_names_can_be_typed(prefix, kind):
-    for choice in kind:
-        words = split(texts_for("ru").plain(f"{prefix}-{choice}"))
-        meant = {look_up(word, vocabulary(kind)) or is_said(word, "labels") for word in words}
+def test_the_names_that_are_shown_can_be_typed(language, prefix, kind):
+    for choice in kind if language != DEFAULT_LANGUAGE else ():
+        with reading_in(language):
+            words = split(texts_for(language).plain(f"{prefix}-{choice}"))
+            meant = {look_up(word, vocabulary(kind)) or is_said(word, "labels") for word in words}
         assert meant - {True} == {choice}, words
 
 

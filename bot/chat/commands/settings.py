@@ -1,6 +1,5 @@
 """/settings. A button holds the same words that an admin could type."""
 
-from functools import cache
 from typing import Any
 
 from babel import Locale
@@ -11,6 +10,7 @@ from bot.chat.context import Context, WordedDecline
 from bot.chat.races import club
 from bot.chat.reading.arguments import Words, meaningful_words, read_size, split
 from bot.chat.reading.hours import read_hour
+from bot.chat.reading.languages import per_language
 from bot.chat.reading.steps import read_step
 from bot.chat.reading.vocabulary import Opening, Phrases, in_each_language, listed_phrases, nearest
 from bot.chat.reading.zones import read_zone, zone_label
@@ -116,7 +116,7 @@ def read_value(ctx: Context, name: str, word: str) -> Any:
     return () if choice == "everywhere" else community.places_with(ctx.play, here=here)
 
 
-@cache
+@per_language
 def _setting_names() -> Phrases:
     """Gather what each setting is called, by the menu or otherwise, in every language."""
     return Phrases(
@@ -127,7 +127,7 @@ def _setting_names() -> Phrases:
     )
 
 
-@cache
+@per_language
 def _choice_names(name: str) -> Phrases:
     """Gather what each of a setting's choices is called, in every language."""
 

@@ -4,6 +4,7 @@ from bot.chat.commands.settings import CHOICES, label_of, read_value
 from bot.chat.context import Context
 from bot.chat.reading.arguments import split
 from bot.chat.replies import Answer, Button, Content
+from bot.chat.showing.buttons import in_rows
 from bot.locales.texts import texts_for
 from bot.plaintext import normal
 from bot.play.personal import language as own
@@ -16,7 +17,7 @@ async def language(ctx: Context, text: str) -> None:
         choices = (
             Button(label_of(ctx, "language", tag), f"language {tag}") for tag in CHOICES["language"]
         )
-        ctx.answer(ctx.t("language-shown", name=name), (tuple(choices),))
+        ctx.answer(ctx.t("language-shown", name=name), in_rows(choices, 3))
         return
     tag = read_value(ctx, "language", normal(text))
     ctx.language = "" if tag == "auto" else tag

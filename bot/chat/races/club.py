@@ -2,7 +2,6 @@
 
 import re
 from datetime import time
-from functools import cache
 
 from babel.dates import format_datetime, get_day_names
 from markupsafe import Markup
@@ -11,6 +10,7 @@ from bot.chat.context import Context
 from bot.chat.reading.arguments import split
 from bot.chat.reading.days import weekday_names
 from bot.chat.reading.hours import read_time_of_day
+from bot.chat.reading.languages import per_language, worded
 from bot.chat.reading.vocabulary import (
     Phrases,
     any_of,
@@ -31,7 +31,7 @@ from bot.play.races.lobby import LOBBY_MINUTES
 
 _USUAL_HOURS = range(12, 22)
 _USUAL_TIME = time(19)
-_DAY_OR_RANGE = re.compile(rf"([^\W\d_]+)(?:(?: ?[-–—] ?| {any_of('through')} )([^\W\d_]+))?")
+_DAY_OR_RANGE = worded(lambda: rf"([^\W\d_]+)(?:(?: ?[-–—] ?| {any_of('through')} )([^\W\d_]+))?")
 _SPANS = {"everyday": WEEK, "weekdays": WEEK[:5], "weekends": WEEK[5:]}
 
 
@@ -90,11 +90,11 @@ def _take_days(text: str) -> tuple[set[int], str]:
             return found[0]
         return " "
 
-    rest = " ".join(_DAY_OR_RANGE.sub(take, text).replace(",", " ").split())
+    rest = " ".join(_DAY_OR_RANGE().sub(take, text).replace(",", " ").split())
     return days, rest if split(rest) else ""
 
 
-@cache
+@per_language
 def _off() -> Phrases:
     return Phrases({"off": [*in_each_language("choice-off"), *listed_phrases("choices", "off")]})
 

@@ -7,14 +7,15 @@ from itertools import pairwise
 from typing import Any
 
 from bot.chat.context import Context
+from bot.chat.reading.languages import worded, writings_read
 from bot.chat.reading.vocabulary import Choice, any_of, is_said, look_up, nearest, said, vocabulary
 from bot.engine import SIZES, STEPS, Mode
 from bot.locales.markup import quoted
 from bot.locales.texts import DEFAULT_LANGUAGE
 from bot.plaintext import normal, without_emoji
 
-_SIZE = re.compile(rf"([0-9]{{1,4}})(?:(?:[x×х*]|{any_of('fillers')})([0-9]{{1,4}}))?")
-_SPACED_SIZE = re.compile(r"(?<=[0-9]) ?([x×х*]) ?(?=[0-9])", re.IGNORECASE)
+_SIZE = worded(lambda: rf"([0-9]{{1,4}})(?:(?:{_times()}|{any_of('fillers')})([0-9]{{1,4}}))?")
+_SPACED_SIZE = worded(lambda: rf"(?i)(?<=[0-9]) ?({_times()}) ?(?=[0-9])")
 _BARE_STEPS = {str(step) for step in STEPS if step not in SIZES}
 _SMILEY = re.compile(r"(?<!\S)(?:[:;=]-?[dp]|xd)(?!\S)")
 _WORD = re.compile(r"[^\s,;:=<>\[\]()\"'`«»“”_–—-]+")
@@ -130,7 +131,7 @@ def meaningful_words(text: str) -> list[str]:
 
 def close_up_sizes(text: str) -> str:
     """Put single spaces between words, and none inside `8 x 8`."""
-    return _SPACED_SIZE.sub(r"\1", " ".join(text.split()))
+    return _SPACED_SIZE().sub(r"\1", " ".join(text.split()))
 
 
 def unwanted(ctx: Context, command: str, word: str) -> Exception:
@@ -140,12 +141,12 @@ def unwanted(ctx: Context, command: str, word: str) -> Exception:
 
 def is_size(word: str) -> bool:
     """Whether a word has the form of `8` or `8x8`."""
-    return bool(_SIZE.fullmatch(word))
+    return bool(_SIZE().fullmatch(word))
 
 
 def read_size(ctx: Context, word: str) -> int:
     """A board's size. Anything else is declined."""
-    match = _SIZE.fullmatch(word)
+    match = _SIZE().fullmatch(word)
     if not match or int(match[1]) not in SIZES or int(match[2] or match[1]) != int(match[1]):
         raise ctx.decline("word-size", word=quoted(word), least=SIZES[0], most=SIZES[-1])
     return int(match[1])
@@ -156,3 +157,7 @@ def read_id(ctx: Context, word: str) -> int:
     if not re.fullmatch(r"[0-9]{1,15}", word):
         raise ctx.decline("stale-button")
     return int(word)
+
+
+def _times() -> str:
+    return f"[x×*{''.join(each.times for each in writings_read())}]"

@@ -4,29 +4,27 @@ import re
 from calendar import monthrange
 from contextlib import suppress
 from datetime import date, timedelta
-from functools import cache
 from typing import Literal
 
-from babel.dates import get_day_names, get_month_names
+from babel.dates import get_date_format, get_day_names, get_month_names
 
 from bot.chat.reading.arguments import meaningful_words
+from bot.chat.reading.languages import languages_read, per_language, worded, writings_read
 from bot.chat.reading.vocabulary import any_of, is_said, look_up
-from bot.locales.texts import LANGUAGES
+from bot.locales.writing import without_accents
 from bot.plaintext import normal
 from bot.play.exports import Days
 
 _YEAR, _SMALL = "([0-9]{4})", "([0-9]{1,2})"
 _ISO = re.compile(rf"{_YEAR}[ ./]{_SMALL}[ ./]{_SMALL}")
-# Slashes are not taken, since 3/1 is in March for some and in January for others.
-_DOTTED = re.compile(rf"{_SMALL}\.{_SMALL}(?:\.{_YEAR})?")
-_ORDINAL = rf"{_SMALL}(?:st|nd|rd|th| ?го| ?е)?"
-_NAMED = re.compile(rf"(?:{_ORDINAL} )?([^\W\d]+)(?: {_ORDINAL})?(?: {_YEAR})?")
+_DOTTED = worded(lambda: rf"{_SMALL}{day_mark()}{_SMALL}(?:{day_mark()}{_YEAR})?")
+_NAMED = worded(lambda: rf"(?:{_nth()} )?([^\W\d]+)(?: {_nth()})?(?: {_YEAR})?")
 _DAYS_AHEAD = {"yesterday": -1, "ereyesterday": -2, "tomorrow": 1}
 _ISO_MONTH = re.compile(rf"{_YEAR}[ ./]{_SMALL}")
 _DOTTED_MONTH = re.compile(rf"{_SMALL}[./]{_YEAR}")
 _NAMED_MONTH = re.compile(rf"([^\W\d]+)(?: {_YEAR})?")
-_TWO_DAYS_FIRST = re.compile(rf"{_ORDINAL} {_ORDINAL}((?: [^\W\d]|\.).*)")  # 1–15 March
-_TWO_DAYS_LAST = re.compile(rf"([^\W\d]+) {_ORDINAL} {_ORDINAL}( {_YEAR})?")  # March 1–15
+_TWO_DAYS_FIRST = worded(lambda: rf"{_nth()} {_nth()}((?: [^\W\d]|[./]).*)")  # 1–15 March
+_TWO_DAYS_LAST = worded(lambda: rf"([^\W\d]+) {_nth()} {_nth()}( {_YEAR})?")  # March 1–15
 _DOTS = re.compile(r"\.{2,}|…")
 _MOST_WORDS = 8
 _UNDER_A_YEAR = timedelta(364)
@@ -40,9 +38,9 @@ def read_day(text: str, today: date) -> date | None:
             return today + timedelta(ahead)
     if match := _ISO.fullmatch(typed):
         return _day(match[1], int(match[2]), match[3], today)
-    if match := _DOTTED.fullmatch(typed):
+    if match := _DOTTED().fullmatch(typed):
         return _day(match[3], int(match[2]), match[1], today)
-    if (match := _NAMED.fullmatch(typed)) and bool(match[1]) != bool(match[3]):
+    if (match := _NAMED().fullmatch(typed)) and bool(match[1]) != bool(match[3]):
         return _day(match[4], look_up(match[2], month_names()) or 0, match[1] or match[3], today)
     return None
 
@@ -67,9 +65,9 @@ def read_days(text: str, today: date) -> Days | None:
     if len(words) > _MOST_WORDS:
         return None
     if not (whole := _day_or_month(typed := " ".join(words), today)):
-        if both := _TWO_DAYS_FIRST.fullmatch(typed):
+        if both := _TWO_DAYS_FIRST().fullmatch(typed):
             return _between(both[1] + both[3], both[2] + both[3], today)
-        if both := _TWO_DAYS_LAST.fullmatch(typed):
+        if both := _TWO_DAYS_LAST().fullmatch(typed):
             first, last = (f"{both[1]} {day}{both[4] or ''}" for day in (both[2], both[3]))
             return _between(first, last, today)
         halves = ((" ".join(words[:at]), " ".join(words[at:])) for at in range(1, len(words)))
@@ -118,21 +116,46 @@ def _day(year: str | None, month: int, day: str, today: date) -> date | None:
     return None
 
 
-@cache
+@per_language
 def month_names() -> dict[str, int]:
-    """Give each month's number by its names in all of the bot's languages."""
+    """Give each month's number by its names in the languages that are read."""
     return {
-        name.lower().rstrip("."): number
-        for tag in LANGUAGES
+        form: number
+        for tag in languages_read()
         for width in ("wide", "abbreviated")
         for context in ("format", "stand-alone")
         for number, name in get_month_names(width, context, tag).items()
+        for form in _forms(name)
     }
 
 
-@cache
+@per_language
 def weekday_names() -> dict[str, int]:
-    """Give each weekday's number, Monday being 0, by its names in all of the bot's languages."""
+    """Give each weekday's number, Monday being 0, by its names in the languages that are read."""
     widths: tuple[Literal["abbreviated", "wide"], ...] = ("abbreviated", "wide")
-    tables = (get_day_names(width, locale=tag) for tag in LANGUAGES for width in widths)
-    return {normal(name): day for names in tables for day, name in names.items()}
+    tables = (get_day_names(width, locale=tag) for tag in languages_read() for width in widths)
+    return {form: day for names in tables for day, name in names.items() for form in _forms(name)}
+
+
+def ordinal_ending() -> str:
+    """Make the pattern of what may follow the number of a day."""
+    return f"(?: ?(?:{'|'.join(end for each in writings_read() for end in each.ordinals)}))?"
+
+
+def day_mark() -> str:
+    """Make the pattern of what parts a day from its month's number.
+
+    Slashes need a language that has the day first, since to others 3/1 is in March.
+    """
+    forms = (get_date_format("short", tag).pattern for tag in languages_read())
+    return "[./]" if any(re.match("d+/", form) for form in forms) else r"\."
+
+
+def _nth() -> str:
+    return _SMALL + ordinal_ending()
+
+
+def _forms(name: str) -> set[str]:
+    """List the ways to type a month or a weekday: with accents or none, and up to a hyphen."""
+    whole = normal(name).rstrip(".").partition("-")[0]
+    return {whole, without_accents(whole)}

@@ -3,12 +3,15 @@
 import re
 from datetime import time
 
+from bot.chat.reading.languages import worded
 from bot.chat.reading.vocabulary import any_of, is_said, said
 
 # 19, 19:30, 19.30, 19-30, 19 30, 1930, 19h30 or 19 часов 30
-_CLOCK = re.compile(
-    r"(?<![0-9-])([0-9]{1,2})"
-    rf"(?:(?:[:.-]| ?(?:{any_of('hour')}[^\W\d_]* ?)?)([0-5][0-9]))?(?![0-9])"
+_CLOCK = worded(
+    lambda: (
+        r"(?<![0-9-])([0-9]{1,2})"
+        rf"(?:(?:[:.-]| ?(?:{any_of('hour')}[^\W\d_]* ?)?)([0-5][0-9]))?(?![0-9])"
+    )
 )
 _WORD = re.compile(r"[^\W_]+")
 _ABBREVIATING = re.compile(r"(?<=[a-z])['’.](?=[a-z])")  # as in p.m. and o'clock
@@ -19,8 +22,8 @@ _NAMED = {"noon": 12, "midnight": 0}
 
 def read_time_of_day(text: str) -> time | None:
     """Read all of a text in lower case, such as `19:30`, `7.30pm`, `noon` or `в 7:30 вечера`."""
-    clock = _CLOCK.search(text)
-    beside = _WORD.findall(_ABBREVIATING.sub("", _CLOCK.sub(" ", text, count=1)))
+    clock = _CLOCK().search(text)
+    beside = _WORD.findall(_ABBREVIATING.sub("", _CLOCK().sub(" ", text, count=1)))
     units = ("hour", "minutes") if clock and clock[2] else ("hour",)
     words = [
         word

@@ -3,11 +3,11 @@
 import re
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta
-from functools import cache
 
 from bot.chat.context import Context
-from bot.chat.reading.days import month_names, read_day, weekday_names
+from bot.chat.reading.days import day_mark, month_names, ordinal_ending, read_day, weekday_names
 from bot.chat.reading.hours import read_time_of_day
+from bot.chat.reading.languages import per_language
 from bot.chat.reading.vocabulary import any_of, is_said, look_up
 from bot.locales.markup import quoted
 
@@ -33,7 +33,7 @@ def _take(
 ) -> tuple[float | None, str]:
     """Take out the first moment after another, or after now. Decline a bare `labelled` word."""
     day, clock = _patterns()
-    between = rf"(?:[ ,t_]+(?:{any_of('fillers')} )?)"
+    between = rf"(?:[ ,t_]+(?:{any_of('fillers')} ){{0,2}})"
     forms = (
         rf"(?P<day>{day})(?:{between}(?P<clock>{clock}))",
         rf"(?P<clock>{clock})(?:{between}(?P<day>{day}))?",
@@ -60,7 +60,7 @@ def _days_meant(typed: str, today: date, since: date) -> list[date]:
         return [since, since + timedelta(1)]
     if is_said(typed, "today"):
         return [today]
-    if (weekday := look_up(typed, weekday_names())) is not None:
+    if (weekday := look_up(typed.partition("-")[0], weekday_names())) is not None:
         first = since + timedelta((weekday - since.weekday()) % 7)
         return [first, first + timedelta(7)]
     if not (day := read_day(typed, today)):
@@ -71,17 +71,18 @@ def _days_meant(typed: str, today: date, since: date) -> list[date]:
     return [day]
 
 
-@cache
+@per_language
 def _patterns() -> tuple[str, str]:
     """Give the patterns of a day and of a time of day."""
     month = f"(?:{'|'.join(sorted(month_names(), key=len, reverse=True))})"
     # A long name may end otherwise, as in «в среду».
-    weekdays = (f"{name[:-1]}\\w" if len(name) > 3 else name for name in weekday_names())
-    number, year = "[0-9]{1,2}(?:st|nd|rd|th)?", "(?: 20[0-9]{2})?"
+    weekdays = (rf"{name[:-1]}\w(?:-\w+)?" if len(name) > 3 else name for name in weekday_names())
+    of = f" (?:{any_of('fillers')} )?"
+    number, year = "[0-9]{1,2}" + ordinal_ending(), f"(?:{of}20[0-9]{{2}})?"
     days = (
         r"[0-9]{4}[-./][0-9]{1,2}[-./][0-9]{1,2}",
-        r"[0-9]{1,2}\.[0-9]{2}(?:\.[0-9]{4})?",
-        f"{number} {month}{year}",
+        f"[0-9]{{1,2}}{day_mark()}[0-9]{{2}}(?:{day_mark()}[0-9]{{4}})?",
+        f"{number}{of}{month}{year}",
         f"{month} {number}{year}",
         any_of("tomorrow"),
         any_of("today"),

@@ -8,15 +8,19 @@ from enum import StrEnum
 from io import BytesIO, StringIO
 from typing import NamedTuple
 
+from babel.dates import get_month_names
+
 from bot.chat.replies import Document
-from bot.locales.texts import Texts
+from bot.locales.texts import LANGUAGES, Texts
 from bot.play.exports import Record
 from bot.play.outcomes import Row
 from bot.storage.players import Player
 
-_MONTHS = (
-    "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|"
-    "янв|фев|мар|апр|ма[йя]|июн|июл|авг|сен|окт|ноя|дек"
+_MONTHS = "|".join(
+    name.lower()[:3].rstrip(".")
+    for tag in LANGUAGES
+    for context in ("format", "stand-alone")
+    for name in get_month_names("abbreviated", context, tag).values()
 )
 _DATE_OR_TRUTH = re.compile(rf"(?:{_MONTHS}).*\d|(?:true|false|истина|ложь)$", re.IGNORECASE)
 # Where a semicolon is the usual separator, a spreadsheet begins a new cell after one.

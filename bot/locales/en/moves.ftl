@@ -60,7 +60,7 @@ too-late = the game had ended
 unreadable-empty = Which cells? Name a line’s cells in order. A1 is top left.
 unreadable-word = “{ $word }” is not a cell. A cell is a letter and a number: A1 is top left.
 unreadable-digits = Name cells, not digits: a column’s letter and a row’s number. The { $digit } at the top left is A1.
-unreadable-cyrillic = Columns are Latin letters, and “{ $word }” could mean more than one of them. Use the letters above the board.
+unreadable-letter = Columns are Latin letters, and “{ $word }” could mean more than one of them. Use the letters above the board.
 form-title = Your move
 form-example = A line’s cells in order. A1 is top left
 
