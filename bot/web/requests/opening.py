@@ -8,8 +8,8 @@ from bot.play.home import gather
 from bot.play.outcomes import Declined, Why
 from bot.play.races.views import scoreboard_of
 from bot.play.rules import rules_of
+from bot.play.rules.daily import is_kept_from_guests
 from bot.storage.contests.contests import Contest
-from bot.storage.kind_data import Kind
 from bot.web.requests.base import GameRequest, PageRequest, RequestContext
 from bot.web.wire.home import HomeJson
 from bot.web.wire.races import whole_race
@@ -34,8 +34,7 @@ class Open(GameRequest):
         # Only `TakeCopy` shows a live copy, since that starts the racer's time.
         if subject.owner and subject.is_match and subject.live:
             raise Declined(Why.NO_SUCH_GAME)
-        is_secret = subject.kind is Kind.DAILY and subject.is_secret(play.now)
-        if is_secret and not await ctx.has_daily():
+        if is_kept_from_guests(subject, play.now) and not await ctx.has_daily():
             return declined(ctx.t, "site-no-daily")
         if reach.is_finished(subject, play.now):
             await secrecy.check_may_study(play, subject)

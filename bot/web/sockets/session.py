@@ -8,11 +8,11 @@ from itertools import chain
 
 from pydantic import ValidationError
 
+from bot.play.rules.daily import is_kept_from_guests
 from bot.play.snapshot import Snapshot
 from bot.play.watching import Watcher
 from bot.play.web.withheld import could_be_withheld, is_withheld
 from bot.storage.db.errors import OutageError
-from bot.storage.kind_data import Kind
 from bot.storage.records import StoredGame
 from bot.urgency import Urgency, with_urgency
 from bot.web.closing import CloseReason, CloseSocketError
@@ -144,8 +144,7 @@ class _Session:
 
     def _may_see(self, game: StoredGame) -> bool:
         """Hide a daily that a guest began before the board had a bot."""
-        withheld = game.kind is Kind.DAILY and game.is_secret(self._site.clock())
-        return self._visitor.has_daily or not withheld
+        return self._visitor.has_daily or not is_kept_from_guests(game, self._site.clock())
 
     async def _send(self, news: bytes) -> None:
         if not self._presence.ended:
