@@ -13,7 +13,7 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
-from contextlib import AsyncExitStack, contextmanager
+from contextlib import AsyncExitStack, contextmanager, nullcontext
 from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
@@ -21,7 +21,7 @@ from statistics import median
 from typing import get_args
 
 from bot.chat.adapter import Adapter, Picker
-from bot.chat.events import Event, Trigger
+from bot.chat.events import Event, Person, Trigger
 from bot.chat.registry import COMMANDS
 from bot.chat.replies import Answer, Redraw
 from bot.chat.service import ChatService
@@ -33,6 +33,8 @@ from bot.play.races.lobby import COUNTDOWN_SECONDS
 from bot.play.rules.duel import to_play
 from bot.storage.db.database import Database
 from bot.storage.db.location import Location
+from bot.storage.jobs import Task
+from bot.storage.kind_data import TURN_SECONDS
 from bot.web.sockets.reading import REQUESTS
 from tests.harness.databases import postgres_url
 from tests.harness.history import (
@@ -44,6 +46,7 @@ from tests.harness.history import (
     PRIVATE,
     SMALL,
     newest,
+    newest_contest,
     run_due_jobs,
     stock,
 )
@@ -55,6 +58,10 @@ TARGET, QUICK_MS, DAYS = 3, 10, 7
 TABLES = ("", " week", " sum10", " points", " wins", " duels", " races", " daily", " page 2")
 PAGE_TABLES = ("scores", "duels", "races", "daily")
 BOBS_CHAT = Line(BOB.id, BOB.id, private=True).place
+CAT = Person("cat", "cat", "cat")
+OWN_CHATS = {ANN: PRIVATE, BOB: BOBS_CHAT, CAT: Line(CAT.id, CAT.id, private=True).place}
+OTHER_GROUP = Line("hall", ANN.id).place
+TIMED_JOBS = (Task.CONTEST_STEP, Task.COPY_CLOCK, Task.TOURNAMENT_STEP, Task.BYE_NOTICE)
 
 _event_ids = itertools.count()
 
@@ -89,6 +96,9 @@ class Stopwatch(QuickSearches):
     def search(self, *question):
         return self._apart(super().search(*question))
 
+    def search_apart(self, *question):
+        return self._apart(super().search(*question))
+
     def solve(self, *question, **more):
         return self._apart(super().solve(*question, **more))
 
@@ -108,14 +118,17 @@ class Day:
     async def spend(self):
         tomorrow = self.server.clock.now + DAY
         in_chat = self.in_group, self.matches, self.in_private, self.invited
-        for part in (*in_chat, self.on_page, self.as_guests):
+        for part in (*in_chat, self.contest, self.tournament, self.on_page, self.as_guests):
             await part()
             await self.wait(600)
         await self.wait(tomorrow - self.server.clock.now)
 
     async def wait(self, seconds):
         self.server.clock.now += seconds
-        await run_due_jobs(self.service)
+        await run_due_jobs(self.service, self._timing_job)
+
+    def _timing_job(self, job):
+        return self.timing(f"Job {job.task}") if job.task in TIMED_JOBS else nullcontext()
 
     async def say(self, words, name="", *, by=ANN, place=GROUP, trigger=Trigger.TEXT, notes=()):
         """Time an event, and give its outcomes. A passing answer not in `notes` is a decline."""
@@ -128,7 +141,7 @@ class Day:
                         await self.service.frame(AdminsAdapter(), place, reply.subject_id)
                     )
         passing = [each for each in response.replies if isinstance(each, Answer) and each.passing]
-        assert [each.content.text for each in passing] == list(notes), words
+        assert [each.content.text for each in passing] == list(notes), (words, passing)
         for frame in filter(None, frames):
             with self.timing("Noting a board as shown"):
                 await self.service.shown(frame, "1")
@@ -137,7 +150,7 @@ class Day:
 
     async def tap(self, name, *words, **how):
         data = " ".join(map(str, (name, *words)))
-        await self.say(data, f"Button {name}", trigger=Trigger.TAP, **how)
+        return await self.say(data, f"Button {name}", trigger=Trigger.TAP, **how)
 
     async def game(self, kind, owner=None):
         return await newest(self.server.database, kind, owner)
@@ -242,6 +255,58 @@ class Day:
         code = (await self.say("/duel", **his))[0].code
         await self.say(f"/start {code}", "/start CODE, of a duel", **hers)
         await self.say("/resign", **hers)
+
+    async def contest(self):
+        """Two groups play two timed boards in teams. Ann's time for the second runs out."""
+        hers, theirs = {"place": PRIVATE}, {"place": OTHER_GROUP}
+        words = "/contest new boards=2 time=1m teams=Red,Blue"
+        code = (await self.say(words, "/contest new"))[0].code
+        await self.say(f"/contest enter {code}", "/contest enter", **theirs)
+        await self.say("/team")
+        await self.say("/team Blue", "/team NAME", by=BOB)
+        await self.tap("team", code, "#1", **hers)
+        await self.say(await self.cells("contest", ANN), "Plain cells, in a contest", **hers)
+        await self.say("/finish", "/finish, in a contest", **hers)
+        await self.tap("nextboard", (await self.game("contest", ANN)).id, **hers)
+        await self.wait(60)
+        await self.say("/contest")
+        await self.say("/contest end")
+        await self.tap("copies", code)
+        await self.say("/contest new", **hers)
+        await self.tap("plan", "020000000", **hers)
+        code = (await self.tap("planned", "020000000", **hers))[0].code
+        await self.tap("entergroup", code)
+        await self.say("/contest end")
+        await self.say("/race teams=Red,Blue", "/race with teams")
+        race = await newest_contest(self.server.database)
+        await self.tap("side", race, "#2", by=BOB)
+        await self.say("/stop", "/stop, of a lobby")
+
+    async def tournament(self):
+        """Three play two rounds. In the first one forfeits and comes back."""
+        code = (await self.say("/tournament rounds=3", "/tournament new"))[0].code
+        await self.say("/join", "/join, a tournament", by=BOB)
+        await self.tap("withdraw", code, by=BOB)
+        for player in (BOB, CAT):
+            words, place = f"/start {code}", OWN_CHATS[player]
+            await self.say("/rules", by=player)
+            await self.say(words, "/start CODE, of a tournament", by=player, place=place)
+        await self.tap("begin", code)
+        absent, forfeited = await self.opener(), await self.game("duel")
+        await self.wait(TURN_SECONDS)
+        await self.tap("comeback", forfeited.id, **absent)
+        opener = await self.opener()
+        await self.say(await self.cells("duel"), "Plain cells, in a tournament", **opener)
+        await self.say("/resign", "/resign, in a tournament", **opener)
+        await self.say("/tournament")
+        await self.say("/tournament", place=PRIVATE)
+        await self.say("/tournament leave", by=BOB)
+        await self.say("/tournament stop")
+
+    async def opener(self):
+        """Who opens the newest duel, and their own chat."""
+        opener = to_play(await self.game("duel")).external_id
+        return next({"by": by, "place": own} for by, own in OWN_CHATS.items() if by.id == opener)
 
     async def connect(self, name, /, **hello):
         with self.timing(name):
@@ -389,6 +454,7 @@ def left_out(names):
     kinds = (get_args(each.model_fields["type"].annotation) for each in REQUESTS)
     wanted = [f"/{name}" for name in COMMANDS]
     wanted += [f"Page: {kind}" for kind in itertools.chain(["connecting"], *kinds)]
+    wanted += [f"Job {task}" for task in TIMED_JOBS]
     timed = [f"{name.replace(',', '')} " for name in names]
     return [each for each in wanted if not any(name.startswith(f"{each} ") for name in timed)]
 

@@ -4,6 +4,7 @@ Ann and Bob are members of `GROUP`. Ann's own games are nearly all in `PRIVATE`,
 """
 
 import json
+from contextlib import nullcontext
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from random import Random
@@ -27,7 +28,7 @@ from tests.harness.stage import START, Clock, QuickSearches
 
 DAY = 24 * 60 * 60
 ANN, BOB = Person("ann", "ann", "ann"), Person("bob", "bob", "bob")
-GROUP, PRIVATE = Line("room", "ann").place, Line("room", "ann", private=True).place
+GROUP, PRIVATE = Line("room", "ann").place, Line("ann", "ann", private=True).place
 
 
 @dataclass(frozen=True)
@@ -49,13 +50,19 @@ SMALL = Size(20, 10, 10, 3, 2, 3, 2, 10)
 LARGE = Size(2_000, 10_000, 10_000, 365, 300, 20, 3_000, 18_000)
 
 
-async def run_due_jobs(service):
+async def run_due_jobs(service, around=nullcontext):
     while True:
         async with service.database.read() as tx:
             due = await jobs.due(tx, Scope(GROUP.platform), service.ports.clock(), tuple(Task), 1)
         if not due:
             return
-        await service.run_job(Adapter(), due[0])
+        with around(due[0]):
+            await service.run_job(Adapter(), due[0])
+
+
+async def newest_contest(database):
+    async with database.read() as tx:
+        return await tx.scalar(select(func.max(contests.c.id)))
 
 
 async def newest(database, kind, owner=None):
