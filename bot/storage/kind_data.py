@@ -50,6 +50,8 @@ class DuelData(KindData):
     """Whether each side plays from their own chat."""
     round: int = 0
     """Its round in a tournament, from 1."""
+    code: str | None = None
+    """The code of the link that began it, which leads its two sides back to it."""
 
 
 @dataclass(frozen=True, slots=True)

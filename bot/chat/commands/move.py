@@ -107,7 +107,7 @@ async def _which_board(ctx: Context, game: StoredGame) -> str:
     """Say which board judged typed cells, if the sender may have meant another."""
     play = ctx.play
     if not game.is_slow and (await games.live_for(play.tx, play.chat, play.player_id)).slow:
-        return lines([wording_of(game).judged_here(ctx.own_t, game), ctx.own_t("duel-by-reply")])
+        return ctx.own_t("duel-by-reply", game=wording_of(game).label(ctx.own_t, game))
     if not game.is_shared:
         has_shared = await games.live_shared(play.tx, play.chat)
         return wording_of(game).judged_here(ctx.own_t, game) if has_shared else ""

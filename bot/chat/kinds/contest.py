@@ -9,7 +9,7 @@ from bot.chat.races.times import on_the_clock
 from bot.chat.replies import Button, Keyboard
 from bot.chat.showing.buttons import button, button_that_asks
 from bot.chat.showing.explain import beside_par, name_of
-from bot.chat.showing.modes import mode_name, scores_again
+from bot.chat.showing.modes import mode_name
 from bot.locales.markup import lines
 from bot.locales.texts import Texts
 from bot.play.rules.contest import ToBeat, total_of
@@ -39,12 +39,7 @@ class ContestWording(Wording):
         return t("label-organised", mode=mode) if game.is_organised else super().label(t, game)
 
     def rule(self, t: Texts, game: StoredGame) -> Markup:
-        if game.moves:
-            return super().rule(t, game)
-        example = t(f"contest-example-{game.mode}") if game.step is None else ""
-        return lines(
-            [super().rule(t, game), t("contest-lines"), example, scores_again(t, game.mode)]
-        )
+        return super().rule(t, game) if game.moves else self.newcomers_rule(t, game)
 
     def status(self, t: Texts, shot: Snapshot) -> Markup:
         if shot.game.is_organised:

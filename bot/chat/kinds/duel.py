@@ -55,6 +55,10 @@ class DuelWording(Wording):
             t("tournament-duel-round", round=number) if (number := round_of(game)) else "",
         ]
 
+    def rule(self, t: Texts, game: StoredGame) -> Markup:
+        is_new = game.is_linked and not game.moves
+        return self.newcomers_rule(t, game) if is_new else super().rule(t, game)
+
     def status(self, t: Texts, shot: Snapshot) -> Markup:
         assert shot.turn
         name = name_of(t, shot.game.players[shot.turn.player_id])

@@ -67,6 +67,12 @@ class Wording:
         mode, goal = mode_name(t, game.mode, game.step), t(f"goal-{game.goal}")
         return [t(f"heading-{game.kind}", mode=mode, size=game.board.size, goal=goal)]
 
+    def newcomers_rule(self, t: Texts, game: StoredGame) -> Markup:
+        """Give the rule with what a line is and an example, for someone who came by a link."""
+        example = t(f"contest-example-{game.mode}") if game.step is None else ""
+        rule = mode_rule(t, game.mode, game.step)
+        return lines([rule, t("contest-lines"), example, scores_again(t, game.mode)])
+
     def label(self, t: Texts, game: StoredGame) -> Markup:
         """Say what a game is in a few plain words, for a list."""
         mode = mode_name(t, game.mode, game.step)

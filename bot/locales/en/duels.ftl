@@ -48,7 +48,8 @@ duel-name-near = Did you mean <code>{ $near }</code>? For a player of that name,
 
 duel-link =
     ⚔️ <b>{ $name }</b> challenges you to a duel in Number Labyrinth: { $mode }, { $size }×{ $size }, with { $clock } for each turn.
-duel-link-terms = The first to open this within { $within } plays, from their own chat. The two of you see each other’s names, and the duel is not rated.
+    The two of you will see each other’s names.
+duel-link-terms = The first to open this within { $within } plays from their own chat, and moves first. The duel is not rated.
 duel-own-link = That is your own link. Forward it to a friend.
 duel-link-privately = A duel by link is played in private. Open its link, or send its /start command to me in a private chat.
 duel-too-many-links = You have { $count } links waiting. To withdraw them all, send <code>/duel cancel</code>.
@@ -59,7 +60,7 @@ duel-your-turn-there = ▶ Your turn against <b>{ $name }</b>, in the chat where
 duel-rematch-sent = ⚔️ I have offered { $name } a rematch.
 duel-rematch-offer = ⚔️ <b>{ $name }</b> offers you another duel: { $mode }, { $size }×{ $size }, with { $clock } for each turn. Accept within { $within }.
 duel-which = You have several duels here. Reply to the board of the one that you mean.
-duel-by-reply = To move in your duel, reply to its board.
+duel-by-reply = That was on another board ({ $game }). To move in your duel, reply to its board.
 option-clock = The time for each turn, from 30s to 1d
 button-duel = Duel
 button-race = Race

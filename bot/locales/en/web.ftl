@@ -278,6 +278,7 @@ web-invitations = Invitations
 web-contest-confirm-finish = This ends your only attempt, and keeps the points that you have.
 web-share = Send
 web-by-link = a friend, by link
+web-do-enter = Play
 web-duel-link = Duel by link
 web-withdraw-links = Withdraw all my links
 web-clock = Time for each turn

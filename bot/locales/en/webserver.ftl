@@ -91,5 +91,5 @@ site-contest-locked = While this invitation is open, only its player can look ba
 site-contest-use-finish = You have one attempt at this board. Finish ends it with the points that you have.
 site-contest-board-kept = That board belongs to an open invitation. Only those who have finished it can look at it.
 site-invite-not-solo = An invitation needs a finished game in which you alone scored points.
-site-duel-link-terms = The first to open this link within { $within } plays you. The two of you see each other’s names, and the duel is not rated.
+site-duel-link-terms = The first to open this link within { $within } plays you, and moves first. The duel is not rated.
 site-too-many-links = You have { $count } links waiting. To withdraw them, open one from Home.

@@ -283,6 +283,7 @@ web-invitations = Приглашения
 web-contest-confirm-finish = Ваша единственная попытка закончится, а набранные очки сохранятся.
 web-share = Отправить
 web-by-link = друг, по ссылке
+web-do-enter = Играть
 web-duel-link = Дуэль по ссылке
 web-withdraw-links = Отозвать все мои ссылки
 web-clock = Время на ход

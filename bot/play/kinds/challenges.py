@@ -19,10 +19,10 @@ from bot.play.outcomes import Declined, Why
 from bot.play.permissions import Control
 from bot.play.preferences import Variant
 from bot.play.rules.duel import level_of, sides, turn_seconds
-from bot.storage import challenges, jobs, places, players
+from bot.storage import challenges, games, jobs, places, players
 from bot.storage.challenges import Challenge, LinkedChallenge
 from bot.storage.jobs import Task
-from bot.storage.kind_data import LONGEST_QUICK_TURN, TURN_SECONDS
+from bot.storage.kind_data import LONGEST_QUICK_TURN, TURN_SECONDS, DuelData
 from bot.storage.places import Audience, Chat
 from bot.storage.players import Player
 from bot.storage.records import StoredGame
@@ -97,7 +97,7 @@ async def offer(play: Play, rival: Rival, terms: DuelTerms) -> Offered:
     (mode, step), size, seconds = terms
     code = codes.new_code(play.ports.random) if play.place.is_played_in_private else None
     if play.place.private:
-        rival = Rival()
+        rival = Rival(opens=True)  # whoever takes up a link is there, and its maker may not be
         if len(await own_links(play)) >= MOST_LINKS:
             raise Declined(Why.TOO_MANY_LINKS, count=MOST_LINKS)
     typed = rival.name and not rival.id
@@ -152,6 +152,14 @@ async def accept(play: Play, challenge_id: int | None) -> None:
 async def by_code(play: Play, typed: str) -> LinkedChallenge | None:
     """Find the waiting challenge that a link's code stands for."""
     return await challenges.by_code(play.tx, codes.as_stored(typed), play.sent.earliest)
+
+
+async def begun_by(play: Play, typed: str) -> StoredGame | None:
+    """Find the player's live duel that a link's code began, unless others would see it."""
+    if not (play.is_alone and play.member):
+        return None
+    code, live = codes.as_stored(typed), await games.duels_in_private(play.tx, play.player_id)
+    return next((each for each in live if each.data_as(DuelData).code == code), None)
 
 
 async def challenger_of(play: Play, link: LinkedChallenge) -> Player:
@@ -250,7 +258,7 @@ async def _take_up(play: Play, challenge: Challenge, own_chats: Sequence[Chat] =
     both = [play.player, challenger] if challenge.rival_opens else [challenger, play.player]
     variant = Variant(Mode(challenge.mode), challenge.step)
     terms = DuelTerms(variant, challenge.size, challenge.turn_seconds)
-    return await duel.begin(play, both, terms, own_chats=own_chats)
+    return await duel.begin(play, both, terms, own_chats=own_chats, code=challenge.code)
 
 
 async def _challenger(play: Play, challenge: Challenge) -> Player:

@@ -64,6 +64,7 @@ async def begin(
     terms: DuelTerms,
     level: Level | None = None,
     own_chats: Sequence[Chat] = (),
+    code: str | None = None,
 ) -> StoredGame:
     """Deal a duel that the first of two players opens. `level` is the bot's, if one is the bot.
 
@@ -78,7 +79,7 @@ async def begin(
     game = changes.planned(
         play, changes.dealt(play, mode, size, deal, step), mode, Goal.POINTS, step
     )
-    data = DuelData(level, seconds, by_link=audience is Audience.PAIR)
+    data = DuelData(level, seconds, by_link=audience is Audience.PAIR, code=code)
     is_rated = audience is Audience.GROUP and not level
     game = replace(game, kind=Kind.DUEL, deal=deal, data=data, ranked=is_rated)
     return await _seat(play, game, both, own_chats)

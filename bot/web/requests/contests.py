@@ -13,8 +13,8 @@ from bot.web.entry.codes import is_daily, practice_day
 from bot.web.requests.base import CodeRequest, GameRequest, RequestContext, RowId
 from bot.web.requests.invitations import link_to
 from bot.web.requests.own_games import BeginDaily
-from bot.web.wire.contests import ContestJson, duel_card
-from bot.web.wire.replies import Reply
+from bot.web.wire.contests import ContestJson, duel_card, duel_words
+from bot.web.wire.replies import Reply, question
 
 
 class Enter(CodeRequest):
@@ -23,6 +23,8 @@ class Enter(CodeRequest):
     changes_room = True
 
     type: Literal["enter"]
+    confirmed: bool = False
+    """Whether the player has been told that a duel's maker will see their name."""
 
     async def answer(self, ctx: RequestContext) -> Reply:
         play = ctx.play
@@ -30,7 +32,9 @@ class Enter(CodeRequest):
             daily = BeginDaily(id=self.id, type="daily", day=practice_day(self.code))
             return await daily.answer(ctx)
         if link := await challenges.by_code(play, self.code):
-            return await _take_up(ctx, link)
+            return await _take_up(ctx, link, confirmed=self.confirmed)
+        if duel := await challenges.begun_by(play, self.code):
+            return Reply(game=await ctx.game_json(duel))
         found = await contest.by_code(play, self.code)
         if play.sent.earliest >= found.ends_at:
             return await _table(ctx, found, text=ctx.t.plain("contest-closed"))
@@ -83,11 +87,13 @@ class Return(GameRequest):
         )
 
 
-async def _take_up(ctx: RequestContext, link: LinkedChallenge) -> Reply:
+async def _take_up(ctx: RequestContext, link: LinkedChallenge, *, confirmed: bool) -> Reply:
     play, challenge = ctx.play, link.challenge
     if challenge.challenger == play.player_id:
         address = await link_to(ctx, challenge.code or "")
         return Reply(card=duel_card(ctx.t, play.player, challenge, address))
+    if not confirmed and challenges.is_open(challenge):  # a rematch shows no new name
+        return question(duel_words(ctx.t, await challenges.challenger_of(play, link), challenge))
     return Reply(game=await ctx.game_json(await challenges.accept_link(play, link)))
 
 

@@ -95,11 +95,16 @@ def daily_card(t: Texts, score: DailyScore, link: LinkJson) -> CardJson:
 
 def duel_card(t: Texts, challenger: Player, challenge: Challenge, link: LinkJson) -> CardJson:
     """Word a duel's link."""
-    mode, seconds = mode_name(t, challenge.mode, challenge.step), challenge.turn_seconds
-    name, clock = name_of(t, challenger), duration(t, seconds)
-    words = t.plain("duel-link", name=name, mode=mode, size=challenge.size, clock=clock)
-    within = duration(t, 60 * minutes_to_answer(seconds, by_link=True))
-    return CardJson(words, t.plain("duel-link-terms", within=within), link, duel=challenge.code)
+    within = duration(t, 60 * minutes_to_answer(challenge.turn_seconds, by_link=True))
+    terms = t.plain("duel-link-terms", within=within)
+    return CardJson(duel_words(t, challenger, challenge), terms, link, duel=challenge.code)
+
+
+def duel_words(t: Texts, challenger: Player, challenge: Challenge) -> str:
+    """Say who challenges by a link, to what, and who will see names."""
+    mode, clock = mode_name(t, challenge.mode, challenge.step), duration(t, challenge.turn_seconds)
+    name = name_of(t, challenger)
+    return t.plain("duel-link", name=name, mode=mode, size=challenge.size, clock=clock)
 
 
 def _title(t: Texts, invitation: ToBeat) -> str:
