@@ -283,7 +283,7 @@ TAPS = {
     "language": Tap(language.language, has_subject=False),
     "tutorial": Tap(tutorial.tutorial, has_subject=False, begins=True),
     "web": Tap(play.play, has_subject=False),
-    "commands": Tap(help.all_commands, has_subject=False),
+    "commands": Tap(help.other_commands, has_subject=False),
     "rules": Tap(help.rules, has_subject=False),
     "settings": Tap(settings.settings, has_subject=False),
     "export": Tap(export.export, has_subject=False),

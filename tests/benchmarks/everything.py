@@ -369,7 +369,7 @@ class Day:
     async def link_on_page(self, ann, bob):
         await self.ask(ann, "call-off", code=(await ann.ask("duel-link"))["card"]["duel"])
         code = (await self.ask(ann, "duel-link"))["card"]["duel"]
-        duel = (await self.ask(bob, "enter", "a duel", code=code))["game"]
+        duel = (await self.ask(bob, "enter", "a duel", code=code, confirmed=True))["game"]
         await self.ask(bob, "resign", "a duel by link", game=duel["id"])
 
     async def shared_on_page(self, page):

@@ -183,7 +183,7 @@ async def test_start_offers_to_add_the_bot_to_a_group_but_not_in_one(chat_app):
 async def test_help_among_peers_names_only_commands_that_work_there(discord_app):
     room, ann = discord_app.without_bot(), discord_app.user("ann")
     brief = (await room.say(ann, "/help")).text
-    for text in (brief, (await room.tap(ann, "All commands")).text):
+    for text in (brief, (await room.tap(ann, "More commands")).text):
         assert "/duel" in text
         assert not any(name in text for name in ("/daily", "/race", "/pass", "/settings", "Type"))
 

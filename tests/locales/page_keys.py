@@ -14,7 +14,7 @@ ACTIONS = [each for each in Control if each not in ("join", "leave", "go")]
 PAGE_FAMILIES = {
     "web-confirm-": ("resign", "pass", "finish", "undo"),
     "web-deal-": Deal,
-    "web-do-": (*ACTIONS, "forget", "private-link", "sign-out"),
+    "web-do-": (*ACTIONS, "enter", "forget", "private-link", "sign-out"),
     "web-table-": ("scores", "duels", "races", "rush", "daily", "season", "champions"),
     "web-theme-": ("auto", "light", "dark"),
 }

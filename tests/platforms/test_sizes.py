@@ -9,7 +9,7 @@ from bot.chat.events import Event, Person, Trigger
 from bot.chat.replies import Answer
 from bot.engine import SIZES, cell_names, suggest
 from bot.locales.markup import plain
-from bot.locales.texts import LANGUAGES
+from bot.locales.texts import LANGUAGES, texts_for
 from bot.platforms.discord.messages import markdown
 from bot.platforms.drawing import drawn
 from tests.harness.picking import tap_move
@@ -77,3 +77,13 @@ async def test_a_toast_that_names_three_long_names_fits(telegram, language):
     [toast] = (await tap_move(room, ann, "A2 B1 C2 B3"))[-1]
     assert "😀" * 20 in toast.text
     assert room.last_tap.alert
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_every_command_is_explained_in_one_discord_message(discord_app, language):
+    room, ann, t = discord_app.group(), discord_app.user("ann"), texts_for(language)
+    room.admins.add(ann)
+    await room.say(ann, f"/settings language {language}")
+    await room.say(ann, "/help")
+    explained = (await room.tap(ann, t.plain("button-commands"))).text
+    assert explained.endswith(t.plain("help-duel")[-12:])

@@ -76,9 +76,9 @@ async def help_(ctx: Context, _text: str) -> None:
     ctx.answer(paragraphs(_explained(ctx, FIRST), moving, rest), buttons)
 
 
-async def all_commands(ctx: Context, _text: str) -> None:
-    """Explain every command, and the words that the longest ones take."""
-    topics = (_explained(ctx, names) for names in (FIRST, *TOPICS.values()))
+async def other_commands(ctx: Context, _text: str) -> None:
+    """Explain the commands that /help only names, and the words that the longest ones take."""
+    topics = (_explained(ctx, names) for names in TOPICS.values())
     ctx.answer(paragraphs(*topics, ctx.t("help-newgame"), ctx.t("help-duel")))
 
 

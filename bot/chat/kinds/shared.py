@@ -16,7 +16,7 @@ from bot.chat.showing.explain import (
     describe_refusal,
     name_of,
 )
-from bot.chat.showing.modes import mode_name, mode_rule
+from bot.chat.showing.modes import mode_name, mode_rule, scores_again
 from bot.chat.showing.pictures import board_view
 from bot.engine import Move, Refusal, cell_names
 from bot.locales.markup import lines

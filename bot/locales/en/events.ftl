@@ -9,7 +9,6 @@ option-more = Any of: weekly, open, best=3, until friday, or a name for this gro
 option-teams = The teams, such as Red,Blue
 option-name = The team’s name
 command-team = Choose your team, or see the teams
-help-topic-events = Events
 choice-contests = Contests
 choice-tournaments = Tournaments
 words-contests = contest contests

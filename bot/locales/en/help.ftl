@@ -13,10 +13,11 @@ help-line = /{ $name } – { $what }
 help-topic-game = <b>In a game</b>: { $commands }
 help-topic-learning = <b>Getting better</b>: { $commands }
 help-topic-rivals = <b>Duels and races</b>: { $commands }
+help-topic-events = <b>Events</b>: { $commands }
 help-topic-tables = <b>Tables</b>: { $commands }
 help-topic-personal = <b>For you</b>: { $commands }
 help-topic-admins = <b>For admins</b>: { $commands }
-button-commands = All commands
+button-commands = More commands
 help-newgame = /newgame takes, in any order: sum10, progression or twins; a size from 4 to 12; cells or points; friendly or classic. For example <code>/newgame twins 8 points</code>. A progression can have one step, from 0 to 4: <code>step 2</code>.
 help-duel = /duel takes a player’s name, or a level for the bot: <code>/duel bot easy</code>, medium or hard.
 

@@ -9,7 +9,6 @@ option-more = Ещё: еженедельно, открытый, лучших=3, 
 option-teams = Команды, например Красные,Синие
 option-name = Название команды
 command-team = Выбрать команду или посмотреть команды
-help-topic-events = Мероприятия
 choice-contests = Конкурсы
 choice-tournaments = Турниры
 words-contests = конкурс

@@ -13,10 +13,11 @@ help-line = /{ $name } — { $what }
 help-topic-game = <b>В игре</b>: { $commands }
 help-topic-learning = <b>Тренировка</b>: { $commands }
 help-topic-rivals = <b>Дуэли и гонки</b>: { $commands }
+help-topic-events = <b>Мероприятия</b>: { $commands }
 help-topic-tables = <b>Таблицы</b>: { $commands }
 help-topic-personal = <b>Личное</b>: { $commands }
 help-topic-admins = <b>Администраторам</b>: { $commands }
-button-commands = Все команды
+button-commands = Другие команды
 help-newgame = После /newgame можно в любом порядке указать режим (sum10, progression или twins), размер от 4 до 12, цель (cells или points) и расклад (friendly или classic). Например: <code>/newgame twins 8 points</code>. Прогрессии можно задать шаг от 0 до 4: <code>шаг 2</code>. Русские названия я тоже понимаю.
 help-duel = После /duel укажите имя соперника или уровень бота: <code>/duel bot easy</code>, medium или hard.
 

@@ -9,6 +9,7 @@ from bot.storage.challenges import LinkedChallenge
 from bot.storage.contests import contests
 from bot.storage.contests.contests import Contest
 from bot.storage.contests.invitations import made_from
+from bot.storage.web.access import PLATFORM
 from bot.web.entry.codes import is_daily, practice_day
 from bot.web.requests.base import CodeRequest, GameRequest, RequestContext, RowId
 from bot.web.requests.invitations import link_to
@@ -92,7 +93,8 @@ async def _take_up(ctx: RequestContext, link: LinkedChallenge, *, confirmed: boo
     if challenge.challenger == play.player_id:
         address = await link_to(ctx, challenge.code or "")
         return Reply(card=duel_card(ctx.t, play.player, challenge, address))
-    if not confirmed and challenges.is_open(challenge):  # a rematch shows no new name
+    # A guest was told when they gave a name, and a rematch shows no new one.
+    if not confirmed and play.place.platform != PLATFORM and challenges.is_open(challenge):
         return question(duel_words(ctx.t, await challenges.challenger_of(play, link), challenge))
     return Reply(game=await ctx.game_json(await challenges.accept_link(play, link)))
 

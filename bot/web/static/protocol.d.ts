@@ -217,6 +217,8 @@ export interface Elsewhere {
 export interface Enter {
   code: string;
   type: "enter";
+  /** Whether the player has been told that a duel's maker will see their name. */
+  confirmed?: boolean;
 }
 
 /** A race's new count of racers, for a page to which nothing else is news. */

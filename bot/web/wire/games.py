@@ -294,7 +294,7 @@ def seats_json(t: Texts, shot: Snapshot) -> list[SeatJson]:
 
 
 def _rule(t: Texts, game: StoredGame) -> Markup:
-    if game.kind is Kind.CONTEST:  # chat's longer one would not fit under a phone's board
+    if game.kind is Kind.CONTEST or game.is_linked:  # chat's would not fit under a phone's board
         return mode_rule(t, game.mode, game.step)
     return puzzle_rule(t, game) if is_puzzle(game) else wording_of(game).rule(t, game)
 

@@ -14,4 +14,4 @@ async def test_a_few_commands_lead_and_every_other_is_named_and_a_tap_away(room,
     assert EXPLAINED.findall(seen.text) == first
     assert set(re.findall(r"/(\w+)", seen.text)) == listed
     assert seen.labels[:4] == ["Learn in a minute", "New game", "Daily board", "Puzzle"]
-    assert set(EXPLAINED.findall((await room.tap(ann, "All commands")).text)) == listed
+    assert {*first, *EXPLAINED.findall((await room.tap(ann, "More commands")).text)} == listed

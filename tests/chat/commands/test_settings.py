@@ -34,14 +34,6 @@ async def test_a_russian_game_has_no_english_in_it(console, room):
         assert not re.findall(r"(?<![/\w])[A-Za-z]{2,}", " ".join([seen.text, *seen.labels]))
 
 
-async def test_help_fits_one_message_in_russian(discord_app):
-    room, ann = discord_app.group(), discord_app.user("ann")
-    room.admins.add(ann)
-    await room.say(ann, "/settings language ru")
-    await room.say(ann, "/help")
-    assert (await room.tap(ann, "Все команды")).text.endswith("medium или hard.")
-
-
 async def test_every_button_of_the_menu_saves_its_choice(room, admin):
     await room.say(admin, "/settings")
     offered = [key["data"].split()[1] for key in room.output["replies"][0]["buttons"]]

@@ -47,7 +47,7 @@ class Side:
 
 async def begun(stage, words=""):
     ann, bob = Side(stage, "Ann"), Side(stage, "Bob")
-    await bob.say(f"/start {await ann.link(words)}")
+    await ann.say(f"/start {await bob.link(words)}")  # so Ann opens
     return ann, bob
 
 
@@ -77,6 +77,8 @@ async def test_a_link_is_for_one_friend_in_private(on_both_databases):
     assert bob.room.output["game"]["kind"] == "duel"
     assert "used" in (await cy.say(f"/start {code}")).text
     duel = await ann.duel()
+    for side in (ann, bob):
+        assert "bob to move" in (await side.say(f"/start {code}")).text
     assert (await cy.room.forge(cy.user, f"resign {duel.id}")).text and (await ann.duel()).live
     assert not (await cy.say(f"/replay {duel.id}")).pictures
 
@@ -85,7 +87,7 @@ async def test_a_duel_spans_two_platforms(telegram):
     ann = Side(telegram, "Ann")
     async with ConsoleStage(telegram.database) as other:
         bob = Side(other, "Bob")
-        await bob.say(f"/start {await ann.link()}")
+        await ann.say(f"/start {await bob.link()}")
         await ann.move()
         await bob.move()
         assert "Bob to move" in await ann.shown()
@@ -94,14 +96,14 @@ async def test_a_duel_spans_two_platforms(telegram):
 
 async def test_a_player_gets_one_notice_of_each_turn(stage):
     ann, bob = await begun(stage)
-    assert (await ann.shown()).count("Your turn against Bob. You have 1 day") == 1
     await ann.move()
+    assert (await bob.shown()).count("Your turn against Ann. You have 1 day") == 1
     await bob.move()  # the first of two
     await stage.advance(DAY / 2)
-    assert (await ann.shown()).count("Your turn") == 1
+    before = (await ann.shown()).count("Your turn")
     await bob.move()
-    assert (await ann.shown()).count("Your turn") == 2
-    assert (await bob.shown()).count("Your turn") <= 1
+    assert before <= 1 and (await ann.shown()).count("Your turn") == before + 1
+    assert (await bob.shown()).count("Your turn") == 1
 
 
 @pytest.mark.parametrize(("words", "seconds"), [("", DAY), ("30s", 30), ("twins 2h 5", 7200)])

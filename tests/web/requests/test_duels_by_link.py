@@ -10,9 +10,9 @@ from tests.web.serving import good_move, places_of, room_of, serving
 
 
 async def linked(ann, bob, **terms):
-    """Have one page take up another's link. Both then follow the duel, whose id is given."""
-    code = (await ann.ask("duel-link", **terms))["card"]["duel"]
-    duel = (await bob.ask("enter", code=code))["game"]
+    """Have the first page take up the other's link. Both follow the duel, whose id is given."""
+    code = (await bob.ask("duel-link", **terms))["card"]["duel"]
+    duel = (await ann.ask("enter", code=code, confirmed=True))["game"]
     for page in (ann, bob):
         await page.until(lambda page=page: page.room["elsewhere"])
         await page.ask("open", game=duel["id"])
@@ -44,12 +44,13 @@ async def test_a_chats_player_duels_a_guest(stage):
     code = code_in(await room.say(ann, "/duel sum10"))
     async with serving(stage.database, stage.service) as board:
         bob = await board.connect(name="Bob", code=code)
-        duel = (await bob.ask("enter", code=code))["game"]
+        duel = (await bob.ask("enter", code=code, confirmed=True))["game"]
         await bob.ask("open", game=duel["id"])
+        await bob.game("opened")
+        duel = await bob.move_well("opened")
         await room.wait(ann, 1)
         await room.say(ann, " ".join(good_move(duel)))
-        await bob.game("opened", lambda game: game["moves"])
-        assert len((await bob.move_well("opened"))["moves"]) == 2
+        await bob.game("opened", lambda game: len(game["moves"]) == 2)
         assert "Bob" in (await room.say(ann, "/board")).text
 
 
@@ -59,10 +60,18 @@ async def test_a_link_is_for_one_rival_and_nobody_else_opens_its_duel(server, pa
     assert (await ann.ask("enter", code=code))["card"]["duel"] == code
     assert [each["code"] for each in (await ann.ask("home"))["home"]["links"]] == [code]
     duel = (await bob.ask("enter", code=code))["game"]
+    assert (await ann.ask("enter", code=code))["game"]["id"] == duel["id"]
     cy = await server.connect(name="Cy")
     assert "used or withdrawn" in (await cy.ask("enter", code=code))["text"]
     assert (await cy.ask("open", game=duel["id"]))["status"] == "declined"
     assert (await cy.ask("move", game=duel["id"], cells=good_move(duel)))["status"] == "declined"
+
+
+async def test_a_chats_player_is_told_who_will_see_their_name(pages):
+    ann, bob = pages
+    asked = await ann.ask("enter", code=(await bob.ask("duel-link"))["card"]["duel"])
+    assert asked["status"] == "confirm" and "each other’s names" in asked["text"]
+    assert not ann.room["elsewhere"]
 
 
 async def test_only_its_maker_withdraws_a_link(pages):
@@ -98,7 +107,8 @@ async def test_a_guests_duel_in_their_room_keeps_them_from_a_quick_one_by_link(s
     both = await server.connect(name="Ann"), await server.connect(name="Bob")
     code = (await both[0].ask("duel-link", seconds=60))["card"]["duel"]
     await both[busy].do("duel")
-    assert "in a duel" in (await both[1].ask("enter", code=code))["text"]
+    why = ("Ann is in another duel", "in a duel")[busy]
+    assert why in (await both[1].ask("enter", code=code))["text"]
 
 
 async def test_a_guests_links_outlast_each_other_and_their_rooms_duels(server):

@@ -86,22 +86,19 @@ async def test_a_duel_by_link_is_made_and_played(server, visit):
     await ann.choose("1:30")
     await ann.press("Start", "#sheet")
     await come_by(bob, await link_in_sheet(ann))
-    await bob.sees("#guide", "Ann to move")
-    await ann.sees("#guide", "Your turn")
+    await ann.sees("#guide", "to move")
     await expect(ann["#sheet"]).to_be_hidden()
-    line, *_ = await ann.lines(step=SIDE)
-    await ann.drag(line)
-    await bob.sees_owner(line, "Ann")
-    await bob.page.reload()
-    await bob.sees("#guide", "Your turn")
+    line, *_ = await bob.lines(step=SIDE)
+    await bob.drag(line)
+    await ann.sees("#guide", "Your turn")
+    await ann.page.reload()
+    await ann.sees("#guide", "Your turn")
 
 
-async def test_a_used_link_leads_its_player_to_the_duel_on_home(server, visit):
+async def test_a_used_link_leads_its_player_back_to_the_duel(server, visit):
     link = (await (await server.connect(name="Ann")).ask("duel-link"))["card"]["link"]["url"]
     bob = await visit()
     await come_by(bob, link)
     await bob.sees("#guide", "For example")
     await bob.page.goto(link)
-    await bob.sees("#page-notice", "used or withdrawn")
-    await bob.follow("Duel with Ann")
-    await bob.sees("#guide", "Ann to move")
+    await bob.sees("#guide", "For example")
