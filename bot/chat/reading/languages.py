@@ -10,7 +10,8 @@ from typing import ParamSpec, TypeVar
 from bot.locales.texts import LANGUAGES
 from bot.locales.writing import READ_EVERYWHERE, Writing, writing_of
 
-_Arguments, _Made = ParamSpec("_Arguments"), TypeVar("_Made")
+_Arguments = ParamSpec("_Arguments")
+_Made = TypeVar("_Made")
 _read = ContextVar("languages read", default=READ_EVERYWHERE)
 
 
