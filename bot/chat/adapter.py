@@ -33,6 +33,8 @@ class Adapter:
     limits_floods = False
     private_boards = False
     """Whether a player's own game in a group is shown to that player alone."""
+    opens_private = False
+    """Whether the bot can write to someone who has never written to it."""
     queues_boards = False
     """Whether a board may have to wait for its turn to be sent."""
 
@@ -108,6 +110,10 @@ class Adapter:
     async def is_hidden(self, place: Place) -> bool:
         """Whether a place is kept from the bot, which then cannot tell who else may see it."""
         return False
+
+    async def open_private(self, person: Person) -> Place | None:
+        """Open the bot's own chat with someone. None means that the platform did not."""
+        return None
 
     async def is_admin(self, place: Place, person: Person) -> bool | None:
         """Ask the platform afresh. None means that it did not say."""

@@ -309,6 +309,7 @@ JOBS: dict[Task, Handler] = {
     Task.RUSH_CLOCK: _wordless(time_up),
     Task.COPY_CLOCK: _wordless(contest.time_up),
     Task.CONTEST_STEP: announcing.step,
+    Task.ANNOUNCE_AGAIN: announcing.again,
     Task.TOURNAMENT_STEP: tournaments.step,
     Task.BYE_NOTICE: tournaments.tell_bye,
     Task.DAILY_POST: daily.post_if_due,

@@ -108,6 +108,8 @@ class Say:
     """A message for the whole chat."""
 
     content: Content
+    repeat_key: str = ""
+    """The key of the job that says it again, unless it is known to have been sent."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -30,6 +30,7 @@ from bot.play.outcomes import Declined, Played
 from bot.play.personal import language
 from bot.play.ports import Ports
 from bot.play.rules import rules_of
+from bot.play.rules.duel import is_board_late, restart_turn
 from bot.play.service import PlayService
 from bot.play.timing import Sent
 from bot.storage import delivery, inbox, jobs, personal, places, screens
@@ -159,14 +160,27 @@ class ChatService:
         """Record that a frame was sent. False means that its screen has closed since."""
         if not (screen := frame.screen):
             return True
+        game, now = frame.subject, self.ports.clock()
+        is_linked = isinstance(game, StoredGame) and game.is_linked and game.live and message_id
+        if isinstance(game, StoredGame) and is_linked and is_board_late(game, screen, now):
+            # Its clock is in another place than its screen, and locking both could deadlock.
+            async with self.database.write() as tx:
+                await restart_turn(tx, game, now)
         async with self.database.write() as tx:
             if not (chat := await _same_chat(tx, screen.chat.place)):
                 return True
             if screen.message_id not in ("", message_id):
                 await self._retire(tx, chat, screen.message_id)
-            if isinstance(game := frame.subject, StoredGame) and game.live and message_id:
+            if isinstance(game, StoredGame) and game.live and message_id:
                 await rules_of(game).after_shown(tx, game, screen, self.ports.clock())
             return await screens.mark_shown(tx, screen, frame.subject.version, message_id)
+
+    async def announced(self, place: Place, key: str) -> None:
+        """Record that an announcement is out, by dropping the job that would repeat it."""
+        with suppress(OutageError):  # it is then said twice
+            async with self.database.write() as tx:
+                if chat := await places.find(tx, place):
+                    await jobs.cancel(tx, chat, Task.ANNOUNCE_AGAIN, key)
 
     async def unshown(self, scope: Scope) -> list[Screen]:
         """List the screens that are out of date. Those in a blocked chat are marked as shown."""

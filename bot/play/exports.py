@@ -3,12 +3,12 @@
 The records are made only as they are read, so that a thread can do that after the transaction.
 """
 
-from collections.abc import Iterator, Mapping, Sized
-from datetime import date, datetime, time, timedelta, tzinfo
+from collections.abc import Iterable, Iterator, Mapping, Sized
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from typing import NamedTuple, TypeVar
 
 from bot.play.contests import admitting
-from bot.play.context import Play
+from bot.play.context import Play, utc_day
 from bot.play.credit import percent_of
 from bot.play.outcomes import Declined, Why
 from bot.play.seasons import tables as seasons
@@ -108,6 +108,26 @@ async def dailies(play: Play, days: Days) -> Iterator[Record]:
     return records()
 
 
+async def with_entrants(
+    play: Play, records: Iterable[Record], days: Days, zone: tzinfo, nothing: Record
+) -> Iterator[Record]:
+    """Follow a table of some days with those who entered an event then, and are not in it.
+
+    They have no place, and the figures of `nothing`.
+    """
+    rows = await exports.entries_between(play.tx, play.chat, *_moments(play, days, zone))
+
+    def everyone() -> Iterator[Record]:
+        idle = {row.player_id: row.name for row in rows}
+        for record in records:
+            idle.pop(record["player"], None)
+            yield record
+        for player, name in idle.items():
+            yield {"place": None, "name": name, "player": player, **nothing}
+
+    return everyone()
+
+
 async def season_scores(play: Play, days: Days) -> Iterator[Record]:
     """List each player's place and score in every season that has any of some days."""
     play.check_admin()
@@ -115,17 +135,23 @@ async def season_scores(play: Play, days: Days) -> Iterator[Record]:
     first, running = monday_of(days.first), await seasons.current(play)
     rows = await exports.seasons_between(play.tx, play.chat, first, days.last, MOST_ROWS + 1)
     _checked(rows)
+    weeks = Days(first, monday_of(min(days.last, play.utc_day)) + timedelta(6))
+    came = await exports.entries_between(play.tx, play.chat, *_moments(play, weeks, UTC))
 
     def records() -> Iterator[Record]:
         scores = [(date.fromisoformat(r.monday), r.score, r.player_id, r.name) for r in rows]
         if first <= running.monday <= days.last:
             scores += [(e.monday, e.score, e.player.id, e.player.name) for e in running.entries]
+        scored = {(monday, player) for monday, _, player, _ in scores}
+        entered = {(monday_of(utc_day(at)), player, name) for player, name, at in came}
+        scores += [(m, 0, player, name) for m, player, name in entered if (m, player) not in scored]
         starts: dict[date, int] = {}
         level: dict[tuple[date, int], int] = {}
         scores.sort(key=lambda each: (each[0], -each[1], each[2]))
         for at, (monday, score, player, name) in enumerate(scores):
             place = level.setdefault((monday, score), at - starts.setdefault(monday, at) + 1)
-            yield {"season": monday, "place": place, "name": name, "player": player, "score": score}
+            who: Record = {"name": name, "player": player}
+            yield {"season": monday, "place": place if score else None, **who, "score": score}
 
     return records()
 
@@ -170,9 +196,9 @@ async def _table(play: Play, contest: Contest) -> list[Record]:
     ]
 
 
-def _moments(play: Play, days: Days) -> tuple[float, float]:
-    """Give the start of some days of the community's calendar, and their end."""
-    zone, (first, last) = play.preferences.zone, days.until(play.local_time.date())
+def _moments(play: Play, days: Days, zone: tzinfo | None = None) -> tuple[float, float]:
+    """Give the start of some days, by default of the community's calendar, and their end."""
+    zone, (first, last) = zone or play.preferences.zone, days.until(play.local_time.date())
     since, before = (datetime.combine(day, time(), zone) for day in (first, last + timedelta(1)))
     return since.timestamp(), before.timestamp()
 

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.play.context import Play
-from bot.storage import personal, places, players, screens
+from bot.storage import delivery, personal, places, players, screens
 from bot.storage.db.transaction import Transaction
-from bot.storage.delivery import Delivery
+from bot.storage.delivery import USABLE
 from bot.storage.places import Audience, Chat, Place
 from bot.storage.players import Player
 from bot.storage.records import StoredGame
@@ -48,11 +48,20 @@ async def meet(play: Play, rival: Player, platform: str) -> Play:
 
 async def own_chat(tx: Transaction, player_id: int, likely: Sequence[Chat] = ()) -> Chat | None:
     """Choose a player's private chat that takes messages, and one of `likely` if it is theirs."""
-    usable = (Delivery.OPEN, Delivery.DOUBTED)
     own = [
-        each.chat for each in await personal.private_chats(tx, player_id) if each.delivery in usable
+        each.chat for each in await personal.private_chats(tx, player_id) if each.delivery in USABLE
     ]
     return min(own, key=lambda chat: chat.id not in {each.id for each in likely}, default=None)
+
+
+async def add_own_chat(play: Play, place: Place) -> None:
+    """Store a private chat that the bot has opened with the asker, as one to be tried."""
+    if known := await places.community_id(play.tx, place):
+        play.hold({known})
+    chat = await places.enter(play.tx, place)
+    if not await places.has_member(play.tx, chat.community_id, play.player.id):
+        await players.admit(play.tx, chat, play.player, play.now)
+    await delivery.note_use(play.tx, chat)
 
 
 async def chats_showing(tx: Transaction, game: StoredGame) -> list[Chat]:

@@ -42,6 +42,7 @@ _AT_ONCE = {
     Task.RUSH_CLOCK: 16,
     Task.COPY_CLOCK: 16,
     Task.CONTEST_STEP: 2,
+    Task.ANNOUNCE_AGAIN: 2,
     Task.TOURNAMENT_STEP: 4,
     Task.BYE_NOTICE: 2,
     Task.RACE_PAR: 1,

@@ -23,6 +23,9 @@ class Delivery(StrEnum):
     """The chat was blocked, and has since had a tap or a command, which work even when blocked."""
 
 
+USABLE = Delivery.OPEN, Delivery.DOUBTED
+"""The states in which the bot tries to write."""
+
 _THIS = communities.c.id == bindparam("community")
 _STATE = communities.c.delivery
 _READ = select(_STATE).where(_THIS)

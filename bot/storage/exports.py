@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
-from sqlalchemy import bindparam, func, or_, select
+from sqlalchemy import bindparam, case, func, or_, select
 
 from bot.storage.bars import NOT_BARRED
 from bot.storage.contests.contests import IS_RACE, Contest, Stage, contest_from
@@ -54,6 +54,21 @@ _LISTED = (
     .order_by(entrants.c.points.desc(), entrants.c.player_id)
     .limit(bindparam("most"))
 )
+_ENTERED_AT = case((entrants.c.joined_at > _BEGAN_AT, entrants.c.joined_at), else_=_BEGAN_AT)
+_ENTRIES = (
+    select(*members.c["player_id", "name"], _ENTERED_AT)
+    .join_from(contests, entrants)
+    .join(members, members.c.player_id == entrants.c.player_id)
+    .where(members.c.community_id == bindparam("community"), NOT_BARRED)
+    .where(or_(contests.c.chat_id.in_(_OUR_CHATS), contests.c.id.in_(_ENTERED_IN)))
+    .where(contests.c.form != ContestForm.INVITATION.value)
+    .where(contests.c.stage != Stage.CALLED_OFF.value)
+    .where(or_(IS_RACE, entrants.c.name.is_not(None)))
+    # These two leave out most events before their entrants are read.
+    .where(bindparam("before") > _BEGAN_AT, bindparam("since") <= contests.c.ends_at)
+    .where(bindparam("since") <= _ENTERED_AT, bindparam("before") > _ENTERED_AT)
+    .order_by(entrants.c.player_id)
+)
 _DAILIES = (
     select(members.c.name, *attempts.c["player_id", "day", "points", "hints"])
     .add_columns(pars.c.points.label("par"))
@@ -98,6 +113,16 @@ async def events_between(
 async def listed_in(tx: Transaction, contest_id: int, most: int) -> Sequence[Row]:
     """List all who are in an organised contest's table, best first."""
     return await tx.run(_LISTED, contest=contest_id, most=most)
+
+
+async def entries_between(
+    tx: Transaction, chat: Chat, since: float, before: float
+) -> Sequence[Row]:
+    """List which members came into a community's events between two moments, and when.
+
+    One who signed up early came in at its start.
+    """
+    return await tx.run(_ENTRIES, community=chat.community_id, since=since, before=before)
 
 
 async def dailies_between(

@@ -43,6 +43,7 @@ class Task(StrEnum):
     RUSH_CLOCK = "rush_clock"  # a player's id
     COPY_CLOCK = "copy_clock"
     CONTEST_STEP = "contest_step"  # a contest's id
+    ANNOUNCE_AGAIN = "announce_again"  # a contest's id, which message, and until when
     TOURNAMENT_STEP = "tournament_step"  # a contest's id
     BYE_NOTICE = "bye_notice"  # a contest's id
     DAILY_POST = "daily_post"  # no key

@@ -144,7 +144,9 @@ async def _between(ctx: Context, choices: str, days: Days) -> Sheet:
     mode, order = words.get(Mode), words.get(Order) or Order.CELLS
     table = await tables.leaderboard(ctx.play, days, mode, order, None)
     asked = [*([mode] if mode else []), order, days]
-    return Sheet(["leaderboard", *asked], asked, map(record_of, table.rows))
+    records, zone = map(record_of, table.rows), ctx.preferences.zone
+    everyone = await exports.with_entrants(ctx.play, records, days, zone, {order.value: 0})
+    return Sheet(["leaderboard", *asked], asked, everyone)
 
 
 def _check_only(ctx: Context, choices: str, kind: TableKind) -> None:

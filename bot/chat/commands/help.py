@@ -16,6 +16,7 @@ from bot.chat.replies import Answer, Button, Content, Keyboard
 from bot.chat.showing.buttons import button
 from bot.chat.showing.caption import how_to_move
 from bot.chat.showing.pictures import SHAPES_SHOWN, shapes_view
+from bot.chat.tournaments import commands as tournaments
 from bot.engine import Mode
 from bot.locales.markup import lines, paragraphs
 from bot.play.codes import is_whole
@@ -59,7 +60,7 @@ async def start(ctx: Context, payload: str) -> None:
         await play.from_link(ctx, payload.removeprefix(play.START_PREFIX))
     elif payload not in ("", play.START_PREFIX):
         await _open_code(ctx, payload)
-    else:
+    elif payload or not (ctx.place.private and await tournaments.show_own_duel(ctx)):
         ctx.answer(ctx.t("start"), (*ways_in(ctx), *_to_a_group(ctx)))
 
 

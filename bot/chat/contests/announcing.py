@@ -26,15 +26,17 @@ async def step(ctx: Context, key: str) -> None:
     """Do the job that closes a contest when its time is up, and tells this group what is due."""
     if not (due := await timetable.step(ctx.play, key)):
         return
-    if due.told is Told.PODIUM:
-        ctx.reply(Say(await _podium(ctx, due.contest)))
-    elif due.told is Told.REMINDER:
-        left = duration(ctx.t, timetable.reminder_seconds(due.contest))
-        ctx.reply(Say(card(ctx, due.contest, ctx.t("event-reminder", left=left))))
-    elif (
-        not ctx.place.private or due.contest.starts_at != due.contest.opened_at
-    ):  # or it has its card
-        ctx.reply(Say(replace(card(ctx, due.contest, ctx.t("event-opened")), rings=True)))
+    began_at_once = due.contest.starts_at == due.contest.opened_at
+    if due.told is Told.OPENING and ctx.place.private and began_at_once:
+        return  # its organiser has the card
+    repeat_key = await timetable.book_again(ctx.play, due) if ctx.adapter.queues_boards else ""
+    ctx.reply(Say(await _announcement(ctx, due), repeat_key))
+
+
+async def again(ctx: Context, key: str) -> None:
+    """Do the job that repeats a message, which has not been reported as sent."""
+    if due := await timetable.unsent(ctx.play, key):
+        ctx.reply(Say(await _announcement(ctx, due), key))
 
 
 def title(t: Texts, contest: Contest) -> Markup:
@@ -71,6 +73,15 @@ def card(ctx: Context, contest: Contest, lead: Markup) -> Content:
     head = Content(lines([lead, title(t, contest)]))
     made = cards.with_ways_in(t, ctx.adapter, ctx.play.web, head, code, lines(about))
     return replace(made, buttons=((made.buttons[0][0], button(t, "contest", code)),))
+
+
+async def _announcement(ctx: Context, due: timetable.Announcement) -> Content:
+    if due.told is Told.PODIUM:
+        return await _podium(ctx, due.contest)
+    if due.told is Told.REMINDER:
+        left = duration(ctx.t, timetable.reminder_seconds(due.contest))
+        return card(ctx, due.contest, ctx.t("event-reminder", left=left))
+    return replace(card(ctx, due.contest, ctx.t("event-opened")), rings=True)
 
 
 async def _podium(ctx: Context, contest: Contest) -> Content:

@@ -1,6 +1,6 @@
 """/season."""
 
-from datetime import date, timedelta
+from datetime import UTC, date, timedelta
 
 from bot.chat.context import Context
 from bot.chat.reading.arguments import Words, split
@@ -14,6 +14,7 @@ from bot.chat.showing.explain import name_of
 from bot.chat.showing.spreadsheet import Sheet, record_of, who
 from bot.chat.showing.tables import page_line, paging
 from bot.locales.markup import lines, paragraphs
+from bot.play import exports
 from bot.play.outcomes import TablePage
 from bot.play.seasons import tables
 from bot.play.seasons.scoring import WEEK
@@ -61,7 +62,9 @@ async def as_sheet(ctx: Context, text: str) -> Sheet:
         {**record_of(row), **dict(zip(days, entry.days, strict=True))}
         for row, entry in zip(table.rows, table.entries, strict=True)
     )
-    return Sheet(["season", table.monday], ["season", table.monday], records)
+    week = exports.Days(table.monday, table.monday + timedelta(6))
+    everyone = await exports.with_entrants(ctx.play, records, week, UTC, {"score": 0})
+    return Sheet(["season", table.monday], ["season", table.monday], everyone)
 
 
 def _asked(ctx: Context, text: str) -> tuple[int | None, Which | date]:

@@ -19,6 +19,7 @@ from bot.play.races.views import scoreboard_of
 from bot.play.tournaments.standings import swiss_of
 from bot.storage import games, places, screens
 from bot.storage.contests.contests import Contest, Subject
+from bot.storage.contests.tournaments import unreached
 from bot.storage.db.transaction import Transaction
 from bot.storage.places import Chat
 from bot.storage.records import StoredGame
@@ -79,7 +80,9 @@ async def frame_of(
         seen = seen if shown.id == subject.id else None
         content = await inline_content(tx, t, adapter, chat, shown, now, seen)
     elif isinstance(subject, Contest) and subject.code:
-        content = tournaments.message(t, adapter, chat, await swiss_of(tx, subject), now)
+        is_sent = subject.live and adapter.queues_boards
+        unsent = await unreached(tx, subject.id) if is_sent else []
+        content = tournaments.message(t, adapter, chat, await swiss_of(tx, subject), now, unsent)
     elif isinstance(subject, Contest):
         board = await scoreboard_of(tx, subject)
         content = races.message(t, adapter, chat, board)

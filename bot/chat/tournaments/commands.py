@@ -1,6 +1,7 @@
 """/tournament, and the buttons under one."""
 
 from enum import StrEnum
+from functools import partial
 
 from bot.chat.context import Context
 from bot.chat.kinds.race import is_on_demand
@@ -17,6 +18,7 @@ from bot.chat.tournaments import showing
 from bot.engine import Mode
 from bot.locales.markup import lines, quoted
 from bot.plaintext import normal
+from bot.play import pairs
 from bot.play.contests import admitting
 from bot.play.kinds.contest import by_code
 from bot.play.outcomes import Invited
@@ -55,6 +57,8 @@ async def tournament(ctx: Context, text: str) -> None:
             variant, size, count or USUAL_ROUNDS, seconds or TURN_SECONDS, starts_at
         )
         code = (await entering.open_tournament(ctx.play, plan)).code or ""
+        if not starts_at:  # its starter is in it
+            await _open_own_chat(ctx)
         address = ctx.adapter.private_link(code) or ctx.play.web.address_of(code)
         ctx.outcomes.append(Invited(code, address or None))
         ctx.ack("tournament-opened")
@@ -87,6 +91,7 @@ async def arrive(ctx: Context, contest: Contest) -> None:
     said = t("tournament-playing-you")
     if not game:
         said = t(f"tournament-joined-{(await entering.join(play, contest)).name.lower()}")
+        await _open_own_chat(ctx)
     link = "" if play.place.private else ctx.adapter.private_link(contest.code or "")
     if play.place.private:
         keys = button(t, "contest", contest.code), button(t, "withdraw", contest.code)
@@ -95,6 +100,14 @@ async def arrive(ctx: Context, contest: Contest) -> None:
         ctx.reply(Ack(said, link))
     else:
         ctx.answer(lines([said, t("tournament-where", link=link) if link else ""]))
+
+
+async def show_own_duel(ctx: Context) -> bool:
+    """Show the sender their live duel in a tournament, and tell whether they have one."""
+    contest = await entering.meant(ctx.play)
+    if game := await entering.own_duel(ctx.play, contest) if contest and contest.live else None:
+        ctx.reply(redraw(ctx, game, to_bottom=True))
+    return bool(game)
 
 
 async def withdraw(ctx: Context, code: str) -> None:
@@ -134,3 +147,12 @@ async def tell_bye(ctx: Context, key: str) -> None:
     if (contest := await contests.by_id(ctx.play.tx, int(key))) and contest.live:
         text = lines([showing.title(ctx.t, contest), ctx.t("tournament-your-bye")])
         ctx.reply(Say(Content(text, ((button(ctx.t, "contest", contest.code),),))))
+
+
+async def _open_own_chat(ctx: Context) -> None:
+    """Open a private chat for the sender's duels, if they have none and the bot can."""
+    play, person = ctx.play, ctx.event.sender
+    if not (ctx.adapter.opens_private and person) or await pairs.own_chat(play.tx, play.player.id):
+        return
+    if place := play.need("own chat", partial(ctx.adapter.open_private, person)):
+        await pairs.add_own_chat(play, place)

@@ -1,5 +1,6 @@
 """A tournament's one message to its group: who has joined, the round, and the table."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil
 
@@ -23,15 +24,20 @@ from bot.play.tournaments.standings import Placed, Swiss
 from bot.storage.contests.contests import Contest
 from bot.storage.endings import Cause
 from bot.storage.places import Chat
+from bot.storage.players import Player
 
 _NAMES = 15
 _PAIRS = 5
 
 
-def message(t: Texts, adapter: Adapter, chat: Chat, swiss: Swiss, now: float) -> Content:
-    """Make the message for a tournament as it stands."""
+def message(
+    t: Texts, adapter: Adapter, chat: Chat, swiss: Swiss, now: float, unreached: Sequence[Player]
+) -> Content:
+    """Make the message for a tournament as it stands. It names those who can be sent no duel."""
     contest = swiss.contest
     text = words(t, adapter, chat, swiss, now)
+    if unreached:
+        text = lines([text, t("tournament-unreached", names=_last_names(t, unreached))])
     if contest.live or not contest.round:
         is_awaited = contest.live and not any(
             each.decided and each.other for each in swiss.pairings
@@ -127,8 +133,7 @@ def _lobby(t: Texts, chat: Chat, swiss: Swiss, now: float) -> list[Markup]:
         return [t("tournament-called-off" if is_stopped else "tournament-expired", count=FEWEST)]
     is_early = _is_early(contest, now)
     listed = list(swiss.players.values()) if is_early else swiss.present
-    names = ", ".join(name_of(t, player) for player in listed[-_NAMES:])
-    names = f"… {names}" if len(listed) > _NAMES else names
+    names = _last_names(t, listed)
     entered = (
         t("tournament-entered", count=len(listed), most=MOST, names=names) if listed else Markup()
     )
@@ -138,6 +143,11 @@ def _lobby(t: Texts, chat: Chat, swiss: Swiss, now: float) -> list[Markup]:
         key = "tournament-starts-at" if is_early else "tournament-check-in"
         when = t(key, time=local_time(t, chat, contest.starts_at), minutes=CHECK_IN_SECONDS // 60)
     return [entered, lines([t("tournament-how", clock=duration(t, contest.seconds)), when])]
+
+
+def _last_names(t: Texts, listed: Sequence[Player]) -> str:
+    names = ", ".join(name_of(t, player) for player in listed[-_NAMES:])
+    return f"… {names}" if len(listed) > _NAMES else names
 
 
 def _is_early(contest: Contest, now: float) -> bool:

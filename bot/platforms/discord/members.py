@@ -6,6 +6,7 @@ import discord
 
 from bot.chat.events import Audience, Place
 from bot.platforms.discord.failures import FAILURES, ErrorCode
+from bot.platforms.discord.reading import direct_place
 
 _SECONDS = 5
 
@@ -39,6 +40,16 @@ async def is_hidden(client: discord.Client, place: Place) -> bool:
     except FAILURES:
         return False
     return not (channel and channel.permissions_for(guild.me).view_channel)
+
+
+async def open_private(client: discord.Client, user_id: str) -> Place | None:
+    """Open the bot's direct chat with someone. Only a send tells whether it takes messages."""
+    try:
+        async with asyncio.timeout(_SECONDS):
+            channel = await client.create_dm(discord.Object(int(user_id)))
+    except FAILURES:
+        return None
+    return direct_place(channel.id, with_bot=True)
 
 
 def title_of(client: discord.Client, place: Place) -> str:

@@ -68,6 +68,7 @@ class Discord(Platform):
 
     picker = Picker.PRIVATE
     private_boards = True
+    opens_private = True
     outbox: DiscordOutbox
 
     def __init__(
@@ -162,6 +163,9 @@ class Discord(Platform):
 
     async def is_hidden(self, place: Place) -> bool:
         return self._client is not None and await members.is_hidden(self._client, place)
+
+    async def open_private(self, person: Person) -> Place | None:
+        return await members.open_private(self._client, person.id) if self._client else None
 
     def make_client(self, *, reads_content: bool) -> Client:
         """Make the client whose events this adapter handles. It has not connected yet."""

@@ -41,6 +41,7 @@ class QueuedText:
     is_mistake: bool = False
     is_announcement: bool = False
     """Whether it is for the whole chat, as a daily post is. Nobody can ask for it again."""
+    repeat_key: str = ""
     posted_at: float = field(default_factory=loop_time)
     lost_alone: int = 0
     """How often it was lost while the platform was answering other requests."""
@@ -55,7 +56,7 @@ class QueuedText:
 
     @property
     def key(self) -> Hashable:
-        return self.edits or (self.thread, self.content.text, self.reply_to)
+        return self.edits or self.repeat_key or (self.thread, self.content.text, self.reply_to)
 
 
 @dataclass(slots=True)

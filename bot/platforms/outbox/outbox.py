@@ -99,8 +99,9 @@ class Outbox:
                     lane.backlog.add(QueuedBoard(thread, reply))
                 case Remove(message_id):
                     lane.backlog.add(QueuedRemoval(thread, [message_id]))
-                case Say(content):
-                    lane.backlog.add(QueuedText(thread, content, is_announcement=True))
+                case Say(content, key):
+                    said = QueuedText(thread, content, is_announcement=True, repeat_key=key)
+                    lane.backlog.add(said)
                 case Form(prompt):
                     content = Content(Markup(f"{PROMPT_MARK} ") + prompt)
                     lane.backlog.add(QueuedText(thread, content, reply_to))

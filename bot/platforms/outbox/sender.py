@@ -83,6 +83,8 @@ class Sender:
                 if not item.edits:
                     item.sent_as = sent
                     self.note_message(item.thread, sent)
+                if item.repeat_key:
+                    await self._service.announced(place, item.repeat_key)
             case QueuedRemoval():
                 async with turn.request():
                     self.requested = True

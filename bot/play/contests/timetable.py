@@ -25,6 +25,7 @@ from bot.storage.records import FOREVER
 
 _HOUR, _DAY = 60 * 60, 24 * 60 * 60
 _WAITING_SECONDS = 2
+AGAIN_SECONDS = 60
 
 
 class Announcement(NamedTuple):
@@ -78,6 +79,30 @@ async def step(play: Play, key: str) -> Announcement | None:
         return None
     # A group that comes in late gets the opening in place of the reminder.
     return Announcement(contest, Told.OPENING if contest.live and not group.told else due)
+
+
+async def book_again(play: Play, due: Announcement) -> str:
+    """Book the job that repeats a message which a crash or a failed send loses. Give its key."""
+    key = f"{due.contest.id} {due.told.value} {int(play.now + _HOUR)}"
+    await jobs.schedule(play.tx, play.chat, Task.ANNOUNCE_AGAIN, key, play.now + AGAIN_SECONDS)
+    return key
+
+
+async def unsent(play: Play, key: str) -> Announcement | None:
+    """Give the message that a key of `book_again` names, unless it is out of date."""
+    contest_id, told, until = map(int, key.split())
+    contest, entered = (
+        await contests.by_id(play.tx, contest_id),
+        await groups.of(play.tx, contest_id),
+    )
+    group = next((each for each in entered if each.chat.id == play.chat.id), None)
+    if not (contest and group) or play.chat.removed:
+        return None
+    if told < Told.PODIUM and play.now >= contest.ends_at:
+        return None
+    if play.now < until:
+        await jobs.schedule(play.tx, play.chat, Task.ANNOUNCE_AGAIN, key, play.now + AGAIN_SECONDS)
+    return Announcement(contest, Told(told))
 
 
 async def close(play: Play, contest: Contest, *, called_off: bool = False) -> Contest:

@@ -13,7 +13,7 @@ from bot.play.context import Play
 from bot.play.outcomes import Declined, Why
 from bot.play.rules.shared import AfterMove, Rules, Turn
 from bot.play.timing import GRACE_SECONDS
-from bot.storage import games, jobs, players, totals
+from bot.storage import games, jobs, places, players, totals
 from bot.storage.contests import entrants, tournaments
 from bot.storage.db.transaction import Transaction
 from bot.storage.endings import Cause, Ending, RatingChange
@@ -79,13 +79,8 @@ class DuelRules(Rules):
         self, tx: Transaction, game: StoredGame, screen: Screen, now: float
     ) -> None:
         """Start a turn's time afresh if its first board was slow, unless play has gone on."""
-        turn, afresh = self.turn(game), now + turn_seconds(game)
-        is_late = afresh > turn.deadline + _SLOW_BOARD_SECONDS
-        # The clock of a duel by link is in another place than its screens, and is not locked here.
-        if is_late and not game.is_linked and is_turn_unshown(game, screen):
-            latest = await games.by_id(tx, game.id)
-            if latest and latest.live and self.turn(latest) == turn:
-                await set_clock(tx, screen.chat, game, afresh)
+        if not game.is_linked and is_board_late(game, screen, now):
+            await restart_turn(tx, game, now)
 
     async def settle(self, play: Play, game: StoredGame, cause: Cause) -> Ending:
         """Put a side that resigned or lost on time second, whatever the points, and rate both.
@@ -221,6 +216,21 @@ def check_to_play(game: StoredGame, player_id: int) -> None:
 def is_turn_unshown(game: StoredGame, screen: Screen) -> bool:
     """Tell whether a screen still shows a duel as it was before the present turn."""
     return game.logged(Act.JOIN, *_TURN_ACTS)[-1].version > screen.shown_version
+
+
+def is_board_late(game: StoredGame, screen: Screen, now: float) -> bool:
+    """Tell whether a board that is shown now is the first of a turn that began a while ago."""
+    began = game.last_time(Act.JOIN, Act.MOVE, Act.PASS, Act.TIMEOUT)
+    return now > began + _SLOW_BOARD_SECONDS and is_turn_unshown(game, screen)
+
+
+async def restart_turn(tx: Transaction, game: StoredGame, now: float) -> None:
+    """Lock a duel's place and give its turn the whole time from now, unless play has gone on."""
+    home = await places.by_id(tx, *game.place_id) if game.place_id else None
+    if home and await places.find(tx, home.place):
+        latest, rules = await games.by_id(tx, game.id), DuelRules()
+        if latest and latest.live and rules.turn(latest) == rules.turn(game):
+            await set_clock(tx, home, game, now + turn_seconds(game))
 
 
 async def _deadline(play: Play, game: StoredGame) -> float:

@@ -96,6 +96,7 @@ async def join(play: Play, contest: Contest) -> Joined:
     entrant = await entrants.one(play.tx, contest.id, play.player.id)
     if not (entrant or await admitting.is_member(play, home)):
         raise Declined(Why.MEMBERS_ONLY)
+    is_in_private = play.place.private
     play, contest = await _at_home(play, contest)
     is_early = play.now < (contest.starts_at or 0) - CHECK_IN_SECONDS
     if contest.round >= contest.terms.rounds and (not entrant or entrant.absent):
@@ -110,6 +111,8 @@ async def join(play: Play, contest: Contest) -> Joined:
         await open_table.relist(play.tx, contest.id, play.player)
         await entrants.set_absent(play.tx, contest.id, play.player.id, absent=is_early)
         await changes.publish(play, contest)
+    elif is_in_private:  # the group may have been told that they cannot be reached
+        await changes.publish(play, contest, News.MINOR)
     return Joined.TO_CHECK_IN if is_early else Joined.NEXT_ROUND if contest.round else Joined.IN
 
 

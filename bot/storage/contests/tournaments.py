@@ -9,9 +9,10 @@ from bot.storage.contests.contests import Contest, LocatedContest, contest_from
 from bot.storage.contests.schema import LIVE_TOURNAMENT, contests, entrants, pairings
 from bot.storage.contests.terms import ContestForm
 from bot.storage.db.transaction import Transaction
-from bot.storage.places import CHAT_COLUMNS, Chat, chat_from
+from bot.storage.delivery import USABLE
+from bot.storage.places import CHAT_COLUMNS, IS_PRIVATE, Chat, chat_from
 from bot.storage.players import Player
-from bot.storage.schema import chats, communities, players
+from bot.storage.schema import chats, communities, members, players
 
 
 class Pairing(NamedTuple):
@@ -73,6 +74,14 @@ _CONTENDERS = (
     .where(entrants.c.contest_id == bindparam("contest"), entrants.c.name.is_not(None))
     .order_by(*entrants.c["joined_at", "player_id"])
 )
+_HAS_OWN_CHAT = (
+    select(members.c.player_id)
+    .join_from(members, communities)
+    .where(members.c.player_id == entrants.c.player_id, IS_PRIVATE)
+    .where(communities.c.delivery.in_([each.value for each in USABLE]))
+    .exists()
+)
+_UNREACHED = _CONTENDERS.where(~entrants.c.absent, ~_HAS_OWN_CHAT)
 _OF_CONTEST = pairings.c.contest_id == bindparam("contest")
 _PAIRINGS = select(*pairings.c[*Pairing._fields]).where(_OF_CONTEST)
 _PAIRINGS = _PAIRINGS.order_by(*pairings.c["round", "number"])
@@ -110,6 +119,11 @@ async def contenders(tx: Transaction, contest_id: int) -> list[Contender]:
     """List a tournament's players as they joined."""
     rows = await tx.run(_CONTENDERS, contest=contest_id)
     return [Contender(Player(*row[:3]), row.absent) for row in rows]
+
+
+async def unreached(tx: Transaction, contest_id: int) -> list[Player]:
+    """List a tournament's present players who have no private chat that takes messages."""
+    return [Player(*row[:3]) for row in await tx.run(_UNREACHED, contest=contest_id)]
 
 
 async def pairings_of(tx: Transaction, contest_id: int) -> list[Pairing]:

@@ -189,7 +189,7 @@ async def test_a_race_lists_those_who_did_nothing_for_its_own_admins(on_both_dat
     assert date(1899, 12, 30) + timedelta(first["B"]) == date(2026, 3, 11)
     assert "Only admins" in (await room.tap(bob, "Get it as .csv")).text
     for elsewhere in (other, stage.private(ann)):
-        assert "No race here" in (await elsewhere.say(ann, f"/export {event}")).text
+        assert "no such event here" in (await elsewhere.say(ann, f"/export {event}")).text
 
 
 async def test_past_seasons_and_dailies(on_both_databases, monkeypatch):
@@ -225,7 +225,7 @@ async def test_past_seasons_and_dailies(on_both_databases, monkeypatch):
     [
         ("3/1/2026", "cannot read “3/1/2026”"),
         ("2026-03-31..2026-03-01", "cannot read"),
-        ("999", "No race here"),
+        ("999", "no such event here"),
         ("duels March", "2026-03-01..2026-03-31"),
         ("champions March", "champions"),
         ("sum 10", "nothing to export"),

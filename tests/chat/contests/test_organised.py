@@ -2,7 +2,7 @@
 
 import csv
 import io
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from sqlalchemy import func, select
@@ -393,3 +393,22 @@ async def test_the_export_has_those_who_did_nothing_and_is_for_its_groups_alone(
         rows = [(r["name"], r["team"], r["points"]) for r in csv.DictReader(io.StringIO(text))]
         assert rows == [("bob", "'+1", str(points)), ("cy", "Blue", "0")]
     assert "no such event" in (await others.room.say(others.admin, f"/export {code}")).text
+
+
+@pytest.mark.parametrize("words", ["season", "season {days}", "{days}", "points {days}"])
+async def test_a_table_of_some_days_has_those_who_entered_and_did_nothing(on_both_databases, words):
+    club = await club_of(on_both_databases)
+    ann, bob, _ = club.users
+
+    async def exported():
+        today = datetime.fromtimestamp(on_both_databases.clock.now, UTC).date()
+        days = f"{today - timedelta(1)}..{today}"
+        await club.room.say(ann, f"/export {words.format(days=days)}")
+        file = club.room.output["replies"][0].get("file") or {"text": ""}
+        return list(csv.DictReader(io.StringIO(file["text"].lstrip("\ufeff"))))
+
+    await club.play(bob, await club.contest("sum10 90d"), 0, finish=False)
+    [row] = await exported()
+    assert (row["name"], row["place"], list(row.values())[-1]) == ("bob", "", "0")
+    await on_both_databases.advance(14 * DAY)
+    assert await exported() == []

@@ -199,3 +199,43 @@ async def test_one_who_is_forgotten_or_barred_holds_nothing_up(console, how):
     end = await table(club)
     assert "the tournament" in end["replies"][-1]["text"]
     assert "bob" not in str(end) and len(end["leaderboard"]) == 3
+
+
+async def test_on_discord_those_who_join_in_the_server_get_their_duels_in_private(discord_app):
+    club = Club(discord_app, *NAMES[:4])
+    await club.room.say(club.admin, "/tournament 4 rounds=1")
+    await club.room.tap(club.users[1], "Join")
+    for user in club.users[2:]:
+        await club.room.say(user, "/join")
+    await club.room.say(club.admin, "/go")
+    await follow(discord_app)
+    for user in club.users:
+        assert "round 1" in club.own(user).visible(user)[-1].text
+    await club.play_round()
+    await follow(discord_app)
+    assert any("🥇" in each.text for each in club.room.visible(club.admin))
+
+
+async def test_one_who_never_started_the_bot_is_named_and_gets_a_whole_turn_on_coming(telegram):
+    club = Club(telegram, *NAMES[:4])
+    ann = club.admin
+
+    def warning():
+        return club.room.visible(ann)[-1].text.partition("cannot write in private to: ")[2]
+
+    code = code_in(await club.room.say(ann, "/tournament 4 rounds=1"))
+    for user in club.users:
+        await club.room.say(user, "/join")
+    assert warning() == "ann, bob, cy, di"
+    await club.own(ann).say(ann, f"/start {code}")
+    await follow(telegram)
+    assert warning() == "bob, cy, di"
+    await club.room.say(ann, "/go")
+    await follow(telegram)
+    [duel] = [each for each in await club.duels() if ann not in club.sides(each)]
+    late = club.sides(duel)[0]
+    await telegram.advance(TURN_SECONDS - 1)
+    assert "round 1" in (await club.own(late).say(late, "/start")).text
+    await telegram.advance(TURN_SECONDS - 1)
+    await club.move_in(duel)
+    assert [len(each.moves) for each in await club.duels()] == [1]
