@@ -1,6 +1,7 @@
 """What a handler is given: one event, the play that it may do, and a place for its replies."""
 
 from dataclasses import dataclass, field
+from typing import Protocol
 
 from markupsafe import Markup
 
@@ -25,6 +26,13 @@ class WordedDecline(Exception):
 
     def __init__(self, text: Markup) -> None:
         self.text = text
+
+
+class Declining(Protocol):
+    """What a reader needs that the page shares with chat: a way to say what it cannot read."""
+
+    def decline(self, key: str, /, **arguments: object) -> WordedDecline:
+        """Make the exception that declines a request with the text that has a key."""
 
 
 @dataclass(slots=True)

@@ -76,6 +76,10 @@ class WebBoard:
         default_factory=dict
     )
     """By platform: asks whether the person with an id is in a chat. None means no answer."""
+    confirm_admin: dict[str, Callable[[Place, str], Awaitable[bool | None]]] = field(
+        default_factory=dict
+    )
+    """By platform: asks afresh whether they are a group's admin. None means no answer."""
     is_hidden: dict[str, Callable[[Place], Awaitable[bool]]] = field(default_factory=dict)
     """By platform: asks whether a place is kept from the bot."""
     title_of: dict[str, Callable[[Place], Awaitable[str]]] = field(default_factory=dict)

@@ -9,13 +9,17 @@ from bot.play.kinds import challenges, contest, puzzle
 from bot.play.kinds.contest import AttemptState
 from bot.play.outcomes import HistoryRow
 from bot.play.rules.contest import ToBeat, to_beat
+from bot.play.tournaments import entering
 from bot.storage import dailies
 from bot.storage.challenges import Challenge
-from bot.storage.contests import contests
+from bot.storage.contests import contests, groups
+from bot.storage.contests.contests import Contest
+from bot.storage.contests.terms import ContestForm
 from bot.storage.web import entered
 
 RECENT_GAMES = 3
 INVITATIONS = 6
+PAST_EVENTS = 8
 
 
 class Home(NamedTuple):
@@ -28,6 +32,8 @@ class Home(NamedTuple):
     invitations: list[tuple[ToBeat, AttemptState]]
     links: list[Challenge]
     """The player's links to a duel that nobody has taken up yet."""
+    events: list[Contest]
+    """The contests and tournaments that are open or to come."""
 
 
 async def gather(play: Play) -> Home:
@@ -36,14 +42,33 @@ async def gather(play: Play) -> Home:
     streak = await dailies.streak(play.tx, play.player.id, play.utc_day)
     puzzles, recent = await puzzle.progress(play), await history.recent(play, RECENT_GAMES)
     links = list((await challenges.own_links(play)).values())
-    return Home(today, streak, puzzles, recent, await _invitations(play), links)
+    theirs = await _entered(play)
+    live = [each for each in await _events(play, theirs, 0) if each.live]
+    return Home(today, streak, puzzles, recent, await _invitations(play, theirs), links, live)
 
 
-async def _invitations(play: Play) -> list[tuple[ToBeat, AttemptState]]:
+async def events(play: Play) -> list[Contest]:
+    """List the asker's contests and tournaments and those of this place, the live ones first."""
+    return await _events(play, await _entered(play), PAST_EVENTS)
+
+
+async def _entered(play: Play) -> list[Contest]:
+    ids = await entered.newest(play.tx, play.player_id, play.now, INVITATIONS)
+    return [found for each in ids if (found := await contests.by_id(play.tx, each))]
+
+
+async def _events(play: Play, theirs: list[Contest], past: int) -> list[Contest]:
+    ended = await groups.last_ended(play.tx, play.chat.community_id, past) if past else []
+    found = [await entering.meant(play), *await contest.live_here(play), *theirs, *ended]
+    listed = {each.id: each for each in found if each and each.form is not ContestForm.INVITATION}
+    return sorted(listed.values(), key=lambda each: (not each.live, -(each.ended_at or 0)))
+
+
+async def _invitations(play: Play, theirs: list[Contest]) -> list[tuple[ToBeat, AttemptState]]:
     """List the asker's newest open invitations, with those that are yet to be played first."""
-    listed = []
-    for contest_id in await entered.newest(play.tx, play.player_id, play.now, INVITATIONS):
-        found = await contests.by_id(play.tx, contest_id)
-        if found and (invitation := await to_beat(play.tx, found)):
-            listed.append((invitation, await contest.attempt_of(play, found)))
+    listed = [
+        (invitation, await contest.attempt_of(play, each))
+        for each in theirs
+        if (invitation := await to_beat(play.tx, each))
+    ]
     return sorted(listed, key=lambda each: each[1] is AttemptState.OVER)

@@ -60,6 +60,10 @@ class Preferences:
     """The local hour of the club race."""
     race_minute: int = 0
     race_days: tuple[int, ...] = WEEK
+    title: str = ""
+    """What a guests' room is called."""
+    admins: tuple[int, ...] = ()
+    """The ids of those who have been made a guests' room's admins, beside its creator."""
 
     @property
     def race_time(self) -> time | None:

@@ -103,7 +103,7 @@ _RATINGS = (
     .join_from(members, players)
     .where(_HERE, members.c.duels > 0)
 )
-_RATE = update(members).where(_HERE, members.c.player_id == bindparam("player"))
+_CHANGE = update(members).where(_HERE, members.c.player_id == bindparam("player"))
 
 # Watchers must drop the name. No board is posted again for it, so screens stay as they are.
 _RENAMED = (
@@ -140,6 +140,13 @@ async def enter(
     if renamed:
         await name_index.store(tx, chat, row.player_key, name, handle)
     return Player(row.player_key, external_id, name, bool(row.barred))
+
+
+async def rename(tx: Transaction, chat: Chat, player: Player) -> None:
+    """Store a member's new name, which no platform has given, and have their games shown again."""
+    await tx.run(_CHANGE, community=chat.community_id, player=player.id, name=player.name)
+    await name_index.store(tx, chat, player.id, player.name or "", "")
+    await tx.run(_RENAMED, player=player.id)
 
 
 async def admit(tx: Transaction, chat: Chat, player: Player, now: float) -> None:
@@ -200,7 +207,7 @@ async def ratings(tx: Transaction, chat: Chat) -> dict[Player, Rating]:
 async def rate(tx: Transaction, chat: Chat, player_id: int, rating: Rating) -> None:
     """Store a member's new rating."""
     values = {"mu": rating.mu, "sigma": rating.sigma, "duels": rating.duels}
-    await tx.run(_RATE, community=chat.community_id, player=player_id, **values)
+    await tx.run(_CHANGE, community=chat.community_id, player=player_id, **values)
 
 
 async def communities_of(tx: Transaction, player: Player) -> set[int]:

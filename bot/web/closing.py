@@ -28,6 +28,8 @@ class CloseReason(_Reason, Enum):
     BAD_LAUNCH = "link", "site-bad-launch"
     NOT_UNDERSTOOD = "link", "site-not-understood"
     NOT_A_MEMBER = "member", "site-not-a-member"
+    REMOVED = "member", "site-removed"
+    ROOMS_EVENT = "code", "site-rooms-event"
     NO_GUESTS = "guests", "site-no-guests"
     CODE_IN_CHAT = "guests", "site-code-in-chat"
     BAD_CODE = "code", "contest-no-code"

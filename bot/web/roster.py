@@ -5,7 +5,7 @@ import logging
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from bot.play.web import rivals
 from bot.play.web.rivals import Elsewhere, Engagements, StandingChallenge
@@ -105,6 +105,13 @@ class Roster:
         """Give the id of a guests' room's host: of those who are there, the first to join."""
         links = [each.link for each in self._present.get(place_id, ()) if each.link.is_guests]
         return min(links, key=lambda link: link.first_id).player.id if links else None
+
+    def rename(self, place_id: PlaceId, player: Player) -> None:
+        """List a player's pages of one place under their new name."""
+        for page in self._present.get(place_id, ()):
+            if page.link.player.id == player.id:
+                page.link = replace(page.link, player=player)
+        self._tell(place_id)
 
     def challenges(self, place_id: PlaceId) -> list[StandingChallenge]:
         """List the challenges that stand in one place, newest first."""

@@ -1,4 +1,4 @@
-"""Passing a guests' lobby on when its starter has closed the page, since a room has no admin."""
+"""Passing a guests' lobby on when its starter has closed the page."""
 
 from functools import partial
 

@@ -45,7 +45,7 @@ async def far_club(folder, size):
 
 async def soon(find):
     async with asyncio.timeout(300):
-        while not (found := find()):
+        while not (found := find()):  # noqa: ASYNC110 - it polls another process's database
             await asyncio.sleep(0.05)
     return found
 
@@ -119,7 +119,7 @@ class Swiss:
 
     async def _sees_turn(self, player, number, points):
         def shows(text):
-            said = sum(map(int, re.findall(r"Member\d+:? (\d+)\b(?! more| in)", text)))
+            said = sum(map(int, re.findall(r"cells?, (\d+) point", text)))
             return f"round {number}" in text and f"{player.name} to" in text and said == points
 
         posts = self._tg.posts[self._tg.private(player).id]

@@ -91,11 +91,14 @@ async def test_a_weeks_contest_of_three_groups_with_a_kill_at_its_podium(tmp_pat
             name: sum(sorted(points[user.name] for user in team)[-5:])
             for name, team in teams.items()
         }
+        # Only a message that was on its way at the kill may come twice.
+        podiums = [sum("is over" in p.text for p in tg.posts[each.id]) for each in groups.values()]
+        assert sorted(podiums) in ([1, 1, 1], [1, 1, 2])
         for name, group in groups.items():
             texts = [post.text for post in tg.posts[group.id]]
-            for words in ("is open", "1 day left", "is over"):
+            for words in ("is open", "1 day left"):
                 assert sum(words in text for text in texts) == 1, (words, texts)
-            assert all(f" {best[team]} points" in texts[-1] for team in teams), texts[-1]
+            assert all(f": {best[team]} ·" in texts[-1] for team in teams), texts[-1]
             rows = await exported(club, teams[name][0], group, "contest")
             assert {row["name"]: int(row["points"]) for row in rows} == {
                 user.name: points[user.name] for user in players

@@ -75,7 +75,9 @@ class ContestWording(Wording):
 
     def buttons_after(self, t: Texts, game: StoredGame) -> Keyboard:
         if game.is_organised:
-            ahead = (button(t, "nextboard", game.id, style="primary"),) if _has_next(game) else ()
+            ahead = (
+                (button(t, "nextboard", game.id, style="primary"),) if has_next_board(game) else ()
+            )
             looks = button(t, "review", game.id), button(t, "replay", game.id)
             return (*ahead, button(t, "table", game.id)), (*looks, button(t, "daily"))
         onward = button(t, "return", game.id, style="primary"), button(t, "invite", game.id)
@@ -103,12 +105,13 @@ def _organised_result(t: Texts, game: StoredGame, ending: Ending) -> Markup:
         "event-ended"
         if not game.secret_until
         else "event-next"
-        if _has_next(game)
+        if has_next_board(game)
         else "event-done"
     )
     return lines([t("event-time-up") if is_late else "", total, t(after)])
 
 
-def _has_next(game: StoredGame) -> bool:
+def has_next_board(game: StoredGame) -> bool:
+    """Tell whether a copy's contest is still open, and has a board after it."""
     data = game.data_as(CopyData)
     return bool(game.secret_until) and data.number + 1 < data.boards

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from bot.chat.context import Context
+from bot.chat.context import Context, Declining
 from bot.chat.reading.arguments import Words
 from bot.engine import Board, BoardError
 from bot.locales.markup import quoted
@@ -16,7 +16,7 @@ _BOARD = re.compile(rf"{_LABEL}(\S*(?:[ /]+[0-9/]{{3,}}\S*)*)|([0-9]{{4,}}/[0-9/
 _NEXT_BOARD = re.compile(r"(?:[,;] ?| )(?=[0-9]{4,12}/[0-9]|[0-9]{16})")
 
 
-def take_board(ctx: Context, text: str) -> tuple[Board | None, str]:
+def take_board(ctx: Declining, text: str) -> tuple[Board | None, str]:
     """Split a text into its first board, if it has one, and the rest in lower case."""
     text = " ".join(normal(text).split())
     text = _SPACED_DIGITS.sub(lambda match: "board=" + re.sub("[ ,]", "", match[1]), text)
@@ -25,7 +25,7 @@ def take_board(ctx: Context, text: str) -> tuple[Board | None, str]:
     return _read(ctx, match[1] or match[2] or ""), f"{text[: match.start()]} {text[match.end() :]}"
 
 
-def take_boards(ctx: Context, text: str, most: int) -> tuple[list[Board], str]:
+def take_boards(ctx: Declining, text: str, most: int) -> tuple[list[Board], str]:
     """Split a text into all of its boards and the rest. Commas or spaces may part them."""
     boards: list[Board] = []
     text = re.sub(r"board= ?board=", "board=", _NEXT_BOARD.sub(" board=", normal(text)))
@@ -46,7 +46,7 @@ def size_of(ctx: Context, words: Words, boards: Sequence[Board]) -> int:
     return size
 
 
-def _read(ctx: Context, digits: str) -> Board:
+def _read(ctx: Declining, digits: str) -> Board:
     if not (digits := digits.strip("\"'`«»“”<>()[].")):
         raise ctx.decline("board-empty")
     try:

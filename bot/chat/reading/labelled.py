@@ -1,8 +1,9 @@
 """The labelled terms of an event: `rounds=5`, `time=2m` and `teams=Red,Blue`."""
 
 import re
+from collections.abc import Sequence
 
-from bot.chat.context import Context
+from bot.chat.context import Context, Declining
 from bot.chat.races.times import read_time
 from bot.chat.reading.vocabulary import any_of
 from bot.locales.markup import quoted
@@ -55,10 +56,16 @@ def take_teams(ctx: Context, text: str) -> tuple[tuple[str, ...], int, str]:
     rest = f"{text[: found.start()]} {after[last.end() :]}"
     if len(names) == 1 and re.fullmatch(any_of(_BY_GROUPS), normal(names[0])):
         return (), best or USUAL_BEST, rest
+    return checked_teams(ctx, names), best or USUAL_BEST, rest
+
+
+def checked_teams(ctx: Declining, typed: Sequence[str]) -> tuple[str, ...]:
+    """Give the teams' names as they are stored, or decline them."""
+    names = tuple(map(_name, typed))
     is_unfit = any(is_blank(name) or len(name) > LONGEST_NAME for name in names)
     if is_unfit or len(names) not in TEAMS or len(set(map(normal, names))) < len(names):
         raise ctx.decline("teams-wrong", least=TEAMS[0], most=TEAMS[-1], length=LONGEST_NAME)
-    return tuple(names), best or USUAL_BEST, rest
+    return names
 
 
 def _name(typed: str) -> str:

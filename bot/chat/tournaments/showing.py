@@ -19,7 +19,7 @@ from bot.locales.texts import Texts
 from bot.play.outcomes import PAGE_ROWS
 from bot.play.preferences import preferences_of
 from bot.play.tournaments.entering import LOBBY_MINUTES, MOST
-from bot.play.tournaments.rounds import CHECK_IN_SECONDS, FEWEST
+from bot.play.tournaments.rounds import CHECK_IN_SECONDS, FEWEST, is_before_check_in
 from bot.play.tournaments.standings import Placed, Swiss
 from bot.storage.contests.contests import Contest
 from bot.storage.endings import Cause
@@ -105,6 +105,12 @@ def state(t: Texts, swiss: Swiss) -> Markup:
     return lines([t("tournament-playing", count=len(left), pairs=pairs), *byes])
 
 
+def why_not_begun(t: Texts, contest: Contest) -> Markup:
+    """Say why a tournament ended before its first round."""
+    is_stopped = contest.cause is Cause.STOPPED
+    return t("tournament-called-off" if is_stopped else "tournament-expired", count=FEWEST)
+
+
 def pages_of(swiss: Swiss) -> int:
     """Count the pages of a tournament's table."""
     return max(1, ceil(len(swiss.table) / PAGE_ROWS))
@@ -129,9 +135,8 @@ def _row(t: Texts, contest: Contest, row: Placed) -> Markup:
 def _lobby(t: Texts, chat: Chat, swiss: Swiss, now: float) -> list[Markup]:
     contest = swiss.contest
     if not contest.live:
-        is_stopped = contest.cause is Cause.STOPPED
-        return [t("tournament-called-off" if is_stopped else "tournament-expired", count=FEWEST)]
-    is_early = _is_early(contest, now)
+        return [why_not_begun(t, contest)]
+    is_early = is_before_check_in(contest, now)
     listed = list(swiss.players.values()) if is_early else swiss.present
     names = _last_names(t, listed)
     entered = (
@@ -150,10 +155,6 @@ def _last_names(t: Texts, listed: Sequence[Player]) -> str:
     return f"… {names}" if len(listed) > _NAMES else names
 
 
-def _is_early(contest: Contest, now: float) -> bool:
-    return now < (contest.starts_at or 0) - CHECK_IN_SECONDS
-
-
 def _buttons(t: Texts, swiss: Swiss, now: float) -> Keyboard:
     contest, code = swiss.contest, swiss.contest.code
     whole = (button(t, "contest", code),) if pages_of(swiss) > 1 and contest.round else ()
@@ -162,7 +163,7 @@ def _buttons(t: Texts, swiss: Swiss, now: float) -> Keyboard:
     enter = button(t, "enter", code, style="success")
     if contest.round:
         return ((enter, *whole),)
-    is_check_in = contest.starts_at and not _is_early(contest, now)
+    is_check_in = contest.starts_at and not is_before_check_in(contest, now)
     join = replace(
         enter, label=t.plain("tournament-check-in-key" if is_check_in else "button-join")
     )

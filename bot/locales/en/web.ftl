@@ -293,3 +293,64 @@ web-theme = Theme
 web-theme-auto = Automatic
 web-theme-light = Light
 web-theme-dark = Dark
+
+## Events, and a room’s guests.
+
+web-events = Events
+web-events-none = No contest or tournament here yet.
+web-new-contest = New contest
+web-new-tournament = New tournament
+web-open-tournament = Open the tournament
+web-boards = Boards
+web-rounds = Rounds
+web-open-for = Open for
+web-enter-group = Join another group’s contest
+web-minutes = { $count } min
+web-days = { $count } d
+web-board-clock = Time for each board
+web-repeats = Repeats
+web-who-plays = Who may play
+web-starts-later = A later start, by your own clock
+web-teams = Teams
+web-teams-example = Red, Blue
+web-teams-best = How many of a team’s best count
+web-own-board = Your own board, row by row
+web-own-boards = Your own boards, with commas between
+web-contest-code = The contest’s code
+web-your-team = Your team
+web-players = { $count ->
+        [one] { $count } player
+       *[other] { $count } players
+    }
+web-duels = This round’s duels
+web-code-in-chat = Scan it, or send the bot /start and this code.
+web-projector = For a projector
+web-event-enter = { web-enter }
+web-event-sign-up = { button-join }
+web-event-check-in = { tournament-check-in-key }
+web-event-withdraw = { button-withdraw }
+web-event-begin = { button-begin }
+web-event-end = End it now
+web-event-copies = { button-copies }
+web-do-end = { web-event-end }
+web-moment-opens = Opens
+web-moment-closes = Open until
+web-moment-starts = Starts
+web-moment-expires = Waits until
+web-moment-ended = Ended
+web-clock-opens = Opens in
+web-clock-closes = Time left
+web-clock-starts = Starts in
+web-clock-expires = Waits for
+web-clock-pairs = Next round in
+web-guests = Room and guests
+web-room-name = The room’s name
+web-new-name = Name
+web-rename = Rename
+web-role-creator = Made the room
+web-role-admin = Admin
+web-role-removed = Removed
+web-do-promote = Make an admin
+web-do-demote = No longer an admin
+web-do-remove = Remove
+web-do-readmit = Let back in

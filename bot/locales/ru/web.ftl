@@ -298,3 +298,65 @@ web-theme = Тема
 web-theme-auto = Авто
 web-theme-light = Светлая
 web-theme-dark = Тёмная
+
+## Events, and a room’s guests.
+
+web-events = События
+web-events-none = Здесь ещё не было конкурсов и турниров.
+web-new-contest = Новый конкурс
+web-new-tournament = Новый турнир
+web-open-tournament = Открыть турнир
+web-boards = Поля
+web-rounds = Туры
+web-open-for = Сколько длится
+web-enter-group = Войти в конкурс другой группы
+web-minutes = { $count } мин
+web-days = { $count } дн.
+web-board-clock = Время на поле
+web-repeats = Повтор
+web-who-plays = Кто может играть
+web-starts-later = Начать позже, по вашим часам
+web-teams = Команды
+web-teams-example = Красные, Синие
+web-teams-best = Сколько лучших идёт в зачёт
+web-own-board = Своё поле, по строкам
+web-own-boards = Свои поля, через запятую
+web-contest-code = Код конкурса
+web-your-team = Ваша команда
+web-players = { $count ->
+        [one] { $count } игрок
+        [few] { $count } игрока
+       *[many] { $count } игроков
+    }
+web-duels = Дуэли этого тура
+web-code-in-chat = Отсканируйте или отправьте боту /start и этот код.
+web-projector = Для проектора
+web-event-enter = { web-enter }
+web-event-sign-up = { button-join }
+web-event-check-in = { tournament-check-in-key }
+web-event-withdraw = { button-withdraw }
+web-event-begin = { button-begin }
+web-event-end = Завершить
+web-event-copies = { button-copies }
+web-do-end = { web-event-end }
+web-moment-opens = Откроется:
+web-moment-closes = Закроется:
+web-moment-starts = Начало:
+web-moment-expires = Ждёт до:
+web-moment-ended = Конец:
+web-clock-opens = До открытия
+web-clock-closes = Осталось
+web-clock-starts = До начала
+web-clock-expires = Ждёт ещё
+web-clock-pairs = До следующего тура
+web-guests = Комната и гости
+web-room-name = Название комнаты
+web-new-name = Имя
+web-rename = Переименовать
+web-role-creator = Создатель комнаты
+web-role-admin = Администратор
+web-role-removed = Удалён
+web-do-promote = Сделать админом
+web-do-demote = Снять права
+web-do-remove = Удалить
+web-do-readmit = Пустить обратно

@@ -6,7 +6,7 @@ import discord
 
 from bot.chat.events import Audience, Place
 from bot.platforms.discord.failures import FAILURES, ErrorCode
-from bot.platforms.discord.reading import direct_place
+from bot.platforms.discord.reading import direct_place, has_admins_rights
 
 _SECONDS = 5
 
@@ -24,6 +24,19 @@ async def is_member(client: discord.Client, place: Place, user_id: str) -> bool 
             if not place.chat:  # the server as a whole
                 return True
             return await _can_see(member, await _channel(guild, place))
+    except discord.NotFound as error:
+        return False if error.code == ErrorCode.UNKNOWN_MEMBER else None
+    except FAILURES:
+        return None
+
+
+async def is_admin(client: discord.Client, place: Place, user_id: str) -> bool | None:
+    """Whether someone is a server's admin now. None means that Discord did not say."""
+    if not (guild := _available_guild(client, place)):
+        return None
+    try:
+        async with asyncio.timeout(_SECONDS):
+            return has_admins_rights((await guild.fetch_member(int(user_id))).guild_permissions)
     except discord.NotFound as error:
         return False if error.code == ErrorCode.UNKNOWN_MEMBER else None
     except FAILURES:

@@ -108,6 +108,7 @@ class Discord(Platform):
         self._missed_at = -inf
         service.play.web.confirm_member[reading.PLATFORM] = self._is_member
         service.play.web.is_hidden[reading.PLATFORM] = self.is_hidden
+        service.play.web.confirm_admin[reading.PLATFORM] = self._is_admin
         service.play.web.title_of[reading.PLATFORM] = self._title_of
 
     @property
@@ -269,6 +270,11 @@ class Discord(Platform):
         if not (self._client and self.connected):
             return None
         return await members.is_member(self._client, place, user_id)
+
+    async def _is_admin(self, place: Place, user_id: str) -> bool | None:
+        if not (self._client and self.connected):
+            return None
+        return await members.is_admin(self._client, place, user_id)
 
     async def _title_of(self, place: Place) -> str:
         return members.title_of(self._client, place) if self._client else ""

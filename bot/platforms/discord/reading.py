@@ -85,7 +85,7 @@ def event_of_message(message: discord.Message, me: int) -> Event | None:
         place,
         Trigger.TEXT,
         text,
-        _person(author, admin=_is_admin(rights)),
+        _person(author, admin=has_admins_rights(rights)),
         f"{PLATFORM}:{message.id}",
         message_id=str(message.id),
         replied_button=_first_button(replied) if replied else "",
@@ -164,7 +164,7 @@ def event_of_interaction(interaction: discord.Interaction, me: int) -> Event | N
         place,
         trigger,
         text,
-        _person(interaction.user, interaction.locale.value, admin=_is_admin(rights)),
+        _person(interaction.user, interaction.locale.value, admin=has_admins_rights(rights)),
         f"{PLATFORM}:{interaction.id}",
         addressed=True,
         mentioned=rival,
@@ -181,6 +181,6 @@ def _person(user: discord.abc.User, language: str = "", *, admin: bool | None = 
     return Person(str(user.id), user.display_name, user.name, language, admin)
 
 
-def _is_admin(rights: discord.Permissions | None) -> bool | None:
+def has_admins_rights(rights: discord.Permissions | None) -> bool | None:
     """Tell whether a member's rights are an admin's. Outside a server there are none to go by."""
     return None if rights is None else rights.manage_guild or rights.administrator

@@ -37,8 +37,9 @@ class Members:
             return None
         return is_present(member)
 
-    async def is_admin(self, chat_id: int, user_id: int) -> bool | None:
+    async def is_admin(self, place: Place, person_id: str) -> bool | None:
         """Whether someone is an admin. None means that Telegram did not say."""
+        chat_id, user_id = int(place.chat), int(person_id)
         if member := await self._look_up(chat_id, user_id):
             return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
         # A group that hides its members from the bot may still list its admins.

@@ -75,6 +75,7 @@ class Telegram(Platform):
         self._queries = InlineQueries(bot, partial(service.offers, self, reading.PLATFORM))
         self._members = Members(bot)
         service.play.web.confirm_member[reading.PLATFORM] = self._members.is_member
+        service.play.web.confirm_admin[reading.PLATFORM] = self._members.is_admin
         service.play.web.title_of[reading.PLATFORM] = self._members.title_of
         self._comments, self._joins = Comments(service.database), Joins(service.database)
         self._receipts, self._holds_lease = Receipts(), False
@@ -134,7 +135,7 @@ class Telegram(Platform):
         return access.place_of_token(self._bot.token, reading.PLATFORM, token)
 
     async def is_admin(self, place: Place, person: Person) -> bool | None:
-        return await self._members.is_admin(int(place.chat), int(person.id))
+        return await self._members.is_admin(place, person.id)
 
     def received_until(self) -> float:
         return self.reception.received_until

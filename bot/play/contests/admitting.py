@@ -57,9 +57,7 @@ async def check_may_see(play: Play, contest: Contest) -> None:
     """Decline a table that is not for the asker, or not for those who look on where they are."""
     if contest.form is ContestForm.INVITATION or contest.terms.public:
         return
-    chats = [group.chat for group in await entered_groups(play, contest)]
-    if contest.form is ContestForm.TOURNAMENT:
-        chats = [await home_of(play, contest)]
+    chats = await _chats_of(play, contest)
     if any(_is_here(play, chat) for chat in chats):
         return
     if not (play.is_alone or play.in_private):
@@ -70,6 +68,11 @@ async def check_may_see(play: Play, contest: Contest) -> None:
         if await is_member(play, chat):
             return
     raise Declined(Why.MEMBERS_ONLY)
+
+
+async def is_in(play: Play, contest: Contest) -> bool:
+    """Tell whether the request comes from one of an event's groups."""
+    return any(_is_here(play, chat) for chat in await _chats_of(play, contest))
 
 
 async def home_of(play: Play, contest: Contest) -> Chat:
@@ -85,6 +88,12 @@ async def is_organiser(play: Play, contest: Contest) -> bool:
     if play.player_id and contest.starter == play.player_id:
         return True
     return _is_here(play, await home_of(play, contest)) and play.is_admin()
+
+
+async def _chats_of(play: Play, contest: Contest) -> list[Chat]:
+    if contest.form is ContestForm.TOURNAMENT:
+        return [await home_of(play, contest)]
+    return [group.chat for group in await entered_groups(play, contest)]
 
 
 def _is_here(play: Play, chat: Chat) -> bool:

@@ -18,6 +18,7 @@ from bot.storage.contests.contests import Contest
 from bot.storage.contests.terms import ContestForm, ContestTerms
 from bot.storage.jobs import Task
 from bot.storage.places import Audience
+from bot.storage.web.access import PLATFORM as WEB
 
 DAY = 24 * 60 * 60
 USUAL_SECONDS = 7 * DAY
@@ -148,7 +149,9 @@ async def _check_has_room(play: Play) -> None:
 async def _team_name(play: Play, typed: str, taken: list[str]) -> str:
     """Name this group as a team: as typed, or else by its title. A number tells namesakes apart."""
     place = play.place
-    if not typed:
+    if not typed and place.platform == WEB:
+        typed = play.preferences.title or play.player.name or ""
+    elif not typed:
         ask = play.web.title_of.get(place.platform)
         typed = play.need("title", partial(ask, place)) if ask else place.chat
     name = clean(typed).strip()[:LONGEST_NAME] or "#"

@@ -65,7 +65,7 @@ async def latest(play: Play) -> Contest:
     """
     live = await live_here(play)
     opened = [each for each in live if timetable.has_opened(each, play.now)]
-    ours = *opened, await groups.last_ended(play.tx, play.chat.community_id), *live
+    ours = *opened, *await groups.last_ended(play.tx, play.chat.community_id, 1), *live
     theirs = await contests.by_id(play.tx, await open_table.last_entered(play.tx, play.player_id))
     is_stale = play.place.private and theirs and play.now >= theirs.ends_at and opened
     in_order = (theirs, *ours) if play.place.private and not is_stale else (*ours, theirs)

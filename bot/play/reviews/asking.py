@@ -79,11 +79,15 @@ async def find_review(play: Play, key: str) -> Reviewed | None:
 
 
 async def poll(play: Play, subject: Subject) -> Reviewed | float:
-    """Give the player's review of a game, or else the share of it that is done so far."""
-    game = await _part_of(play, subject, play.player.id)
-    case, cache = await _case(play, game, play.player_id), play.ports.reviews
+    """Give the player's review of a game, or else the share of it that is done so far.
+
+    A contest's organiser gets that of the copy's own player.
+    """
+    player_id = subject.owner if await reach.organises(play, subject) else play.player.id
+    game = await _part_of(play, subject, player_id)
+    case, cache = await _case(play, game, player_id), play.ports.reviews
     if found := cache.done.get(case):
-        return await _reviewed(play, game, play.player_id, found)
+        return await _reviewed(play, game, player_id, found)
     if cache.failed.pop(case, None):
         raise Declined(Why.REVIEW_FAILED)
     own = sum(other.player == case.player for other in cache.open)

@@ -12,7 +12,7 @@ from bot.play.rules.shared import AfterMove, Fate, Rules
 from bot.storage import dailies
 from bot.storage.db.transaction import Transaction
 from bot.storage.jobs import Task
-from bot.storage.kind_data import DayData, Kind
+from bot.storage.kind_data import DayData
 from bot.storage.records import Act, StoredGame
 
 
@@ -32,6 +32,7 @@ class DailyRules(Rules):
     par_task = Task.DAILY_PAR
     played_in_private = True
     can_finish = True
+    kept_from_guests = True
     why_no_stop = Why.FINISH_INSTEAD
     why_secret = Why.DAILY_LOCKED
     why_paused = Why.DAILY_PAUSED
@@ -67,11 +68,6 @@ class PracticeRules(Rules):
 def day_of(game: StoredGame) -> date:
     """Give the UTC day whose board a daily or a practice game has."""
     return game.data_as(DayData).day
-
-
-def is_kept_from_guests(game: StoredGame, now: float) -> bool:
-    """Tell whether a game shows a daily's board while a bot's players are still ranked on it."""
-    return game.kind is Kind.DAILY and game.is_secret(now)
 
 
 async def _bank(play: Play, game: StoredGame) -> None:

@@ -14,7 +14,8 @@ from bot.play.outcomes import Declined, Why
 from bot.play.rules.shared import AfterMove, Rules, Turn
 from bot.play.timing import GRACE_SECONDS
 from bot.storage import games, jobs, places, players, totals
-from bot.storage.contests import entrants, tournaments
+from bot.storage.contests import contests, entrants, tournaments
+from bot.storage.contests.contests import Contest
 from bot.storage.db.transaction import Transaction
 from bot.storage.endings import Cause, Ending, RatingChange
 from bot.storage.jobs import Task
@@ -74,6 +75,9 @@ class DuelRules(Rules):
         if game.is_slow and not level_of(game):
             await _book_notice(play, game)
         return game, None
+
+    async def details(self, tx: Transaction, game: StoredGame) -> Contest | None:
+        return await contests.by_id(tx, game.tournament_id) if game.tournament_id else None
 
     async def after_shown(
         self, tx: Transaction, game: StoredGame, screen: Screen, now: float

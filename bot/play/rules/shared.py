@@ -64,6 +64,8 @@ class Rules:
     """The job that solves a game's board for par."""
     played_in_private = False
     """Whether a game's board and moves must be kept out of a group's sight."""
+    kept_from_guests = False
+    """Whether guests may not see a board while it is secret, since players are ranked on it."""
     easily_forgotten = False
     """Whether players often abandon such a game, so that typed moves may mean the shared game."""
     has_stakes = False

@@ -15,7 +15,7 @@ from bot.play.outcomes import Change, Declined, News, Why
 from bot.play.preferences import Variant
 from bot.play.rules import is_timed
 from bot.play.tournaments import rounds
-from bot.play.tournaments.rounds import CHECK_IN_SECONDS, FEWEST
+from bot.play.tournaments.rounds import FEWEST
 from bot.play.tournaments.standings import swiss_of
 from bot.storage import bars, games, places, players
 from bot.storage.contests import contests, entrants, open_table, tournaments
@@ -88,6 +88,12 @@ async def open_tournament(play: Play, plan: TournamentPlan) -> Contest:
     return contest
 
 
+def takes_entries(contest: Contest, *, is_new: bool) -> bool:
+    """Tell whether one may come into a tournament: through half its rounds, or back to any."""
+    rounds_in_all = contest.terms.rounds
+    return contest.round < rounds_in_all and not (is_new and 2 * contest.round > rounds_in_all)
+
+
 async def join(play: Play, contest: Contest) -> Joined:
     """Enter a tournament, check in for it, or come back to it."""
     home = await admitting.home_of(play, contest)
@@ -98,12 +104,10 @@ async def join(play: Play, contest: Contest) -> Joined:
         raise Declined(Why.MEMBERS_ONLY)
     is_in_private = play.place.private
     play, contest = await _at_home(play, contest)
-    is_early = play.now < (contest.starts_at or 0) - CHECK_IN_SECONDS
-    if contest.round >= contest.terms.rounds and (not entrant or entrant.absent):
+    is_early = rounds.is_before_check_in(contest, play.now)
+    if (not entrant or entrant.absent) and not takes_entries(contest, is_new=not entrant):
         raise Declined(Why.ENTRY_CLOSED)
     if not entrant:
-        if 2 * contest.round > contest.terms.rounds:
-            raise Declined(Why.ENTRY_CLOSED)
         if await entrants.count(play.tx, contest.id) >= MOST:
             raise Declined(Why.TOURNAMENT_FULL, count=MOST)
         await _add(play, contest)

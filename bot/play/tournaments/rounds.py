@@ -28,6 +28,11 @@ CHECK_IN_SECONDS = 10 * 60
 PAUSE_SECONDS = 20
 
 
+def is_before_check_in(contest: Contest, now: float) -> bool:
+    """Tell whether a tournament has a stated start, and its check-in has yet to open."""
+    return now < (contest.starts_at or 0) - CHECK_IN_SECONDS
+
+
 async def book(play: Play, contest: Contest) -> None:
     """Book a waiting tournament's check-in, or else its start or expiry."""
     check_in = (contest.starts_at or 0) - CHECK_IN_SECONDS

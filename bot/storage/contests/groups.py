@@ -52,7 +52,8 @@ _OF_COMMUNITY = _ENTERED.where(chats.c.community_id == bindparam("community"))
 _IS_LIVE = contests.c.ended_at.is_(None)
 _LIVE = _OF_COMMUNITY.where(_IS_LIVE)
 _LAST_ENDED = _OF_COMMUNITY.where(~_IS_LIVE).order_by(None)
-_LAST_ENDED = _LAST_ENDED.order_by(contests.c.ended_at.desc(), contests.c.id.desc()).limit(1)
+_LAST_ENDED = _LAST_ENDED.order_by(contests.c.ended_at.desc(), contests.c.id.desc())
+_LAST_ENDED = _LAST_ENDED.limit(bindparam("most"))
 OPEN_TO_PLAYER = (
     _ENTERED.join(members, members.c.community_id == chats.c.community_id)
     .where(members.c.player_id == bindparam("player"), _IS_LIVE)
@@ -87,10 +88,9 @@ async def live_contests(tx: Transaction, community_id: int) -> list[Contest]:
     return list(map(contest_from, await tx.run(_LIVE, community=community_id)))
 
 
-async def last_ended(tx: Transaction, community_id: int) -> Contest | None:
-    """Read the last of a community's contests to have ended."""
-    row = await tx.first(_LAST_ENDED, community=community_id)
-    return contest_from(row) if row else None
+async def last_ended(tx: Transaction, community_id: int, most: int) -> list[Contest]:
+    """Read the last of a community's contests to have ended, newest first."""
+    return list(map(contest_from, await tx.run(_LAST_ENDED, community=community_id, most=most)))
 
 
 async def open_to(tx: Transaction, player_id: int) -> list[Contest]:

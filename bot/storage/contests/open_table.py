@@ -14,6 +14,7 @@ from bot.storage.contests.terms import ContestForm
 from bot.storage.db.ranking import Ranking, Table
 from bot.storage.db.transaction import Transaction
 from bot.storage.games.reading import parse_board
+from bot.storage.places import Chat
 from bot.storage.players import Player
 from bot.storage.records import FOREVER
 from bot.storage.schema import chats, games, players
@@ -141,6 +142,13 @@ async def unlist(tx: Transaction, community_id: int, player_id: int | None, sinc
 async def relist(tx: Transaction, contest_id: int, player: Player) -> None:
     """List an entrant under their present name."""
     await tx.run(_RELIST, contest=contest_id, player=player.id, name=player.name)
+
+
+async def relist_in(tx: Transaction, chat: Chat, player: Player) -> None:
+    """List a player under their present name in every event that they came into by a chat."""
+    theirs = entrants.c.player_id == player.id, entrants.c.chat_id == chat.id
+    listed = update(entrants).where(*theirs, entrants.c.name.is_not(None))
+    await tx.run(listed.values(name=player.name))
 
 
 async def platforms(tx: Transaction, contest_id: int) -> list[str]:

@@ -191,7 +191,7 @@ async def holder(tx: Transaction, link_id: int, now: float) -> Player | None:
     return Player(*row) if row else None
 
 
-async def host_id(tx: Transaction, room: Chat) -> int:
+async def creator_id(tx: Transaction, room: Chat) -> int:
     """Tell who made a guests' room: the holder of its oldest secret."""
     return int(await tx.scalar(_FIRST_HOLDER, community=room.community_id) or NOBODY)
 
@@ -210,6 +210,11 @@ async def end(tx: Transaction, player_id: int, chat: Chat) -> None:
     """Delete a player's links in a chat's community."""
     here = delete(links).where(_THEIRS, _IN_COMMUNITY)
     await tx.run(here, player=player_id, community=chat.community_id)
+
+
+async def end_invitations(tx: Transaction, room: Chat) -> None:
+    """Delete all invitations to a room."""
+    await tx.run(delete(links).where(_IN_COMMUNITY, links.c.invites), community=room.community_id)
 
 
 async def end_personal(tx: Transaction, player_id: int) -> None:

@@ -7,6 +7,7 @@ from sqlalchemy import bindparam, case, func, select, update
 from bot.storage import forgetting, places
 from bot.storage.db.transaction import Transaction, upsert
 from bot.storage.places import Chat
+from bot.storage.players import PLAYER_COLUMNS, Player
 from bot.storage.schema import actions, communities, games, members, players
 from bot.storage.web.access import PLATFORM
 from bot.storage.web.schema import rooms
@@ -41,6 +42,18 @@ _PLAYERS_SEEN = select(members.c.player_id).where(
     members.c.seen_at > bindparam("since"),
     _PLAYED_HERE.exists(),
 )
+_GUESTS = (
+    select(*PLAYER_COLUMNS)
+    .join_from(members, players)
+    .where(members.c.community_id == bindparam("room"))
+    .order_by(members.c.seen_at.desc(), members.c.player_id)
+    .limit(bindparam("most"))
+)
+
+
+async def guests_of(tx: Transaction, room: Chat, most: int) -> list[Player]:
+    """List a room's guests, from the last who was there."""
+    return [Player(*row) for row in await tx.run(_GUESTS, room=room.community_id, most=most)]
 
 
 async def keep(tx: Transaction, room: Chat, now: float, until: float) -> None:

@@ -6,8 +6,9 @@ from datetime import date
 from bot.chat.kinds.daily import LINK_PAYLOAD
 from bot.chat.kinds.practice import LINK_PREFIX
 from bot.play import codes
-from bot.storage import challenges
+from bot.storage import challenges, places
 from bot.storage.contests import contests
+from bot.storage.contests.terms import ContestForm
 from bot.storage.web import access
 from bot.web.closing import CloseReason, CloseSocketError
 from bot.web.site import Site
@@ -36,14 +37,19 @@ async def open_code(site: Site, typed: str) -> str:
             return code
         if not (contest := await contests.by_code(tx, code)):
             raise CloseSocketError(CloseReason.BAD_CODE)
-    if now >= contest.ends_at:
+    if not contest.live or (now >= contest.ends_at and contest.form is not ContestForm.TOURNAMENT):
         raise CloseSocketError(CloseReason.OLD_CODE)
     return code
 
 
 async def check_open_to_guests(site: Site, typed: str) -> None:
     """Raise `CloseSocketError` unless a new guest could play what a code names."""
-    if is_daily(await open_code(site, typed)):
-        async with site.database.read() as tx:
-            if site.hosted or await access.serves_a_bot(tx):
-                raise CloseSocketError(CloseReason.NO_GUESTS)
+    code = await open_code(site, typed)
+    async with site.database.read() as tx:
+        if is_daily(code) and (site.hosted or await access.serves_a_bot(tx)):
+            raise CloseSocketError(CloseReason.NO_GUESTS)
+        event = await contests.by_code(tx, code)
+        if event and event.form is not ContestForm.INVITATION and not event.terms.public:
+            home = await places.by_id(tx, *event.place_id)
+            is_rooms = home and home.place.platform == access.PLATFORM
+            raise CloseSocketError(CloseReason.ROOMS_EVENT if is_rooms else CloseReason.NO_GUESTS)

@@ -3,12 +3,10 @@
 import secrets
 from collections.abc import Mapping, Sequence
 
-from bot.locales.markup import NAME_LENGTH
-from bot.name_forms import exact_key
-from bot.plaintext import clean, visible
 from bot.play.context import Person, Play, Request
 from bot.play.web import access, guests
-from bot.storage import name_index, places, players
+from bot.play.web.rooms import as_name, is_name_taken
+from bot.storage import bars, places, players
 from bot.storage.db.transaction import Transaction
 from bot.storage.places import Place, PlaceId
 from bot.storage.players import Player
@@ -108,6 +106,8 @@ async def _secret_for(
         chat = await places.find(tx, found.chat.place)
         if not (chat and await players.among(tx, chat, [guest.id])):
             return None
+        if await bars.is_barred(tx, chat.community_id, guest.id):
+            return None
         await stored.add(tx, chat, guest.id, access.digest(secret), FOREVER, invites=False)
     return secret
 
@@ -122,19 +122,19 @@ async def _admit_guest(
     """Make a guest a member of a room, or of a new one, and give their secret."""
     if not site.guests:
         raise CloseSocketError(CloseReason.NO_GUESTS)
-    name = clean(hello.name or (known.name if known else None) or "")[:NAME_LENGTH].strip()
-    if not visible(name).strip():
+    if not (name := as_name(hello.name or (known.name if known else None) or "")):
         raise CloseSocketError(CloseReason.NEEDS_NAME)
 
     async def admit(play: Play) -> str:
         tx, limits, lately = play.tx, site.limits, play.now - guests.IN_USE_SECONDS
+        if play.player.barred:
+            raise CloseSocketError(CloseReason.REMOVED)
         there = {each.id for each in site.roster.people(play.chat.place_id)}
         if len(there | await rooms.players_seen(tx, play.chat, lately)) >= limits.guests_in_room:
             raise CloseSocketError(CloseReason.ROOM_FULL)
         if not invited_to and await rooms.count_made(tx, play.utc_day) >= limits.rooms:
             raise CloseSocketError(CloseReason.NO_MORE_GUESTS)
-        namesakes = await name_index.bearers(tx, play.chat, [exact_key(name)])
-        if set().union(*namesakes.values()) - {play.player_id}:
+        if await is_name_taken(play, name, play.player_id):
             raise CloseSocketError(CloseReason.NAME_TAKEN)
         # Last, so that whoever is refused spends nobody's turn.
         if not site.allow_new_guest(address_key, invited=bool(invited_to)):

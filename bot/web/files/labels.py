@@ -15,7 +15,7 @@ from bot.web.wire.encoding import Json
 PAGE_FILE = "web.ftl"
 _SHARED = (
     *("button-", "mode-", "goal-", "level-", "shape-"),
-    *("period-", "order-", "rule-", "step-"),
+    *("period-", "order-", "rule-", "step-", "plan-value-", "plan-untimed"),
 )
 
 _Entries = Mapping[str, ast.Pattern]

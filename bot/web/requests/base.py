@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from bot.chat.context import WordedDecline
 from bot.engine import SIZES, STEPS, Mode
 from bot.locales.texts import Texts
 from bot.play import finding, lifecycle, pairs, permissions
@@ -30,6 +31,10 @@ class RequestContext:
     visitor: Visitor
     t: Texts
     site: Site
+
+    def decline(self, key: str, /, **arguments: object) -> WordedDecline:
+        """Make the exception that declines the request with the text that has a key."""
+        return WordedDecline(self.t(key, **arguments))
 
     async def has_daily(self) -> bool:
         """Tell whether the daily is for this visitor now, which may differ from their welcome."""
@@ -58,7 +63,7 @@ class RequestContext:
         return Reply()
 
     async def play_to_end_a_game(self) -> Play:
-        """Let the host of a guests' room end its game as an admin would, since it has none."""
+        """Let the host of a guests' room end its game as an admin would, as those may be away."""
         play, player = self.play, self.play.player
         if self.site.roster.host(self.visitor.link.chat.place_id) != player.id:
             return play

@@ -1,20 +1,23 @@
-"""Opening what a code names, and a contest's copies and table."""
+"""Opening what a code names, and a contest's copies."""
 
 from typing import Literal
 
 from bot.play import history, reach
 from bot.play.kinds import challenges, contest, invitations
 from bot.play.outcomes import Declined, Why
+from bot.play.tournaments import entering
 from bot.storage.challenges import LinkedChallenge
 from bot.storage.contests import contests
 from bot.storage.contests.contests import Contest
 from bot.storage.contests.invitations import made_from
+from bot.storage.contests.terms import ContestForm
 from bot.storage.web.access import PLATFORM
 from bot.web.entry.codes import is_daily, practice_day
-from bot.web.requests.base import CodeRequest, GameRequest, RequestContext, RowId
+from bot.web.requests.base import CodeRequest, GameRequest, RequestContext
+from bot.web.requests.event_tables import table_reply
 from bot.web.requests.invitations import link_to
 from bot.web.requests.own_games import BeginDaily
-from bot.web.wire.contests import ContestJson, duel_card, duel_words
+from bot.web.wire.contests import duel_card, duel_words
 from bot.web.wire.replies import Reply, question
 
 
@@ -37,23 +40,8 @@ class Enter(CodeRequest):
         if duel := await challenges.begun_by(play, self.code):
             return Reply(game=await ctx.game_json(duel))
         found = await contest.by_code(play, self.code)
-        if play.sent.earliest >= found.ends_at:
-            return await _table(ctx, found, text=ctx.t.plain("contest-closed"))
-        if copy := await contest.enter(play, found):
-            return Reply(game=await ctx.game_json(copy))
-        return await _table(ctx, found, text=ctx.t.plain("contest-had-attempt"))
-
-
-class GetContest(CodeRequest):
-    """Gets one page of a contest's table."""
-
-    read_only = True
-
-    type: Literal["contest"]
-    page: RowId = 0
-
-    async def answer(self, ctx: RequestContext) -> Reply:
-        return await _table(ctx, await contest.by_code(ctx.play, self.code), self.page)
+        enter = _enter_tournament if found.form is ContestForm.TOURNAMENT else _enter_contest
+        return await enter(ctx, found)
 
 
 class Resume(GameRequest):
@@ -82,10 +70,39 @@ class Return(GameRequest):
             made_id = await made_from(play.tx, copy.contest_id or 0, play.player_id)
             made = await contests.by_id(play.tx, made_id)
             assert made
-            return await _table(ctx, made, text=ctx.t.plain("contest-had-attempt"))
+            return await table_reply(ctx, made, text=ctx.t.plain("contest-had-attempt"))
         return await ctx.own_game_reply(
             ctx.t.plain("rematch-offered" if is_told else "rematch-unsent")
         )
+
+
+async def _enter_contest(ctx: RequestContext, found: Contest) -> Reply:
+    play, t = ctx.play, ctx.t
+    if play.sent.earliest >= found.ends_at:
+        key = "contest-closed" if found.form is ContestForm.INVITATION else "event-ended"
+        return await table_reply(ctx, found, text=t.plain(key))
+    try:
+        if copy := await contest.enter(play, found):
+            return Reply(game=await ctx.game_json(copy))
+    except Declined as decline:
+        if decline.code not in (Why.TEAM_FIRST, Why.CONTEST_NOT_OPEN):
+            raise
+        return await table_reply(ctx, found, text=t.plain(decline.code))
+    return await table_reply(ctx, found, text=t.plain("contest-had-attempt"))
+
+
+async def _enter_tournament(ctx: RequestContext, found: Contest) -> Reply:
+    if not found.live:
+        return await table_reply(ctx, found)
+    if duel := await entering.own_duel(ctx.play, found):
+        return Reply(game=await ctx.game_json(duel))
+    try:
+        said = f"tournament-joined-{(await entering.join(ctx.play, found)).name.lower()}"
+    except Declined as decline:
+        if decline.code is not Why.ENTRY_CLOSED:
+            raise
+        said = decline.code
+    return await table_reply(ctx, found, text=ctx.t.plain(said))
 
 
 async def _take_up(ctx: RequestContext, link: LinkedChallenge, *, confirmed: bool) -> Reply:
@@ -97,9 +114,3 @@ async def _take_up(ctx: RequestContext, link: LinkedChallenge, *, confirmed: boo
     if not confirmed and play.place.platform != PLATFORM and challenges.is_open(challenge):
         return question(duel_words(ctx.t, await challenges.challenger_of(play, link), challenge))
     return Reply(game=await ctx.game_json(await challenges.accept_link(play, link)))
-
-
-async def _table(ctx: RequestContext, found: Contest, page: int = 0, text: str = "") -> Reply:
-    play = ctx.play
-    table = await contest.table(play, found, page)
-    return Reply(text, contest=ContestJson(ctx.t, table, play.player_id, play.now))

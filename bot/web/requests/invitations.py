@@ -49,9 +49,9 @@ class InviteFriend(GameRequest):
         return Reply(card=invitation_card(t, made, await link_to(ctx, made.contest.code or "")))
 
 
-async def link_to(ctx: RequestContext, code: str) -> LinkJson:
+async def link_to(ctx: RequestContext, code: str, *, for_members: bool = False) -> LinkJson:
     """Give a code's page, or its link to a Telegram player's bot if no guest could play there."""
-    is_for_guests = ctx.site.guests and not is_daily(code)
+    is_for_guests = ctx.site.guests and not (is_daily(code) or for_members)
     by_bot = ctx.visitor.link.chat.place.platform == "telegram" and not is_for_guests
     bot = await telegram_bot(ctx.play.tx, code) if by_bot else None
     return with_qr_code(bot.url if bot else WebBoard(ctx.site.address).address_of(code))

@@ -8,7 +8,7 @@ from bot.play.home import gather
 from bot.play.outcomes import Declined, Why
 from bot.play.races.views import scoreboard_of
 from bot.play.rules import rules_of
-from bot.play.rules.daily import is_kept_from_guests
+from bot.play.tournaments import watching
 from bot.storage.contests.contests import Contest
 from bot.web.requests.base import GameRequest, PageRequest, RequestContext
 from bot.web.wire.home import HomeJson
@@ -25,7 +25,7 @@ class Open(GameRequest):
 
     async def answer(self, ctx: RequestContext) -> Reply:
         play = ctx.play
-        subject = await self.named(play)
+        subject = await watching.duel(play, self.game) or await self.named(play)
         if isinstance(subject, Contest):
             board = await scoreboard_of(play.tx, subject)
             allowed = permissions.in_race(board, play.player_id)
@@ -34,7 +34,8 @@ class Open(GameRequest):
         # Only `TakeCopy` shows a live copy, since that starts the racer's time.
         if subject.owner and subject.is_match and subject.live:
             raise Declined(Why.NO_SUCH_GAME)
-        if is_kept_from_guests(subject, play.now) and not await ctx.has_daily():
+        is_kept = rules_of(subject).kept_from_guests and subject.is_secret(play.now)
+        if is_kept and not await ctx.has_daily():
             return declined(ctx.t, "site-no-daily")
         if reach.is_finished(subject, play.now):
             await secrecy.check_may_study(play, subject)
@@ -52,4 +53,4 @@ class GetHome(PageRequest):
 
     async def answer(self, ctx: RequestContext) -> Reply:
         home = await gather(ctx.play)
-        return Reply(home=HomeJson(ctx.t, home, has_daily=await ctx.has_daily()))
+        return Reply(home=HomeJson(ctx.t, home, ctx.play.now, has_daily=await ctx.has_daily()))

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from bot.plaintext import clean
+from bot.play.preferences import preferences_of
 from bot.play.web import other_places
 from bot.storage import players
 from bot.storage.places import Audience, Chat
@@ -48,8 +49,9 @@ async def _name_of(ctx: RequestContext, chat: Chat) -> str:
     if chat.place.private:
         return t.plain("site-own-chat")
     if chat.place.platform == access.PLATFORM:
-        host = await players.by_id(tx, chat, await access.host_id(tx, chat))
-        return t.plain("site-room-of", name=(host and host.name) or "")
+        creator = await players.by_id(tx, chat, await access.creator_id(tx, chat))
+        usual = t.plain("site-room-of", name=(creator and creator.name) or "")
+        return preferences_of(chat).title or usual
     others = await own_places.names_of_others(tx, chat, ctx.play.player_id)
     name = t.plain("site-group-with", names=", ".join(others)) if others else t.plain("site-group")
     # Only a group's threads have ids that a player could know.

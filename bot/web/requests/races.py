@@ -7,11 +7,12 @@ from pydantic import Field
 from bot.play import finding
 from bot.play.contests import copies, entries
 from bot.play.races import lobby
-from bot.web.requests.base import GameRequest, PageRequest, RequestContext, StartRequest
+from bot.web.requests.base import GameRequest, PageRequest, RequestContext
+from bot.web.requests.typed_terms import TermsRequest
 from bot.web.wire.replies import Reply
 
 
-class OpenRace(StartRequest):
+class OpenRace(TermsRequest):
     """Opens a race's lobby, with the player in it."""
 
     type: Literal["race"]
@@ -19,9 +20,11 @@ class OpenRace(StartRequest):
 
     async def answer(self, ctx: RequestContext) -> Reply:
         play = ctx.play
-        variant = self.variant_in(play)
-        terms = lobby.Terms(variant, self.size_in(play), self.seconds)
-        await lobby.open_lobby(play, terms)
+        board, teams = next(iter(self.own_boards(ctx, 1)), None), self.team_names(ctx)
+        variant, size = self.variant_in(play), board.size if board else self.size_in(play)
+        await lobby.open_lobby(
+            play, lobby.Terms(variant, size, self.seconds, teams, self.best, board)
+        )
         return Reply()
 
 
@@ -29,10 +32,13 @@ class InLobby(GameRequest):
     """Enters a race's lobby, leaves it, or starts its countdown."""
 
     type: Literal["join", "leave", "go"]
+    team: str | None = None
 
     async def answer(self, ctx: RequestContext) -> Reply:
         race = finding.as_contest(await self.named(ctx.play))
-        if self.type == "join":
+        if self.type == "join" and self.team:
+            await lobby.choose_team(ctx.play, race, self.team)
+        elif self.type == "join":
             await lobby.join(ctx.play, race)
         elif self.type == "leave":
             await lobby.leave(ctx.play, race)

@@ -1,17 +1,22 @@
 """From a page's request to its reply, in one transaction of play."""
 
 import logging
+from functools import partial
 from math import inf
 
+from bot.chat.context import WordedDecline
 from bot.chat.showing.explain import describe_decline
 from bot.locales.markup import plain
 from bot.locales.texts import Texts
-from bot.play.context import LinkEndedError, Play, Purpose, Request
+from bot.play.context import LinkEndedError, Person, Play, Purpose, Request
 from bot.play.limits import PLAYER_EVENTS
 from bot.play.outcomes import Declined
+from bot.play.web import rooms
 from bot.storage import inbox
 from bot.storage.db.errors import OutageError
 from bot.storage.db.turns import BusyError
+from bot.storage.places import Place
+from bot.storage.web.access import Link
 from bot.urgency import Urgency, with_urgency
 from bot.web.closing import CloseReason, CloseSocketError
 from bot.web.entry.signin import Visitor
@@ -47,10 +52,11 @@ async def answer(site: Site, visitor: Visitor, t: Texts, queued: QueuedRequest) 
             await inbox.unrecord(play.tx, once)
         return reply
 
-    # With no `Person` there is nobody who could be an admin.
     in_play = Request(
         link.chat.place,
-        purpose=Purpose.LINKED,
+        Person(link.player.external_id, link.player.name or ""),
+        Purpose.LINKED,
+        ask_admin=partial(_ask_admin, site, link),
         id=once,
         limited=True,
         unseen=True,
@@ -77,6 +83,15 @@ async def answer(site: Site, visitor: Visitor, t: Texts, queued: QueuedRequest) 
     return reply or Reply(status="repeat")
 
 
+async def _ask_admin(site: Site, link: Link, place: Place, person: Person) -> bool | None:
+    """Ask afresh, since a link carries no power. With no platform to ask, nobody is an admin."""
+    if link.is_guests:
+        async with site.database.read() as tx:
+            return await rooms.is_admin(tx, link.chat, link.player.id)
+    ask = site.play.web.confirm_admin.get(place.platform)
+    return await ask(place, person.id) if ask else False
+
+
 async def _answer_or_decline(ctx: RequestContext, request: PageRequest) -> Reply:
     try:
         if ctx.play.count_event():
@@ -84,3 +99,5 @@ async def _answer_or_decline(ctx: RequestContext, request: PageRequest) -> Reply
         return await request.answer(ctx)
     except Declined as decline:
         return Reply(plain(describe_decline(ctx.t, decline)), "declined", code=decline.code)
+    except WordedDecline as decline:
+        return Reply(plain(decline.text), "declined", code="worded")

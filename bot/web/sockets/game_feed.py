@@ -27,6 +27,8 @@ class GameFeed:
     async def show(self, of_place: Sequence[Snapshot], own: Sequence[Snapshot]) -> None:
         """Send what is news among the games as they now stand, which come with the latest last."""
         own = [shot for shot in own if not shot.game.is_match]
+        # Others' duels in a tournament are listed with its table, and followed once opened.
+        of_place = [s for s in of_place if not s.game.tournament_id or self._viewer in s.seats]
         main, latest = max(of_place[::-1], key=self._claim, default=None), own[-1] if own else None
         rest = [shot for shot in (*of_place, *own) if shot is not main and shot is not latest]
         # First, so that a game's result is there before another game takes its pane.

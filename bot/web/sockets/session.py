@@ -8,7 +8,7 @@ from itertools import chain
 
 from pydantic import ValidationError
 
-from bot.play.rules.daily import is_kept_from_guests
+from bot.play.rules import rules_of
 from bot.play.snapshot import Snapshot
 from bot.play.watching import Watcher
 from bot.play.web.withheld import could_be_withheld, is_withheld
@@ -144,7 +144,8 @@ class _Session:
 
     def _may_see(self, game: StoredGame) -> bool:
         """Hide a daily that a guest began before the board had a bot."""
-        return self._visitor.has_daily or not is_kept_from_guests(game, self._site.clock())
+        is_kept = rules_of(game).kept_from_guests and game.is_secret(self._site.clock())
+        return self._visitor.has_daily or not is_kept
 
     async def _send(self, news: bytes) -> None:
         if not self._presence.ended:

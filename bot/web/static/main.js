@@ -121,9 +121,8 @@ function draw() {
   set(part("menu"), { "aria-label": t("web-menu") });
   const isHome = state.route.screen === "home";
   refresh(part("menu"), !isHome && iconButton("home", t("web-home"), () => go("home")));
-  if (page) drawPage(page);
-  else forgetPage();
-  const name = page ? page.title() : drawGame();
+  if (!page) forgetPage();
+  const name = page ? drawPage(page) : drawGame();
   drawAlerts();
   document.title = [callInTitle(), [name, t("web-title")].filter(Boolean).join(" · ")]
     .join(" ")

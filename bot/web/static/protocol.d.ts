@@ -111,6 +111,13 @@ export interface ChooseLanguage {
   language: string;
 }
 
+/** Enters a contest in one of its teams. */
+export interface ChooseTeam {
+  code: string;
+  type: "team";
+  team: string;
+}
+
 export type CloseCode = "name" | "taken" | "other" | "busy" | "link" | "member" | "guests" | "code" | "ended";
 
 /**
@@ -135,18 +142,45 @@ export interface Confirmation {
   replacing?: number;
 }
 
-/** One page of a contest's table, counted from 0. The viewer's own row is always on it. */
+/** One page of an event's table, counted from 0. The viewer's own row is always on it. */
 export interface Contest {
   code: string;
   title: string;
-  notes: string[];
-  rows: Row[];
+  moment: Moment | null;
+  rows: Entrant[];
   page: number;
   pages: number;
-  playable: boolean;
+  /** False for an invitation. */
+  organised: boolean;
+  live: boolean;
+  notes: string[];
+  /** What is going on, or how it ended. */
+  status: string;
+  teams: Team[];
+  /** The viewer's. */
+  team: string | null;
+  /** The teams among which the viewer may still choose. */
+  choices: string[];
+  duels: Pair[];
+  actions: EventAction[];
+  /** What the viewer may do as well, if they are an admin here. */
+  admins: EventAction[];
 }
 
 export type Control = "hint" | "undo" | "pass" | "resign" | "stop" | "finish" | "join" | "leave" | "go" | "rematch" | "return" | "invite" | "way" | "review" | "replay" | "solve";
+
+/** One page of the games that the viewer may review. */
+export interface Copies {
+  rows: Copy[];
+  more: boolean;
+}
+
+/** A game of an ended contest. */
+export interface Copy {
+  game: number;
+  name: string;
+  text: string;
+}
 
 /** One day of a player's season. */
 export interface Day {
@@ -213,6 +247,13 @@ export interface Elsewhere {
   fresh: boolean;
 }
 
+/** Ends a contest or a tournament as it stands, once its organiser has confirmed that. */
+export interface EndEvent {
+  code: string;
+  type: "end";
+  confirmed?: boolean;
+}
+
 /** Opens a code's daily, duel or copy. A spent attempt gets the table, an own link its card. */
 export interface Enter {
   code: string;
@@ -221,16 +262,42 @@ export interface Enter {
   confirmed?: boolean;
 }
 
+/** Enters this group or room in another's contest, as its admin. */
+export interface EnterGroup {
+  code: string;
+  type: "enter-group";
+}
+
 /** A race's new count of racers, for a page to which nothing else is news. */
 export interface EnteredMessage {
   type: "entered";
   count: number;
 }
 
+/** A row of an event's table. `score` is the one figure, and `text` all of them in words. */
+export interface Entrant {
+  place: number;
+  name: string;
+  you: boolean;
+  score: string;
+  text: string;
+}
+
+export type EventAction = "enter" | "sign-up" | "check-in" | "withdraw" | "begin" | "end" | "copies";
+
+/** A contest or a tournament in a list. */
+export interface EventRow {
+  code: string;
+  title: string;
+  moment: Moment | null;
+  /** Whether it keeps this place from having another tournament. */
+  blocks: boolean;
+}
+
 /** What the page may offer. */
 export interface Features {
   daily: boolean;
-  /** Whether shared games, duels and races may be begun. A page has no admin's power. */
+  /** Whether shared games, duels and races may be begun by anyone. */
   start: boolean;
   challenge: boolean;
   /** Whether a duel may be offered by link. */
@@ -292,8 +359,12 @@ export interface Game {
   example?: string;
   /** The score to beat and, before the first move, who will see the player's name. */
   status?: string;
-  /** The code of the contest that it is a copy for. */
+  /** The code of the contest or the tournament that it belongs to. */
   contest?: string | null;
+  /** Whether its contest has another board after it. */
+  onward?: boolean;
+  /** When the time for this board of a contest is up. */
+  until?: number | null;
   /** The end of a daily's day. */
   closes?: number | null;
 }
@@ -313,10 +384,17 @@ export interface GetCalendar {
   month?: string | null;
 }
 
-/** Gets one page of a contest's table. */
+/** Gets one page of the table of an invitation, a contest or a tournament. */
 export interface GetContest {
   code: string;
   type: "contest";
+  page?: number;
+}
+
+/** Lists the player's games in an ended contest, or everyone's for its organiser. */
+export interface GetCopies {
+  code: string;
+  type: "copies";
   page?: number;
 }
 
@@ -364,6 +442,11 @@ export interface GetReview {
   type: "review";
 }
 
+/** Tells whether to offer an admin's buttons. Each of their requests is checked afresh. */
+export interface GetRole {
+  type: "role";
+}
+
 /** Gets the rules in brief, with the five shapes. */
 export interface GetRules {
   type: "rules";
@@ -389,7 +472,26 @@ export interface GetWay {
   type: "way";
 }
 
+/** Gets the link into an event, with its QR code. A room's also invites to that room. */
+export interface GetWayIn {
+  code: string;
+  type: "way-in";
+}
+
 export type Goal = "cells" | "points";
+
+/** A room's guest, for its admins. */
+export interface Guest {
+  id: number;
+  name: string;
+  role: Role;
+}
+
+/** A room's name, which may be empty, and its guests. */
+export interface Guests {
+  title: string;
+  rows: Guest[];
+}
 
 /** A heading in two parts, which the page sets in different sizes. */
 export interface Heading {
@@ -467,12 +569,20 @@ export interface Home {
   recent: HistoryRow[];
   invitations: InvitationRow[];
   links: DuelLinkRow[];
+  events: EventRow[];
 }
 
 /** Enters a race's lobby, leaves it, or starts its countdown. */
 export interface InLobby {
   game: number;
   type: "join" | "leave" | "go";
+  team?: string | null;
+}
+
+/** Leaves a tournament, or starts it. */
+export interface InTournament {
+  code: string;
+  type: "withdraw" | "begin";
 }
 
 /** An open invitation that the viewer has sent, entered or been offered. */
@@ -520,6 +630,16 @@ export interface Link {
   local: boolean;
 }
 
+/** Lists the live contests and tournaments, and the last that have ended. */
+export interface ListEvents {
+  type: "events";
+}
+
+/** Gets the room's name and its guests. */
+export interface ListGuests {
+  type: "guests";
+}
+
 /** Lists the places that the player may open, in an order that turning to one leaves alone. */
 export interface ListPlaces {
   type: "places";
@@ -552,12 +672,36 @@ export interface Mistake {
 
 export type Mode = "sum10" | "progression" | "twins";
 
+/** What happens next in an event or, once it is over, when it ended. */
+export interface Moment {
+  what: "opens" | "closes" | "starts" | "expires" | "pairs" | "ended";
+  at: number;
+}
+
 /** A move, with its cells in the order played. */
 export interface Move {
   player: number;
   cells: string[];
   shape: Shape;
   points: number;
+}
+
+/** Opens a contest, as an admin or on one's own page. */
+export interface NewContest {
+  mode?: Mode | null;
+  step?: number | "any" | null;
+  size?: number | null;
+  /** Their names, with commas between. */
+  teams?: string;
+  best?: number;
+  digits?: string;
+  type: "new-contest";
+  boards?: number;
+  seconds?: number;
+  clock?: number | null;
+  starts?: number | null;
+  weekly?: boolean;
+  public?: boolean;
 }
 
 /** Starts a shared game, asking first if that would end one that is under way. */
@@ -569,6 +713,17 @@ export interface NewGame {
   goal?: Goal | null;
   deal?: Deal | null;
   replacing?: number;
+}
+
+/** Opens a tournament. */
+export interface NewTournament {
+  mode?: Mode | null;
+  step?: number | "any" | null;
+  size?: number | null;
+  type: "new-tournament";
+  rounds?: number;
+  seconds: number;
+  starts?: number | null;
 }
 
 /** Tells a challenger that their rival has declined. */
@@ -607,6 +762,10 @@ export interface OpenRace {
   mode?: Mode | null;
   step?: number | "any" | null;
   size?: number | null;
+  /** Their names, with commas between. */
+  teams?: string;
+  best?: number;
+  digits?: string;
   type: "race";
   seconds?: number;
 }
@@ -634,12 +793,16 @@ export type PageRequest =
   | BeginTutorial
   | CallOffLink
   | ChooseLanguage
+  | ChooseTeam
   | DuelTheBot
+  | EndEvent
   | Enter
+  | EnterGroup
   | Finish
   | Forget
   | GetCalendar
   | GetContest
+  | GetCopies
   | GetHistory
   | GetHome
   | GetLeaderboard
@@ -647,16 +810,23 @@ export type PageRequest =
   | GetProgress
   | GetReplay
   | GetReview
+  | GetRole
   | GetRules
   | GetSeason
   | GetTraining
   | GetWay
+  | GetWayIn
   | InLobby
+  | InTournament
   | Invite
   | InviteFriend
+  | ListEvents
+  | ListGuests
   | ListPlaces
   | MakePrivateLink
+  | NewContest
   | NewGame
+  | NewTournament
   | OfferChallenge
   | OfferLink
   | Open
@@ -665,15 +835,24 @@ export type PageRequest =
   | PlayCells
   | Rematch
   | Remind
+  | Rename
   | Resign
   | Resume
   | Return
+  | SetRole
   | SignOut
   | Stop
   | TakeCopy
   | TakeHint
   | TryMove
   | Undo;
+
+/** A duel of a tournament's latest round. */
+export interface Pair {
+  game: number;
+  names: string;
+  live: boolean;
+}
 
 export type Pane = "shared" | "own" | "race" | "opened";
 
@@ -791,6 +970,7 @@ export interface Race {
   verdict: string;
   /** Why it is unrated, or how a tie was settled. */
   remark: string;
+  teams?: Team[];
   /** Best first: the leaders, and the viewer's neighbours. After a `Look` at the race, all. */
   racers: Racer[];
   /** What the viewer may do in it now. */
@@ -809,6 +989,7 @@ export interface Racer {
   id: number;
   name: string;
   points: number;
+  team?: string;
   place?: number;
   finished?: boolean;
   percent?: number | null;
@@ -828,6 +1009,13 @@ export interface Remind {
   hour?: number | "off" | null;
   /** The device's time zone. One that the bot does not know leaves the chat's. */
   zone?: string;
+}
+
+/** Renames a guest or, with none, the room. */
+export interface Rename {
+  type: "rename";
+  guest?: number | null;
+  name: string;
 }
 
 /** Moves to step through on a game's board. */
@@ -877,6 +1065,10 @@ export interface Reply {
   races?: PastRaces;
   calendar?: Calendar;
   contest?: Contest;
+  events?: EventRow[];
+  copies?: Copies;
+  guests?: Guests;
+  admin?: boolean;
   card?: Card;
   invitation?: Link;
   /** A guest's private link. */
@@ -940,6 +1132,8 @@ export interface ReviewedGame {
   mode: Mode;
   step: number | null;
 }
+
+export type Role = "creator" | "admin" | "guest" | "removed";
 
 /** Who has a place's page open now, and its challenges, newest first. */
 export interface RoomMessage {
@@ -1018,6 +1212,13 @@ export type ServerMessage =
   | RoomMessage
   | WelcomeMessage;
 
+/** Makes a guest an admin or takes that back, removes them, or lets them come back. */
+export interface SetRole {
+  type: "promote" | "demote" | "remove" | "readmit";
+  guest: number;
+  confirmed?: boolean;
+}
+
 export type Shape = "straight" | "corner" | "square" | "rhombus" | "zigzag";
 
 /** One of the five shapes, on a 5×5 grid. */
@@ -1067,6 +1268,13 @@ export interface TakeCopy {
 export interface TakeHint {
   game: number;
   type: "hint";
+}
+
+/** A row of the teams' table. */
+export interface Team {
+  name: string;
+  points: number;
+  players: number;
 }
 
 /** All of web.ftl and some of chat's texts, with references to other texts filled in. */

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from bot.chat.contests.announcing import title
 from bot.chat.contests.cards import aided, closing_time
 from bot.chat.races.times import duration
 from bot.chat.showing.explain import name_of
@@ -12,14 +11,14 @@ from bot.chat.showing.modes import mode_name
 from bot.locales.markup import lines, plain
 from bot.locales.texts import Texts
 from bot.play.kinds.challenges import minutes_to_answer
-from bot.play.kinds.contest import AttemptState, ContestTable
+from bot.play.kinds.contest import AttemptState
 from bot.play.kinds.invitations import DailyScore
 from bot.play.rules.contest import ToBeat
 from bot.storage.challenges import Challenge
 from bot.storage.contests.contests import Contest
 from bot.storage.players import Player
 from bot.web.wire.encoding import Json
-from bot.web.wire.sheets import LinkJson, RowJson
+from bot.web.wire.sheets import LinkJson
 
 
 @dataclass
@@ -36,34 +35,12 @@ class CardJson(Json):
     """The code by which its duel is called off."""
 
 
-class ContestJson(Json):
-    """One page of a contest's table, counted from 0. The viewer's own row is always on it."""
-
-    def __init__(self, t: Texts, table: ContestTable, viewer: int, now: float) -> None:
-        invitation, contest = table.invitation, table.contest
-        key = "contest-until" if now < contest.ends_at else "contest-ended"
-        self.code: str = contest.code or ""
-        self.title: str = _title(t, invitation) if invitation else plain(title(t, contest))
-        self.notes: list[str] = plain(
-            lines(
-                [
-                    aided(t, invitation.aids if invitation else ()),
-                    t(key, at=closing_time(contest.ends_at)),
-                ]
-            )
-        ).splitlines()
-        self.rows: list[RowJson] = [RowJson(t, row, viewer) for row in table.page.rows]
-        self.page: int = table.page.number
-        self.pages: int = table.page.pages
-        self.playable: bool = table.attempt is not AttemptState.OVER
-
-
 class InvitationRowJson(Json):
     """An open invitation that the viewer has sent, entered or been offered."""
 
     def __init__(self, t: Texts, invitation: ToBeat, attempt: AttemptState) -> None:
         self.code: str = invitation.contest.code or ""
-        self.title: str = _title(t, invitation)
+        self.title: str = invitation_title(t, invitation)
         self.playable: bool = attempt is not AttemptState.OVER
         self.begun: bool = attempt is AttemptState.BEGUN
 
@@ -107,7 +84,8 @@ def duel_words(t: Texts, challenger: Player, challenge: Challenge) -> str:
     return t.plain("duel-link", name=name, mode=mode, size=challenge.size, clock=clock)
 
 
-def _title(t: Texts, invitation: ToBeat) -> str:
+def invitation_title(t: Texts, invitation: ToBeat) -> str:
+    """Name an invitation by its sender and its board."""
     name = name_of(t, invitation.sender)
     return t.plain("contest-title", name=name, board=_board(t, invitation.contest))
 

@@ -6,6 +6,7 @@ from typing import Final, Literal
 from markupsafe import Markup
 
 from bot.chat.kinds import wording_of
+from bot.chat.kinds.contest import has_next_board
 from bot.chat.kinds.daily import result_line
 from bot.chat.kinds.duel import duel_warnings
 from bot.chat.showing.explain import name_of
@@ -24,6 +25,7 @@ from bot.play.rules.daily import Banked
 from bot.play.rules.puzzle import is_puzzle
 from bot.play.rules.shared import Turn
 from bot.play.snapshot import Par, Snapshot
+from bot.storage.contests.contests import Contest
 from bot.storage.endings import Ending
 from bot.storage.kind_data import DayData, Kind
 from bot.storage.records import Act, StoredGame
@@ -199,11 +201,18 @@ class GameJson(DigitsJson):
             self.example: str = t.plain("contest-example-sum10")
             """For a newcomer who came by a link. The other modes' rules hold their own."""
         if game.kind is Kind.CONTEST:
-            self.status: str = "" if game.over else plain(wording.status(t, shot))
+            self.status: str = "" if game.over else plain(_status(t, shot))
             """The score to beat and, before the first move, who will see the player's name."""
-        if isinstance(rival := shot.details, ToBeat):
-            self.contest: str | None = rival.contest.code
-            """The code of the contest that it is a copy for."""
+        contest = shot.details.contest if isinstance(shot.details, ToBeat) else shot.details
+        if isinstance(contest, Contest):
+            self.contest: str | None = contest.code
+            """The code of the contest or the tournament that it belongs to."""
+        if game.is_organised:
+            self.onward: bool = has_next_board(game)
+            """Whether its contest has another board after it."""
+        if game.is_timed_copy and not game.over:
+            self.until: float | None = game.deadline
+            """When the time for this board of a contest is up."""
         if game.kind is Kind.DAILY:
             self.closes: float | None = game.deadline
             """The end of a daily's day."""
@@ -297,6 +306,12 @@ def _rule(t: Texts, game: StoredGame) -> Markup:
     if game.kind is Kind.CONTEST or game.is_linked:  # chat's would not fit under a phone's board
         return mode_rule(t, game.mode, game.step)
     return puzzle_rule(t, game) if is_puzzle(game) else wording_of(game).rule(t, game)
+
+
+def _status(t: Texts, shot: Snapshot) -> Markup:
+    if shot.game.is_timed_copy:  # chat's has the time left, for which the page has a clock
+        return Markup() if shot.game.moves else t("event-copy-terms")
+    return wording_of(shot.game).status(t, shot)
 
 
 def _news(t: Texts, game: StoredGame) -> str:

@@ -14,6 +14,7 @@ from bot.play.races.views import Scoreboard, share_of_par
 from bot.storage.contests.contests import Contest, Stage
 from bot.storage.contests.entrants import Entrant
 from bot.web.wire.encoding import Json, encode, once
+from bot.web.wire.events import TeamJson
 
 LEADERS, NEIGHBOURS = 20, 2
 """A page is sent so many of the first rows, and so many on each side of its player's."""
@@ -26,6 +27,8 @@ class RacerJson(Json):
         self.id: int = racer.player.id
         self.name: str = racer.player.name or name_of(t, racer.player)
         self.points: int = racer.points
+        if racer.team:
+            self.team: str = racer.team
         if race.stage is not Stage.LOBBY:
             self.place: int = racer.place or at + 1
         if race.stage is Stage.RUNNING and racer.playing_since is None:
@@ -57,6 +60,8 @@ class RaceJson(Json):
         """Who won, or why it was called off."""
         self.remark: str = plain(showing.remark(t, board))
         """Why it is unrated, or how a tie was settled."""
+        if board.teams:
+            self.teams: list[TeamJson] = list(map(TeamJson, board.teams))
         # These three stay last, since `EncodedRace` writes them for each page.
         self.racers: list[RacerJson] = []
         """Best first: the leaders, and the viewer's neighbours. After a `Look` at the race, all."""

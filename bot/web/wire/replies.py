@@ -3,8 +3,9 @@
 from typing import Final, Literal, TypedDict, Unpack
 
 from bot.locales.texts import Texts
-from bot.web.wire.contests import CardJson, ContestJson
+from bot.web.wire.contests import CardJson
 from bot.web.wire.encoding import Json
+from bot.web.wire.events import ContestJson, CopiesJson, EventRowJson, GuestsJson
 from bot.web.wire.games import DescribedMoveJson, GameJson, HintJson, MoveJson, ReplayJson
 from bot.web.wire.history import CalendarJson, HistoryJson, PastRacesJson
 from bot.web.wire.home import HomeJson
@@ -49,6 +50,10 @@ class ReplyFields(TypedDict, total=False):
     races: PastRacesJson
     calendar: CalendarJson
     contest: ContestJson
+    events: list[EventRowJson]
+    copies: CopiesJson
+    guests: GuestsJson
+    admin: bool
     card: CardJson
     invitation: LinkJson
     link: LinkJson

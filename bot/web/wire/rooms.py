@@ -35,7 +35,7 @@ class FeaturesJson(Json):
         place, usual = visitor.link.chat.place, preferences_of(visitor.link.chat)
         self.daily: bool = visitor.has_daily
         self.start: bool = usual.allows(place) and usual.starters != "admins"
-        """Whether shared games, duels and races may be begun. A page has no admin's power."""
+        """Whether shared games, duels and races may be begun by anyone."""
         self.challenge: bool = self.start and not place.private
         self.link: bool = self.start and duel_links.is_offered_in(place)
         """Whether a duel may be offered by link."""

@@ -1,18 +1,10 @@
 /** What must not be missed on any screen: a turn, a race, a running rush and a challenge. */
 
-import { button, html, part, refresh, set } from "../common/dom.js";
+import { clockUntil } from "../common/clocks.js";
+import { button, html, part, refresh } from "../common/dom.js";
 import { sheetBody } from "../common/sheet.js";
 import { t } from "../common/texts.js";
-import {
-  isOn,
-  isPlayable,
-  isRacing,
-  onTheClock,
-  openCopy,
-  ownRow,
-  secondsUntil,
-  URGENT_SECONDS,
-} from "../race/race.js";
+import { isOn, isPlayable, isRacing, openCopy, ownRow } from "../race/race.js";
 import { go } from "../routes.js";
 import { ask, start } from "../server/requests.js";
 import { myDuel, runningRush, state } from "../state.js";
@@ -27,8 +19,6 @@ let running = /** @type {string[]} */ ([]);
 /** The address of a result that the player has yet to see. */
 let unseen = "";
 
-setInterval(() => alerts.querySelectorAll("[data-until]").forEach(tick), 250);
-
 /** Puts the alerts in whatever is on top: a sheet, a page, or the talk beside a board. */
 export function drawAlerts() {
   closeStaleSheet();
@@ -37,7 +27,7 @@ export function drawAlerts() {
   const home = sheet ?? part(document.body.dataset.screen === "page" ? "page" : "commentary");
   if (alerts.parentNode !== home) home.prepend(alerts);
   const inView = sheet || state.review ? 0 : state.route.id;
-  const clocks = [duel(inView), rush(inView), ...elsewhere(inView)];
+  const clocks = [duel(inView), rush(inView), timedCopy(inView), ...elsewhere(inView)];
   // A rush needs the room for its task, and allows nothing else to begin.
   const isBusy = sheet || runningRush()?.id === inView;
   const offers = isBusy ? [] : [...challenges(), ending()];
@@ -99,6 +89,14 @@ function rush(inView) {
   if (!game || game.id === inView) return undefined;
   const open = button({ class: "primary" }, () => go(`game/${game.id}`), t("web-resume"));
   return alert(t("web-rush-running"), game.puzzle?.rush?.deadline, true, open);
+}
+
+/** @param {number} inView */
+function timedCopy(inView) {
+  const game = state.games.own;
+  if (!game?.until || game.id === inView || !isAhead(game.until)) return undefined;
+  const open = button({ class: "primary" }, () => go(`game/${game.id}`), t("button-myboard"));
+  return alert(game.heading.title, game.until, true, open);
 }
 
 /**
@@ -187,20 +185,11 @@ function challenge({ id, code, text, accept, decline }) {
  * @param {Child[]} buttons
  */
 function alert(text, until, isYours, ...buttons) {
-  const clock =
-    !!until && tick(html("span", { class: "clock", role: "timer", "data-until": until }));
+  const clock = !!until && clockUntil(until);
   return html(
     "div",
     { class: "alert", "data-yours": isYours },
     html("p", {}, text, clock && " ", clock),
     html("div", { class: "answers" }, ...buttons),
   );
-}
-
-/** @param {Element} clock */
-function tick(clock) {
-  const left = secondsUntil(Number(clock.getAttribute("data-until")));
-  refresh(clock, onTheClock(left));
-  set(clock, { "data-urgent": left <= URGENT_SECONDS });
-  return clock;
 }

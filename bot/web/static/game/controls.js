@@ -232,6 +232,9 @@ function forGame() {
     game?.actions.includes("stop") &&
     !mustWait(game, "stop") &&
     control("stop", t("web-do-stop"), () => act("stop"));
+  if (game?.kind === "duel" && game.contest) {
+    return isLive ? [...actions, eventTable(game)] : [eventTable(game), ...actions];
+  }
   if (game?.kind === "duel") return [...actions, isFree() && (sharedGame() ?? fresh)];
   if (!isLive) return [sharedGame(true), fresh, ...actions, other, tutorial];
   return [...actions, tutorial, invitation(), fresh, other, stop];
@@ -263,12 +266,22 @@ function forOwnGame({ state: stage, result, closes, day }, actions) {
  * @param {Game} game The player's copy in a contest.
  * @param {HTMLElement[]} actions
  */
-function forCopy({ id, state: stage, contest }, actions) {
-  const table = !!contest && control("leaders", t("web-table"), () => go(`scores/${contest}`));
+function forCopy(game, actions) {
+  const { id, state: stage, contest, onward } = game;
+  const table = eventTable(game);
+  if (stage === "over" && onward && contest && isFree()) {
+    const next = () => start({ type: "enter", code: contest });
+    return [control("next", t("button-nextboard"), next, true), table, ...actions];
+  }
   if (stage === "over") return [...actions.slice(0, 2), table, ...actions.slice(2)];
   if (stage === "live") return [control("rules", t("button-rules"), () => go("rules")), ...actions];
   const resume = () => start({ type: "resume", game: id });
   return [isFree() && control("replay", t("web-resume"), resume, true), table];
+}
+
+/** @param {Game} game */
+function eventTable({ contest }) {
+  return !!contest && control("leaders", t("web-table"), () => go(`scores/${contest}`));
 }
 
 /** @param {string} line It is shown too, in case the browser will not copy it. */

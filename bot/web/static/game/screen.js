@@ -5,6 +5,7 @@ import { demonstration, firstMove } from "../board/demonstration.js";
 import { listenToKeys } from "../board/keyboard.js";
 import { Picker } from "../board/picker.js";
 import { listenToPointer } from "../board/pointer.js";
+import { clockUntil } from "../common/clocks.js";
 import { html, part, refresh, set } from "../common/dom.js";
 import { t } from "../common/texts.js";
 import { beforeTheMiss } from "../puzzles/puzzles.js";
@@ -110,10 +111,12 @@ function drawSummary({ title, details }, position) {
   const usable = position ? position.rows.length ** 2 - position.unreachable.length : 0;
   const counted = usable > 0 && shownGame()?.kind !== "tutorial" && !position?.given?.length;
   const timed = !state.review && (isOn(shownRace()) || (shownGame()?.race && isPlayable()));
+  const until = shownGame()?.until;
   refresh(
     part("summary"),
     html("h2", {}, title, " ", html("small", { class: "muted" }, details)),
     !!timed && clock(),
+    !!until && clockUntil(until),
     counted && html("progress", { value: used, max: usable, "aria-label": t("web-progress") }),
   );
 }

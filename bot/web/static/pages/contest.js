@@ -1,16 +1,14 @@
-/** What a code opens, at `#/contest/CODE`, and a contest's table, at `#/scores/CODE/PAGE`. */
+/** What a code opens, at `#/contest/CODE`, and Home's list of invitations. */
 
-import { button, html } from "../common/dom.js";
+import { html } from "../common/dom.js";
 import { entry } from "../common/entry.js";
 import { t } from "../common/texts.js";
 import { isFree } from "../game/freedom.js";
 import { go } from "../routes.js";
 import { showRefusal, start, turnToReply } from "../server/requests.js";
-import { standingRow } from "./leaderboard.js";
-import { numberIn, pager } from "./parts.js";
 
 /** @import { Page } from "./pages.js" */
-/** @import { Contest, Home } from "../protocol.js" */
+/** @import { Home } from "../protocol.js" */
 
 /** @type {Page} */
 export const codePage = {
@@ -24,32 +22,6 @@ export const codePage = {
     else turnToReply(reply, { replace: true });
   },
 };
-
-/** @type {Page} */
-export const scoresPage = {
-  title: () => t("web-invitation"),
-  request: ([code = "", page]) => ({ type: "contest", code, page: numberIn(page) }),
-  draw: ({ contest }) => (contest ? table(contest) : []),
-};
-
-/** @param {Contest} contest */
-function table({ code, title, notes, rows, page, pages, playable }) {
-  const enter = () => start({ type: "enter", code });
-  return [
-    html(
-      "div",
-      { class: "standings" },
-      html("div", { class: "note" }, title),
-      html("ol", {}, ...rows.map(standingRow)),
-      ...notes.map((note) => html("div", { class: "note muted" }, note)),
-    ),
-    pager(
-      [t("web-page-previous"), page > 0 && `scores/${code}/${page - 1}`],
-      [t("web-page-next"), page + 1 < pages && `scores/${code}/${page + 1}`],
-    ),
-    playable && isFree() && button({ class: "primary" }, enter, t("web-enter")),
-  ];
-}
 
 /**
  * The part of Home that lists the player's invitations and waiting links.

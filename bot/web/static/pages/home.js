@@ -11,6 +11,7 @@ import { openSettings } from "../sheets/settings.js";
 import { newGame, nextBoardName, openDuel, openNewGame, openRace } from "../sheets/setup.js";
 import { myDuel, runningRush, state } from "../state.js";
 import { invitationsSection } from "./contest.js";
+import { eventRow } from "./events.js";
 import { gameRow } from "./history.js";
 import { placesSection } from "./places.js";
 
@@ -25,6 +26,7 @@ export const homePage = {
     home
       ? [
           ...waiting(home),
+          eventsSection(home),
           ...toPlay(home),
           invitationsSection(home),
           recent(home),
@@ -109,6 +111,7 @@ function toPlay({ today, streak, training }) {
       { class: "tiles" },
       mayDuel() && entry("duel", t("web-duel"), openDuel),
       mayOpenRace() && entry("race", t("web-race"), openRace),
+      entry("cup", t("web-events"), () => go("events")),
       can?.invite && entry("invite", t("web-invite"), openInvitation),
     ),
   ];
@@ -131,6 +134,14 @@ function daily({ mode, game, result }, streak) {
   });
   row.disabled = !game && !isFree();
   return row;
+}
+
+/** @param {Home} home */
+function eventsSection({ events }) {
+  const heading = html("h3", {}, t("web-events"));
+  return (
+    events.length > 0 && html("section", { class: "events" }, heading, ...events.map(eventRow))
+  );
 }
 
 /** @param {Home} home */

@@ -96,12 +96,12 @@ function dayChip({ name, worth, counts }) {
   return html("span", { class: counts ? undefined : "muted" }, html("small", {}, name), figure);
 }
 
-/** @param {Row} entry */
+/** @param {Omit<Row, "figures" | "days"> & {days?: Day[] | null}} entry */
 export function standingRow({ place, name, you, text, days }) {
   return html(
     "li",
     { "aria-current": you && "true" },
-    html("b", {}, `${place}`),
+    html("b", {}, `${place || ""}`),
     html("bdi", { class: "name" }, name),
     html("span", { class: days ? "score" : "muted" }, text),
     days && html("span", { class: "days" }, ...days.map(dayChip)),

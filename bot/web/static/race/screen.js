@@ -3,7 +3,10 @@
 import { ruleOf } from "../board/arithmetic.js";
 import { button, fill, html, part, refresh, set } from "../common/dom.js";
 import { icon } from "../common/icons.js";
+import { choice } from "../common/sheet.js";
 import { t } from "../common/texts.js";
+import { isFree } from "../game/freedom.js";
+import { ask } from "../server/requests.js";
 import { state } from "../state.js";
 import { countdown, field, isRacing, onTheClock, ownRow, seeEveryone } from "./race.js";
 
@@ -37,8 +40,8 @@ export function drawRaceScreen(race) {
   refresh(everyone, t("web-race-everyone", { count: race.count }));
   if (count !== undefined) refresh(top, ...counting(race, count));
   else if (race.stage === "lobby") refresh(top, ...lobby(race));
-  else if (race.stage === "over") refresh(top, podium(race), ...verdict(race));
-  else refresh(top, ...verdict(race));
+  else if (race.stage === "over") refresh(top, podium(race), ...verdict(race), teamScores(race));
+  else refresh(top, ...verdict(race), race.stage === "running" && teamScores(race));
   drawField(race, field());
 }
 
@@ -54,7 +57,8 @@ export function raceHeading({ title, stage, seconds, count, most, par }) {
 }
 
 /** @param {Race} race */
-function lobby({ mode, step, starts, starter, racers }) {
+function lobby(race) {
+  const { mode, step, starts, starter, racers } = race;
   const name = racers.find(({ id }) => id === starter)?.name;
   let next = name ? t("web-race-awaits", { name }) : t("web-race-awaits-starter");
   if (starter === state.welcome?.you.id) next = t("web-race-yours-to-start");
@@ -63,7 +67,29 @@ function lobby({ mode, step, starts, starter, racers }) {
     html("p", { class: "turn" }, next),
     html("p", { class: "muted" }, `${t("web-race-how")} ${ruleOf({ mode, step })}`),
     !starts && html("p", { class: "muted" }, t("web-race-lobby-closes")),
+    teamChoice(race),
   ];
+}
+
+/** @param {Race} race */
+function teamChoice({ id: game, teams, actions }) {
+  const own = ownRow();
+  if (!teams || !(own || (actions.includes("join") && isFree() && !state.room.engaged))) return;
+  return choice({
+    legend: t("web-your-team"),
+    values: teams.map(({ name }) => name),
+    chosen: own?.team ?? "",
+    label: String,
+    choose: (team) => ask({ type: "join", game, team }),
+  });
+}
+
+/** @param {Race} race */
+function teamScores({ teams }) {
+  const scores = teams?.map(({ name, points }) =>
+    html("span", {}, html("bdi", {}, name), " ", html("b", {}, `${points}`)),
+  );
+  return scores && html("p", { class: "team-scores" }, ...scores);
 }
 
 /**

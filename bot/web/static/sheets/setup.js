@@ -1,7 +1,8 @@
 /** The sheets that set up a new game, a duel or a race. */
 
 import { ruleOf } from "../board/arithmetic.js";
-import { button, fill, html } from "../common/dom.js";
+import { button, fill, html, set } from "../common/dom.js";
+import { openForm, textField } from "../common/forms.js";
 import { choice, openSheet } from "../common/sheet.js";
 import { inBrowser } from "../common/storage.js";
 import { t } from "../common/texts.js";
@@ -22,7 +23,7 @@ const [TURN_HERE, TURN_BY_LINK] = [90, 86400];
  * The options that were last used in this place, or else its usual ones.
  * @returns {Defaults}
  */
-function lastOptions() {
+export function lastOptions() {
   const stored = JSON.parse(inBrowser.get(`options-${state.welcome?.place}`) ?? "{}");
   return { ...state.welcome?.defaults, ...stored };
 }
@@ -33,8 +34,13 @@ function lastOptions() {
  * @param {Defaults} options
  */
 function startWith(request, options) {
-  inBrowser.set(`options-${state.welcome?.place}`, JSON.stringify(options));
+  keepOptions(options);
   start(request);
+}
+
+/** @param {Defaults} options */
+function keepOptions(options) {
+  inBrowser.set(`options-${state.welcome?.place}`, JSON.stringify(options));
 }
 
 /** Starts a shared game with the last options. */
@@ -142,9 +148,14 @@ export function openRace() {
   if (!state.welcome) return;
   keepSheetWhile(mayOpenRace);
   const options = lastOptions();
-  const open = () => startWith({ type: "race", ...boardOf(options), seconds }, options);
-  openSheet(
-    t("web-race"),
+  const [typed, terms] = teamsAndDigits(t("web-own-board"));
+  openForm(
+    {
+      title: t("web-race"),
+      submit: t("web-race-open"),
+      request: () => ({ type: "race", ...boardOf(options), seconds, ...terms() }),
+      done: () => keepOptions(options),
+    },
     ...modeAndSize(state.welcome.choices, options),
     choice({
       legend: t("web-race-time"),
@@ -155,12 +166,28 @@ export function openRace() {
         seconds = chosen;
       },
     }),
-    button({ class: "primary" }, open, t("web-race-open")),
+    folded(...typed),
   );
 }
 
+/**
+ * Gives the fields for teams and an own board, and a function that reads them.
+ * @param {string} label That of the digits.
+ * @returns {[HTMLElement[], () => {teams: string, best: number, digits: string}]}
+ */
+export function teamsAndDigits(label) {
+  const [teamsField, teams] = textField(t("web-teams"), { placeholder: t("web-teams-example") });
+  const counted = { type: "number", min: 1, max: 100, value: 5, required: true };
+  const [bestField, best] = textField(t("web-teams-best"), counted);
+  const [digitsField, digits] = textField(label, { placeholder: "8988/3983/5329/8319" });
+  bestField.hidden = true;
+  teams.addEventListener("input", () => set(bestField, { hidden: !teams.value }));
+  const read = () => ({ teams: teams.value, best: best.valueAsNumber, digits: digits.value });
+  return [[teamsField, bestField, digitsField], read];
+}
+
 /** @param {HTMLElement[]} fields Those that few players change. */
-function folded(...fields) {
+export function folded(...fields) {
   return html("details", {}, html("summary", {}, t("web-more-options")), ...fields);
 }
 
@@ -168,7 +195,7 @@ function folded(...fields) {
  * The board to ask for. A step is remembered in every mode, but only a progression has one.
  * @param {Defaults} options
  */
-function boardOf({ mode, step, size }) {
+export function boardOf({ mode, step, size }) {
   return { mode, size, step: mode === "progression" ? step : /** @type {const} */ ("any") };
 }
 
@@ -176,7 +203,7 @@ function boardOf({ mode, step, size }) {
  * @param {Choices} choices
  * @param {Defaults} options
  */
-function modeAndSize(choices, options) {
+export function modeAndSize(choices, options) {
   const rule = html("p", { class: "muted rule" });
   const steps = choice({
     legend: t("step-legend"),
