@@ -5,10 +5,16 @@ BIN = $(VENV)/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e
 BENCHMARKS = pictures move undos scale everything history invitation inline crowd pars busy load overload names duels solver reviews puzzles sockets race race_bytes club page
 
-.PHONY: run web test lint bench soak
+.PHONY: setup live run web test lint bench soak
 
 run: $(VENV)/.for-run
 	@exec $(BIN)/labyrinth
+
+setup: $(VENV)/.for-run
+	@exec $(BIN)/labyrinth setup
+
+live: $(VENV)/.for-run
+	@exec $(BIN)/labyrinth doctor --live
 
 web: $(VENV)/.for-run
 	@exec $(BIN)/labyrinth web $(ARGS)

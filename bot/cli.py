@@ -9,14 +9,14 @@ import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal, NoReturn
 
 import typer
 
+from bot import __version__
 from bot.engine import STEPS, Board, BoardError, Mode, cell_names
-from bot.settings import APP, Settings, SettingsError, env_file_places, load_settings
+from bot.settings import Settings, SettingsError, env_file_places, find_env_file, load_settings
 
 if TYPE_CHECKING:
     from bot.storage.db.location import Location
@@ -46,7 +46,7 @@ def run(
     """Number Labyrinth. Serves each platform that has a token, or else opens the console."""
     context.obj = env_file
     if show_version:
-        typer.echo(version(APP))
+        typer.echo(__version__)
         raise typer.Exit
     if context.invoked_subcommand:
         return
@@ -59,10 +59,26 @@ def run(
             from bot.runtime.consoles import chat_in_terminal
 
             typer.echo(
-                "No token is set, so the game opens here. To serve chats, copy .env.example to "
-                ".env and fill in TELEGRAM_BOT_TOKEN or DISCORD_BOT_TOKEN."
+                "No token is set, so the game opens here. To serve chats, run `labyrinth setup`, "
+                "or in a clone `make setup`. It asks for TELEGRAM_BOT_TOKEN and DISCORD_BOT_TOKEN."
             )
             run_until_signal(chat_in_terminal(settings, location))
+
+
+@app.command()
+def setup(context: typer.Context) -> None:
+    """Ask for the tokens, check them, learn who the owner is, and write .env."""
+    from bot.runtime.setup import Setup
+
+    try:
+        is_ready = Setup(context.obj or find_env_file() or env_file_places()[0], typer.echo).run()
+    except (SettingsError, OSError) as error:
+        _fail(str(error))
+    except KeyboardInterrupt:
+        typer.echo("\nStopped. What was saved is kept. Run this again to go on.")
+        raise typer.Exit(130) from None
+    if not is_ready:
+        raise typer.Exit(1)
 
 
 @app.command()
@@ -115,13 +131,25 @@ def console(
 
 
 @app.command()
-def doctor(context: typer.Context) -> None:
+def doctor(
+    context: typer.Context,
+    live: Annotated[
+        bool, typer.Option("--live", help="Also play a short game in the owner's chat.")
+    ] = False,
+) -> None:
     """Check the settings, the database, each token and WEB_URL, and print the invite links."""
     from bot.runtime.doctor import examine
 
     settings, file = _settings(context.obj)
+    typer.echo(f"Version: {__version__}, on Python {sys.version.split()[0]} and {sys.platform}")
     typer.echo(f"Settings: valid, from {_source(file)}")
-    if not asyncio.run(examine(settings, typer.echo)):
+    healthy = asyncio.run(examine(settings, typer.echo))
+    if live:
+        from bot.runtime.live_doctor import examine_live
+
+        logging.getLogger("bot").setLevel(logging.ERROR)  # the report says it all
+        healthy &= asyncio.run(examine_live(settings, typer.echo))
+    if not healthy:
         raise typer.Exit(1)
 
 

@@ -1,5 +1,6 @@
-"""Reading settings from a .env file, and from the environment in the same way."""
+"""Reading and changing a .env file, and reading the environment in the same way."""
 
+import codecs
 import io
 import re
 from collections.abc import Collection, Iterator, Mapping
@@ -16,6 +17,9 @@ _WHOLE_URL = re.compile(
 # These come along, unseen, with a token that is copied from a chat or a page.
 _UNSEEN = str.maketrans("\xa0", " ", "\ufeff\u200b\u200e\u200f\u2060\x1a")
 _NOT_UTF8 = "line {} is not UTF-8: save the file as UTF-8"
+_UTF16 = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
+# What stands before a line's value, with any opening quote, and then the value.
+_VALUE = re.compile(r"""([^=]*=)(?:(\s*")[^"]*|(\s*')[^']*|(?=\s+#|\s*$)|(\s*).*?(?=\s+#|\s*$))""")
 
 
 def read_env(data: bytes, keys: Collection[str]) -> dict[str, str]:
@@ -35,6 +39,29 @@ def read_env(data: bytes, keys: Collection[str]) -> dict[str, str]:
                 raise ValueError(_NOT_UTF8.format(line))
             values[key] = value
     return values
+
+
+def with_value(data: bytes, name: str, value: str) -> bytes:
+    """Set a variable on each of its lines, or on a new last one. All other bytes stay."""
+    codec = _UTF16.get(data[:2], "utf-8")
+    errors = "surrogateescape" if codec == "utf-8" else "surrogatepass"
+    text = data.decode(codec, errors)
+    lines = io.StringIO(text, newline="").readlines()
+    own = [
+        line - 1 + written.removesuffix(written.lstrip()).count("\n")
+        for key, _, (written, line), _ in _parse(text)
+        if key == name.lower()
+    ]
+    for at in own:
+        lines[at] = _VALUE.sub(lambda old: "".join(old.groups("")) + value, lines[at], count=1)
+    if not own:
+        ending = found[0] if (found := re.search(r"\r\n?|\n", text)) else "\n"
+        is_ended = not text.lstrip("\ufeff") or text.endswith(("\r", "\n"))
+        lines.append(f"{'' if is_ended else ending}{name}={value}{ending}")
+    changed = "".join(lines).encode(codec, errors)
+    if read_env(changed, [name.lower()]).get(name.lower()) != value:
+        raise ValueError(f"{name} cannot be set. Look for a quote that is not closed")
+    return changed
 
 
 def read_environment(environment: Mapping[str, str], keys: Collection[str]) -> dict[str, str]:

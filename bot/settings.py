@@ -62,7 +62,7 @@ def _shard_ids(value: Any) -> Any:
 def _owners(value: Any) -> Any:
     if not isinstance(value, str):
         return value
-    owners = set()
+    owners = []
     for part in filter(str.strip, value.split(",")):
         platform, _, user = map(str.strip, part.partition(":"))
         platform = platform.lower()
@@ -70,10 +70,11 @@ def _owners(value: Any) -> Any:
             raise ValueError("it should be a list such as telegram:123,discord:456,console:ann")
         if platform != "console" and not re.fullmatch("[1-9][0-9]{0,19}", user):
             raise ValueError(
-                f"{platform}: takes a user's number, not a name. `labyrinth setup` finds it"
+                f"{platform}: takes a user's number, not a name. Remove it, and "
+                "`labyrinth setup` finds the number"
             )
-        owners.add((platform, user))
-    return frozenset(owners)
+        owners.append((platform, user))
+    return tuple(dict.fromkeys(owners))
 
 
 _Address = Annotated[str, AfterValidator(_web_address)]
@@ -88,7 +89,7 @@ class Settings(BaseModel):
 
     telegram_bot_token: SecretStr = SecretStr("")
     discord_bot_token: SecretStr = SecretStr("")
-    owner: Annotated[frozenset[tuple[str, str]], BeforeValidator(_owners)] = frozenset()
+    owner: Annotated[tuple[tuple[str, str], ...], BeforeValidator(_owners)] = ()
     database_url: SecretStr = SecretStr("")
     telegram_api_url: _Address = "https://api.telegram.org"
     telegram_webhook_url: _Address = ""
@@ -130,9 +131,15 @@ class Settings(BaseModel):
         return self.discord_bot_token.get_secret_value().strip()
 
     @property
+    def tokens(self) -> dict[str, str]:
+        """The tokens that are set, by platform."""
+        both = {"telegram": self.telegram_token, "discord": self.discord_token}
+        return {platform: token for platform, token in both.items() if token}
+
+    @property
     def owners(self) -> frozenset[tuple[str, str]]:
         """Who runs the bot, each as a platform and a user's id there."""
-        return self.owner
+        return frozenset(self.owner)
 
     @property
     def is_hosted(self) -> bool:
@@ -192,10 +199,15 @@ def env_file_places() -> list[Path]:
     return [Path.cwd() / ".env", platformdirs.user_config_path(APP, appauthor=False) / ".env"]
 
 
+def find_env_file() -> Path | None:
+    """The first .env that there is."""
+    # Unlike Path's, this test passes over a folder that may not be entered, such as another's HOME.
+    return next(filter(os.path.isfile, env_file_places()), None)
+
+
 def load_settings(env_file: Path | None = None) -> tuple[Settings, Path | None]:
     """The settings, and the file that they came from, if any."""
-    # Unlike Path's, this test passes over a folder that may not be entered, such as another's HOME.
-    file = env_file or next(filter(os.path.isfile, env_file_places()), None)
+    file = env_file or find_env_file()
     try:
         values = read_env(file.read_bytes(), Settings.model_fields) if file else {}
     except OSError as error:

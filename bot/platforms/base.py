@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Coroutine, Sequence
+from contextlib import AbstractAsyncContextManager
 from typing import Any, NamedTuple
 
 from bot import metrics
@@ -11,6 +12,7 @@ from bot.chat.events import Event, Place
 from bot.chat.replies import Response
 from bot.chat.service import ChatService
 from bot.platforms.outbox.outbox import Outbox
+from bot.platforms.probe import Probe
 from bot.platforms.timestamps import Timestamps
 from bot.play.community import REMOVED_GROUP_DAYS
 from bot.play.races.clock import Attendance
@@ -95,6 +97,10 @@ class Platform(Adapter, ABC):
     @abstractmethod
     async def log_in(self, groups: Sequence[str]) -> Login:
         """Find out whose token this is, and in how many of some groups it is. Change nothing."""
+
+    @abstractmethod
+    def probe(self) -> AbstractAsyncContextManager[Probe]:
+        """Log in to talk to the owner alone, in place of serving."""
 
     @abstractmethod
     async def serve(self, background: BackgroundWork) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 
 from bot.platforms.base import SetupError, UnreachableError
 from bot.runtime.logs import redact
@@ -22,8 +23,8 @@ async def examine(settings: Settings, report: Callable[[str], None]) -> bool:
     healthy = True
     checks: dict[str, _Check] = {
         "Database": _database,
-        "Telegram": _telegram,
-        "Discord": _discord,
+        "Telegram": partial(_bot, "telegram"),
+        "Discord": partial(_bot, "discord"),
         "Web board": _web,
     }
     for name, check in checks.items():
@@ -48,32 +49,32 @@ async def _database(settings: Settings, notes: list[str]) -> list[str]:
     return [f"{location} {state}", *([f"Events waiting: {waiting}"] if waiting else [])]
 
 
-async def _telegram(settings: Settings, notes: list[str]) -> list[str]:
-    if not settings.telegram_token:
-        return ["off, since TELEGRAM_BOT_TOKEN is not set"]
-    from bot.platforms.telegram.doctor import examine
+async def describe_bot(platform: str, settings: Settings) -> list[str]:
+    """Check a platform's token, and give the invite links and the switches that are left."""
+    if platform == "telegram":
+        from bot.platforms.telegram import doctor as telegram
 
-    route = telegram_route(settings)
+        token, api_url = settings.telegram_token, settings.telegram_api_url
+        proxy = telegram_route(settings).proxy
+        return await telegram.examine(token, api_url, proxy=proxy, web_url=settings.web_url)
+    from bot.platforms.discord import doctor as discord
+
+    return await discord.examine(settings.discord_token, proxy=discord_route(settings).proxy)
+
+
+async def _bot(platform: str, settings: Settings, notes: list[str]) -> list[str]:
+    if platform not in settings.tokens:
+        return [f"off, since {platform.upper()}_BOT_TOKEN is not set"]
+    route = (telegram_route if platform == "telegram" else discord_route)(settings)
     notes.append(f"Proxy: {route.description}")
-    token, api_url = settings.telegram_token, settings.telegram_api_url
-    found = await examine(token, api_url, proxy=route.proxy, web_url=settings.web_url)
-    await _check_own("telegram", settings)
+    found = await describe_bot(platform, settings)
+    await check_own(platform, settings)
+    if all(known != platform for known, _ in settings.owners):
+        found.append("Nobody is its owner, so nobody gets its alerts: run `labyrinth setup`")
     return found
 
 
-async def _discord(settings: Settings, notes: list[str]) -> list[str]:
-    if not settings.discord_token:
-        return ["off, since DISCORD_BOT_TOKEN is not set"]
-    from bot.platforms.discord.doctor import examine
-
-    route = discord_route(settings)
-    notes.append(f"Proxy: {route.description}")
-    found = await examine(settings.discord_token, proxy=route.proxy)
-    await _check_own("discord", settings)
-    return found
-
-
-async def _check_own(platform: str, settings: Settings) -> None:
+async def check_own(platform: str, settings: Settings) -> None:
     """Refuse the token if the database belongs to another bot. Nothing is stored."""
     from bot.runtime.own_bots import identify
     from bot.runtime.serve import idle_platform

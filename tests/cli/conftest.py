@@ -3,8 +3,13 @@ import subprocess
 import sys
 
 import pytest
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+from yarl import URL
 
 from bot.settings import Settings
+from tests.fakes.discord_login import login_api
+from tests.fakes.telegram import FakeTelegram
 
 
 @pytest.fixture(autouse=True)
@@ -34,3 +39,21 @@ def labyrinth():
         return done
 
     return run
+
+
+@pytest.fixture
+async def tg(monkeypatch):
+    """Telegram on loopback, which the settings lead to."""
+    async with FakeTelegram() as tg:
+        monkeypatch.setenv("TELEGRAM_API_URL", tg.url)
+        yield tg
+        assert not tg.rejected
+
+
+@pytest.fixture
+async def api(monkeypatch):
+    """Discord on loopback, which the library leads to in this process."""
+    async with login_api() as api:
+        monkeypatch.setattr(Route, "BASE", api.url)
+        monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", URL(api.gateway.url))
+        yield api

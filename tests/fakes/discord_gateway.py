@@ -123,6 +123,31 @@ class Gateway:
         }
         await session.dispatch("INTERACTION_CREATE", interaction)
 
+    async def say_in_private(self, author, text):
+        """A user's direct chat has the user's id plus one."""
+        await self.sessions[0].dispatch(
+            "MESSAGE_CREATE", message(int(author["id"]) + 1, author, text)
+        )
+
+    async def tap_in_private(self, author, shown, label):
+        keys = [key for row in shown["components"] for key in row["components"]]
+        [custom_id] = [key["custom_id"] for key in keys if label in key["label"]]
+        interaction = {
+            "id": str(_snowflake()),
+            "application_id": str(APPLICATION_ID),
+            "type": 3,
+            "token": "for-one-answer-" + "x" * 60,
+            "version": 1,
+            "attachment_size_limit": 2**23,
+            "context": 1,
+            "authorizing_integration_owners": {"0": "0"},
+            "channel": {"id": shown["channel_id"], "type": 1, "recipients": [author]},
+            "user": author,
+            "message": {key: shown[key] for key in shown.keys() - {"files"}},
+            "data": {"component_type": 2, "custom_id": custom_id},
+        }
+        await self.sessions[0].dispatch("INTERACTION_CREATE", interaction)
+
     async def handle(self, request, host):
         if host in self.dead_hosts:
             self.turned_away += 1

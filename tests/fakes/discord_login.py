@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from aiohttp import web
 
-from tests.fakes.discord_gateway import APPLICATION_ID, BOT, TOKEN, Gateway, message
+from tests.fakes.discord_gateway import APPLICATION_ID, BOT, TOKEN, Gateway, message, user
 
 __all__ = ["APPLICATION_ID", "TOKEN", "login_api"]
 
@@ -32,6 +32,10 @@ class LoginApi:
     """The text of each message that was sent or edited, in a channel or by an interaction."""
     refusal: dict | None = None
     """The arguments of the answer that every request gets in place of its own."""
+    refuses: object = None
+    """Takes a request's method and path, and its files' names. True refuses that request."""
+    standing: dict = field(default_factory=dict)
+    """The messages that were posted and not deleted, by id, each with its `files`."""
 
     def ban(self, retry_after="3600"):
         """Answer as Cloudflare does: with a page, and without Discord's Via header."""
@@ -43,6 +47,8 @@ class LoginApi:
         self.client_ports.add(request.transport.get_extra_info("peername")[1])
         if self.refusal:
             return web.Response(**self.refusal)
+        if self.refuses and self.refuses(self.requests[-1], await _file_names(request)):
+            return _json({"message": "Not for this bot", "code": 50013}, 403)
         match request.method, request.path.split("/")[1:]:
             case "GET", ["socket", host]:
                 return await self.gateway.handle(request, host)
@@ -56,6 +62,9 @@ class LoginApi:
                 return _json({"message": "401: Unauthorized", "code": 0}, 401)
             case _, ["channels", channel_id, "messages", *_]:
                 return await self._message(request, channel_id)
+            case "POST", ["users", "@me", "channels"]:
+                user_id = int((await request.json())["recipient_id"])
+                return _json({"id": user_id + 1, "type": 1, "recipients": [user("owner", user_id)]})
             case "GET", ["guilds", server] if server not in self.servers:
                 return _json({"message": "Unknown Guild", "code": 10004}, 404)
             case "PUT", _:
@@ -75,12 +84,18 @@ class LoginApi:
         return _json([], self.status)
 
     async def _message(self, request, channel_id):
+        named = request.path.rpartition("/")[2]
         if request.method == "DELETE":
+            self.standing.pop(named, None)
             return web.Response(status=204)
         form = await request.post()
         sent = json.loads(form["payload_json"]) if form else await request.json()
         self.posted.append(sent["content"])
-        return _json(message(channel_id, BOT, sent["content"]))
+        shown = message(channel_id, BOT, sent["content"])
+        shown |= {"id": named} if named in self.standing else {}
+        parts = {"components": sent.get("components", []), "files": await _file_names(request)}
+        self.standing[shown["id"]] = shown | parts
+        return _json(shown)
 
     def _application(self):
         return {
@@ -110,6 +125,12 @@ async def login_api(tls=None):
         yield api
     finally:
         await runner.cleanup()
+
+
+async def _file_names(request):
+    return [
+        each.filename for each in (await request.post()).values() if isinstance(each, web.FileField)
+    ]
 
 
 def _json(body, status=200):

@@ -65,14 +65,19 @@ class Client(discord.AutoShardedClient):
         self._sessions.append(Shard(self, shard_id, gateway, self._logins))
 
     async def setup_hook(self) -> None:
-        if self.shard_ids and 0 not in self.shard_ids:  # one process is enough
-            return
+        if not self.shard_ids or 0 in self.shard_ids:  # one process is enough
+            await self.publish_profile()
+
+    async def publish_profile(self) -> list[Exception]:
+        """Set the slash commands and any missing description, and give the refusals."""
         assert self.application
+        refused: list[Exception] = []
         commands = slash_commands(user_install=allows_user_install(self))
         try:
             await self.http.bulk_upsert_global_commands(self.application.id, commands)
         except FAILURES as error:
             log.warning("Discord did not take the slash commands: %s", error)
+            refused.append(error)
         try:
             if not self.application.description:
                 await self.application.edit(
@@ -80,6 +85,8 @@ class Client(discord.AutoShardedClient):
                 )
         except FAILURES as error:
             log.warning("Discord did not take the description: %s", error)
+            refused.append(error)
+        return refused
 
     async def on_ready(self) -> None:
         log.info("Discord: connected as %s", self.user)

@@ -4,7 +4,7 @@ import asyncio
 import dataclasses
 import logging
 from collections.abc import Hashable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import AbstractAsyncContextManager, ExitStack, contextmanager, suppress
 from datetime import datetime
 from functools import partial
 from math import inf
@@ -31,10 +31,12 @@ from bot.platforms.discord.connection import (
 )
 from bot.platforms.discord.failures import FAILURES
 from bot.platforms.discord.outbox import DiscordOutbox
+from bot.platforms.discord.probe import open_probe
 from bot.platforms.discord.responder import TOKEN_SECONDS, Responder
 from bot.platforms.discord.sending import DiscordTransport
 from bot.platforms.outbox.outbox import LAST_SENDS_SECONDS, MAX_CHATS
 from bot.platforms.outbox.pacing import Pace
+from bot.platforms.probe import Probe
 from bot.platforms.tasks import BoundedTasks, loop_time, together
 from bot.storage.bots import presence
 from bot.storage.db.errors import OutageError
@@ -186,6 +188,9 @@ class Discord(Platform):
 
     async def log_in(self, groups: Sequence[str]) -> Login:
         return await log_in(self._token, groups, proxy=self._proxy, ban=self._ban)
+
+    def probe(self) -> AbstractAsyncContextManager[Probe]:
+        return open_probe(self._token, self._proxy, self._shards[0])
 
     async def serve(self, background: BackgroundWork) -> None:
         await self._ban.wait_until_over()

@@ -3,7 +3,7 @@
 import hmac
 import logging
 from collections.abc import Callable, Sequence
-from contextlib import AsyncExitStack, suppress
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, suppress
 from dataclasses import replace
 from functools import partial
 from urllib.parse import quote, urlencode
@@ -20,6 +20,7 @@ from bot.platforms.base import BackgroundWork, Login, Platform
 from bot.platforms.http_server import listening
 from bot.platforms.outbox.outbox import LAST_SENDS_SECONDS, MAX_CHATS, Outbox
 from bot.platforms.outbox.pacing import Pace
+from bot.platforms.probe import Probe
 from bot.platforms.tasks import BoundedTasks, together
 from bot.platforms.telegram import limits, polling, presence, reading
 from bot.platforms.telegram.comments import Comments
@@ -31,6 +32,7 @@ from bot.platforms.telegram.inline_queries import InlineQueries
 from bot.platforms.telegram.joining import Joins, adds_bot
 from bot.platforms.telegram.lease import Lease
 from bot.platforms.telegram.members import Members
+from bot.platforms.telegram.probe import open_probe
 from bot.platforms.telegram.profile import publish_profile
 from bot.platforms.telegram.receipts import Receipts
 from bot.platforms.telegram.reception import Reception
@@ -142,6 +144,9 @@ class Telegram(Platform):
 
     async def log_in(self, groups: Sequence[str]) -> Login:
         return await presence.log_in(self._bot, groups)
+
+    def probe(self) -> AbstractAsyncContextManager[Probe]:
+        return open_probe(self._bot, self._webhook, offered(self.service.play.web))
 
     async def check_removals(self) -> bool:
         bot, service = self._bot, self.service

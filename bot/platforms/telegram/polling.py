@@ -15,14 +15,14 @@ from bot.platforms.telegram.sending import retry_seconds
 
 POLL_SECONDS = 2
 """A poll is short because only its end proves that no move came, and turn clocks wait for that."""
-_BATCH = 100  # the most that Telegram gives
+BATCH = 100  # the most that Telegram gives
 _PARSED_AT_ONCE = 20  # a whole batch would hold the event loop for too long
 _LONGEST_PAUSE = 8
 _ROUND_TRIP_SECONDS = 1
 _SHORTEST_ROUND_SECONDS = 0.05
 
 log = logging.getLogger(__name__)
-warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'")  # `_fetch` says why not
+warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'")  # `fetch` says why not
 
 
 async def poll(bot: Bot, store: Store, reception: Reception) -> None:
@@ -35,7 +35,7 @@ async def poll(bot: Bot, store: Store, reception: Reception) -> None:
         seconds, asked_at = POLL_SECONDS if pause <= 0.5 else 0, reception.clock()
         try:
             webhook_cleared = webhook_cleared or await bot.delete_webhook()
-            batch = await _fetch(bot, offset, seconds)
+            batch = await fetch(bot, offset, seconds)
         except InvalidToken:
             raise
         except RetryAfter as error:
@@ -51,7 +51,7 @@ async def poll(bot: Bot, store: Store, reception: Reception) -> None:
             offset, pause = batch[-1]["update_id"] + 1 if batch else None, 0
             rest = asked_at + _SHORTEST_ROUND_SECONDS - reception.clock()
             # An answer may have hung on its way, so it proves only the time when it was made.
-            if len(batch) < _BATCH:
+            if len(batch) < BATCH:
                 reception.note_received(asked_at if batch else min(asked_at + seconds, answered_at))
                 if answered_at - asked_at < seconds + _ROUND_TRIP_SECONDS:
                     reception.note_flowing(answered_at)
@@ -59,11 +59,11 @@ async def poll(bot: Bot, store: Store, reception: Reception) -> None:
                 await asyncio.sleep(min(rest, _SHORTEST_ROUND_SECONDS) if len(batch) > 1 else 0)
 
 
-async def _fetch(bot: Bot, offset: int | None, seconds: int) -> list[Any]:
+async def fetch(bot: Bot, offset: int | None, seconds: int) -> list[Any]:
     """Fetch updates unparsed, since `get_updates` would fail for ever on an unreadable one."""
     asked = {
         "offset": offset,
-        "limit": _BATCH,
+        "limit": BATCH,
         "timeout": seconds,
         "allowed_updates": WANTED_UPDATES,
     }

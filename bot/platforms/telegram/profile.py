@@ -24,19 +24,23 @@ _SCOPES = {
 log = logging.getLogger(__name__)
 
 
-async def publish_profile(bot: Bot, commands: Sequence[str]) -> None:
-    """Set the menus and descriptions in each language. The game works without any of them."""
+async def publish_profile(bot: Bot, commands: Sequence[str]) -> list[Exception]:
+    """Set the menus and descriptions in each language, and give what was refused."""
+    refused: list[Exception] = []
     for language in LANGUAGES:
         t, code = texts_for(language), None if language == DEFAULT_LANGUAGE else language[:2]
-        await _attempt("command menu", _set_menus(bot, t, code, commands))
-        await _attempt("description", _set_descriptions(bot, t, code))
+        refused += await _attempt("command menu", _set_menus(bot, t, code, commands))
+        refused += await _attempt("description", _set_descriptions(bot, t, code))
+    return refused
 
 
-async def _attempt(what: str, requests: Awaitable[None]) -> None:
+async def _attempt(what: str, requests: Awaitable[None]) -> list[Exception]:
     try:
         await requests
     except TelegramError as error:
         log.warning("Telegram did not take the %s: %s", what, type(error).__name__)
+        return [error]
+    return []
 
 
 async def _set_menus(bot: Bot, t: Texts, code: str | None, commands: Sequence[str]) -> None:

@@ -23,14 +23,19 @@ def fits_a_toast(reply: Reply) -> bool:
 
 async def answer_tap(bot: Bot, query_id: str, toast: Reply | None) -> None:
     """Stop the button's spinner, with a toast if there is one."""
+    with suppress(TelegramError):  # too late, most likely, and the board tells the rest
+        await send_toast(bot, query_id, toast)
+
+
+async def send_toast(bot: Bot, query_id: str, toast: Reply | None) -> None:
+    """Answer a tap, and raise what Telegram refuses."""
     text, alert, url = None, False, None
     if isinstance(toast, Ack):
         text, url = _clipped(toast.text), toast.url or None
     elif isinstance(toast, Answer):
         text = _clipped(toast.content.text)
         alert = len(text) > _GLANCE_LENGTH
-    with suppress(TelegramError):  # too late, most likely, and the board tells the rest
-        await bot.answer_callback_query(query_id, text, alert, url)
+    await bot.answer_callback_query(query_id, text, alert, url)
 
 
 def _clipped(words: Markup) -> str:
