@@ -3,7 +3,7 @@ PYTHON ?= $(firstword $(foreach name,python3 python3.13 python3.12 python3.11 py
 VENV ?= .venv
 BIN = $(VENV)/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e
-BENCHMARKS = pictures move undos scale everything history invitation inline crowd pars busy load overload names duels solver reviews puzzles sockets race race_bytes club page
+BENCHMARKS = pictures move undos scale everything history invitation inline pairing crowd pars busy load overload names duels solver reviews puzzles sockets race race_bytes club page
 
 .PHONY: setup live run web test lint bench soak
 

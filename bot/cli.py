@@ -25,6 +25,11 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 log = logging.getLogger(__name__)
 
 _Overwrite = Annotated[bool, typer.Option("--overwrite", help="Replace the data that is there.")]
+_Platform = Literal["telegram", "discord", "console", "web"]
+_Id = Annotated[
+    str, typer.Argument(metavar="ID", help="A player's or a group's, on that platform.")
+]
+_TAKES_NEGATIVE_IDS = {"ignore_unknown_options": True}  # as Telegram's groups have
 
 
 def main() -> None:
@@ -202,9 +207,38 @@ def restore(context: typer.Context, file: Path, overwrite: _Overwrite = False) -
     from bot.runtime.progress import progress_bar
     from bot.storage.db.backup import restore as restore_backup
 
+    notes: list[str] = []
     with _started(context.obj) as (_, location), progress_bar("Restoring") as report:
-        rows = asyncio.run(restore_backup(file, location, overwrite=overwrite, progress=report))
-    typer.echo(f"Restored {rows} rows to {location}, and checked the copy.")
+        rows = asyncio.run(
+            restore_backup(file, location, overwrite=overwrite, progress=report, say=notes.append)
+        )
+    typer.echo("\n".join([f"Restored {rows} rows to {location}, and checked the copy.", *notes]))
+
+
+@app.command()
+def stats(
+    context: typer.Context,
+    as_json: Annotated[bool, typer.Option("--json", help="Write the figures as JSON.")] = False,
+) -> None:
+    """Count groups, players and games, and show the last 30 days."""
+    from bot.runtime.owners_commands import stats as write_stats
+
+    with _started(context.obj) as (_, location):
+        typer.echo(asyncio.run(write_stats(location, as_json=as_json)))
+
+
+@app.command(context_settings=_TAKES_NEGATIVE_IDS)
+def block(context: typer.Context, platform: _Platform, whom: _Id) -> None:
+    """Keep a player or a group from the bot. Running processes follow within seconds."""
+    _set_blocked(context.obj, platform, whom, blocked=True)
+    typer.echo(f"Blocked {platform} {whom}.")
+
+
+@app.command(context_settings=_TAKES_NEGATIVE_IDS)
+def unblock(context: typer.Context, platform: _Platform, whom: _Id) -> None:
+    """Lift a block."""
+    was_blocked = _set_blocked(context.obj, platform, whom, blocked=False)
+    typer.echo(f"Unblocked {platform} {whom}." if was_blocked else "That id was not blocked.")
 
 
 @app.command()
@@ -219,6 +253,19 @@ def switch_bot(context: typer.Context, platform: Literal["telegram", "discord"])
 
     with _started(context.obj) as (settings, _):
         typer.echo(asyncio.run(move_over(settings)))
+
+
+def _set_blocked(env_file: Path | None, platform: str, whom: str, *, blocked: bool) -> bool:
+    from bot.play.owner.gate import is_id
+    from bot.runtime.owners_commands import set_blocked
+
+    if not is_id(platform, whom):
+        _fail(f"That is no id on {platform}. `labyrinth stats` and players' /feedback show ids")
+    with _started(env_file) as (settings, location):
+        if blocked and (platform, whom) in settings.owners:
+            _fail("That is an owner. Take them out of OWNER first")
+        return asyncio.run(set_blocked(location, platform, whom, blocked=blocked))
+    return False
 
 
 def _serve(settings: Settings, location: "Location") -> None:

@@ -8,3 +8,6 @@ SENDS = Counter("labyrinth_sends", "Paced sends and edits, by result.", ["platfo
 CHATS_WAITING = Gauge("labyrinth_chats_waiting", "Chats with something to send.", ["platform"])
 JOBS = Counter("labyrinth_jobs", "Jobs run.", ["task"])
 PLATFORM_UP = Gauge("labyrinth_platform_up", "1 while a platform is connected.", ["platform"])
+GROUPS = Gauge("labyrinth_groups", "Groups and servers that have the bot.")
+PLAYERS = Gauge("labyrinth_players", "Players who have used the bot.")
+GAMES = Gauge("labyrinth_games", "Games started.")

@@ -3,6 +3,9 @@
 import re
 import unicodedata
 
+NAME_LENGTH = 24
+"""How much of a name is shown."""
+
 # Controls, direction overrides, and the lone surrogates that no database can store.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _CUSTOM_EMOJI = re.compile(r"<a?:\w{2,32}:\d+>")

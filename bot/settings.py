@@ -91,6 +91,7 @@ class Settings(BaseModel):
     discord_bot_token: SecretStr = SecretStr("")
     owner: Annotated[tuple[tuple[str, str], ...], BeforeValidator(_owners)] = ()
     database_url: SecretStr = SecretStr("")
+    daily_backups: Annotated[int, Field(ge=0, le=28)] = 7
     telegram_api_url: _Address = "https://api.telegram.org"
     telegram_webhook_url: _Address = ""
     telegram_webhook_secret: SecretStr = SecretStr("")

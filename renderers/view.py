@@ -105,7 +105,7 @@ class ComparisonView:
 
 @dataclass(frozen=True, slots=True)
 class PlotView:
-    """Percentages in order of time, evenly spaced between the labels `first` and `last`."""
+    """Figures in order of time, evenly spaced between the labels `first` and `last`."""
 
     title: str
     values: tuple[int, ...]
@@ -114,6 +114,7 @@ class PlotView:
     first: str
     last: str
     theme: Theme = "dark"
+    in_percent: bool = True
 
 
 @dataclass(frozen=True, slots=True)

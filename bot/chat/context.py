@@ -8,6 +8,7 @@ from markupsafe import Markup
 from bot.chat.adapter import Adapter
 from bot.chat.events import Event, Place, Trigger
 from bot.chat.language import texts_of
+from bot.chat.owner.messages import OwnerMessages
 from bot.chat.replies import Ack, Answer, Content, Keyboard, Reply
 from bot.locales.texts import Texts
 from bot.play.context import Play
@@ -43,6 +44,7 @@ class Context:
     play: Play
     adapter: Adapter
     commands: tuple[str, ...]
+    to_owners: OwnerMessages
     language: str = ""
     """The language that the sender chose for themselves, if any."""
     named: Subject | None = None

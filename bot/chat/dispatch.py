@@ -6,6 +6,8 @@ from bot.chat.commands import confirming, move
 from bot.chat.contests.commands import is_organising
 from bot.chat.context import Context
 from bot.chat.events import Event, Trigger
+from bot.chat.owner import commands as owner
+from bot.chat.owner.shutting import OPEN_TO_ALL, command_name
 from bot.chat.reading.arguments import meaningful_words, read_id, split, unwanted
 from bot.chat.reading.cells import is_digits, might_be_move, needs_help, split_command
 from bot.chat.reading.languages import per_language, reading_in
@@ -27,7 +29,6 @@ _KEYWORDS = {"undo": "confirm", "forgetme": "confirm"}
 _READ_THEIR_WORDS = ("stats",)
 _HARMLESS = {"newgame", "board", "leaderboard", "season", "stats", "settings", "history"}
 _HARMLESS |= {"rules", "privacy", "help", "start"}
-_OPEN_TO_THE_BARRED = ("privacy", "forgetme")
 
 
 async def dispatch(ctx: Context, text: str) -> None:
@@ -39,7 +40,9 @@ async def dispatch(ctx: Context, text: str) -> None:
     elif excess := ctx.play.count_event():
         if excess == 1 or not event.public:  # answering a flood in the open would double it
             raise PLAYER_EVENTS.exceeded()
-    elif ctx.play.member and ctx.play.member.barred and not _is_open_to_the_barred(ctx, text):
+    elif owner.is_asked(ctx):
+        await owner.owner(ctx, "".join(text.split(maxsplit=1)[1:]))
+    elif ctx.play.member and ctx.play.member.barred and not _is_open_to_the_barred(ctx):
         await _turn_away(ctx)
     elif ctx.tapped:
         await _tap(ctx, BOARD_MARK.sub("", text))
@@ -91,11 +94,10 @@ def _may_be_meant(text: str, *, addressed: bool) -> bool:
     return might_be_move(text, addressed=addressed) or (addressed and needs_help(text))
 
 
-def _is_open_to_the_barred(ctx: Context, text: str) -> bool:
+def _is_open_to_the_barred(ctx: Context) -> bool:
     """Whether a barred player may ask this. An admin keeps /settings, so no group is locked out."""
-    command = split_command(f"/{text}" if ctx.tapped else text)
-    name = command.name if command else ""
-    return name in _OPEN_TO_THE_BARRED or (name == "settings" and ctx.play.is_admin())
+    name = command_name(ctx.event)
+    return name in OPEN_TO_ALL or (name == "settings" and ctx.play.is_admin())
 
 
 async def _turn_away(ctx: Context) -> None:

@@ -27,6 +27,7 @@ from bot.chat.events import Trigger
 from bot.chat.history import commands as history
 from bot.chat.history import opening
 from bot.chat.kinds import challenge, daily, duel, puzzle, rush, tutorial
+from bot.chat.owner import feedback
 from bot.chat.personal import delivery, language, reminders
 from bot.chat.races import club
 from bot.chat.races import commands as races
@@ -207,6 +208,7 @@ COMMANDS = {
     "language": Command(
         language.language, (_one_of("language", settings.CHOICES["language"], "choice"),)
     ),
+    "feedback": Command(feedback.feedback, (Option("message"),)),
     "privacy": Command(privacy.privacy),
     "forgetme": Command(privacy.forgetme),
     "help": Command(help.help_),

@@ -1,7 +1,7 @@
 """From an event or a job to the replies that it brings. This is all that a platform calls."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -13,10 +13,12 @@ from bot.chat.adapter import Adapter
 from bot.chat.contests.cards import latest_card
 from bot.chat.context import Context, WordedDecline
 from bot.chat.dispatch import dispatch
-from bot.chat.events import Event, Person, Place, Trigger
+from bot.chat.events import Audience, Event, Person, Place, Trigger
 from bot.chat.inline.boards import game_shown
 from bot.chat.inline.offers import Offer, card_offer, game_offers
 from bot.chat.inline.taps import inline_tap
+from bot.chat.owner.messages import OwnerMessages
+from bot.chat.owner.shutting import Doorkeeper
 from bot.chat.personal.delivery import note_use
 from bot.chat.reading.languages import reading_in
 from bot.chat.redraws import redraws
@@ -75,6 +77,9 @@ class ChatService:
         self.database = database
         self.ports = ports
         self.play = PlayService(database, ports)
+        self.to_owners = OwnerMessages(database, ports)
+        self._door = Doorkeeper(self.play.gate, ports.clock)
+        self.on_job_failure: Callable[[Task], None] = lambda task: None
         # An apology is due just when the database cannot say which language a chat uses.
         self._languages = LRUCache[tuple[str, str], Texts](_CHATS_REMEMBERED)
         # The latest version of each screen for which this process has asked for a redraw.
@@ -88,6 +93,13 @@ class ChatService:
 
     async def handle(self, adapter: Adapter, event: Event, inbox_id: int | None = None) -> Response:
         """Handle an event once, however often it is delivered, and take it off the inbox."""
+        if shut := await self._door.shut_to(event):
+            if inbox_id is not None:
+                async with self.database.write() as tx:
+                    await inbox.remove(tx, inbox_id)
+            return Response(
+                event.place, self._door.refusal(self.texts(event), adapter, event, shut)
+            )
         request = Request(
             event.place,
             event.sender,
@@ -102,16 +114,22 @@ class ChatService:
             missed_until=adapter.missed_until(),
         )
         handler = inline_tap if adapter.is_inline(event.place) else _played_once
-        return await self._run(adapter, event, request, handler)
+        response = await self._run(adapter, event, request, handler)
+        if event.sender and (event.place.platform, event.sender.id) in self.ports.owners:
+            self.play.gate.forget()
+        return response
 
     async def offers(
         self, adapter: Adapter, platform: str, asker: Person, query: str
     ) -> list[Offer]:
         """List what someone can send to any chat. The games are offered even in an outage."""
         t, card = texts_for(asker.language), None
+        own_place = Place(platform, asker.id, asker.id, audience=Audience.PLAYER)
         with suppress(OutageError):
+            if await self.play.gate.shut_to(own_place, asker.id, acts=False):
+                return []
             async with self.database.read() as tx:
-                if own_chat := await places.find(tx, Place(platform, asker.id, asker.id)):
+                if own_chat := await places.find(tx, own_place):
                     t = texts_for(await personal.language_in(tx, own_chat), asker.language)
                 now, address = self.ports.clock(), self.play.web.address
                 card = await latest_card(tx, adapter, platform, asker.id, t.language, now, address)
@@ -143,10 +161,12 @@ class ChatService:
             raise
         except Exception:
             log.exception("The %s job %s failed", job.task, job.id)
+            self.on_job_failure(job.task)
             await self.play.put_off(job)
             response = Response(job.place)
         metrics.JOBS.labels(job.task).inc()
-        return response
+        is_shut = response.replies and await self.play.gate.shut_to(job.place, "", acts=False)
+        return Response(job.place) if is_shut else response
 
     async def frame(
         self, adapter: Adapter, place: Place, subject_id: int, notes: Sequence[Note] = ()
@@ -234,7 +254,8 @@ class ChatService:
         self, adapter: Adapter, event: Event, request: Request, handler: Handler
     ) -> Response:
         async def respond(play: Play) -> Response:
-            ctx = Context(event, play, adapter, offered(play.web), await language.chosen(play))
+            chosen = await language.chosen(play)
+            ctx = Context(event, play, adapter, offered(play.web), self.to_owners, chosen)
             try:
                 with reading_in(ctx.t.language, ctx.language):
                     await handler(ctx, event.text)

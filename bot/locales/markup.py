@@ -8,9 +8,8 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from bot.plaintext import clean
+from bot.plaintext import NAME_LENGTH, clean
 
-NAME_LENGTH = 24
 CAPTION_LENGTH = 1024  # Telegram's limit. With a text board it also fits Discord's 2,000.
 _JOINER = "\u2060"
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"

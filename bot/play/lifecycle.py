@@ -8,7 +8,7 @@ from bot.play.limits import CHAT_SOLVES_WAITING
 from bot.play.outcomes import Change, News
 from bot.play.rules import is_hidden, is_timed, rules_of
 from bot.play.rules.shared import Fate
-from bot.storage import drafts, games, history, jobs, pars, places, players
+from bot.storage import drafts, games, history, jobs, pars, places, players, tallies
 from bot.storage.endings import Cause
 from bot.storage.jobs import Task
 from bot.storage.places import Chat, PlaceId
@@ -27,6 +27,7 @@ async def begin(play: Play, game: StoredGame) -> StoredGame:
     if game.owner and not play.own_games_place:
         game = replace(game, chat_id=None, thread="")
     game = await games.add(play.tx, game)
+    await tallies.add(play.tx, play.chat.community_id, play.now, games=1)
     await show_in(play, play.chat, game)
     play.changes.append(Change(game, News.BEGUN, follows=before.id if before else 0))
     return game

@@ -10,6 +10,7 @@ from bot.plaintext import clean
 from bot.play.context import HELD, LinkEndedError, PendingError, Play, Purpose, Request, WebBoard
 from bot.play.limits import Counters, Limit
 from bot.play.outcomes import Declined
+from bot.play.owner.gate import Gate
 from bot.play.ports import Ports, Result
 from bot.play.timing import Arrivals
 from bot.play.watching import Watchers
@@ -35,6 +36,7 @@ class PlayService:
         self.ports = ports
         self.watchers = Watchers(database, ports.clock)
         self.web = WebBoard()
+        self.gate = Gate(database, ports)
         self.arrivals = Arrivals(ports.clock)
         self._counters = Counters(ports.clock)
         self._counted = LRUCache[str, dict[Hashable, Any]](_REQUESTS_REMEMBERED)

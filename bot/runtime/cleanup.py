@@ -7,7 +7,7 @@ from bot.chat.service import ChatService
 from bot.periodic import repeat
 from bot.platforms.base import Platform
 from bot.play.community import EVENT_DAYS, REMOVED_GROUP_DAYS
-from bot.storage import challenges, forgetting, inbox, jobs, leases, places
+from bot.storage import challenges, forgetting, inbox, jobs, leases, places, tallies
 from bot.storage.clocks import listeners
 from bot.storage.jobs import Task
 from bot.storage.web.access import prune_links
@@ -31,6 +31,7 @@ async def delete_old_data(service: ChatService, platforms: Sequence[Platform]) -
         await leases.drop_dead_processes(tx, now - _DEAD_PROCESS_DAYS * _DAY)
     async with service.database.write() as tx:
         await prune_links(tx, now)
+        await tallies.fold_old_days(tx, now)
     async with service.database.write() as tx:
         await forgetting.purge_unused(tx, now - REMOVED_GROUP_DAYS * _DAY)
     for platform in platforms:

@@ -7,8 +7,9 @@ from functools import partial
 from bot.platforms.base import SetupError, UnreachableError
 from bot.runtime.logs import redact
 from bot.runtime.routes import discord_route, telegram_route, web_route
+from bot.runtime.upkeep import newest_backup
 from bot.settings import Settings
-from bot.storage import inbox
+from bot.storage import inbox, owner_lists
 from bot.storage.db.database import Database
 from bot.storage.db.errors import OutageError, UnusableDatabaseError
 from bot.storage.db.location import Location
@@ -42,9 +43,12 @@ async def _database(settings: Settings, notes: list[str]) -> list[str]:
     if not location.file:
         notes.append(f"TLS: sslmode={location.options.sslmode}")
     notes += location.notes
+    if location.file:
+        notes.append(newest_backup(location.file, settings.daily_backups))
     is_new = not await stored_format(location)
     async with Database.open(location) as database, database.write() as tx:
         waiting = await inbox.count_waiting(tx)
+        notes += (f"Switched on by /owner: {each}" for each in await owner_lists.switched_on(tx))
     state = "held nothing, and has been set up afresh" if is_new else "is sound and up to date"
     return [f"{location} {state}", *([f"Events waiting: {waiting}"] if waiting else [])]
 

@@ -135,13 +135,14 @@ class _LiveGame:
         await self._step("Reply", partial(self._put, prompt, reply_to=greeting))
 
     async def _step(self, name: str, work: Callable[[], Awaitable[object]]) -> bool:
+        refusals: tuple[type[Exception], ...] = (SendError, *self._probe.refusals)
         try:
             await work()
         except CannotListenError as error:
             outcome = f"NOT TRIED. {error}, and run this again"
         except (_StepError, *_FAULTS) as error:
             outcome = f"FAILED. {error}"
-        except (SendError, *self._probe.refusals) as error:
+        except refusals as error:
             outcome = f"FAILED. {_own_words(error)}"
         else:
             self._say(f"{name}: ok")
@@ -161,7 +162,7 @@ class _LiveGame:
     async def _tap(self) -> None:
         await check_stopped(self._real)
         async with self._probe.listening(self._is_owners_tap, _CONNECTING_SECONDS):
-            self._say(f"Press Hint under the board in the bot's chat, within {TAP_SECONDS} s")
+            self._say(f"Press any button under the board in the bot's chat, within {TAP_SECONDS} s")
             await self._put(Content(self._t("live-tap"), rings=True))
             if not (tap := await self._probe.next_event(TAP_SECONDS)):
                 raise _StepError("No tap arrived")

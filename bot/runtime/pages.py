@@ -13,11 +13,13 @@ from bot.platforms.base import SetupError
 from bot.platforms.http_server import listening
 from bot.platforms.tasks import together
 from bot.play.web import guests
+from bot.runtime.alerts import Alerts
 from bot.runtime.cleanup import keep_deleting_old_data
 from bot.runtime.health import serving_health
 from bot.runtime.lifetime import open_service
 from bot.runtime.own_bots import check_telegram_token
 from bot.runtime.page_jobs import PageJobs
+from bot.runtime.upkeep import keep_up
 from bot.settings import Settings
 from bot.storage.db.location import Location
 from bot.web.app import make_app
@@ -78,7 +80,11 @@ async def serve_alone(
                 # A browser in the terminal would not return until it is closed.
                 address = [settings.local_web_address + await _owners_fragment(site)]
                 threading.Thread(target=webbrowser.open, args=address, daemon=True).start()
-            await together(PageJobs(service, site).run(), keep_deleting_old_data(service, []))
+            await together(
+                PageJobs(service, site).run(),
+                keep_deleting_old_data(service, []),
+                keep_up(settings, service, Alerts(service, settings.secrets)),
+            )
 
 
 async def _owners_fragment(site: Site) -> str:

@@ -16,6 +16,7 @@ from bot.platforms.tasks import loop_time, together
 from bot.play.ports import Ports
 from bot.proxies import Route
 from bot.runtime import own_bots
+from bot.runtime.alerts import Alerts, Trouble
 from bot.runtime.cleanup import keep_deleting_old_data
 from bot.runtime.health import serving_health
 from bot.runtime.lifetime import open_service
@@ -24,6 +25,7 @@ from bot.runtime.page_jobs import PageJobs
 from bot.runtime.pages import serving_pages, site_of
 from bot.runtime.routes import discord_route, telegram_route
 from bot.runtime.scheduler import Scheduler
+from bot.runtime.upkeep import keep_up
 from bot.runtime.workers import Workers
 from bot.settings import Settings
 from bot.storage.db.database import Database
@@ -47,14 +49,15 @@ async def serve(settings: Settings, location: Location) -> None:
         platforms = make_platforms(settings, service)
         _warm_up()
         await stack.enter_async_context(serving_health(settings, service.database, platforms))
-        parts = []
+        alerts, parts = Alerts(service, settings.secrets), []
         if settings.web_url:
             site = site_of(settings, service)
             await stack.enter_async_context(serving_pages(site, settings))
             parts.append(PageJobs(service, site).run())
             log.info("The web board is at %s", settings.web_url)
         if platforms:
-            parts.append(supervise(platforms))
+            parts.append(supervise(platforms, alerts))
+        parts.append(keep_up(settings, service, alerts))
         await together(*parts, keep_deleting_old_data(service, platforms))
 
 
@@ -110,11 +113,11 @@ def _warm_up() -> None:
     gc.freeze()  # all that is loaded by now stays, and walking it would stall the loop
 
 
-async def supervise(platforms: list[Platform]) -> None:
+async def supervise(platforms: list[Platform], alerts: Alerts | None = None) -> None:
     """Keep each platform running, and restart it after any failure but wrong settings."""
     left = set(platforms)
 
-    async def keep_up(platform: Platform) -> None:
+    async def keep_running(platform: Platform) -> None:
         try:
             await _restarting(platform)
         except SetupError as error:
@@ -122,9 +125,11 @@ async def supervise(platforms: list[Platform]) -> None:
             if not left:
                 raise
             log.error("%s. The other platform goes on", error)
+            if alerts:
+                alerts.report(Trouble[platform.scope.platform.upper()], error)
             await asyncio.Event().wait()
 
-    await together(*map(keep_up, platforms))
+    await together(*map(keep_running, platforms))
 
 
 async def _run_background_work(platform: Platform) -> None:

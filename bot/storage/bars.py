@@ -36,7 +36,7 @@ _REMOVE = delete(bars).where(_HERE, _THEIRS)
 _IS_BARRED = select(applies_to(bindparam("player"), bindparam("community")))
 _TELL = update(bars).where(_HERE, _THEIRS, ~bars.c.told).values(told=True).returning(bars.c.id)
 _ATTACH = update(bars).where(bars.c.digest == bindparam("hashed"))
-_DETACH = update(bars).where(_THEIRS).values(player_id=None)
+_DETACH = update(bars).where(_THEIRS).values(player_id=None, named=None)
 _IS_MEMBER = exists().where(
     members.c.community_id == bars.c.community_id, members.c.player_id == bars.c.player_id
 )
@@ -45,18 +45,23 @@ _COUNT_FORGOTTEN = select(func.count()).select_from(bars).where(_HERE, ~_IS_MEMB
 _REMOVE_FORGOTTEN = delete(bars).where(_HERE, ~_IS_MEMBER)
 
 
+async def key(tx: Transaction) -> str:
+    """Read this database's key for hashes. It is empty until the first bar or listing."""
+    return await tx.scalar(_KEY) or ""
+
+
 async def digest(tx: Transaction, platform: str, external_id: str) -> str:
     """Hash a platform's id with this database's key, which is made when it is first needed."""
-    while not (key := await tx.scalar(_KEY)):
+    while not (secret := await key(tx)):
         await tx.run(_ADD_KEY, name=_KEY_NAME, secret=secrets.token_hex(32))
-    return _hashed(key, platform, external_id)
+    return hashed(secret, platform, external_id)
 
 
 async def add(tx: Transaction, community_id: int, player_id: int) -> None:
     """Bar a player from a community, unless they are barred already."""
     [identity] = await tx.run(_IDENTITY, player=player_id)
-    hashed = await digest(tx, *identity)
-    await tx.run(_ADD, community_id=community_id, digest=hashed, player_id=player_id, told=False)
+    theirs = await digest(tx, *identity)
+    await tx.run(_ADD, community_id=community_id, digest=theirs, player_id=player_id, told=False)
 
 
 async def remove(tx: Transaction, community_id: int, player_id: int) -> None:
@@ -96,8 +101,17 @@ async def detach(tx: Transaction, player_id: int) -> None:
 
 async def attach(tx: Transaction, player_id: int, platform: str, external_id: str) -> None:
     """Point any bars on an id to its new player."""
-    if key := await tx.scalar(_KEY):
-        await tx.run(_ATTACH, hashed=_hashed(key, platform, external_id), player_id=player_id)
+    if secret := await key(tx):
+        await tx.run(_ATTACH, hashed=hashed(secret, platform, external_id), player_id=player_id)
+
+
+async def attach_all(tx: Transaction) -> None:
+    """Point every bar that has no player to the one with its id, if there is one."""
+    secret, loose = await key(tx), select(bars.c.digest).where(bars.c.player_id.is_(None))
+    digests = {row.digest for row in await tx.run(loose)}
+    for number, *identity in await tx.run(select(*players.c["id", "platform", "external_id"])):
+        if (theirs := hashed(secret, *identity)) in digests:
+            await tx.run(_ATTACH, hashed=theirs, player_id=number)
 
 
 async def merge(tx: Transaction, community_id: int, into: int) -> None:
@@ -108,6 +122,7 @@ async def merge(tx: Transaction, community_id: int, into: int) -> None:
     await tx.run(moved, community=community_id)
 
 
-def _hashed(key: str, platform: str, external_id: str) -> str:
+def hashed(secret: str, platform: str, external_id: str) -> str:
+    """Hash a platform's id with a key."""
     named = f"{platform} {external_id}".encode(errors="replace")
-    return hmac.new(key.encode(), named, "sha256").hexdigest()
+    return hmac.new(secret.encode(), named, "sha256").hexdigest()

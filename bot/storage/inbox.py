@@ -126,10 +126,10 @@ async def is_noted(tx: Transaction, key: str) -> bool:
     return await tx.first(_NOTED, key=key) is not None
 
 
-async def forget(tx: Transaction, person_id: str) -> None:
+async def forget(tx: Transaction, person_id: str, *, waiting_too: bool = False) -> None:
     """Drop the events that were set aside and name a person. Waiting ones go once handled."""
     names_them = inbox.c.payload.contains(f'"id": {json.dumps(person_id)}', autoescape=True)
-    await tx.run(delete(inbox).where(~_OPEN, names_them))
+    await tx.run(delete(inbox).where(names_them if waiting_too else ~_OPEN & names_them))
 
 
 async def prune(tx: Transaction, before: float) -> None:

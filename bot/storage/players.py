@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Select, bindparam, delete, select, update
 
-from bot.storage import bars, inbox, name_index, spent_attempts
+from bot.storage import bars, inbox, name_index, spent_attempts, tallies
 from bot.storage.db.transaction import Row, Transaction, upsert
 from bot.storage.endings import Ending
 from bot.storage.places import IS_PRIVATE, Chat
@@ -26,6 +26,8 @@ from bot.storage.schema import (
     totals,
 )
 
+FORGOTTEN = "forgotten"
+"""The platform of a player of whom only a number is left."""
 _DUEL_BOT = "labyrinth-bot"
 _SEEN_SECONDS = 3600  # `seen_at` may lag this much, so that a move seldom has to write it
 
@@ -74,9 +76,9 @@ _ID_OF = select(players.c.id).where(
 )
 _BARRED = bars.applies_to(players.c.id, bindparam("community")).label("barred")
 # One person's events in two chats take turns, as they share a daily attempt and /forgetme.
-_LOCK = _FIND.add_columns(*members.c["handle", "seen_at"], _BARRED).with_for_update(
-    of=players, key_share=True
-)
+_LOCK = _FIND.add_columns(
+    *members.c["handle", "seen_at"], players.c.last_day, _BARRED
+).with_for_update(of=players, key_share=True)
 _BY_ID = _KNOWN.where(players.c.id == bindparam("player"))
 _LOCK_BY_ID = (
     select(players.c.id).where(players.c.id == bindparam("player")).with_for_update(key_share=True)
@@ -113,6 +115,7 @@ _RENAMED = (
     )
     .values(version=games.c.version + 1)
 )
+_SET = update(players).where(players.c.id == bindparam("player"))
 _SET_ENDING = update(games).where(games.c.id == bindparam("game"))
 
 
@@ -121,6 +124,7 @@ async def enter(
 ) -> Player:
     """Find or create a player, as a member of this community under their present name."""
     row = await _find_or_add(tx, chat, chat.place.platform, external_id)
+    await note_day(tx, row, chat.community_id, now)
     renamed = (row.name, row.handle) != (name, handle)
     if renamed or abs(now - row.seen_at) > _SEEN_SECONDS:
         today = str(datetime.fromtimestamp(now, UTC).date())
@@ -140,6 +144,14 @@ async def enter(
     if renamed:
         await name_index.store(tx, chat, row.player_key, name, handle)
     return Player(row.player_key, external_id, name, bool(row.barred))
+
+
+async def note_day(tx: Transaction, locked: Row, community_id: int, now: float) -> None:
+    """Count a player as active, the first time in a UTC day that their row is locked."""
+    if locked.last_day < (today := tallies.day_of(now)):
+        first = {} if locked.last_day else {"first_day": today}
+        await tx.run(_SET, player=locked.player_key, last_day=today, **first)
+        await tallies.add(tx, community_id, now, players=1)
 
 
 async def rename(tx: Transaction, chat: Chat, player: Player) -> None:
@@ -172,6 +184,12 @@ async def find(tx: Transaction, chat: Chat, platform: str, external_id: str) -> 
 async def is_known(tx: Transaction, platform: str, external_id: str) -> bool:
     """Tell whether a platform's id is that of a player, in any community."""
     return await tx.first(_ID_OF, platform=platform, external_id=external_id) is not None
+
+
+async def id_of(tx: Transaction, platform: str, external_id: str) -> int | None:
+    """Give the internal id of the player with a platform's id."""
+    found: int | None = await tx.scalar(_ID_OF, platform=platform, external_id=external_id)
+    return found
 
 
 async def by_id(tx: Transaction, chat: Chat, player_id: int) -> Player | None:
@@ -240,6 +258,13 @@ async def forget(tx: Transaction, player: Player) -> None:
     await inbox.forget(tx, player.external_id)
     await bars.detach(tx, player.id)
     await spent_attempts.keep(tx, player.id, player.external_id)
+    # These go before their chat. PostgreSQL fails to cascade both ways to a row that is as new as
+    # the transaction, as every row is in a restore.
+    for table in (history, attempts):
+        await tx.run(delete(table).where(table.c.player_id == player.id))
+    own_games = select(games.c.id).where(games.c.owner == player.id)
+    await tx.run(delete(screens).where(screens.c.subject_id.in_(own_games)))
+    await tx.run(delete(games).where(games.c.owner == player.id))
     theirs = select(members.c.community_id).where(members.c.player_id == player.id)
     shared = select(members.c.player_id).where(
         members.c.community_id == communities.c.id, members.c.player_id != player.id
@@ -247,15 +272,16 @@ async def forget(tx: Transaction, player: Player) -> None:
     # A private chat's id is the person's own.
     alone = IS_PRIVATE & communities.c.id.in_(theirs) & ~shared.exists()
     await tx.run(delete(communities).where(alone))
-    for table in (members, totals, drafts, attempts, learners, rushes, history):
+    for table in (members, totals, drafts, learners, rushes):
         await tx.run(delete(table).where(table.c.player_id == player.id))
-    own_games = select(games.c.id).where(games.c.owner == player.id)
-    await tx.run(delete(screens).where(screens.c.subject_id.in_(own_games)))
-    await tx.run(delete(games).where(games.c.owner == player.id))
     await _drop_rating_changes(tx, player)
     await tx.run(_RENAMED, player=player.id)
     nobody = update(players).values(
-        platform="forgotten", external_id=f"forgotten-{player.id}", language=""
+        platform=FORGOTTEN,
+        external_id=f"forgotten-{player.id}",
+        language="",
+        first_day="",
+        last_day="",
     )
     await tx.run(nobody.where(players.c.id == player.id))
 

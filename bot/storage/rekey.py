@@ -2,7 +2,7 @@
 
 from sqlalchemy import delete, literal, select, update
 
-from bot.storage import bars, name_index, players, totals
+from bot.storage import bars, name_index, owner_lists, players, totals
 from bot.storage.contests.schema import contest_groups, contests, entrants
 from bot.storage.db.transaction import Transaction, upsert
 from bot.storage.places import Chat
@@ -20,6 +20,7 @@ from bot.storage.schema import (
 
 async def rename(tx: Transaction, chat: Chat, new_id: str) -> None:
     """Give a chat and its community a new id. The former one still finds them."""
+    await owner_lists.follow_new_id(tx, chat.place.platform, chat.place.chat, new_id)
     community = update(communities).values(external_id=new_id, removed_at=None)
     await tx.run(community.where(communities.c.id == chat.community_id))
     renamed = update(chats).values(external_id=new_id, former_id=chat.place.chat)

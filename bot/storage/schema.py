@@ -16,6 +16,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
     text,
 )
 
@@ -75,6 +76,8 @@ players = _numbered(
     "players",
     *_required(Text, "platform", "external_id"),
     Column("language", Text, nullable=False, server_default=""),  # their own choice, if any
+    Column("first_day", Text, nullable=False, server_default=""),  # in UTC; empty if not known
+    Column("last_day", Text, nullable=False, server_default=""),  # empty if they have never acted
     UniqueConstraint("platform", "external_id"),
 )
 
@@ -282,11 +285,15 @@ challenges = _numbered(
 
 bars = _numbered(
     "bars",
-    Column("community_id", _ID, ForeignKey("communities.id", ondelete="CASCADE")),  # NULL: anywhere
+    Column("community_id", _ID, ForeignKey("communities.id", ondelete="CASCADE")),
     *_required(Text, "digest"),  # a keyed hash of a platform and an id
     Column("player_id", _ID, ForeignKey("players.id", ondelete="SET NULL")),  # NULL: forgotten
     *_required(Boolean, "told"),
+    # These two are for the owner's lists, whose rows have no community.
+    Column("named", Text),  # the platform and the id, until that person is forgotten
+    Column("allows", Boolean, nullable=False, server_default=false()),
     UniqueConstraint("digest", "community_id"),
+    _partial("one_listing", "community_id IS NULL", "digest", unique=True),
     Index(None, "player_id", "community_id"),
     Index(None, "community_id"),
 )
@@ -296,4 +303,19 @@ hash_keys = Table(
     metadata,
     Column("name", Text, primary_key=True),
     *_required(Text, "secret"),
+)
+
+switches = Table(  # those of the owner's that are on
+    "switches",
+    metadata,
+    Column("name", Text, primary_key=True),
+    *_required(Text, "words"),
+)
+
+tallies = Table(  # bare counts, which outlast the communities and games that they count
+    "tallies",
+    metadata,
+    Column("day", Text, primary_key=True),  # empty for the sum of all old days
+    Column("community_id", _ID, primary_key=True, autoincrement=False),
+    *_required(BigInteger, "games", "players"),
 )

@@ -28,6 +28,7 @@ class CloseReason(_Reason, Enum):
     BAD_LAUNCH = "link", "site-bad-launch"
     NOT_UNDERSTOOD = "link", "site-not-understood"
     NOT_A_MEMBER = "member", "site-not-a-member"
+    SHUT_OUT = "member", "site-shut-out"
     REMOVED = "member", "site-removed"
     ROOMS_EVENT = "code", "site-rooms-event"
     NO_GUESTS = "guests", "site-no-guests"

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 
+from bot.play.owner.gate import Gate
 from bot.play.web import rivals
 from bot.play.web.rivals import Elsewhere, Engagements, StandingChallenge
 from bot.storage.challenges import was_declined
@@ -50,8 +51,8 @@ class Presence:
 class Roster:
     """Lists the open pages, and polls for their links, challenges, duels and races all at once."""
 
-    def __init__(self, database: Database, clock: Callable[[], float]) -> None:
-        self._database, self._clock = database, clock
+    def __init__(self, database: Database, gate: Gate, clock: Callable[[], float]) -> None:
+        self._database, self._gate, self._clock = database, gate, clock
         self._present: dict[PlaceId, list[Presence]] = {}
         self._pages_of = Counter[int]()
         self._challenges: dict[PlaceId, list[StandingChallenge]] = {}
@@ -145,6 +146,7 @@ class Roster:
             return
         now, chats = self._clock(), {page.link.chat.place_id: page.link.chat for page in pages}
         challenges = defaultdict[PlaceId, list[StandingChallenge]](list)
+        await self._gate.refresh()
         async with self._database.read() as tx:
             ended = await access.ended(tx, {page.link.id for page in pages}, now)
             anywhere = await access.waiting_challenges(tx, now)
@@ -168,7 +170,10 @@ class Roster:
                 away.get((player_id, chat.place_id), []),
                 rematches.get(player_id, []),
             )
-            page.ended |= page.link.id in ended
+            named = chat.place.community, page.link.player.external_id
+            page.ended |= page.link.id in ended or self._gate.is_blocked(
+                chat.place.platform, *named
+            )
             page.declined = declined.get((chat.place_id, player_id), page.declined)
             has_untold_challenges = not page.polled and chat.place_id in challenges
             told = page.engaged_in, page.elsewhere, page.rematches

@@ -38,7 +38,7 @@ class Site:
         self.database = self.play.database
         self.play.web.takes_guests = self.guests
         self.files = PageFiles(URL(self.address).raw_path)
-        self.roster = Roster(self.database, self.clock)
+        self.roster = Roster(self.database, self.play.gate, self.clock)
         self.place_answers = PlaceAnswers(self.play.web, self.clock)
         self.capacity = Capacity(self.limits)
         self._counters = Counters(self.clock)

@@ -1,4 +1,7 @@
-"""The picture of percentages over time."""
+"""The picture of figures over time."""
+
+import re
+from itertools import count
 
 from PIL import Image, ImageDraw
 
@@ -11,7 +14,7 @@ from renderers.view import PlotView, Point
 
 _HEIGHT, _LEFT, _RIGHT, _TOP, _BOTTOM = 480, 124, WIDTH - 40, 100, 410
 _TITLE_SIZE, _SIZE = 32, 28
-_RULED_EVERY = 25
+_PERCENT_RULED_EVERY = 25
 _DOT, _STROKE, _SCALE = 16, 5, 3
 
 
@@ -20,9 +23,11 @@ def draw_plot(view: PlotView) -> bytes:
     palette = PALETTES[view.theme]
     image = palette.blank((WIDTH, _HEIGHT))
     image.paste(fitted_label(palette, view.title, _TITLE_SIZE, WIDTH - 48), (24, 22))
-    top = max(100, *view.values)
-    for percent in range(0, top + 1, _RULED_EVERY):
-        _paint_rule(image, palette, percent, _height(percent, top))
+    every = _PERCENT_RULED_EVERY if view.in_percent else _round_step(max(view.values))
+    top = max(4 * every, *view.values)
+    for figure in range(0, top + 1, every):
+        words = f"{figure}%" if view.in_percent else re.sub("000$", "k", str(figure))
+        _paint_rule(image, palette, words, _height(figure, top))
     first, last = (label(palette, end, _SIZE, palette.muted) for end in (view.first, view.last))
     image.paste(first, (_LEFT - _DOT, _BOTTOM + 18))
     image.paste(last, (_RIGHT + _DOT - last.width, _BOTTOM + 18))
@@ -33,8 +38,14 @@ def draw_plot(view: PlotView) -> bytes:
     return palette.png(image)
 
 
-def _height(percent: int, top: int) -> int:
-    return _BOTTOM - (_BOTTOM - _TOP) * percent // top
+def _round_step(most: int) -> int:
+    """Choose the least round number of which four reach a count."""
+    steps = (int(digit * 10**power) for power in count() for digit in (1, 2, 5))
+    return next(step for step in steps if 4 * step >= most)
+
+
+def _height(figure: int, top: int) -> int:
+    return _BOTTOM - (_BOTTOM - _TOP) * figure // top
 
 
 def _points(values: tuple[int, ...], top: int) -> list[Point]:
@@ -45,10 +56,10 @@ def _points(values: tuple[int, ...], top: int) -> list[Point]:
     ]
 
 
-def _paint_rule(image: Image.Image, palette: Palette, percent: int, y: int) -> None:
+def _paint_rule(image: Image.Image, palette: Palette, words: str, y: int) -> None:
     rule = palette.blank((_RIGHT - _LEFT + 2 * _DOT, 2), palette.free_cell)
     image.paste(rule, (_LEFT - _DOT, y - 1))
-    figure = label(palette, f"{percent}%", _SIZE, palette.muted)
+    figure = label(palette, words, _SIZE, palette.muted)
     image.paste(figure, (_LEFT - _DOT - 8 - figure.width, y - figure.height // 2))
 
 

@@ -75,6 +75,13 @@ class AdminsAdapter(Adapter):
         return True
 
 
+class OwnersChat:
+    connected = True
+
+    async def send_privately(self, user_id, text):
+        return True
+
+
 class Stopwatch(QuickSearches):
     """Keeps the times of named work, less those of the searches that it ran meanwhile."""
 
@@ -188,6 +195,9 @@ class Day:
             await self.say(words, words.replace(str(game.id), "ID"))
         for name in ("export", "play", "rules", "settings", "language", "privacy", "forgetme"):
             await self.say(f"/{name}")
+        await self.say("/feedback thank you", "/feedback")
+        for words in ("", " list", " block 1", " unblock 1"):
+            await self.say(f"/owner{words}", place=PRIVATE)
         month = f"{datetime.fromtimestamp(self.server.clock.now, UTC):%Y-%m}"
         for words in ("xlsx", month):
             await self.say(f"/export {words}", f"/export {words}".replace(month, "MONTH"))
@@ -312,7 +322,7 @@ class Day:
         with self.timing(name):
             return await self.server.connect(**hello)
 
-    async def ask(self, page, kind, name="", *, pane=None, **fields):
+    async def ask(self, page, kind, name="", /, *, pane=None, **fields):
         """Time a request until its reply, and until a pane has changed, if one is named."""
         before = page.games.get(pane)
         with self.timing(f"Page: {kind} {name}".strip()):
@@ -443,9 +453,35 @@ class Day:
             )
             seen.append(offer)
             await self.ask(friend, answer, challenge=offer)
+        await host.ask("resign", game=(await host.game())["id"])
+        await self.organising(host, friend)
         await self.ask(friend, "forget", confirmed=True)
         await self.ask(host, "sign-out", confirmed=True)
         for page in (friend, host):
+            await page.socket.close()
+
+    async def organising(self, host, friend):
+        third = await self.server.connect(name="Third", invitation=await invitation_of(host))
+        other = await self.server.connect(name="Other")
+        code = (await self.ask(host, "new-contest", teams="A,B"))["contest"]["code"]
+        await self.ask(other, "enter-group", code=code)
+        await self.ask(friend, "team", code=code, team="A")
+        for kind in ("way-in", "events", "role", "guests", "end", "copies"):
+            await self.ask(host, kind, code=code, confirmed=True)
+        code = (await self.ask(host, "new-tournament", seconds=90))["contest"]["code"]
+        for page, kind in (
+            (third, "enter"),
+            (third, "withdraw"),
+            (third, "enter"),
+            (friend, "enter"),
+        ):
+            await self.ask(page, kind, "a tournament", code=code)
+        for kind in ("begin", "contest", "end"):
+            await self.ask(host, kind, "a tournament", code=code, confirmed=True)
+        await self.ask(host, "rename", guest=third.id, name="Fourth")
+        for kind in ("promote", "demote", "remove", "readmit"):
+            await self.ask(host, kind, guest=third.id, confirmed=True)
+        for page in (third, other):
             await page.socket.close()
 
 
@@ -463,7 +499,9 @@ async def open_day(stack, database, size, timer=time.process_time):
     """Stock a database and serve it. Gives its day, and the times that days will fill."""
     await stock(database, size)
     stopwatch = Stopwatch(timer)
-    service = ChatService(database, Ports(stopwatch, Clock(), Random(1)))
+    owners = frozenset([(PRIVATE.platform, ANN.id)])
+    service = ChatService(database, Ports(stopwatch, Clock(), Random(1), owners=owners))
+    service.to_owners.senders[PRIVATE.platform] = OwnersChat()
     server = await stack.enter_async_context(serving(database, service))
     return Day(server, stopwatch), stopwatch.times
 

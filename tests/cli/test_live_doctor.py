@@ -25,6 +25,11 @@ STEPS = [
 ANN = user("ann", 800_000_000_000_000_010)
 
 
+@pytest.fixture(autouse=True)
+def impatient(monkeypatch):
+    monkeypatch.setattr(live_doctor, "TAP_SECONDS", 15)
+
+
 @pytest.fixture
 def chat(tg, home, monkeypatch):
     """The owner's chat on Telegram."""
@@ -48,7 +53,7 @@ async def examine(tap=None):
 
     def report(line):
         lines.append(line.strip())
-        if "Press Hint" in line and tap:
+        if "Press any button" in line and tap:
             taps.append(asyncio.create_task(tap()))
 
     healthy = await live_doctor.examine_live(load_settings()[0], report)
@@ -56,7 +61,7 @@ async def examine(tap=None):
     return healthy, "\n".join(lines)
 
 
-def on_telegram(chat, label="Hint"):
+def on_telegram(chat, label="💡 Hint"):
     async def tap():
         [board] = [each for each in chat.bot_messages if each.photo]
         return chat.tap(chat.user, board, label)
@@ -78,7 +83,7 @@ def passed(report):
 
 async def test_the_command_passes_on_telegram_and_leaves_nothing(labyrinth, tg, chat, home):
     running = asyncio.create_task(asyncio.to_thread(labyrinth, "doctor", "--live"))
-    await tg.until(lambda: any("Press Hint" in each.text for each in chat.bot_messages), 60)
+    await tg.until(lambda: any("Press any button" in each.text for each in chat.bot_messages), 60)
     tap = await on_telegram(chat)()
     done = await running
     assert (done.returncode, passed(done.stdout), done.stderr) == (0, STEPS, "")
@@ -183,8 +188,8 @@ async def test_with_no_tap_the_rest_goes_on(chat, monkeypatch):
     assert report.endswith("Not passed: Tap")
 
 
-async def test_a_wrong_button_passes_too(chat):
-    assert (await examine(on_telegram(chat, "A1")))[0]
+async def test_a_cells_button_passes_too(chat):
+    assert (await examine(on_telegram(chat, "[7]")))[0]
 
 
 async def test_players_updates_wait_for_the_bot(tg, chat):
@@ -197,7 +202,7 @@ async def test_players_updates_wait_for_the_bot(tg, chat):
 
 async def test_a_stopped_check_deletes_its_messages(tg, chat):
     checking = asyncio.create_task(examine())
-    await tg.until(lambda: any("Press Hint" in each.text for each in chat.bot_messages), 60)
+    await tg.until(lambda: any("Press any button" in each.text for each in chat.bot_messages), 60)
     checking.cancel()
     await asyncio.wait([checking])
     assert chat.bot_messages == []

@@ -91,6 +91,7 @@ class Stage:
 
     def __init__(self, database):
         self.database, self.clock, self.random = database, Clock(), Random(1)
+        self.owners = set()
 
     async def __aenter__(self):
         await self.start()
@@ -100,8 +101,17 @@ class Stage:
         await self.stop()
 
     def new_service(self):
-        self.service = ChatService(self.database, Ports(QuickSearches(), self.clock, self.random))
+        ports = Ports(QuickSearches(), self.clock, self.random, owners=self.owners)
+        self.service = ChatService(self.database, ports)
         return self.service
+
+    async def owner(self, name="olga"):
+        """Make a user the bot's owner, and give them with their own chat."""
+        user = self.user(name)
+        chat = self.private(user)
+        self.owners.add((self.name, chat.user_id(user)))
+        await chat.say(user, "/start")
+        return user, chat
 
     async def restart(self):
         """Lose everything but the database."""

@@ -31,8 +31,9 @@ from bot.chat.tournaments.commands import TournamentWord
 from bot.engine import Deal, Goal, Level, Mode, Reason, Shape
 from bot.engine.board import BoardFault
 from bot.engine.review import Idea
-from bot.locales.markup import NAME_LENGTH, lines, shown_length
+from bot.locales.markup import lines, shown_length
 from bot.locales.texts import DEFAULT_LANGUAGE, LANGUAGES, LOCALES, texts_for
+from bot.plaintext import NAME_LENGTH
 from bot.play.credit import WHOLE_MOVE
 from bot.play.limits import CHAT_GAMES, CHAT_PUZZLES, CHAT_REPLAYS, CHAT_REVIEWS, PLAYER_EVENTS
 from bot.play.outcomes import Why
@@ -44,6 +45,7 @@ from bot.play.tournaments.entering import Joined
 from bot.storage.contests.invitations import Aid
 from bot.storage.endings import Cause
 from bot.storage.kind_data import Kind
+from bot.storage.owner_lists import Switch
 from bot.storage.totals import Period
 from bot.web.wording import REWORDED
 from tests.locales.page_keys import page_keys
@@ -118,6 +120,8 @@ FAMILIES = {
     "news-": ("undo", "pass", "timeout", "resign"),
     "option-": [option.name for command in COMMANDS.values() for option in command.options],
     "order-": Order,
+    "owner-did-": ("block", "unblock", "allow", "disallow", "leave"),
+    "owner-turn-": [f"{switch}-{to}" for switch in Switch for to in ("on", "off")],
     "period-": Span,
     "phrases-": ("commands", "settings", "choices"),
     "permission-": ("view_channel", "send_messages", "send_messages_in_threads", "attach_files"),

@@ -30,7 +30,7 @@ TOPICS = {
     "rivals": ("invite", "duel", "accept", "pass", "resign", "race", "join", "go"),
     "events": ("contest", "team", "tournament"),
     "tables": ("leaderboard", "season", "stats"),
-    "personal": ("language", "remind", "privacy", "forgetme"),
+    "personal": ("language", "remind", "feedback", "privacy", "forgetme"),
     "admins": ("settings", "export"),
 }
 

@@ -1,6 +1,7 @@
 """A player's share of par over time, in words and as a plot."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from babel.dates import format_skeleton
 from markupsafe import Markup
@@ -25,15 +26,18 @@ def plot(t: Texts, shares: Sequence[Share], theme: Theme = "dark") -> PlotView |
     """Plot the shares, once there are two to join."""
     if not shares[1:]:
         return None
-    first, last = (
-        " ".join(format_skeleton("MMMd", share.day, locale=t.language).split())
-        for share in (shares[0], shares[-1])
-    )
+    first, last = short_date(t, shares[0].day), short_date(t, shares[-1].day)
     values, trend = (tuple(s.percent for s in shares), tuple(s.trend for s in shares))
     return PlotView(t.plain("plot-of-par", games=len(shares)), values, trend, first, last, theme)
 
 
+def short_date(t: Texts, day: date) -> str:
+    """Name a day and its month, for a plot's axis."""
+    return " ".join(format_skeleton("MMMd", day, locale=t.language).split())
+
+
 def plot_as_text(view: PlotView) -> Markup:
     """Draw a plot as a row of bars, for a chat without pictures."""
-    bars = (_BARS[min(len(_BARS) - 1, value * len(_BARS) // 100)] for value in view.values)
+    top = 100 if view.in_percent else max(1, *view.values)
+    bars = (_BARS[min(len(_BARS) - 1, value * len(_BARS) // top)] for value in view.values)
     return Markup("{}\n<code>{}</code>").format(view.title, "".join(bars))

@@ -10,9 +10,9 @@ from bot.chat.showing.modes import mode_name
 from bot.engine import Board, Cell, Cells, Mode, Move, Reason, Refusal, Solution, cell_names
 from bot.engine.modes import is_twin_sum
 from bot.engine.shapes import step_length, steps
-from bot.locales.markup import NAME_LENGTH, lines, quoted
+from bot.locales.markup import lines, quoted
 from bot.locales.texts import Texts
-from bot.plaintext import is_blank
+from bot.plaintext import NAME_LENGTH, is_blank
 from bot.play.credit import percent_of
 from bot.play.outcomes import Declined, Hinted, Played
 from bot.play.preferences import Variant

@@ -57,7 +57,7 @@ privacy =
     <b>Privacy</b>
     I store your id and display name, your username, the day of your first visit and the hour of your last, your moves and scores, your language and reminder if you chose them, and this chat’s id and settings. Ordinary messages are never stored or logged; a command or move is kept only until it is handled.
 
-    /forgetme removes your name and scores everywhere. If a group has barred you, a keyed hash of your id stays. A group’s data is deleted { $days } days after I am removed from it. Backups and anything else are up to this bot’s owner.
+    /forgetme removes your name and scores everywhere. If a group has barred you or the owner has listed you, a keyed hash of your id stays. A group’s data is deleted { $days } days after I am removed from it. Backups and anything else are up to this bot’s owner.
 forget-confirm = This resigns any duel that you are playing, and removes your name, scores, ratings, titles, streak, language and reminder from every chat, for good. Your moves stay in other people’s games as “someone”. To go ahead, press the button or send <code>/forgetme confirm</code>.
 forget-done = Your name and scores are gone. You can play again as a newcomer, but a daily board that you have begun gives no second attempt.
 

@@ -42,6 +42,7 @@ site-no-daily = The daily board is only for those who come from a chat.
 site-moved-on = The game has moved on since you pressed that, so nothing was done.
 site-confirm-stop = This ends the game for everyone. Its cells and points stay.
 site-daily-terms = The link leads to the daily itself. It shows nothing of your moves.
+site-shut-out = This bot’s owner has closed it to you here.
 site-removed = An admin has removed you from this room.
 site-rooms-event = That event is for the guests of one room. Ask its organiser for the link or the QR code.
 site-rooms-only = In a chat’s group, use /settings there.

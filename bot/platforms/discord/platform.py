@@ -12,6 +12,7 @@ from weakref import WeakValueDictionary
 
 import discord
 from cachetools import TTLCache
+from markupsafe import Markup
 
 from bot.chat.adapter import MessageAccess, Picker
 from bot.chat.dispatch import is_public, may_ask, may_be_move
@@ -29,13 +30,15 @@ from bot.platforms.discord.connection import (
     look_up,
     server_install_link,
 )
-from bot.platforms.discord.failures import FAILURES
+from bot.platforms.discord.failures import FAILURES, translating
 from bot.platforms.discord.outbox import DiscordOutbox
 from bot.platforms.discord.probe import open_probe
 from bot.platforms.discord.responder import TOKEN_SECONDS, Responder
 from bot.platforms.discord.sending import DiscordTransport
+from bot.platforms.drawing import Drawn
 from bot.platforms.outbox.outbox import LAST_SENDS_SECONDS, MAX_CHATS
 from bot.platforms.outbox.pacing import Pace
+from bot.platforms.outbox.transport import SendError
 from bot.platforms.probe import Probe
 from bot.platforms.tasks import BoundedTasks, loop_time, together
 from bot.storage.bots import presence
@@ -112,6 +115,7 @@ class Discord(Platform):
         service.play.web.is_hidden[reading.PLATFORM] = self.is_hidden
         service.play.web.confirm_admin[reading.PLATFORM] = self._is_admin
         service.play.web.title_of[reading.PLATFORM] = self._title_of
+        service.to_owners.senders[reading.PLATFORM] = self
 
     @property
     def received_by_loop_time(self) -> float:
@@ -169,6 +173,25 @@ class Discord(Platform):
 
     async def open_private(self, person: Person) -> Place | None:
         return await members.open_private(self._client, person.id) if self._client else None
+
+    async def leave(self, group_id: str) -> bool:
+        """Take the bot out of a server, and tell whether that was done."""
+        with suppress(*FAILURES):
+            await self._transport.client.http.leave_guild(int(group_id))
+            return True
+        return False
+
+    async def send_privately(self, user_id: str, text: Markup) -> bool:
+        """Send a text at once, with a sound, and tell whether it arrived."""
+        try:
+            with translating():
+                channel = await self._transport.client.create_dm(discord.Object(int(user_id)))
+            place = reading.direct_place(channel.id, with_bot=True)
+            await self._transport.send(place, Drawn(text, rings=True))
+        except SendError as error:
+            log.warning("A message to the owner on Discord was not sent: %s", error)
+            return False
+        return True
 
     def make_client(self, *, reads_content: bool) -> Client:
         """Make the client whose events this adapter handles. It has not connected yet."""

@@ -9,17 +9,21 @@ from functools import partial
 from urllib.parse import quote, urlencode
 
 from cachetools import LRUCache, TTLCache
+from markupsafe import Markup
 from telegram import Bot, ChatMember, Message, Update
+from telegram.error import TelegramError
 
 from bot.chat.adapter import MessageAccess, Picker
-from bot.chat.events import Event, Person, Place, Trigger
+from bot.chat.events import Audience, Event, Person, Place, Trigger
 from bot.chat.registry import offered
 from bot.chat.replies import Response
 from bot.chat.service import ChatService
 from bot.platforms.base import BackgroundWork, Login, Platform
+from bot.platforms.drawing import Drawn
 from bot.platforms.http_server import listening
 from bot.platforms.outbox.outbox import LAST_SENDS_SECONDS, MAX_CHATS, Outbox
 from bot.platforms.outbox.pacing import Pace
+from bot.platforms.outbox.transport import SendError
 from bot.platforms.probe import Probe
 from bot.platforms.tasks import BoundedTasks, together
 from bot.platforms.telegram import limits, polling, presence, reading
@@ -69,7 +73,7 @@ class Telegram(Platform):
         super().__init__(service, timestamp_precision=1)
         self.scope = Scope(reading.PLATFORM)
         self._bot, self._webhook = bot, webhook
-        transport = TelegramTransport(bot, self._follow_new_id)
+        self._transport = transport = TelegramTransport(bot, self._follow_new_id)
         self.outbox = Outbox(service, self, transport, pace_of, sends_per_second)
         self._dispatcher = Dispatcher(self, self._deliver, self._apologise)
         self._inbox = InboxWriter()
@@ -79,6 +83,7 @@ class Telegram(Platform):
         service.play.web.confirm_member[reading.PLATFORM] = self._members.is_member
         service.play.web.confirm_admin[reading.PLATFORM] = self._members.is_admin
         service.play.web.title_of[reading.PLATFORM] = self._members.title_of
+        service.to_owners.senders[reading.PLATFORM] = self
         self._comments, self._joins = Comments(service.database), Joins(service.database)
         self._receipts, self._holds_lease = Receipts(), False
         self.reception = Reception(self)
@@ -138,6 +143,22 @@ class Telegram(Platform):
 
     async def is_admin(self, place: Place, person: Person) -> bool | None:
         return await self._members.is_admin(place, person.id)
+
+    async def leave(self, group_id: str) -> bool:
+        """Take the bot out of a group, and tell whether that was done."""
+        with suppress(TelegramError):
+            return await self._bot.leave_chat(int(group_id))
+        return False
+
+    async def send_privately(self, user_id: str, text: Markup) -> bool:
+        """Send a text at once, with a sound, and tell whether it arrived."""
+        place = Place(reading.PLATFORM, user_id, user_id, audience=Audience.PLAYER)
+        try:
+            await self._transport.send(place, Drawn(text, rings=True))
+        except SendError as error:
+            log.warning("A message to the owner on Telegram was not sent: %s", error)
+            return False
+        return True
 
     def received_until(self) -> float:
         return self.reception.received_until

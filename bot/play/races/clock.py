@@ -15,7 +15,7 @@ from bot.play.outcomes import Change, News
 from bot.play.races import results
 from bot.play.races.views import LATE_MINUTES
 from bot.play.timing import OUTAGE_SECONDS
-from bot.storage import jobs
+from bot.storage import jobs, tallies
 from bot.storage.contests import contests, copies, entrants
 from bot.storage.contests.contests import Contest, Stage
 from bot.storage.endings import Cause
@@ -44,6 +44,7 @@ async def start(play: Play, race: Contest) -> None:
         await results.end(play, race, Cause.EXPIRED)
         return
     await teams.fill(play.tx, race, entered)
+    await tallies.add(play.tx, play.chat.community_id, play.now, games=1)
     asked_for: list[Change] = []
     board, last_start = await contests.board(play.tx, race), play.now
     for racer in entered:

@@ -4,9 +4,8 @@ from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.locales.markup import NAME_LENGTH
 from bot.name_forms import exact_key
-from bot.plaintext import clean, is_blank
+from bot.plaintext import NAME_LENGTH, clean, is_blank
 from bot.play import bars, community
 from bot.play.context import Play
 from bot.play.outcomes import Declined, Why

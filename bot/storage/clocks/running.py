@@ -3,14 +3,14 @@
 The platform is no condition of these statements, or SQLite would start from all of its chats.
 """
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import Text, bindparam, cast, func, select, text
 
 from bot.storage.contests.contests import IS_LIVE
 from bot.storage.contests.schema import contests, entrants
 from bot.storage.db.transaction import Transaction
 from bot.storage.jobs import CLOCKS, Job, Task
-from bot.storage.kind_data import LONGEST_QUICK_TURN
-from bot.storage.schema import chats, jobs, players, screens
+from bot.storage.kind_data import LONGEST_QUICK_TURN, Kind
+from bot.storage.schema import chats, games, jobs, players, screens
 
 _CHATS = select(*chats.c["platform", "external_id", "former_id"]).join_from(jobs, chats)
 _RACERS = select(*players.c["platform", "external_id"]).join_from(entrants, players)
@@ -30,6 +30,22 @@ async def timed_ids(tx: Transaction, platform: str, now: float) -> set[str]:
     """List the ids of a platform's racers, and its chats with a race, a rush or a quick turn."""
     rows = [*await tx.run(_ALL_CHATS, soon=now + LONGEST_QUICK_TURN), *await tx.run(_ALL_RACERS)]
     return {row.external_id for row in rows if row.platform == platform}
+
+
+async def count_timed(tx: Transaction, now: float) -> int:
+    """Count the clocks that will run out within minutes, on every platform."""
+    # A clock's job may outlast its game.
+    of_games = select(cast(games.c.id, Text)).where(text("live"))
+    of_rushes = select(cast(games.c.owner, Text)).where(
+        text("live"), games.c.kind == Kind.RUSH.value
+    )
+    of_races = select(cast(contests.c.id, Text)).where(IS_LIVE)
+    is_rush = jobs.c.kind == Task.RUSH_CLOCK.value
+    is_live = jobs.c.key.in_(of_games) | jobs.c.key.in_(of_races)
+    counting = _ALL_CHATS.with_only_columns(func.count()).where(
+        (is_rush & jobs.c.key.in_(of_rushes)) | (~is_rush & is_live)
+    )
+    return int(await tx.scalar(counting, soon=now + LONGEST_QUICK_TURN))
 
 
 async def ids_of_clock(tx: Transaction, job: Job) -> set[str]:

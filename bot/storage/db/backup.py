@@ -2,7 +2,8 @@
 
 import asyncio
 import os
-from collections.abc import AsyncIterator
+import sqlite3
+from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
 
@@ -10,14 +11,19 @@ from sqlalchemy import Connection, delete, inspect, literal, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.engine.solver import Progress
+from bot.storage import restoring
 from bot.storage.db.checks import check_no_orphan_log, check_writable, side_files
-from bot.storage.db.copier import TABLES, copy_tables
+from bot.storage.db.copier import TABLES, copy_tables, last_id
 from bot.storage.db.copies import draft_folder
-from bot.storage.db.errors import UnusableDatabaseError, as_unusable
+from bot.storage.db.database import Database
+from bot.storage.db.erasing import Eraser
+from bot.storage.db.errors import OutageError, UnusableDatabaseError, as_unusable
 from bot.storage.db.location import Location
 from bot.storage.db.migrate import copy_pages, known_formats, migrate, stored_format
 from bot.storage.db.serving import LOCK_SUFFIX, check_unopened, check_unserved, lock_out_servers
 from bot.storage.db.transaction import ConnectionTransaction
+from bot.storage.restoring import CarriedOver
+from bot.storage.schema import actions, players
 
 _TABLE_NAMES = ", ".join(table.name for table in TABLES)
 
@@ -29,13 +35,21 @@ async def back_up(location: Location, file: Path, *, overwrite: bool, progress: 
         async with _snapshot(location, location, file.parent) as source:
             with draft_folder(file.parent, location) as folder:
                 rows = await _copy_to_file(source, draft := folder / "backup", progress)
-                _put_in_place(draft, _backup_target(location, file, overwrite=overwrite))
+                put_in_place(draft, _backup_target(location, file, overwrite=overwrite))
     return rows
 
 
-async def restore(file: Path, location: Location, *, overwrite: bool, progress: Progress) -> int:
-    """Make a database hold just what a backup does, in one transaction, and count the rows.
+async def restore(
+    file: Path,
+    location: Location,
+    *,
+    overwrite: bool,
+    progress: Progress,
+    say: Callable[[str], None] = lambda line: None,
+) -> int:
+    """Make a database hold what a backup does, in one transaction, and count the rows.
 
+    Those who have been forgotten, barred or blocked since stay so, and `say` is told how many.
     It is rejected while a process serves the database, and none can begin to meanwhile.
     """
     with as_unusable(f"Cannot restore {file} to {location}"):
@@ -43,11 +57,16 @@ async def restore(file: Path, location: Location, *, overwrite: bool, progress: 
         async with _snapshot(Location.of_file(file), location) as source:
             with lock_out_servers(location):
                 if not location.file or location.file.exists():
-                    return await _replace(source, location, overwrite, progress)
+                    rows, carried = await _replace(source, location, overwrite, progress)
+                    for line in _described(carried):
+                        say(line)
+                    if carried.forgotten:
+                        await _erase(location)
+                    return rows
                 check_no_orphan_log(location.file)
                 with draft_folder(location.file.resolve().parent, location) as folder:
                     rows = await _copy_to_file(source, folder / "backup", progress)
-                    _put_in_place(folder / "backup", location.file.resolve())
+                    put_in_place(folder / "backup", location.file.resolve())
                 return rows
 
 
@@ -64,7 +83,7 @@ async def _copy_to_file(source: AsyncConnection, draft: Path, progress: Progress
 
 async def _replace(
     source: AsyncConnection, location: Location, overwrite: bool, progress: Progress
-) -> int:
+) -> tuple[int, CarriedOver]:
     if found := await stored_format(location):  # a rejected restore must not even migrate it
         async with location.connect(read_only=True) as target:
             await check_unserved(ConnectionTransaction(target), location, read_only=True)
@@ -78,12 +97,34 @@ async def _replace(
         )
         await check_unserved(ConnectionTransaction(target), location)
         await target.run_sync(_check_no_data, location, overwrite)
+        replaced = await restoring.read(tx := ConnectionTransaction(target))
+        behind = [await last_id(target, t) < await last_id(source, t) for t in (players, actions)]
         await _empty(target, location)
         rows = await copy_tables(source, target, progress)
+        carried = await restoring.carry_over(tx, replaced, is_behind=any(behind))
         if not location.file:
             await target.exec_driver_sql(f"ANALYZE {_TABLE_NAMES}")
         await target.commit()
-    return rows
+    return rows, carried
+
+
+async def _erase(location: Location) -> None:
+    """Erase from SQLite's files the names that were forgotten again. Or the next start does."""
+    if location.file:
+        with suppress(OutageError, sqlite3.OperationalError):
+            async with Database.open(location) as database:
+                await Eraser(database, location.file).erase()
+
+
+def _described(carried: CarriedOver) -> list[str]:
+    counts = {
+        "Players who have since asked to be forgotten, and stay so": carried.forgotten,
+        "Players who asked to be forgotten, and may be back, since the backup is of another "
+        "database": carried.forgotten_unmatched,
+        "Blocks and bars that the backup lacks, and were kept": carried.bars,
+        "Blocks and bars that could not be kept, and must be made again": carried.bars_lost,
+    }
+    return [f"{what}: {count}" for what, count in counts.items() if count]
 
 
 @asynccontextmanager
@@ -159,7 +200,8 @@ async def _empty(target: AsyncConnection, location: Location) -> None:
         await target.execute(delete(table))
 
 
-def _put_in_place(draft: Path, file: Path) -> None:
+def put_in_place(draft: Path, file: Path) -> None:
+    """Give a finished draft its real name, for good."""
     for stale in side_files(file):  # SQLite would apply an earlier file's log to this one
         stale.unlink(missing_ok=True)
     draft.replace(file)

@@ -76,13 +76,17 @@ async def copy_tables(source: AsyncConnection, target: AsyncConnection, progress
     return total
 
 
+async def last_id(connection: AsyncConnection, table: Table) -> int:
+    """Give the highest id that a table has given out."""
+    return await connection.scalar(_LAST_ID[connection.dialect.name], {"name": table.name}) or 0
+
+
 async def _carry_last_id(source: AsyncConnection, target: AsyncConnection, table: Table) -> None:
     """Set the next id above all that either side gave out, since an old button may name one."""
     if table.autoincrement_column is None:
         return
     name = {"name": table.name}
-    used = [await side.scalar(_LAST_ID[side.dialect.name], name) for side in (source, target)]
-    used.append(await target.scalar(select(func.max(table.c.id))))
-    if last := max(number or 0 for number in used):
+    used = [await last_id(side, table) for side in (source, target)]
+    if last := max(*used, await target.scalar(select(func.max(table.c.id))) or 0):
         for statement in _SET_LAST_ID[target.dialect.name]:
             await target.execute(statement, {**name, "last": last})

@@ -40,7 +40,7 @@ _AT_LOGIN = f"""
 async def open_to_serve(location: Location) -> AsyncIterator[Database]:
     """Open a database, unless it is being restored, and keep restores out for the block."""
     if location.file:
-        with _file_lock(location.file, "BEGIN", _being_replaced(location)):
+        with file_lock(location.file, "BEGIN", _being_replaced(location)):
             async with Database.open(location) as database:
                 yield database
     else:
@@ -52,7 +52,7 @@ async def open_to_serve(location: Location) -> AsyncIterator[Database]:
 def lock_out_servers(location: Location) -> Iterator[None]:
     """Reject a SQLite file that is being served, and keep it from being served for the block."""
     file = location.file
-    with _file_lock(file, "BEGIN EXCLUSIVE", _in_use(location)) if file else nullcontext():
+    with file_lock(file, "BEGIN EXCLUSIVE", _in_use(location)) if file else nullcontext():
         yield
 
 
@@ -79,7 +79,7 @@ async def check_unserved(tx: Transaction, location: Location, *, read_only: bool
 
 
 @contextmanager
-def _file_lock(file: Path, begin: str, if_busy: UnusableDatabaseError) -> Iterator[None]:
+def file_lock(file: Path, begin: str, if_busy: UnusableDatabaseError) -> Iterator[None]:
     """Hold a transaction on an empty SQLite file, which is a lock that works on every system."""
     with as_unusable(f"Cannot open the database {file}"):
         prepare_folder(file)

@@ -157,6 +157,11 @@ async def live_own(tx: Transaction, chat: Chat, player_id: int) -> list[StoredGa
     return await _read(tx, chat, await tx.run(_LIVE_OWN, player=player_id) if player_id else ())
 
 
+async def live_own_anywhere(tx: Transaction, player_id: int) -> list[StoredGame]:
+    """Read what `live_own` does, with nobody's name."""
+    return [await with_log(tx, 0, row) for row in await tx.run(_LIVE_OWN, player=player_id)]
+
+
 async def duels_in_community(tx: Transaction, chat: Chat, player_id: int) -> list[StoredGame]:
     """Read a player's live duels, anywhere in a chat's community."""
     rows = await tx.run(_DUEL_IN_COMMUNITY, community=chat.community_id, player=player_id)

@@ -11,7 +11,7 @@ from bot.storage.challenges import Challenge
 from bot.storage.db.listing import listed, on_listed
 from bot.storage.db.transaction import Row, Transaction, upsert
 from bot.storage.places import CHAT_COLUMNS, IS_PAIR, Chat, PlaceId, chat_from
-from bot.storage.players import PLAYER_COLUMNS, Player
+from bot.storage.players import FORGOTTEN, PLAYER_COLUMNS, Player, note_day
 from bot.storage.records import NOBODY
 from bot.storage.schema import actions, challenges, chats, communities, members, players
 from bot.storage.web.schema import links, rooms
@@ -84,8 +84,8 @@ _FIND_GUESTS = on_listed(
 )
 # After waiting for a lock, PostgreSQL looks again only at the locked row, so that is tested too.
 _HOLDER = (
-    _HELD.with_only_columns(*PLAYER_COLUMNS)
-    .where(_THIS, _SIGNED_IN, players.c.platform != "forgotten")
+    _HELD.with_only_columns(*PLAYER_COLUMNS, links.c.community_id, players.c.last_day)
+    .where(_THIS, _SIGNED_IN, players.c.platform != FORGOTTEN)
     .with_for_update(of=players, key_share=True)
 )
 _ENDED = on_listed(
@@ -187,8 +187,10 @@ def _link(row: Row) -> Link:
 
 async def holder(tx: Transaction, link_id: int, now: float) -> Player | None:
     """Lock and give the player of a link, if it is still valid."""
-    row = await tx.first(_HOLDER, link=link_id, now=now)
-    return Player(*row) if row else None
+    if not (row := await tx.first(_HOLDER, link=link_id, now=now)):
+        return None
+    await note_day(tx, row, row.community_id, now)
+    return Player(*row[:3])
 
 
 async def creator_id(tx: Transaction, room: Chat) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.play.owner.gate import Shut
 from bot.play.web import access, other_places
 from bot.storage import personal
 from bot.storage.db.transaction import Transaction
@@ -45,6 +46,7 @@ async def sign_in(site: Site, hello: Hello, address_key: bytes) -> Visitor:
         if error.reason in _SENT_TO_A_BOT:
             raise await _sent_to_a_bot(site, hello, error) from None
         raise
+    await check_gate(site, link, acts=False)
     async with site.database.read() as tx:
         newcomer = not await stored.has_played(tx, link.player.id)
         has_daily = await may_see_daily(site, tx, link)
@@ -52,6 +54,14 @@ async def sign_in(site: Site, hello: Hello, address_key: bytes) -> Visitor:
     if link.is_guests:
         await visit_room(site, link)
     return Visitor(link, own[0] if own else None, own, newcomer, has_daily, language)
+
+
+async def check_gate(site: Site, link: Link, *, acts: bool) -> Shut | None:
+    """Close the page of someone whom the owner keeps out. Maintenance is only reported."""
+    shut = await site.play.gate.shut_to(link.chat.place, link.player.external_id, acts=acts)
+    if shut in (Shut.BLOCKED, Shut.PRIVATE):
+        raise CloseSocketError(CloseReason.SHUT_OUT)
+    return shut
 
 
 async def may_see_daily(site: Site, tx: Transaction, link: Link) -> bool:

@@ -11,6 +11,7 @@ from bot.locales.texts import Texts
 from bot.play.context import LinkEndedError, Person, Play, Purpose, Request
 from bot.play.limits import PLAYER_EVENTS
 from bot.play.outcomes import Declined
+from bot.play.owner.gate import Shut
 from bot.play.web import rooms
 from bot.storage import inbox
 from bot.storage.db.errors import OutageError
@@ -19,7 +20,7 @@ from bot.storage.places import Place
 from bot.storage.web.access import Link
 from bot.urgency import Urgency, with_urgency
 from bot.web.closing import CloseReason, CloseSocketError
-from bot.web.entry.signin import Visitor
+from bot.web.entry.signin import Visitor, check_gate
 from bot.web.requests.base import PageRequest, RequestContext
 from bot.web.site import Site
 from bot.web.sockets.waiting import QueuedRequest
@@ -67,7 +68,12 @@ async def answer(site: Site, visitor: Visitor, t: Texts, queued: QueuedRequest) 
     )
     try:
         with with_urgency(urgency):
+            if await check_gate(site, link, acts=not request.read_only):
+                words = t.plain(Shut.MAINTENANCE), site.play.gate.notice
+                return Reply(" ".join(words).strip(), "declined", code=Shut.MAINTENANCE)
             reply = await site.play.run(in_play, respond)
+    except CloseSocketError:
+        raise
     except BusyError:
         return declined(t, "site-busy")
     except LinkEndedError:

@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from bot.locales.markup import NAME_LENGTH, clip, quoted
+from bot.locales.markup import clip, quoted
+from bot.plaintext import NAME_LENGTH
 from tests.harness.stage import PRACTICE
 from tests.harness.steps import leaders, score, score_alone
 

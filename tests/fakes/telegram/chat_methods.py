@@ -44,7 +44,16 @@ def get_chat_administrators(tg, params):
     return [member_json(user, "administrator") for user in chat.admins]
 
 
+def leave_chat(tg, params):
+    chat = addressed_chat(tg, params)
+    if chat.kind == "private":
+        raise BadRequest("chat member status can't be changed in private chats")
+    chat.kick_bot(tg.bot)
+    return True
+
+
 METHODS = {
+    "leaveChat": leave_chat,
     "getChat": get_chat,
     "getChatMember": get_chat_member,
     "getChatAdministrators": get_chat_administrators,

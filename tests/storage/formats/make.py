@@ -9,11 +9,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.chat.events import Event, Person, Place, Trigger
-from bot.storage import inbox, leases
+from bot.storage import inbox, leases, owner_lists
 from bot.storage.clocks import excused, listeners
 from bot.storage.db.database import Database
 from bot.storage.db.location import Location
 from bot.storage.db.migrate import copy_pages, known_formats
+from bot.storage.owner_lists import Switch
 from tests.harness.events import Club
 from tests.harness.on_console import ConsoleStage
 from tests.harness.racing import good_move, start
@@ -92,6 +93,8 @@ async def play(stage):
         await listeners.save(tx, listeners.ListenerReport("telegram", "telegram", 0, 0))
         await excused.add(tx, "telegram", date(2026, 3, 1))
         await leases.take(tx, "telegram", "gone", 0)
+        await owner_lists.add(tx, "telegram", "8", allows=False)
+        await owner_lists.turn(tx, Switch.MAINTENANCE, "Back soon")
 
 
 async def main():

@@ -143,7 +143,7 @@ async def test_with_no_address_only_play_speaks_of_the_board(room, ann):
 
 
 async def test_every_board_of_a_group_has_room_for_the_button(stage, board, ann):
-    for command in ("/newgame 8", "/newgame 12", "/duel bot easy", "/tutorial"):
+    for command in ("/newgame 8", "/newgame 12", "/duel bot easy"):
         assert LABEL in (await stage.group().say(ann, command)).labels
 
 

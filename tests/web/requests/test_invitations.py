@@ -56,7 +56,7 @@ async def test_a_guest_plays_their_own_copy_and_sees_both_scores(server):
     assert await names_in_table(bob, code) == ["Bob", "Ann"]
     again = await bob.ask("enter", code=code)
     assert "one attempt" in again["text"] and "game" not in again
-    assert not again["contest"]["playable"]
+    assert again["contest"]["actions"] == []
 
 
 async def test_a_rematch_is_one_request_and_waits_on_the_senders_home(server):
@@ -119,7 +119,7 @@ async def test_an_old_code_says_so_and_still_shows_its_table(server):
     server.clock.ahead += OPEN_DAYS * DAY
     assert "too old" in (await server.connect(code=card["table"])).denied["text"]
     late = await (await server.connect(name="Bob")).ask("enter", code=card["table"])
-    assert "too old" in late["text"] and not late["contest"]["playable"]
+    assert "too old" in late["text"] and late["contest"]["actions"] == []
 
 
 async def test_the_senders_game_is_kept_from_their_room_until_one_has_finished(server):

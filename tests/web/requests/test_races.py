@@ -69,7 +69,9 @@ async def test_a_racers_time_runs_from_when_their_page_gets_the_board(server):
 
 
 async def test_only_the_starter_starts_and_a_racing_host_cannot_call_it_off(server):
-    ann, bob = await room_of(server, "Ann", "Bob")
+    admin, ann, bob = await room_of(server, "Admin", "Ann", "Bob")
+    await admin.socket.close()
+    await ann.until(lambda: ann.room["host"] == ann.id)
     assert (await bob.ask("race", seconds=9))["status"] == "declined"
     await bob.ask("race")
     game = (await ann.scoreboard())["id"]

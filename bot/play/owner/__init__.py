@@ -1,0 +1,1 @@
+"""What whoever runs the bot can see, and whom they keep out."""
