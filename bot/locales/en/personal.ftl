@@ -5,7 +5,7 @@ command-remind = Get a private reminder of the daily
 option-language = For your private chat, pop-ups and the web board
 option-hour = An hour and perhaps a city, such as 9 or 21 Berlin; or off
 
-language-shown = Your language: <b>{ $name }</b>. It is for your private chat with me, pop-ups and the web board. A group keeps its own. Press a button, or send <code>/language en</code>, <code>ru</code> or <code>auto</code>.
+language-shown = Your language: <b>{ $name }</b>. It is for your private chat with me, pop-ups and the web board. A group keeps its own. Press a button, or send <code>/language en</code>, another language or <code>auto</code>.
 language-chosen = Your language is now English: in private, in pop-ups and on the web board.
 language-dropped = You now get each chat’s own language.
 

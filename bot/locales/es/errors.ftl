@@ -1,0 +1,31 @@
+### Machine-translated from the English file of the same name, which has the comments.
+
+unknown-command = No conozco /{ $name }. Prueba /{ $near }.
+not-understood = Eso no son casillas ni una orden. Empieza una partida con /newgame, o mira /help.
+command-meant = Para eso, envía /{ $name }. Todas las órdenes están en /help.
+command-meant-with = Para eso, envía <code>/{ $name } { $words }</code>. Todas las órdenes están en /help.
+settings-one-at-a-time = No cambié nada: acepto un ajuste cada vez. Envía <code>/settings { $first }</code> y luego <code>/settings { $second }</code>.
+word-unwanted = <code>/{ $command }</code> no admite «{ $word }», así que no hice nada. Envíalo sin eso, o mira /help.
+word-near-or-name = No conozco «{ $word }». ¿Querías decir <code>{ $near }</code>? Si es parte de un nombre, pon todo el nombre entre comillas.
+word-near = No conozco «{ $word }». ¿Querías decir <code>{ $near }</code>?
+word-unknown = No conozco «{ $word }». Puedes usar: { $known }.
+word-conflict = Elige { $first } o { $second }, no los dos.
+word-size = «{ $word }» no es un tamaño. El tablero es cuadrado, de { $least } a { $most } casillas de ancho.
+anonymous = No sé quién eres mientras escribes como grupo o canal. Escribe con tu cuenta, o usa los botones.
+admin-unknown = No pude comprobar quién es admin aquí. Prueba en un minuto. Si no funciona, hazme admin del grupo: no necesito ningún permiso.
+stale-button = Ese botón ya no sirve.
+not-your-button = Ese botón es para otra persona.
+not-your-board = Ese tablero es de otra persona. Empieza el tuyo con /puzzle, /daily o /tutorial.
+limit-events = Más despacio: acepto { $count } mensajes y toques de un jugador en { $seconds } s.
+limit-games = Más despacio: un chat puede empezar { $count } partidas en { $seconds } s.
+limit-replays = Más despacio: un chat puede pedir { $count } animaciones en { $seconds } s.
+limit-solves = El solucionador ya tiene { $count } tableros de este chat en espera. Prueba en un momento.
+sorry-wait = Lo siento, ahora no puedo guardar nada. Me pondré al día en cuanto pueda.
+sorry-again = Lo siento, no funcionó. Prueba otra vez en un momento.
+missing-permission = Necesito el permiso { $name } en este canal.
+permission-view_channel = Ver canal
+permission-send_messages = Enviar mensajes
+permission-send_messages_in_threads = Enviar mensajes en hilos
+permission-attach_files = Adjuntar archivos
+ping-off = No puedo leer una respuesta con la mención desactivada. Déjala activada, o usa /move.
+not-in-thread = No soy miembro de este hilo privado, así que solo me llegan los comandos de barra y los botones. Mencióname aquí para añadirme.

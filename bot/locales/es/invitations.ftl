@@ -1,0 +1,69 @@
+### Machine-translated from the English file of the same name, which has the comments.
+
+command-invite = Invitar a alguien a superar tu última marca
+command-contest = La tabla de un concurso o invitación; los admins abren uno con new
+option-code = El código de una invitación
+button-invite = Invitar a alguien
+button-enter = ▶ Jugar
+button-resume = Seguir
+button-return = Revancha
+button-table = Tabla
+button-contest = Tabla
+button-hush = No avisar más
+card-board = { $mode } { $size }×{ $size }
+card-daily = Diario { $day }: { $mode }
+card-lead = 🎯 <b>{ $name }</b> hizo <b>{ $points }</b> en Number Labyrinth ({ $board }). ¿Puedes superarlo?
+card-unplayed = 🎯 <b>{ $name }</b> te invita a un tablero nuevo en Number Labyrinth ({ $board }). ¿Quién hará más puntos?
+card-call = ¿Puedes superarlo?
+card-aids = Esa marca tuvo ayuda: { $aids }.
+aid-hints = pistas
+aid-undo = deshacer
+aid-known = un tablero ya conocido
+card-terms = Un intento, sin ayuda, hasta { $until }. Quien tenga este enlace ve los nombres y puntos de los que juegan.
+card-page = En un navegador: { $link }
+card-command = O envía esto al bot en privado: <code>/start { $code }</code>
+card-send = Enviar a alguien
+invite-nothing = Termina antes una partida a solas, como /newgame o /daily. Luego /invite reta a alguien a superar su marca.
+invite-not-solo = Una invitación necesita una partida terminada en la que solo tú hayas puntuado. Las tuyas están en /history.
+invite-not-sender = Solo puede hacerlo quien envió esa invitación.
+heading-contest = <b>Supera la marca: { $mode }</b> { $size }×{ $size }
+label-contest = Invitación: { $mode }
+judged-on-contest = Eso fue en el tablero de tu concurso.
+contest-lines = Una línea va a pasos iguales: una fila, una columna o una diagonal, por ejemplo, o el borde de un cuadrado.
+contest-example-sum10 = Por ejemplo, 4 8 7 1 seguidos suman 20.
+contest-example-progression = Por ejemplo, 5 1 3 seguidos se ordenan como 1 3 5.
+contest-example-twins = Por ejemplo, 7 7 7 seguidos.
+contest-to-beat = 🎯 A superar: <b>{ $name }</b>, { $points }.
+contest-against = 🎯 <b>{ $name }</b> también juega este tablero, y lleva { $points }.
+contest-terms = Tienes un intento. En cuanto juegues o termines, quien tenga este enlace verá tu nombre y tus puntos.
+contest-withdrawn = Esta invitación se retiró, así que la marca no va a ninguna tabla.
+contest-own-set = Tu marca está en la tabla, para que alguien la supere.
+versus-ahead = 🏆 ¡Ganas! Tú: <b>{ $own }</b>. { $name }: <b>{ $theirs }</b>.
+versus-behind = { $name } sigue por delante. Tú: <b>{ $own }</b>. { $name }: <b>{ $theirs }</b>.
+versus-level = ¡Empate! Tú: <b>{ $own }</b>. { $name }: <b>{ $theirs }</b>.
+versus-open = Tú: <b>{ $own }</b>. { $name } lleva <b>{ $theirs }</b> y no ha terminado.
+contest-title = <b>{ $board }</b>, de { $name }
+contest-until = Abierto hasta { $at }.
+contest-ended = Cerró: { $at }.
+contest-closed = Esta invitación caducó. Pide otra, o prueba el /daily de hoy.
+contest-had-attempt = Ya jugaste este tablero, y cada jugador tiene un intento.
+contest-no-code = No conozco ese código. Puede estar dañado, usado o retirado; pídelo otra vez.
+contest-not-a-code = «{ $word }» no es un código entero. Cópialo de la invitación, o envía solo /contest para ver la última.
+contest-none = Aquí no hay ningún concurso. Un admin abre uno con <code>/contest new</code>, e /invite reta a alguien a superar tu marca.
+contest-privately = Este tablero es solo para ti. Ábrelo en un chat privado conmigo.
+contest-paused = Este tablero está en pausa. Pulsa Seguir, o abre otra vez su enlace.
+contest-locked = Mientras la invitación siga abierta, solo tú puedes repasar tu partida, en un chat privado conmigo.
+contest-no-help = Esto se juega sin pistas y sin deshacer.
+contest-use-finish = Tienes un intento en este tablero. Para terminarlo con tus puntos, envía /finish.
+contest-board-kept = Ese tablero es de una invitación abierta o de un concurso en marcha. Quien haya terminado una invitación puede verlo, en un chat privado conmigo.
+invite-played = 🎯 ¡Han jugado tu invitación!
+invite-digest =
+    🎯 { $count ->
+        [one] Una persona más ha
+       *[other] { $count } personas más han
+    } terminado tu invitación.
+invite-hushed = No avisaré más de esta invitación. /contest sigue mostrando su tabla.
+rematch-offer = ⚔️ <b>{ $name }</b> te ofrece la revancha en un tablero nuevo: { $board }.
+rematch-offered = ¡Tablero nuevo! También se lo he ofrecido a tu rival.
+rematch-unsent = ¡Tablero nuevo! Al terminar, envíaselo a tu rival con Invitar a alguien.
+rematch-played = Ya jugaste esa revancha. /contest muestra su tabla.

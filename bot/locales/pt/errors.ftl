@@ -1,0 +1,31 @@
+### Machine-translated from the English file of the same name, which has the comments.
+
+unknown-command = Não conheço /{ $name }. Tente /{ $near }.
+not-understood = Isso não são casas nem um comando. Comece uma partida com /newgame, ou veja /help.
+command-meant = Para isso, envie /{ $name }. Todos os comandos estão em /help.
+command-meant-with = Para isso, envie <code>/{ $name } { $words }</code>. Todos os comandos estão em /help.
+settings-one-at-a-time = Não mudei nada: aceito um ajuste por vez. Envie <code>/settings { $first }</code> e depois <code>/settings { $second }</code>.
+word-unwanted = <code>/{ $command }</code> não aceita “{ $word }”, então não fiz nada. Envie sem isso, ou veja /help.
+word-near-or-name = Não conheço “{ $word }”. Você quis dizer <code>{ $near }</code>? Se for parte de um nome, ponha o nome todo entre aspas.
+word-near = Não conheço “{ $word }”. Você quis dizer <code>{ $near }</code>?
+word-unknown = Não conheço “{ $word }”. Você pode usar: { $known }.
+word-conflict = Escolha { $first } ou { $second }, não os dois.
+word-size = “{ $word }” não é um tamanho. O tabuleiro é quadrado, de { $least } a { $most } casas de largura.
+anonymous = Não sei quem você é enquanto escreve como grupo ou canal. Escreva com sua conta, ou use os botões.
+admin-unknown = Não consegui ver quem é admin aqui. Tente em um minuto. Se não resolver, torne-me admin do grupo: não preciso de nenhuma permissão.
+stale-button = Esse botão não vale mais.
+not-your-button = Esse botão é de outra pessoa.
+not-your-board = Esse tabuleiro é de outra pessoa. Comece o seu com /puzzle, /daily ou /tutorial.
+limit-events = Mais devagar: aceito { $count } mensagens e toques de um jogador em { $seconds } s.
+limit-games = Mais devagar: um chat pode começar { $count } partidas em { $seconds } s.
+limit-replays = Mais devagar: um chat pode pedir { $count } animações em { $seconds } s.
+limit-solves = O solucionador já tem { $count } tabuleiros deste chat na fila. Tente daqui a pouco.
+sorry-wait = Desculpe, agora não consigo salvar nada. Ponho tudo em dia assim que puder.
+sorry-again = Desculpe, não deu certo. Tente de novo em instantes.
+missing-permission = Preciso da permissão { $name } neste canal.
+permission-view_channel = Ver canal
+permission-send_messages = Enviar mensagens
+permission-send_messages_in_threads = Enviar mensagens em tópicos
+permission-attach_files = Anexar arquivos
+ping-off = Não consigo ler uma resposta com a menção desligada. Deixe-a ligada, ou use /move.
+not-in-thread = Não sou membro deste tópico privado, então só recebo comandos de barra e botões. Mencione-me aqui para me adicionar.

@@ -1,0 +1,69 @@
+### Machine-translated from the English file of the same name, which has the comments.
+
+command-invite = Convidar alguém a superar sua última marca
+command-contest = A tabela de um concurso ou convite; admins abrem um com new
+option-code = O código de um convite
+button-invite = Convidar alguém
+button-enter = ▶ Jogar
+button-resume = Continuar
+button-return = Revanche
+button-table = Tabela
+button-contest = Tabela
+button-hush = Parar os avisos
+card-board = { $mode } { $size }×{ $size }
+card-daily = Diário { $day }: { $mode }
+card-lead = 🎯 <b>{ $name }</b> fez <b>{ $points }</b> no Number Labyrinth ({ $board }). Consegue superar?
+card-unplayed = 🎯 <b>{ $name }</b> convida você para um tabuleiro novo no Number Labyrinth ({ $board }). Quem faz mais pontos?
+card-call = Consegue superar?
+card-aids = Essa marca teve ajuda: { $aids }.
+aid-hints = dicas
+aid-undo = desfazer
+aid-known = um tabuleiro já conhecido
+card-terms = Uma tentativa, sem ajuda, até { $until }. Quem tem este link vê os nomes e pontos de quem joga.
+card-page = No navegador: { $link }
+card-command = Ou envie isto ao bot no privado: <code>/start { $code }</code>
+card-send = Enviar a alguém
+invite-nothing = Termine antes uma partida a sós, como /newgame ou /daily. Depois /invite desafia alguém a superar a marca.
+invite-not-solo = Um convite precisa de uma partida terminada em que só você pontuou. As suas estão em /history.
+invite-not-sender = Só quem enviou esse convite pode fazer isso.
+heading-contest = <b>Supere a marca: { $mode }</b> { $size }×{ $size }
+label-contest = Convite: { $mode }
+judged-on-contest = Isso foi no tabuleiro do seu concurso.
+contest-lines = Uma linha segue em passos iguais: uma fileira, coluna ou diagonal, por exemplo, ou a volta de um quadrado.
+contest-example-sum10 = Por exemplo, 4 8 7 1 lado a lado somam 20.
+contest-example-progression = Por exemplo, 5 1 3 lado a lado, em ordem, dão 1 3 5.
+contest-example-twins = Por exemplo, 7 7 7 lado a lado.
+contest-to-beat = 🎯 A superar: <b>{ $name }</b>, { $points }.
+contest-against = 🎯 <b>{ $name }</b> também joga este tabuleiro, e tem { $points } até agora.
+contest-terms = Você tem uma tentativa. Assim que jogar ou terminar, quem tem este link vê seu nome e seus pontos.
+contest-withdrawn = Este convite foi retirado, então a marca não entra em nenhuma tabela.
+contest-own-set = Sua marca está na tabela, para alguém superar.
+versus-ahead = 🏆 Você venceu! Você: <b>{ $own }</b>. { $name }: <b>{ $theirs }</b>.
+versus-behind = { $name } segue na frente. Você: <b>{ $own }</b>. { $name }: <b>{ $theirs }</b>.
+versus-level = Empate! Você: <b>{ $own }</b>. { $name }: <b>{ $theirs }</b>.
+versus-open = Você: <b>{ $own }</b>. { $name } tem <b>{ $theirs }</b> e não terminou.
+contest-title = <b>{ $board }</b>, de { $name }
+contest-until = Aberto até { $at }.
+contest-ended = Encerrado: { $at }.
+contest-closed = Este convite expirou. Peça outro, ou tente o /daily de hoje.
+contest-had-attempt = Você já jogou este tabuleiro, e cada jogador tem uma tentativa.
+contest-no-code = Não conheço esse código. Pode estar danificado, usado ou retirado; peça de novo.
+contest-not-a-code = “{ $word }” não é um código inteiro. Copie-o do convite, ou envie só /contest para ver o último.
+contest-none = Não há concurso aqui. Um admin abre um com <code>/contest new</code>, e /invite desafia alguém a superar sua marca.
+contest-privately = Este tabuleiro é só para você. Abra-o em um chat privado comigo.
+contest-paused = Este tabuleiro está pausado. Toque em Continuar, ou abra o link de novo.
+contest-locked = Enquanto o convite estiver aberto, só você pode rever sua partida, em um chat privado comigo.
+contest-no-help = Aqui se joga sem dicas e sem desfazer.
+contest-use-finish = Você tem uma tentativa neste tabuleiro. Para encerrá-la com seus pontos, envie /finish.
+contest-board-kept = Esse tabuleiro é de um convite aberto ou de um concurso em andamento. Quem terminou um convite pode vê-lo, em um chat privado comigo.
+invite-played = 🎯 Jogaram seu convite!
+invite-digest =
+    🎯 { $count ->
+        [one] Mais uma pessoa terminou
+       *[other] Mais { $count } pessoas terminaram
+    } seu convite.
+invite-hushed = Não aviso mais sobre este convite. /contest ainda mostra a tabela.
+rematch-offer = ⚔️ <b>{ $name }</b> oferece uma revanche em um tabuleiro novo: { $board }.
+rematch-offered = Tabuleiro novo! Também o ofereci ao seu rival.
+rematch-unsent = Tabuleiro novo! Ao terminar, envie-o ao seu rival com Convidar alguém.
+rematch-played = Você já jogou essa revanche. /contest mostra a tabela.
