@@ -11,7 +11,7 @@ from bot.engine.board import (
     parse_cell,
     parse_cells,
 )
-from bot.engine.deal import Deal, DealtBoard, deal_board, deal_boards
+from bot.engine.deal import Deal, deal_board
 from bot.engine.game import Game, Goal, Move, Score, Standing, rank
 from bot.engine.groups import legal_groups, reachable_cells
 from bot.engine.hints import suggest
@@ -32,7 +32,6 @@ __all__ = [
     "Cell",
     "Cells",
     "Deal",
-    "DealtBoard",
     "Game",
     "GameOverError",
     "Goal",
@@ -50,7 +49,6 @@ __all__ = [
     "choose_move",
     "classify",
     "deal_board",
-    "deal_boards",
     "legal_groups",
     "lines",
     "parse_cell",

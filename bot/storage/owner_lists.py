@@ -21,7 +21,7 @@ class Switch(StrEnum):
     MAINTENANCE = "maintenance"
 
 
-class Listing(NamedTuple):
+class ListedId(NamedTuple):
     """A player or a group that is blocked, or is on the allow list."""
 
     digest: str
@@ -31,7 +31,7 @@ class Listing(NamedTuple):
 
 
 _IS_OWNERS = schema.bars.c.community_id.is_(None)
-_ALL = select(*schema.bars.c[*Listing._fields]).where(_IS_OWNERS).order_by(schema.bars.c.id.desc())
+_ALL = select(*schema.bars.c[*ListedId._fields]).where(_IS_OWNERS).order_by(schema.bars.c.id.desc())
 _THIS = _IS_OWNERS, schema.bars.c.digest == bindparam("hashed")
 _ONE = _ALL.where(*_THIS)
 _ADD = upsert(lambda insert: insert(schema.bars).on_conflict_do_nothing())
@@ -51,9 +51,9 @@ _GROUPS_OF = (
 )
 
 
-async def listings(tx: Transaction) -> list[Listing]:
+async def listings(tx: Transaction) -> list[ListedId]:
     """Read both lists, newest first."""
-    return [Listing(*row) for row in await tx.run(_ALL)]
+    return [ListedId(*row) for row in await tx.run(_ALL)]
 
 
 async def add(tx: Transaction, platform: str, external_id: str, *, allows: bool) -> None:
@@ -81,7 +81,8 @@ async def follow_new_id(tx: Transaction, platform: str, old: str, new: str) -> N
 
 async def switched_on(tx: Transaction) -> dict[Switch, str]:
     """Read the switches that are on, each with its words."""
-    return {Switch(row.name): row.words for row in await tx.run(_SWITCHES)}
+    stored = {row.name: row.words for row in await tx.run(_SWITCHES)}
+    return {each: stored[each] for each in Switch if each in stored}
 
 
 async def turn(tx: Transaction, switch: Switch, words: str | None) -> None:

@@ -11,7 +11,8 @@ import time
 from contextlib import aclosing
 from random import Random
 
-from bot.engine import Deal, Mode, deal_boards
+from bot.engine import Deal, Mode
+from bot.engine.deal import deal_boards
 from bot.play.tournaments.entering import MOST, ROUNDS
 from bot.play.tournaments.swiss import Meeting, pair
 from bot.runtime.workers import Workers

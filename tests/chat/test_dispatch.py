@@ -9,7 +9,7 @@ from tests.harness.stage import PRACTICE
 from tests.harness.steps import score
 
 
-@pytest.mark.parametrize("name", [name for name in COMMANDS if name != "start"])
+@pytest.mark.parametrize("name", [name for name in COMMANDS if name not in ("start", "feedback")])
 async def test_every_command_uses_or_refuses_a_strange_word_by_name(room, admin, name):
     await room.say(admin, "/newgame")
     before = await room.game()

@@ -181,6 +181,8 @@ class DiscordRoom(Room):
                 options["board"] = word.removeprefix("board=")
             elif name == "duel" and (rival := self.stage.users.get(word.removeprefix("@"))):
                 options["player"] = self.actor(rival)
+            elif name == "duel" and word[:-1].isdigit():
+                options["clock"] = word
             else:
                 return None
         return options

@@ -21,7 +21,7 @@ class Served(Platform):
     """The console's chats, as if a platform served them."""
 
     scope, connected, serve, received_until = places.Scope("console"), True, None, None
-    log_in = None
+    log_in = probe = None
 
     async def check_removals(self):
         return self.connected

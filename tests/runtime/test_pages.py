@@ -56,6 +56,7 @@ async def test_with_no_settings_a_browser_opens_and_a_guest_has_the_whole_game(a
             "daily": True,
             "start": True,
             "challenge": True,
+            "link": True,
             "invite": True,
         }
         assert (await ann.ask("invite"))["invitation"]["local"]

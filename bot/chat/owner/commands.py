@@ -19,7 +19,7 @@ from bot.play.owner.gate import ID_SHAPES, is_id
 from bot.play.owner.usage import Usage, usage
 from bot.storage import owner_lists
 from bot.storage.clocks import running
-from bot.storage.owner_lists import Listing, Switch
+from bot.storage.owner_lists import ListedId, Switch
 from bot.storage.tallies import KEPT_DAYS, BusyGroup
 from renderers import PlotView, Theme
 
@@ -147,7 +147,7 @@ async def _titles(ctx: Context, groups: Sequence[BusyGroup]) -> list[str]:
     return await asyncio.gather(*map(title, groups))
 
 
-def _roll(t: Texts, key: str, listed: Sequence[Listing]) -> Markup:
+def _roll(t: Texts, key: str, listed: Sequence[ListedId]) -> Markup:
     shown = [Markup("<code>{}</code>").format(_id(e.named)) for e in listed if e.named][:_LISTED]
     more = ["…"] if len(shown) < len(listed) else []
     return lines([t(key, count=len(listed)), *shown, *more]) if listed else Markup()

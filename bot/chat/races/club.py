@@ -18,6 +18,7 @@ from bot.chat.reading.vocabulary import (
     is_said,
     listed_phrases,
     look_up,
+    said,
 )
 from bot.chat.replies import Button, Keyboard
 from bot.chat.seasons.news import announce_champion
@@ -79,7 +80,8 @@ def _take_days(text: str) -> tuple[set[int], str]:
     days: set[int] = set()
 
     def take(found: re.Match[str]) -> str:
-        first, last = (look_up(word, weekday_names()) for word in (found[1], found[2] or found[1]))
+        until = found[2] if found[2] and found[2] not in said("fillers") else found[1]
+        first, last = (look_up(word, weekday_names()) for word in (found[1], until))
         if first is not None and last is not None:
             days.update(
                 (first + step) % len(WEEK) for step in range((last - first) % len(WEEK) + 1)

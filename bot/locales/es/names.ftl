@@ -25,7 +25,7 @@ order-cells = por casillas
 order-points = por puntos
 order-wins = por victorias
 
-words-sum10 = suma suma10
+words-sum10 = suma
 words-progression = progresión
 words-twins = gemelos
 words-cells = casillas celdas

@@ -25,7 +25,7 @@ order-cells = por casas
 order-points = por pontos
 order-wins = por vitórias
 
-words-sum10 = soma soma10
+words-sum10 = soma
 words-progression = progressão
 words-twins = gêmeos
 words-cells = casas células

@@ -1,6 +1,7 @@
 """What every new contest needs: its record, and boards that are dealt or the organiser's own."""
 
-from bot.engine import Board, Deal, DealtBoard, Goal, deal_boards
+from bot.engine import Board, Deal, Goal
+from bot.engine.deal import DealtBoard, deal_boards
 from bot.play import changes, codes, starting
 from bot.play.context import Play
 from bot.play.outcomes import Declined, Why

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.engine import Deal, DealtBoard, Goal, Level, Turns
+from bot.engine import Deal, Goal, Level, Turns
+from bot.engine.deal import DealtBoard
 from bot.play import changes, lifecycle, pairs, permissions
 from bot.play.context import Play
 from bot.play.finding import check_live, check_not_engaged, duels_of, game_of_job

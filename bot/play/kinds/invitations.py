@@ -4,7 +4,8 @@ from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
-from bot.engine import Deal, DealtBoard, Goal
+from bot.engine import Deal, Goal
+from bot.engine.deal import DealtBoard
 from bot.play import changes, history, permissions, reach, starting
 from bot.play.contests import making, news
 from bot.play.context import Play

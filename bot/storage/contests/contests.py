@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, bindparam, func, insert, select, update
 
-from bot.engine import Board, Deal, DealtBoard, Goal, Mode, cell_names
+from bot.engine import Board, Deal, Goal, Mode, cell_names
+from bot.engine.deal import DealtBoard
 from bot.storage import screens
 from bot.storage.contests.schema import contest_boards, contests
 from bot.storage.contests.terms import ContestForm, ContestTerms, read_terms, write_terms

@@ -93,10 +93,9 @@ _NEXT = _SHARED_HERE.where(games.c.id > bindparam("game")).order_by(games.c.id)
 _LAST_EVENT = func.coalesce(games.c.ended_at, games.c.started_at).desc(), games.c.id.desc()
 
 
-def _among_recent(*histories: Select[*tuple[Any, ...]]) -> Select[*tuple[Any, ...]]:
+def _among_recent(history: Select[*tuple[Any, ...]]) -> Select[*tuple[Any, ...]]:
     """Select the games that were begun last, so that no search reads a long history."""
-    recent = (select(each.limit(_GAMES_LOOKED_BACK).subquery()) for each in histories)
-    return select(games).where(games.c.id.in_(union_all(*recent)))
+    return select(games).where(games.c.id.in_(select(history.limit(_GAMES_LOOKED_BACK).subquery())))
 
 
 _PLACE: dict[str, object] = {"chat_id": bindparam("chat"), "thread": bindparam("in_thread")}
@@ -230,8 +229,13 @@ async def last_own(
 def _last_own(kinds: frozenset[Kind], in_no_chat_too: bool) -> Statement:
     histories = [_PAST_OWN, _PAST_OWN_IN_NO_CHAT] if in_no_chat_too else [_PAST_OWN]
     of_kinds = games.c.kind.in_(sorted(map(str, kinds)))
-    recent = _among_recent(*(each.where(of_kinds) for each in histories))
-    return recent.order_by(games.c.live.desc(), *_LAST_EVENT).limit(1)
+    order = games.c.live.desc(), *_LAST_EVENT
+    # One from each first, or PostgreSQL would match so many ids by reading the whole table.
+    recent = (
+        _among_recent(each.where(of_kinds)).with_only_columns(games.c.id) for each in histories
+    )
+    lasts = union_all(*(select(each.order_by(*order).limit(1).subquery()) for each in recent))
+    return select(games).where(games.c.id.in_(lasts)).order_by(*order).limit(1)
 
 
 async def neighbour(tx: Transaction, game: StoredGame, *, later: bool) -> int | None:

@@ -16,7 +16,7 @@ async def test_the_language_is_the_settings_else_the_first_writers(console, room
     assert "saved" in (await room.say(admin, "/settings language EN")).text
     assert "Start one" in (await room.say(console.user("ivan", "ru"), "/board")).text
     assert "сохранено" in (await room.say(admin, "/settings language auto")).text
-    assert "Start one" in (await console.group().say(console.user("jo", "pt-BR"), "/board")).text
+    assert "Start one" in (await console.group().say(console.user("jo", "de-CH"), "/board")).text
 
 
 async def test_whoever_adds_the_bot_gives_the_language(telegram):
@@ -75,7 +75,7 @@ async def test_bad_values_name_the_cause_and_change_nothing(room, admin):
     before = (await room.say(admin, "/settings")).text
     for words, cause in {
         "langauge ru": "Did you mean language?",
-        "language klingon": "You can use: auto, en, ru",
+        "language klingon": "You can use: auto, en, es, pt, ru",
         "mode twns": "Did you mean twin",
         "size 13": "from 4 to 12",
         "timezone Berln": "Did you mean Europe/Berlin?",

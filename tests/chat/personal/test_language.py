@@ -38,4 +38,4 @@ async def test_a_private_chats_setting_is_not_overridden_unseen(console, admin):
     alone = console.private(admin)
     await alone.say(admin, "/language Russian")
     assert "Language: English" in (await alone.say(admin, "/settings language en")).text
-    assert "auto, en, ru" in (await alone.say(admin, "/language Deutsch")).text
+    assert "auto, en, es, pt, ru" in (await alone.say(admin, "/language Deutsch")).text

@@ -14,7 +14,6 @@ from bot.storage.clocks import excused, listeners
 from bot.storage.db.database import Database
 from bot.storage.db.location import Location
 from bot.storage.db.migrate import copy_pages, known_formats
-from bot.storage.owner_lists import Switch
 from tests.harness.events import Club
 from tests.harness.on_console import ConsoleStage
 from tests.harness.racing import good_move, start
@@ -28,6 +27,7 @@ A_LINK = """
     FROM chats JOIN members USING (community_id) LIMIT 1
 """
 A_BOT = "INSERT INTO bots VALUES ('telegram', '7000000001', '@labyrinth_bot')"
+A_SWITCH = "INSERT INTO switches VALUES ('of no use', '')"
 A_ROOM = "INSERT INTO rooms SELECT min(id), 0, 1e12 FROM communities"
 A_PRIVATE_LINK = "INSERT INTO private_links SELECT min(id), 'of no token' FROM players"
 A_CLUB_RACE = """
@@ -94,7 +94,6 @@ async def play(stage):
         await excused.add(tx, "telegram", date(2026, 3, 1))
         await leases.take(tx, "telegram", "gone", 0)
         await owner_lists.add(tx, "telegram", "8", allows=False)
-        await owner_lists.turn(tx, Switch.MAINTENANCE, "Back soon")
 
 
 async def main():
@@ -102,7 +101,7 @@ async def main():
         location = Location.of_file(Path(folder, "labyrinth.db"))
         async with Database.open(location) as database, ConsoleStage(database) as stage:
             await play(stage)
-        await sql(location, A_LINK, A_ROOM, A_BOT, A_CLUB_RACE, A_PRIVATE_LINK)
+        await sql(location, A_LINK, A_ROOM, A_BOT, A_CLUB_RACE, A_PRIVATE_LINK, A_SWITCH)
         await sql(location, "PRAGMA journal_mode = DELETE", "PRAGMA page_size = 1024", "VACUUM")
         copy_pages(location.file, FORMATS / f"{known_formats()[0]}.sqlite")
 
