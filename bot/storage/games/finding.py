@@ -90,7 +90,8 @@ _LIVE_IN_COMMUNITY = GAMES.where(
 _SHARED_HERE = select(games).where(_HERE, _UNOWNED, _IS_SHARED).limit(1)
 _PREVIOUS = _SHARED_HERE.where(games.c.id < bindparam("game")).order_by(games.c.id.desc())
 _NEXT = _SHARED_HERE.where(games.c.id > bindparam("game")).order_by(games.c.id)
-_LAST_EVENT = func.coalesce(games.c.ended_at, games.c.started_at).desc(), games.c.id.desc()
+_LAST_AT = func.coalesce(games.c.ended_at, games.c.started_at)
+_LAST_EVENT = _LAST_AT.desc(), games.c.id.desc()
 
 
 def _among_recent(history: Select[*tuple[Any, ...]]) -> Select[*tuple[Any, ...]]:
@@ -229,13 +230,12 @@ async def last_own(
 def _last_own(kinds: frozenset[Kind], in_no_chat_too: bool) -> Statement:
     histories = [_PAST_OWN, _PAST_OWN_IN_NO_CHAT] if in_no_chat_too else [_PAST_OWN]
     of_kinds = games.c.kind.in_(sorted(map(str, kinds)))
-    order = games.c.live.desc(), *_LAST_EVENT
-    # One from each first, or PostgreSQL would match so many ids by reading the whole table.
-    recent = (
-        _among_recent(each.where(of_kinds)).with_only_columns(games.c.id) for each in histories
-    )
-    lasts = union_all(*(select(each.order_by(*order).limit(1).subquery()) for each in recent))
-    return select(games).where(games.c.id.in_(lasts)).order_by(*order).limit(1)
+    # Sorted without a join, for which PostgreSQL might read the whole table.
+    keyed = (each.add_columns(games.c.live, _LAST_AT.label("at")) for each in histories)
+    parts = (select(each.where(of_kinds).limit(_GAMES_LOOKED_BACK).subquery()) for each in keyed)
+    recent = union_all(*parts).subquery()
+    last = select(recent.c.id).order_by(*(each.desc() for each in recent.c["live", "at", "id"]))
+    return select(games).where(games.c.id == last.limit(1).scalar_subquery())
 
 
 async def neighbour(tx: Transaction, game: StoredGame, *, later: bool) -> int | None:
