@@ -179,7 +179,7 @@ COMMANDS = {
             _TEAMS,
         ),
     ),
-    "join": Command(races.join),
+    "join": Command(contests.join),
     "go": Command(races.go),
     "history": Command(
         history.history,
@@ -313,7 +313,7 @@ JOBS: dict[Task, Handler] = {
     Task.CONTEST_STEP: announcing.step,
     Task.ANNOUNCE_AGAIN: announcing.again,
     Task.TOURNAMENT_STEP: tournaments.step,
-    Task.BYE_NOTICE: tournaments.tell_bye,
+    Task.TOURNAMENT_NOTICE: tournaments.tell_player,
     Task.DAILY_POST: daily.post_if_due,
     Task.REMINDER: reminders.send,
     Task.CLUB_RACE: club.open_lobby,

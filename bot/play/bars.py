@@ -7,13 +7,13 @@ to them. Whatever enters a community's event from elsewhere has to ask `is_barre
 from typing import NamedTuple
 
 from bot.play import leaving
-from bot.play.contests.wiping import clear_tables
 from bot.play.context import Play
 from bot.play.kinds import duel
 from bot.play.outcomes import Declined, Why
 from bot.play.races import wiping
 from bot.play.web import access
 from bot.storage import bars, players
+from bot.storage.contests import unlisting
 from bot.storage.players import Player
 
 
@@ -37,13 +37,15 @@ async def set_barred(play: Play, player: Player, *, barred: bool) -> None:
     """
     play.check_admin()
     if not barred:
-        await bars.remove(play.tx, play.chat.community_id, player.id)
+        if await is_barred(play, play.chat.community_id, player.id):
+            await bars.remove(play.tx, play.chat.community_id, player.id)
+            await unlisting.unbar(play.tx, play.chat.community_id, player)
         return
     if player.id == play.player_id:
         raise Declined(Why.OWN_BAR)
     await bars.add(play.tx, play.chat.community_id, player.id)
     await wiping.clear_running(play, player)
-    await clear_tables(play, player, live_only=True)
+    await unlisting.bar(play.tx, play.chat.community_id, player.id, play.now)
     await duel.unrate_live(play, player)
     await duel.resign_all(play, player)
     await access.end_links(play, player)

@@ -67,7 +67,7 @@ async def event(play: Play, contest: Contest) -> Iterator[Record]:
 async def last_event(play: Play, form: ContestForm) -> Contest:
     """Find the last of the community's organised contests or tournaments to have begun."""
     play.check_admin()
-    if not (begun := await exports.events_between(play.tx, play.chat, form, 0, play.now + 1)):
+    if not (begun := await _events_between(play, form, 0, play.now + 1)):
         raise Declined(Why.NO_SUCH_EVENT)
     return begun[-1]
 
@@ -76,7 +76,7 @@ async def events(play: Play, form: ContestForm, days: Days) -> Iterator[Record]:
     """List all who entered the organised contests or the tournaments that began on some days."""
     play.check_admin()
     records: list[Record] = []
-    for contest in await exports.events_between(play.tx, play.chat, form, *_moments(play, days)):
+    for contest in await _events_between(play, form, *_moments(play, days)):
         _checked(records := records + await _table(play, contest))
     return iter(records)
 
@@ -161,13 +161,23 @@ async def _check_ours(play: Play, contest: Contest) -> None:
     entered = [group.chat for group in await groups.of(play.tx, contest.id)]
     chats = [await admitting.home_of(play, contest), *entered]
     is_ours = any(chat.community_id == play.chat.community_id for chat in chats)
-    is_theirs = (
-        contest.form is ContestForm.ORGANISED
-        and play.is_alone
-        and contest.starter == play.player_id
-    )
-    if contest.form is ContestForm.INVITATION or not (is_ours or is_theirs):
+    if contest.form is ContestForm.INVITATION or not (is_ours or await _is_theirs(play, contest)):
         raise Declined(Why.NO_SUCH_EVENT)
+
+
+async def _is_theirs(play: Play, contest: Contest) -> bool:
+    is_starter = contest.form is ContestForm.ORGANISED and contest.starter == play.player_id
+    return is_starter and play.is_alone and await admitting.is_organiser(play, contest)
+
+
+async def _events_between(
+    play: Play, form: ContestForm, since: float, before: float
+) -> list[Contest]:
+    """List the community's events of one form or, in private, the contests that the asker runs."""
+    if not play.place.private:
+        return await exports.events_between(play.tx, play.chat, form, since, before)
+    found = await exports.events_opened_by(play.tx, play.player_id, form, since, before)
+    return [contest for contest in found if await _is_theirs(play, contest)]
 
 
 async def _table(play: Play, contest: Contest) -> list[Record]:

@@ -8,7 +8,7 @@ from bot.play.rules import WORTH_A_LOOK, rules_of
 from bot.play.rules.shared import is_idle
 from bot.storage import games
 from bot.storage.clocks import listeners
-from bot.storage.contests import contests, entrants
+from bot.storage.contests import contests, entrants, tournaments
 from bot.storage.contests.contests import Contest, Subject
 from bot.storage.db.transaction import Transaction
 from bot.storage.endings import Cause
@@ -145,10 +145,18 @@ async def check_not_engaged(play: Play, player: Player) -> None:
     tx, chat = play.tx, play.chat
     in_duel = any(not duel.is_slow for duel in await duels_of(play, player))
     if not (in_duel or await entries.entry_from(tx, chat, player.id, play.sent.earliest)):
+        await check_in_no_tournament(play, player)
         return
     if player.id == play.player_id:
         raise Declined(Why.YOU_ARE_ENGAGED)
     raise Declined(Why.RIVAL_IS_ENGAGED, name=player)
+
+
+async def check_in_no_tournament(play: Play, player: Player) -> None:
+    """Decline a timed game between a tournament's rounds, as the next would take its moves."""
+    if any(each.round for each in await tournaments.awaiting(play.tx, player.id)):
+        is_theirs = player.id == play.player_id
+        raise Declined(Why.IN_A_TOURNAMENT if is_theirs else Why.RIVAL_IS_ENGAGED, name=player)
 
 
 async def check_live(play: Play, subject: Subject) -> None:

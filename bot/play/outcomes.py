@@ -150,6 +150,9 @@ class Why(StrEnum):
     TEAM_IS_FIXED = "team-fixed"
 
     TOURNAMENT_NEEDS_GROUP = "tournament-needs-group"
+    IN_A_TOURNAMENT = "tournament-engaged"
+    TIMED_BOARD_RUNNING = "event-clock-runs"
+    CONTEST_HAD_ATTEMPT = "contest-had-attempt"
     TOURNAMENT_RUNNING = "tournament-running"
     TOURNAMENT_BEGUN = "tournament-begun"
     TOURNAMENT_OVER = "tournament-is-over"

@@ -70,11 +70,16 @@ def check_may_start(play: Play) -> None:
         raise Declined(Why.ADMINS_START)
 
 
-async def check_free_to_play_alone(play: Play) -> None:
+async def check_free_to_play_alone(play: Play, contest_id: int | None = None) -> None:
     """Decline a player whose duel or race would take the moves of a game of their own here.
 
-    A racer's copy takes them wherever it lies.
+    A racer's copy takes them wherever it lies. A contest's timed board cannot be paused, so it
+    gives way only to a game of the contest that is named.
     """
+    own = await lifecycle.own_game(play)
+    is_timed_copy = own and own.is_timed_copy and not own.has_expired(play.sent.earliest)
+    if own and is_timed_copy and own.contest_id != contest_id:
+        raise Declined(Why.TIMED_BOARD_RUNNING)
     match = (await games.live_for(play.tx, play.chat, play.player_id)).match
     if match := match or await entries.live_copy(play):
         raise Declined(Why.RACE_FINISH_INSTEAD if match.owner else Why.DUEL_FIRST)
@@ -126,5 +131,7 @@ async def check_not_in_play(play: Play, board: Board) -> None:
         *await guarded_boards(play.tx, play.player_id),
     ]
     copied = play.search(("copy", board), disguises_any, board, near)
-    if copied or await games.is_being_ranked(play.tx, board.lookalikes()):
+    alike = list(board.lookalikes())
+    is_ranked = copied or await games.is_being_ranked(play.tx, alike)
+    if is_ranked or await contests.is_raced_on(play.tx, alike):
         raise Declined(Why.BOARD_IN_PLAY)

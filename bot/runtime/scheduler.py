@@ -44,7 +44,7 @@ _AT_ONCE = {
     Task.CONTEST_STEP: 2,
     Task.ANNOUNCE_AGAIN: 2,
     Task.TOURNAMENT_STEP: 4,
-    Task.BYE_NOTICE: 2,
+    Task.TOURNAMENT_NOTICE: 2,
     Task.RACE_PAR: 1,
     Task.RETIRE_BOARD: 16,
     Task.DAILY_POST: 2,

@@ -41,12 +41,21 @@ _OF_RACES = _ENTRANTS.where(IS_RACE, contests.c.stage == Stage.OVER.value).where
 )
 _OUR_CHATS = select(chats.c.id).where(chats.c.community_id == bindparam("community"))
 _ENTERED_IN = select(contest_groups.c.contest_id).where(contest_groups.c.chat_id.in_(_OUR_CHATS))
-_EVENTS = (
+_BEGUN = (
     select(contests)
-    .where(or_(contests.c.chat_id.in_(_OUR_CHATS), contests.c.id.in_(_ENTERED_IN)))
     .where(contests.c.form == bindparam("form"), contests.c.stage != Stage.CALLED_OFF.value)
     .where(bindparam("since") <= _BEGAN_AT, bindparam("before") > _BEGAN_AT)
     .order_by(_BEGAN_AT, contests.c.id)
+)
+_EVENTS = _BEGUN.where(or_(contests.c.chat_id.in_(_OUR_CHATS), contests.c.id.in_(_ENTERED_IN)))
+_IN_THEIR_GROUPS = (
+    select(contest_groups.c.contest_id)
+    .join_from(contest_groups, chats)
+    .join(members, members.c.community_id == chats.c.community_id)
+    .where(members.c.player_id == bindparam("player"))
+)
+_OPENED_BY = _BEGUN.where(
+    contests.c.id.in_(_IN_THEIR_GROUPS), contests.c.starter == bindparam("player")
 )
 _LISTED = (
     select(*entrants.c["player_id", "name", "team", "points"])
@@ -108,6 +117,14 @@ async def events_between(
     """List a community's organised contests or tournaments that began between two moments."""
     where = {"community": chat.community_id, "since": since, "before": before}
     return list(map(contest_from, await tx.run(_EVENTS, form=form.value, **where)))
+
+
+async def events_opened_by(
+    tx: Transaction, player_id: int, form: ContestForm, since: float, before: float
+) -> list[Contest]:
+    """List the events that a player opened for their communities, begun between two moments."""
+    where = {"player": player_id, "since": since, "before": before}
+    return list(map(contest_from, await tx.run(_OPENED_BY, form=form.value, **where)))
 
 
 async def listed_in(tx: Transaction, contest_id: int, most: int) -> Sequence[Row]:

@@ -2,7 +2,7 @@
 
 from sqlalchemy import bindparam, select
 
-from bot.storage import places, players
+from bot.storage import places, players, spent_attempts
 from bot.storage.contests import entrants, invitations
 from bot.storage.contests.schema import contests
 from bot.storage.contests.schema import entrants as entered
@@ -41,6 +41,7 @@ _UNUSED = (
 
 async def forget(tx: Transaction, player: Player) -> None:
     """Remove a player everywhere. Their moves in games with others stay, as nobody's."""
+    await spent_attempts.keep(tx, player.id, player.external_id)
     await invitations.forget(tx, player.id)
     await entrants.forget(tx, player.id)
     await private_links.drop(tx, player.id)

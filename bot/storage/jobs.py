@@ -45,7 +45,7 @@ class Task(StrEnum):
     CONTEST_STEP = "contest_step"  # a contest's id
     ANNOUNCE_AGAIN = "announce_again"  # a contest's id, which message, and until when
     TOURNAMENT_STEP = "tournament_step"  # a contest's id
-    BYE_NOTICE = "bye_notice"  # a contest's id
+    TOURNAMENT_NOTICE = "tournament_notice"  # a contest's id
     DAILY_POST = "daily_post"  # no key
     REMINDER = "reminder"  # a player's id
     CLUB_RACE = "club_race"  # no key

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, bindparam, delete, exists, or_, select, update
 
 from bot.storage import leases
-from bot.storage.contests.schema import contests
+from bot.storage.contests.schema import contest_groups, contests
 from bot.storage.db.transaction import Row, Transaction, upsert
 from bot.storage.kind_data import Kind
 from bot.storage.schema import challenges, chats, communities, games, members, players
@@ -188,6 +188,21 @@ _KEEP_OWN_GAMES = (
     .where(games.c.chat_id.in_(_ITS_CHATS), games.c.owner != 0, games.c.kind != Kind.RACE.value)
     .values(chat_id=None, thread="", version=games.c.version + 1)
 )
+_OTHER_GROUP = (
+    select(contest_groups.c.chat_id)
+    .where(contest_groups.c.contest_id == contests.c.id)
+    .where(contest_groups.c.chat_id.not_in(_ITS_CHATS))
+    .order_by(contest_groups.c.chat_id)
+    .limit(1)
+)
+_HAND_ON_CONTESTS = (
+    update(contests)
+    .where(contests.c.chat_id.in_(_ITS_CHATS), _OTHER_GROUP.exists())
+    .values(
+        chat_id=_OTHER_GROUP.scalar_subquery(),
+        thread=_OTHER_GROUP.with_only_columns(contest_groups.c.thread).scalar_subquery(),
+    )
+)
 _PURGE = delete(communities).where(communities.c.id == bindparam("community"))
 _HAS_ANY = (
     exists().where(table.c.chat_id == chats.c.id, table.c.thread == bindparam("in_thread"))
@@ -293,8 +308,11 @@ async def purge_removed(tx: Transaction, scope: Scope, before: float) -> None:
 
 
 async def purge(tx: Transaction, community: int) -> None:
-    """Delete a community, and the players who are in no other. The rest keep their own games."""
+    """Delete a community, and the players who are in no other.
+
+    The rest keep their own games, and a contest passes to another of its groups.
+    """
     # Locked first, so that nobody is deleted while joining another community.
     theirs = _PURGE_OWN_GAMES, _PURGE_PAIRS, _PURGE_PLAYERS
-    for statement in (_LOCK_MEMBERS, *theirs, _KEEP_OWN_GAMES, _PURGE):
+    for statement in (_LOCK_MEMBERS, *theirs, _KEEP_OWN_GAMES, _HAND_ON_CONTESTS, _PURGE):
         await tx.run(statement, community=community)

@@ -257,7 +257,6 @@ async def forget(tx: Transaction, player: Player) -> None:
     await tx.run(delete(challenges).where(by_id))
     await inbox.forget(tx, player.external_id)
     await bars.detach(tx, player.id)
-    await spent_attempts.keep(tx, player.id, player.external_id)
     # These go before their chat. PostgreSQL fails to cascade both ways to a row that is as new as
     # the transaction, as every row is in a restore.
     for table in (history, attempts):

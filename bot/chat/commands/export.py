@@ -8,7 +8,7 @@ from itertools import pairwise
 from bot.chat.commands import standings
 from bot.chat.context import Context
 from bot.chat.reading.arguments import Words, split
-from bot.chat.reading.days import is_part_of_date, read_days
+from bot.chat.reading.days import is_part_of_date, read_days, read_period
 from bot.chat.reading.ids import take_id
 from bot.chat.reading.vocabulary import is_said, look_up, vocabulary
 from bot.chat.replies import Answer, Button, Content, Document
@@ -86,9 +86,12 @@ async def _sheet(ctx: Context, text: str) -> Sheet:
     words = " ".join(word for word in split(text) if not _is_format(word))
     is_season = _names_a_season(text)
     is_paged = any(is_said(word, "page") for word in split(rest))
+    today = ctx.play.utc_day if is_season else ctx.play.local_time.date()
+    is_by_days = any(look_up(word, vocabulary(TableKind)) in _BY_DAYS for word in split(choices))
+    if is_by_days and not rest.isdigit() and (period := read_period(rest, today)):
+        return await _between(ctx, choices, period)
     if not any(map(is_part_of_date, split(rest.replace("#", " ")))) or is_paged:
         return await (seasons.as_sheet if is_season else standings.as_sheet)(ctx, words)
-    today = ctx.play.utc_day if is_season else ctx.play.local_time.date()
     if days := read_days(rest, today):
         return await (_seasons if is_season else _between)(ctx, choices, days)
     event_id, others = take_id(ctx, rest)
@@ -113,7 +116,8 @@ async def _event_sheet(ctx: Context, typed: list[str]) -> Sheet | None:
         return None
     if not rest or is_said(rest.lower(), Which.LAST):
         return await _one_event(ctx, await exports.last_event(play, _FORMS[named[0]]))
-    if not (days := read_days(rest, play.local_time.date())):
+    today = play.local_time.date()
+    if not (days := read_period(rest, today) or read_days(rest, today)):
         raise ctx.decline("export-unreadable", word=quoted(rest, 60))
     return Sheet(
         [named[0], days], [named[0], days], await exports.events(play, _FORMS[named[0]], days)

@@ -15,7 +15,7 @@ from bot.chat.replies import Ack, Answer, Content, Keyboard
 from bot.chat.showing.buttons import (
     MENU_WIDTH,
     WIDEST_GRID,
-    cell_button,
+    cell_buttons,
     column_buttons,
     in_rows,
     selection_buttons,
@@ -191,7 +191,7 @@ def _private_keys(ctx: Context, game: StoredGame, selection: _Selection) -> Keyb
         cells, width = [parse_cell(f"{selection.column}{at + 1}") for at in range(size)], MENU_WIDTH
     else:
         return (*in_rows(column_buttons(game)), selection_buttons(ctx.own_t, game))
-    keys = [cell_button(game, each, named=True) for each in cells]
+    keys = cell_buttons(game, cells, named=True)
     keys = [
         replace(key, style="primary") if each in selection.cells else key
         for each, key in zip(cells, keys, strict=True)

@@ -7,6 +7,7 @@ from bot.chat.contests import announcing, cards, organising
 from bot.chat.contests.tables import board_name, show_table, table_text
 from bot.chat.contests.teams import team_buttons
 from bot.chat.context import Context
+from bot.chat.races import commands as races
 from bot.chat.reading import which_game
 from bot.chat.reading.arguments import meaningful_words, unwanted
 from bot.chat.reading.ids import take_id
@@ -83,6 +84,16 @@ async def enter(ctx: Context, code: str) -> None:
         organising.offer_entry(ctx, contest)
     else:
         ctx.reply(Answer(announcing.card(ctx, contest, ctx.t("contest-privately"))))
+
+
+async def join(ctx: Context, text: str) -> None:
+    """Enter the race or the tournament here or, with neither, the contest."""
+    try:
+        await races.join(ctx, text)
+    except Declined as declined:
+        if declined.code is not Why.NO_RACE or not (live := await entering.live_here(ctx.play)):
+            raise
+        await enter(ctx, live[0].code or "")
 
 
 async def enter_as(ctx: Context, text: str) -> None:

@@ -13,6 +13,7 @@ from bot.chat.reading.moments import take_window
 from bot.chat.reading.steps import read_variant, take_steps
 from bot.chat.replies import Answer, Button, Content
 from bot.chat.showing.buttons import button
+from bot.chat.showing.explain import shown_name
 from bot.engine import Mode
 from bot.locales.markup import lines, paragraphs
 from bot.play.contests import organising, timetable
@@ -26,13 +27,13 @@ from bot.storage.contests.terms import ContestTerms
 class Repeat(StrEnum):
     """The word that makes a contest come again."""
 
-    WEEKLY = "repeating"
+    WEEKLY = "weekly"
 
 
 class Openness(StrEnum):
     """The word that lets anyone with the code into a contest."""
 
-    PUBLIC = "public"
+    PUBLIC = "open"
 
 
 async def new(ctx: Context, text: str) -> None:
@@ -55,8 +56,13 @@ async def enter_group(ctx: Context, text: str) -> None:
     if not code:
         raise ctx.decline("event-enter-how")
     contest = await entering.by_code(ctx.play, code)
+    was_in = await organising.our_group(ctx.play, contest)
     contest = await organising.enter_group(ctx.play, contest, name.strip())
-    _confirm(ctx, contest, "event-group-in")
+    ours = await organising.our_group(ctx.play, contest)
+    if ours and name.strip() and (was_in or ours.name != name.strip()):
+        ctx.answer(ctx.t("event-group-named", name=shown_name(ctx.t, ours.name)))
+    if not was_in:
+        _confirm(ctx, contest, "event-group-in")
 
 
 def offer_entry(ctx: Context, contest: Contest) -> None:

@@ -1,6 +1,7 @@
 """The duel in words, with /pass and /resign. `challenge` has the commands that begin one."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from markupsafe import Markup
 
@@ -111,8 +112,12 @@ class DuelWording(Wording):
 
     def buttons_after(self, t: Texts, game: StoredGame) -> Keyboard:
         if game.tournament_id:
-            back = (button(t, "comeback", game.id, style="primary"),) if no_show(game) else ()
-            return ((*back, button(t, "table", game.id), button(t, "review", game.id)),)
+            looks = button(t, "table", game.id), button(t, "review", game.id)
+            if not (absent := no_show(game)):
+                return (looks,)
+            # Both sides see these buttons, so it says whose it is.
+            back = button(t, "comeback", game.id, style="primary")
+            return (replace(back, label=f"{name_of(t, absent)}: {back.label}"),), looks
         table = (button(t, "leaderboard", "duels"),) if game.ranked else ()
         own = button(t, "rematch", game.id, style="primary"), button(t, "review", game.id)
         return own, (*table, button(t, "daily"), button(t, "race"))

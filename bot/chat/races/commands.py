@@ -97,7 +97,7 @@ async def leave(ctx: Context, _text: str) -> None:
 
 async def go(ctx: Context, _text: str) -> None:
     """Start the race. There is a countdown only where a page could be showing it."""
-    if tournament := await _tournament_meant(ctx):
+    if tournament := await _tournament_meant(ctx, to_start=True):
         await tournaments.go(ctx, tournament.code or "")
         return
     counts = ctx.play.web.address and not is_on_demand(ctx)
@@ -156,15 +156,19 @@ async def _meant(ctx: Context) -> Contest:
     raise Declined(Why.NO_RACE)
 
 
-async def _tournament_meant(ctx: Context) -> Contest | None:
-    """Find the live tournament that a typed /join or /go means. A race's lobby comes first."""
-    race = ctx.named or await lobby.current(ctx.play)
-    if (
-        ctx.named
-        or await entries.live_copy(ctx.play)
-        or (race and as_contest(race).stage is Stage.LOBBY)
-    ):
+async def _tournament_meant(ctx: Context, *, to_start: bool = False) -> Contest | None:
+    """Find the live tournament that a typed /join or /go means.
+
+    A race's lobby comes first, but for a /go from someone who is not in that.
+    """
+    if ctx.named or await entries.live_copy(ctx.play):
         return None
+    race = await lobby.current(ctx.play)
+    if race and race.stage is Stage.LOBBY:
+        if not to_start or await entries.current(ctx.play):
+            return None
+        found = await entering.meant(ctx.play)
+        return found if found and found.live and not found.round else None
     found = await entering.meant(ctx.play)
     return found if found and found.live else None
 

@@ -80,6 +80,28 @@ def read_days(text: str, today: date) -> Days | None:
     return Days(whole.first, max(today, whole.first)) if is_open else whole
 
 
+def read_period(text: str, today: date) -> Days | None:
+    """Read `this week`, `last month`, `last year` or a year's number. Weeks begin on Monday."""
+    words = meaningful_words(text)
+    if len(words) == 1 and re.fullmatch("2[0-9]{3}", words[0]):
+        return _period("year", date(int(words[0]), 1, 1))
+    rest = [word for word in words if not is_said(word, "last")]
+    for unit in ("week", "month", "year"):
+        if len(rest) == 1 and (rest[0] == unit or is_said(rest[0], unit)):
+            present = _period(unit, today)
+            return present if rest == words else _period(unit, present.first - timedelta(1))
+    return None
+
+
+def _period(unit: str, day: date) -> Days:
+    if unit == "week":
+        monday = day - timedelta(day.weekday())
+        return Days(monday, monday + timedelta(6))
+    if unit == "month":
+        return Days(day.replace(day=1), day.replace(day=monthrange(day.year, day.month)[1]))
+    return Days(date(day.year, 1, 1), date(day.year, 12, 31))
+
+
 def _dated(word: str, today: date) -> str:
     """Write `yesterday` as a date, and leave any other word."""
     return str((word.isalpha() and read_day(word, today)) or word)
@@ -106,7 +128,7 @@ def _day_or_month(typed: str, today: date) -> Days | None:
         first = _day(match[2], look_up(match[1], month_names()) or 0, "1", today)
     else:
         return None
-    return Days(first, first.replace(day=monthrange(first.year, first.month)[1])) if first else None
+    return _period("month", first) if first else None
 
 
 def _day(year: str | None, month: int, day: str, today: date) -> date | None:

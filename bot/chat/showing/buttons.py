@@ -82,14 +82,15 @@ def in_rows(buttons: Iterable[Button], width: int = MENU_WIDTH) -> Keyboard:
     return tuple(every[start : start + length] for start in range(0, len(every), length))
 
 
-def cell_button(game: StoredGame, cell: Cell, *, named: bool = False) -> Button:
-    """A cell's digit, with the text board's brackets if it is used or one of the last."""
-    label = str(game.board[cell]) if cell in game.reachable else "·"
-    label = f"[{label}]" if cell in game.state.owners else label
-    is_last = cell in last_cells(game)
-    label = f"({label})" if is_last else label
-    style: Style | None = "danger" if is_last else None
-    return Button(f"{cell}: {label}" if named else label, f"cell {game.id} {cell}", style)
+def cell_buttons(game: StoredGame, cells: Iterable[Cell], *, named: bool = False) -> list[Button]:
+    """Each cell's digit, with the text board's brackets if it is used or one of the last."""
+    used, last, keys = game.state.owners, last_cells(game), []
+    for cell in cells:
+        label = str(game.board[cell]) if cell in game.reachable else "·"
+        label = f"[{label}]" if cell in used else f"({label})" if cell in last else label
+        style: Style | None = "danger" if cell in last else None
+        keys.append(Button(f"{cell}: {label}" if named else label, f"cell {game.id} {cell}", style))
+    return keys
 
 
 def column_buttons(game: StoredGame) -> list[Button]:
@@ -129,7 +130,7 @@ def ways_to_move(t: Texts, game: StoredGame, picker: Picker) -> Keyboard:
     if picker is Picker.PRIVATE:
         return ((button(t, "pick", game.id, style="success"), button(t, "type", game.id)),)
     if size <= WIDEST_GRID:
-        cells = in_rows((cell_button(game, cell) for cell in game.board), size)
+        cells = in_rows(cell_buttons(game, game.board), size)
     else:
         rows = [Button(str(row), f"row {game.id} {row}") for row in range(1, size + 1)]
         cells = in_rows(column_buttons(game), WIDEST_GRID) + in_rows(rows, WIDEST_GRID)

@@ -1,18 +1,22 @@
 """/tournament, and the buttons under one."""
 
+from dataclasses import replace
 from enum import StrEnum
 from functools import partial
 
 from bot.chat.context import Context
 from bot.chat.kinds.race import is_on_demand
 from bot.chat.races.times import read_time
-from bot.chat.reading.arguments import Words
+from bot.chat.reading.arguments import Words, split
 from bot.chat.reading.labelled import take_number, take_seconds
 from bot.chat.reading.moments import take_start
+from bot.chat.reading.pages import take_page
 from bot.chat.reading.steps import read_variant, take_steps
+from bot.chat.reading.vocabulary import is_said
 from bot.chat.redraws import redraw
 from bot.chat.replies import Ack, Content, Say
 from bot.chat.showing.buttons import button
+from bot.chat.showing.standings import local_time
 from bot.chat.showing.tables import paging
 from bot.chat.tournaments import showing
 from bot.engine import Mode
@@ -41,6 +45,11 @@ class TournamentWord(StrEnum):
 
 async def tournament(ctx: Context, text: str) -> None:
     """Open a tournament, leave or stop the one that is meant, or with no words show its table."""
+    if any(is_said(word, "page") for word in split(text)):
+        page, text = take_page(ctx, text)
+        if not text and (found := await entering.meant(ctx.play)):
+            await show_table(ctx, found, page)
+            return
     seconds, rest = take_seconds(ctx, normal(text), TURNS, "tournament-turn")
     starts_at, rest = take_start(ctx, rest)
     count, rest = take_number(ctx, rest, "rounds", ROUNDS)
@@ -142,11 +151,18 @@ async def step(ctx: Context, key: str) -> None:
     await rounds.step(ctx.play, key, pauses=not is_on_demand(ctx))
 
 
-async def tell_bye(ctx: Context, key: str) -> None:
-    """Do the job that tells a player, in their own chat, that they sit this round out."""
-    if (contest := await contests.by_id(ctx.play.tx, int(key))) and contest.live:
-        text = lines([showing.title(ctx.t, contest), ctx.t("tournament-your-bye")])
-        ctx.reply(Say(Content(text, ((button(ctx.t, "contest", contest.code),),))))
+async def tell_player(ctx: Context, key: str) -> None:
+    """Do the job that tells a player, in their own chat, to check in or that they have a bye."""
+    t, contest = ctx.t, await contests.by_id(ctx.play.tx, int(key))
+    if not (contest and contest.live):
+        return
+    said, action = t("tournament-your-bye"), button(t, "contest", contest.code)
+    if not contest.round:
+        said = t("tournament-check-in", time=local_time(t, ctx.play.chat, contest.ends_at))
+        action = button(t, "enter", contest.code, style="success")
+        action = replace(action, label=t.plain("tournament-check-in-key"))
+    text = lines([showing.title(t, contest), said])
+    ctx.reply(Say(Content(text, ((action,),), rings=not contest.round)))
 
 
 async def _open_own_chat(ctx: Context) -> None:

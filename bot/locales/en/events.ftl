@@ -20,8 +20,8 @@ choice-end = End
 words-new = create
 words-enter = enrol add
 words-end = close finish
-words-repeating = weekly repeat
-words-public = open
+words-weekly = repeating repeat
+words-open = public
 words-boards = boards
 words-time = time clock
 words-teams = teams team
@@ -78,6 +78,7 @@ event-game = { $name }{ $boards ->
 
 event-made = The contest is set.
 event-group-in = This group is in the contest.
+event-group-named = This group’s team is called { $name }.
 event-enter-groups = To enter a group, its admin sends there: <code>/contest enter { $code }</code>
 event-to-group = Enter a group
 event-not-entered = This group is not in that contest. An admin can enter it.
@@ -136,6 +137,7 @@ event-admins-enter = Only an admin of this group can enter it.
 event-group-entered = This group is in that contest already.
 event-not-open = You are entered, but the contest has not opened yet.
 event-ended = The contest has ended.
+event-clock-runs = The clock of your contest’s board is running. Finish that board first.
 event-number = <code>{ $name }=</code> takes a number from { $least } to { $most }.
 event-time-unit = Give “{ $word }” a number and a unit, as in <code>time=5m</code>.
 event-board-time = A board cannot take “{ $word }”. Choose from { $least } seconds to { $longest }.

@@ -57,6 +57,7 @@ tournament-won = 🏆 <b>{ $names }</b> { $count ->
 tournament-none = There is no tournament here yet. Open one in a group with <code>/tournament new</code>.
 tournament-needs-group = A tournament is opened in a group that I am in.
 tournament-running = This chat has a tournament already. Enter it with /join, or see it with /tournament.
+tournament-engaged = You are in a tournament whose rounds cannot wait. Finish it or leave it first.
 tournament-begun = The tournament has begun.
 tournament-is-over = That tournament is over.
 tournament-full = That tournament is full: it takes { $count } players.

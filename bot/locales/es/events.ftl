@@ -19,8 +19,8 @@ choice-end = Terminar
 words-new = nuevo crear
 words-enter = inscribir añadir
 words-end = terminar cerrar
-words-repeating = semanal repetir
-words-public = abierto público
+words-weekly = semanal repetir
+words-open = abierto público
 words-boards = tableros
 words-time = tiempo reloj
 words-teams = equipos equipo
@@ -71,6 +71,7 @@ event-game = { $name }{ $boards ->
 
 event-made = El concurso está listo.
 event-group-in = Este grupo está en el concurso.
+event-group-named = El equipo de este grupo se llama { $name }.
 event-enter-groups = Para inscribir un grupo, su admin envía allí: <code>/contest enter { $code }</code>
 event-to-group = Inscribir un grupo
 event-not-entered = Este grupo no está en ese concurso. Un admin puede inscribirlo.
@@ -125,6 +126,7 @@ event-admins-enter = Solo un admin de este grupo puede inscribirlo.
 event-group-entered = Este grupo ya está en ese concurso.
 event-not-open = Ya estás dentro, pero el concurso aún no ha abierto.
 event-ended = El concurso ha terminado.
+event-clock-runs = El reloj de tu tablero del concurso está en marcha. Termina ese tablero primero.
 event-number = <code>{ $name }=</code> lleva un número de { $least } a { $most }.
 event-time-unit = Ponle a «{ $word }» un número y una unidad, como en <code>tiempo=5m</code>.
 event-board-time = Un tablero no puede durar «{ $word }». Elige de { $least } segundos a { $longest }.

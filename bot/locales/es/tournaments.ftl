@@ -52,6 +52,7 @@ tournament-won =
 tournament-none = Aquí aún no hay torneo. Abre uno en un grupo con <code>/tournament new</code>.
 tournament-needs-group = Un torneo se abre en un grupo en el que yo esté.
 tournament-running = Este chat ya tiene un torneo. Únete con /join, o míralo con /tournament.
+tournament-engaged = Estás en un torneo cuyas rondas no esperan. Termínalo o sal de él primero.
 tournament-begun = El torneo ya empezó.
 tournament-is-over = Ese torneo terminó.
 tournament-full = Ese torneo está lleno: admite { $count } jugadores.

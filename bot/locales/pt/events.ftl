@@ -19,8 +19,8 @@ choice-end = Encerrar
 words-new = novo criar
 words-enter = inscrever adicionar
 words-end = encerrar terminar fechar
-words-repeating = semanal repetir
-words-public = aberto público
+words-weekly = semanal repetir
+words-open = aberto público
 words-boards = tabuleiros
 words-time = tempo relógio
 words-teams = equipes equipe times
@@ -71,6 +71,7 @@ event-game = { $name }{ $boards ->
 
 event-made = O concurso está pronto.
 event-group-in = Este grupo está no concurso.
+event-group-named = A equipe deste grupo se chama { $name }.
 event-enter-groups = Para inscrever um grupo, o admin dele envia lá: <code>/contest enter { $code }</code>
 event-to-group = Inscrever um grupo
 event-not-entered = Este grupo não está nesse concurso. Um admin pode inscrevê-lo.
@@ -125,6 +126,7 @@ event-admins-enter = Só um admin deste grupo pode inscrevê-lo.
 event-group-entered = Este grupo já está nesse concurso.
 event-not-open = Você já entrou, mas o concurso ainda não abriu.
 event-ended = O concurso terminou.
+event-clock-runs = O relógio do seu tabuleiro do concurso está correndo. Termine esse tabuleiro primeiro.
 event-number = <code>{ $name }=</code> leva um número de { $least } a { $most }.
 event-time-unit = Dê a “{ $word }” um número e uma unidade, como em <code>tempo=5m</code>.
 event-board-time = Um tabuleiro não pode durar “{ $word }”. Escolha de { $least } segundos a { $longest }.

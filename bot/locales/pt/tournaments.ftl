@@ -52,6 +52,7 @@ tournament-won =
 tournament-none = Ainda não há torneio aqui. Abra um em um grupo com <code>/tournament new</code>.
 tournament-needs-group = Um torneio se abre em um grupo em que eu esteja.
 tournament-running = Este chat já tem um torneio. Entre com /join, ou veja com /tournament.
+tournament-engaged = Você está em um torneio cujas rodadas não esperam. Termine-o ou saia dele primeiro.
 tournament-begun = O torneio já começou.
 tournament-is-over = Esse torneio acabou.
 tournament-full = Esse torneio está cheio: cabem { $count } jogadores.

@@ -20,8 +20,8 @@ choice-end = Завершить
 words-new = новый создать
 words-enter = заявить добавить
 words-end = завершить закрыть
-words-repeating = еженедельно еженедельный
-words-public = открытый
+words-weekly = еженедельно еженедельный
+words-open = открытый
 words-boards = полей поля досок
 words-time = время
 words-teams = команды
@@ -79,6 +79,7 @@ event-game = { $name }{ $boards ->
 
 event-made = Конкурс создан.
 event-group-in = Эта группа участвует в конкурсе.
+event-group-named = Команда этой группы называется { $name }.
 event-enter-groups = Чтобы заявить группу, её админ отправляет в ней: <code>/contest enter { $code }</code>
 event-to-group = Заявить группу
 event-not-entered = Эта группа не участвует в конкурсе. Заявить её может админ.
@@ -137,6 +138,7 @@ event-admins-enter = Заявить группу может только её а
 event-group-entered = Эта группа уже участвует в этом конкурсе.
 event-not-open = Вы записаны, но конкурс ещё не начался.
 event-ended = Конкурс закончился.
+event-clock-runs = На вашей доске конкурса идёт время. Сначала закончите её.
 event-number = После <code>{ $name }=</code> нужно число от { $least } до { $most }.
 event-time-unit = В «{ $word }» нужны число и единица, например <code>time=5м</code>.
 event-board-time = На поле нельзя дать «{ $word }». Наименьшее время — { $least } с, наибольшее — { $longest }.

@@ -58,6 +58,7 @@ tournament-won = 🏆 { $count ->
 tournament-none = Здесь ещё не было турнира. Откройте его в группе: <code>/tournament new</code>.
 tournament-needs-group = Турнир открывают в группе, где есть я.
 tournament-running = В этом чате уже есть турнир. Записаться: /join, таблица: /tournament.
+tournament-engaged = Вы участвуете в турнире, а его туры не ждут. Сначала доиграйте или выйдите из него.
 tournament-begun = Турнир уже начался.
 tournament-is-over = Этот турнир окончен.
 tournament-full = Мест нет: в турнире может быть до { $count } игроков.

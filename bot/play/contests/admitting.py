@@ -53,16 +53,23 @@ async def is_member(play: Play, chat: Chat) -> bool:
     return await places.has_member(play.tx, chat.community_id, play.player.id)
 
 
+def is_open_to_all(contest: Contest) -> bool:
+    """Tell whether anyone with a contest's code may play in it and see its table."""
+    return contest.form is ContestForm.INVITATION or contest.terms.public
+
+
 async def check_may_see(play: Play, contest: Contest) -> None:
     """Decline a table that is not for the asker, or not for those who look on where they are."""
-    if contest.form is ContestForm.INVITATION or contest.terms.public:
+    if is_open_to_all(contest):
         return
     chats = await _chats_of(play, contest)
     if any(_is_here(play, chat) for chat in chats):
         return
     if not (play.is_alone or play.in_private):
         raise Declined(Why.MEMBERS_ONLY)
-    if contest.starter == play.player.id or await entrants.one(play.tx, contest.id, play.player.id):
+    if await entrants.one(play.tx, contest.id, play.player.id):
+        return
+    if contest.starter == play.player.id and await is_organiser(play, contest):
         return
     for chat in chats:
         if await is_member(play, chat):
@@ -84,10 +91,24 @@ async def home_of(play: Play, contest: Contest) -> Chat:
 
 
 async def is_organiser(play: Play, contest: Contest) -> bool:
-    """Tell whether the asker opened a contest, or is an admin of its own group and asks there."""
-    if play.player_id and contest.starter == play.player_id:
+    """Tell whether the asker opened a contest, or is an admin of its own group and asks there.
+
+    One who opened it as an admin must still be one, and nobody who is barred counts.
+    """
+    home = await home_of(play, contest)
+    is_starter = bool(play.player_id) and contest.starter == play.player_id
+    if is_starter and await bars.is_barred(play.tx, home.community_id, play.player_id):
+        return False
+    if is_starter and not contest.terms.by_admin:
         return True
-    return _is_here(play, await home_of(play, contest)) and play.is_admin()
+    if _is_here(play, home):
+        return play.is_admin()
+    if not (is_starter and (ask := play.web.confirm_admin.get(home.place.platform))):
+        return is_starter
+    asked = partial(ask, home.place, play.player.external_id)
+    if (answer := play.need(("admin", home.place_id), asked)) is None:
+        raise Declined(Why.ADMIN_UNKNOWN)
+    return answer
 
 
 async def _chats_of(play: Play, contest: Contest) -> list[Chat]:

@@ -15,6 +15,7 @@ from bot.play.preferences import Variant
 from bot.storage import jobs
 from bot.storage.contests import contests, groups
 from bot.storage.contests.contests import Contest
+from bot.storage.contests.groups import EnteredGroup
 from bot.storage.contests.terms import ContestForm, ContestTerms
 from bot.storage.jobs import Task
 from bot.storage.places import Audience
@@ -74,13 +75,14 @@ async def open_contest(play: Play, plan: ContestPlan) -> Contest:
     boards = boards or making.dealt_boards(play, count, plan.variant, plan.size, deal)
     name = "" if play.place.private else await _team_name(play, "", [])
     starts_at = max(plan.starts_at or play.now, play.now)
+    terms = replace(plan.terms, boards=count, own_board=bool(plan.own_boards))
     contest = replace(
         await making.new_contest(
             play, ContestForm.ORGANISED, plan.variant, plan.size, starts_at + plan.seconds
         ),
         starts_at=starts_at,
         seconds=plan.board_seconds,
-        terms=replace(plan.terms, boards=count, own_board=bool(plan.own_boards)),
+        terms=replace(terms, by_admin=not play.place.private),
     )
     await contests.add(play.tx, contest, boards)
     await timetable.add_group(play, contest, play.chat, name)
@@ -91,22 +93,34 @@ async def may_be_entered(play: Play, contest: Contest) -> bool:
     """Tell whether the request comes from a group that is not in a live organised contest."""
     if contest.form is not ContestForm.ORGANISED or play.place.audience is not Audience.GROUP:
         return False
-    entered = (group.chat.community_id for group in await groups.of(play.tx, contest.id))
-    return play.now < contest.ends_at and play.chat.community_id not in entered
+    return play.now < contest.ends_at and not await our_group(play, contest)
+
+
+async def our_group(play: Play, contest: Contest) -> EnteredGroup | None:
+    """Find this community among a contest's groups."""
+    entered = await groups.of(play.tx, contest.id)
+    return next((g for g in entered if g.chat.community_id == play.chat.community_id), None)
 
 
 async def enter_group(play: Play, contest: Contest, name: str = "") -> Contest:
-    """Enter this group as its admin. The first to enter a private organiser's contest takes it."""
+    """Enter this group as its admin, or rename its team if it is in.
+
+    The first to enter a private organiser's contest takes it.
+    """
     if contest.form is not ContestForm.ORGANISED or play.place.audience is not Audience.GROUP:
         raise Declined(Why.NO_GROUP_TO_ENTER)
     if not play.is_admin():
         raise Declined(Why.ADMINS_ENTER)
     starting.check_place(play)
     contest = await _locked_while_live(play, contest)
-    if not await may_be_entered(play, contest):
-        raise Declined(Why.GROUP_ENTERED)
-    await _check_has_room(play)
     entered = await groups.of(play.tx, contest.id)
+    if ours := await our_group(play, contest):
+        if not name:
+            raise Declined(Why.GROUP_ENTERED)
+        name = await _team_name(play, name, [group.name for group in entered if group != ours])
+        await groups.rename(play.tx, contest, ours, name)
+        return contest
+    await _check_has_room(play)
     if len(entered) >= MOST_GROUPS:
         raise Declined(Why.TOO_MANY_GROUPS, count=MOST_GROUPS)
     name = await _team_name(play, name, [group.name for group in entered])
@@ -150,7 +164,7 @@ async def _team_name(play: Play, typed: str, taken: list[str]) -> str:
     """Name this group as a team: as typed, or else by its title. A number tells namesakes apart."""
     place = play.place
     if not typed and place.platform == WEB:
-        typed = play.preferences.title or play.player.name or ""
+        typed = play.preferences.title or "🏠"  # a guest's name here would outlast /forgetme
     elif not typed:
         ask = play.web.title_of.get(place.platform)
         typed = play.need("title", partial(ask, place)) if ask else place.chat

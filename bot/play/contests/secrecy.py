@@ -13,7 +13,9 @@ async def check_may_study(play: Play, game: StoredGame) -> None:
     if game.is_invited and game.is_secret(play.now) and not is_theirs:
         raise Declined(Why.CONTEST_LOCKED)
     await check_not_attempting(play, game.board)
-    if any((await open_table.open_on(play.tx, game.board.lookalikes(), play.now)).values()):
+    # A later contest on the same digits locks nothing, or any stranger could lock a game.
+    found = await open_table.open_on(play.tx, game.board.lookalikes(), play.now, game.started_at)
+    if any(found.values()):
         raise Declined(Why.BOARD_IN_CONTEST)
     if contest_id := await invitations.open_from(play.tx, game.id, play.now):
         is_done = await open_table.has_finished(play.tx, contest_id, play.player_id)

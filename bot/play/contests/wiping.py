@@ -1,15 +1,15 @@
-"""What an admin's wipe, or a bar, does to organised contests and tournaments."""
+"""What an admin's wipe does to organised contests and tournaments."""
 
 from dataclasses import replace
 
 from bot.play.contests import admitting, timetable
 from bot.play.context import Play
 from bot.play.tournaments import rounds
-from bot.storage.contests import contests, groups, open_table, tournaments
+from bot.storage.contests import contests, groups, tournaments, unlisting
 from bot.storage.players import Player
 
 
-async def clear_tables(play: Play, player: Player | None, *, live_only: bool = False) -> None:
+async def clear_tables(play: Play, player: Player | None) -> None:
     """Take one member or all out of the community's tables. With all, call off what is live.
 
     A contest goes on if other groups are in it.
@@ -22,5 +22,4 @@ async def clear_tables(play: Play, player: Player | None, *, live_only: bool = F
             locked = await contests.lock(play.tx, contest.id)
             if locked and locked.live and len(await admitting.entered_groups(play, locked)) < 2:
                 await timetable.close(play, locked, called_off=True)
-    since = play.now if live_only else 0
-    await open_table.unlist(play.tx, community_id, player.id if player else None, since)
+    await unlisting.wipe(play.tx, community_id, player.id if player else None, play.now)

@@ -9,7 +9,7 @@ from bot.play.contests import admitting, teams, timetable
 from bot.play.context import Play
 from bot.play.outcomes import PAGE_ROWS, Declined, News, Row, TablePage, Why
 from bot.play.rules.contest import ToBeat, to_beat
-from bot.storage import games, jobs
+from bot.storage import games, jobs, spent_attempts
 from bot.storage.contests import contests, copies, entrants, groups, open_table
 from bot.storage.contests.contests import Contest
 from bot.storage.contests.copies import PlayedCopy
@@ -61,12 +61,14 @@ async def latest(play: Play) -> Contest:
     """Find the contest that a bare request means.
 
     In a group that is its open one, or else its last or next. Otherwise it is the last that the
-    asker has sent, entered or been offered.
+    asker has sent, entered or been offered, unless that would show a group another's contest.
     """
     live = await live_here(play)
     opened = [each for each in live if timetable.has_opened(each, play.now)]
     ours = *opened, *await groups.last_ended(play.tx, play.chat.community_id, 1), *live
     theirs = await contests.by_id(play.tx, await open_table.last_entered(play.tx, play.player_id))
+    if theirs and not (play.is_alone or play.holds(theirs) or admitting.is_open_to_all(theirs)):
+        theirs = None
     is_stale = play.place.private and theirs and play.now >= theirs.ends_at and opened
     in_order = (theirs, *ours) if play.place.private and not is_stale else (*ours, theirs)
     if not (contest := next(filter(None, in_order), None)):
@@ -79,6 +81,8 @@ async def attempt_of(play: Play, contest: Contest) -> AttemptState:
     if play.sent.earliest >= contest.ends_at:
         return AttemptState.OVER
     entrant = await entrants.one(play.tx, contest.id, play.player_id)
+    if not entrant and await _played_before_forgotten(play, contest):
+        return AttemptState.OVER
     copy = await games.by_id(play.tx, entrant.copy_id if entrant else None)
     if contest.form is ContestForm.INVITATION:
         is_over = await open_table.has_finished(play.tx, contest.id, play.player_id)
@@ -99,7 +103,7 @@ async def enter(play: Play, contest: Contest) -> StoredGame | None:
         return None
     if not play.in_private:
         raise Declined(Why.CONTEST_PRIVATELY)
-    await starting.check_free_to_play_alone(play)
+    await starting.check_free_to_play_alone(play, contest.id)
     entrant = await _entrant(play, contest)
     if not timetable.has_opened(contest, play.now):
         raise Declined(Why.CONTEST_NOT_OPEN)
@@ -110,18 +114,24 @@ async def enter(play: Play, contest: Contest) -> StoredGame | None:
         return await lifecycle.bring_here(play, last)
     if last and not last.over and await copies.lock(play.tx, last.id):
         await lifecycle.end(play, last, Cause.EXPIRED, News.MINOR)
+    if contest.seconds:
+        await finding.check_in_no_tournament(play, play.player)
     return await _begin_copy(play, contest, entrant, last)
 
 
 async def choose_team(play: Play, contest: Contest, typed: str) -> str:
     """Put the player in a named team, or in that of another of their groups, and give its name."""
+    if contest.form is not ContestForm.ORGANISED:
+        raise Declined(Why.NO_TEAMS)
+    await admitting.own_group(play, contest)  # an outsider learns no team's name
     entered = [] if contest.terms.teams else await admitting.entered_groups(play, contest)
-    entrant = await _entrant(play, contest)
     team = teams.named(contest.terms.teams or [group.name for group in entered], typed)
-    for group in entered:
-        if group.name == team and not await admitting.is_member(play, group.chat):
-            raise Declined(Why.MEMBERS_ONLY)
-    await teams.choose(play.tx, contest, entrant, team)
+    chat = next((group.chat for group in entered if group.name == team), None)
+    if chat and not await admitting.is_member(play, chat):
+        raise Declined(Why.MEMBERS_ONLY)
+    await teams.choose(play.tx, contest, await _entrant(play, contest), team)
+    if chat:
+        await entrants.set_group(play.tx, contest.id, play.player.id, chat.id)
     return team
 
 
@@ -133,7 +143,7 @@ async def resume(play: Play, copy: StoredGame) -> None:
         raise Declined(Why.NO_SUCH_GAME)
     if not play.in_private:
         raise Declined(Why.CONTEST_PRIVATELY)
-    await starting.check_free_to_play_alone(play)
+    await starting.check_free_to_play_alone(play, copy.contest_id)
     if not await copies.lock(play.tx, copy.id):
         raise Declined(Why.CONTEST_CLOSED)
     await lifecycle.bring_here(play, copy)
@@ -174,6 +184,8 @@ async def _entrant(play: Play, contest: Contest) -> Entrant:
     """Read the player's entry, and enter them first if they may come in."""
     tx, player = play.tx, play.player
     entrant = await entrants.one(tx, contest.id, player.id)
+    if not entrant and await _played_before_forgotten(play, contest):
+        raise Declined(Why.CONTEST_HAD_ATTEMPT)
     if contest.form is ContestForm.ORGANISED:
         group = None if entrant else await admitting.own_group(play, contest)
         locked = await contests.lock(tx, contest.id)  # so that no copy is begun as it closes
@@ -191,6 +203,11 @@ async def _entrant(play: Play, contest: Contest) -> Entrant:
     entrant = entrant or await entrants.one(tx, contest.id, player.id)
     assert entrant
     return entrant
+
+
+async def _played_before_forgotten(play: Play, contest: Contest) -> bool:
+    who = play.member
+    return bool(who and await spent_attempts.is_spent(play.tx, contest.id, who.external_id))
 
 
 async def _begin_copy(

@@ -62,7 +62,7 @@ async def meant(play: Play) -> Contest | None:
 
 
 async def open_tournament(play: Play, plan: TournamentPlan) -> Contest:
-    """Open a tournament in a group. One that waits to be started has its starter in it."""
+    """Open a tournament in a group. One with no start time has its starter in it, if free."""
     if play.place.audience is not Audience.GROUP:
         raise Declined(Why.TOURNAMENT_NEEDS_GROUP)
     starting.check_may_start(play)
@@ -80,7 +80,7 @@ async def open_tournament(play: Play, plan: TournamentPlan) -> Contest:
         terms=ContestTerms(boards=0, rounds=plan.rounds),
     )
     await contests.add(play.tx, contest, [])
-    if not plan.starts_at:
+    if not (plan.starts_at or await _is_in_another(play)):
         await _add(play, contest)
     await changes.open_screen(play, play.chat, contest, timed=False)
     play.changes.append(Change(contest, News.BEGUN))
@@ -100,13 +100,15 @@ async def join(play: Play, contest: Contest) -> Joined:
     if await bars.is_barred(play.tx, home.community_id, play.player.id):
         raise Declined(Why.BARRED_FROM_EVENT)
     entrant = await entrants.one(play.tx, contest.id, play.player.id)
-    if not (entrant or await admitting.is_member(play, home)):
+    if (not entrant or entrant.absent) and not await admitting.is_member(play, home):
         raise Declined(Why.MEMBERS_ONLY)
     is_in_private = play.place.private
     play, contest = await _at_home(play, contest)
     is_early = rounds.is_before_check_in(contest, play.now)
     if (not entrant or entrant.absent) and not takes_entries(contest, is_new=not entrant):
         raise Declined(Why.ENTRY_CLOSED)
+    if (not entrant or entrant.absent) and not is_early and await _is_in_another(play):
+        raise Declined(Why.IN_A_TOURNAMENT)
     if not entrant:
         if await entrants.count(play.tx, contest.id) >= MOST:
             raise Declined(Why.TOURNAMENT_FULL, count=MOST)
@@ -180,6 +182,11 @@ async def _at_home(play: Play, contest: Contest) -> tuple[Play, Contest]:
     if not contest.live:
         raise Declined(Why.TOURNAMENT_OVER)
     return play, contest
+
+
+async def _is_in_another(play: Play) -> bool:
+    """Tell whether a tournament awaits the player, whose own chat takes one duel at a time."""
+    return bool(await tournaments.awaiting(play.tx, play.player.id))
 
 
 async def _add(play: Play, contest: Contest) -> None:

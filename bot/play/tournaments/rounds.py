@@ -74,8 +74,8 @@ async def pair_next(play: Play, contest: Contest) -> None:
         return
     paired = [Pairing(number, at, *meeting) for at, meeting in enumerate(found)]
     await tournaments.add_round(play.tx, contest.id, paired)
-    if paired[-1].other is None and (chat := await pairs.own_chat(play.tx, paired[-1].opener)):
-        await jobs.schedule(play.tx, chat, Task.BYE_NOTICE, contest.id, play.now)
+    if paired[-1].other is None:
+        await _tell(play, contest, paired[-1].opener)
     contest = replace(contest, round=number, ends_at=FOREVER)
     await changes.publish(play, contest, News.RECALLED if number == 1 else News.PLAYED)
     await _book(play, contest, play.now)
@@ -94,6 +94,9 @@ async def _before_the_start(play: Play, swiss: Swiss) -> None:
     if play.now < contest.ends_at:
         await changes.publish(play, replace(contest, checked_at=play.now), News.RECALLED)
         await _book(play, contest, contest.ends_at)
+        for each in swiss.contenders:
+            if each.absent:
+                await _tell(play, contest, each.player.id)
     elif contest.starts_at and len(swiss.present) >= FEWEST and _is_in_time(play, contest):
         await pair_next(play, contest)
     else:
@@ -133,6 +136,12 @@ async def _end(play: Play, contest: Contest, cause: Cause) -> None:
     stage = Stage.OVER if contest.round else Stage.CALLED_OFF
     ended = replace(contest, stage=stage, cause=cause, ends_at=play.now, ended_at=play.now)
     await changes.publish(play, ended, News.RECALLED if contest.round else News.PLAYED)
+
+
+async def _tell(play: Play, contest: Contest, player_id: int) -> None:
+    """Have a player told of the check-in or of their bye, if they have a chat of their own."""
+    if chat := await pairs.own_chat(play.tx, player_id):
+        await jobs.schedule(play.tx, chat, Task.TOURNAMENT_NOTICE, contest.id, play.now)
 
 
 async def _book(play: Play, contest: Contest, due: float) -> None:

@@ -6,6 +6,7 @@ A worker process runs `pair`, so this module imports nothing of the bot.
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from itertools import combinations
+from math import fsum
 from random import Random
 from typing import NamedTuple
 
@@ -27,9 +28,9 @@ class Meeting(NamedTuple):
 class Merit(NamedTuple):
     """A player's score, and the tie-breaks in the order in which they apply."""
 
-    score: float = 0
-    buchholz: float = 0
-    sonneborn_berger: float = 0
+    score: float = 0.0
+    buchholz: float = 0.0
+    sonneborn_berger: float = 0.0
 
 
 def merits(meetings: Iterable[Meeting]) -> defaultdict[int, Merit]:
@@ -45,9 +46,9 @@ def merits(meetings: Iterable[Meeting]) -> defaultdict[int, Merit]:
             earned[player].append((rival, share))
     found = defaultdict[int, Merit](Merit)
     for player, score in scores.items():
-        buchholz = sum(scores[rival] for rival, _ in earned[player])
+        buchholz = fsum(scores[rival] for rival, _ in earned[player])
         found[player] = Merit(
-            score, buchholz, sum(scores[r] * share for r, share in earned[player])
+            score, buchholz, fsum(scores[r] * share for r, share in earned[player])
         )
     return found
 

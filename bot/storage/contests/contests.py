@@ -1,6 +1,6 @@
 """Reading and writing contests. A contest is boards, a time for each entrant, and standings."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields, replace
 from datetime import date
 from enum import StrEnum
@@ -163,6 +163,11 @@ _RUNNING_AROUND = (
     .join(members, members.c.community_id == chats.c.community_id)
     .where(_RUNNING, members.c.player_id == bindparam("player"))
 )
+_RACED_ON = (
+    select(contests.c.id)
+    .join_from(contest_boards, contests)
+    .where(contest_boards.c.digits.in_(bindparam("boards", expanding=True)), IS_LIVE)
+)
 _IN_COMMUNITY = select(contests.c.id).join_from(contests, chats).where(_OURS)
 _OF_CLUB = _IN_COMMUNITY.where(
     contests.c.club_day == bindparam("day"), contests.c.stage != Stage.CALLED_OFF.value
@@ -295,6 +300,11 @@ async def board(tx: Transaction, contest: Contest, number: int = 0) -> StoredGam
 async def running_boards_of(tx: Transaction, player_id: int) -> list[Board]:
     """List the boards of the contests that are running in a player's communities."""
     return [parse_board(row.digits) for row in await tx.run(_RUNNING_AROUND, player=player_id)]
+
+
+async def is_raced_on(tx: Transaction, boards: Iterable[Board]) -> bool:
+    """Tell whether a race is waiting or running on one of some boards, in any chat."""
+    return await tx.first(_RACED_ON, boards=list(map(str, boards))) is not None
 
 
 async def has_club_race(tx: Transaction, chat: Chat, day: date) -> bool:

@@ -3,9 +3,9 @@
 A copy can be played from another chat than its contest's, so its own row is its lock.
 """
 
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
-from sqlalchemy import bindparam, case, func, select, update
+from sqlalchemy import Select, bindparam, case, func, select, update
 
 from bot.storage import screens
 from bot.storage.contests.schema import entrants
@@ -63,7 +63,8 @@ _TALLY = (
     .join_from(entrants, games)
     .where(entrants.c.contest_id == bindparam("contest"))
 )
-_CHANGE_ALL = update(games).where(_COPIES).values(version=games.c.version + 1).returning(games.c.id)
+_CHANGE = update(games).values(version=games.c.version + 1).returning(games.c.id)
+_CHANGE_ALL = _CHANGE.where(_COPIES)
 _END = _CHANGE_ALL.where(games.c.ended_at.is_(None), games.c.deadline <= bindparam("due_by"))
 _PLAYED = (
     select(games.c.id, games.c.owner, entrants.c.name, games.c.data, _POINTS.scalar_subquery())
@@ -95,8 +96,14 @@ async def tally(tx: Transaction, contest_id: int, now: float) -> Tally:
 
 async def end(tx: Transaction, contest_id: int, cause: Cause, now: float, due_by: float) -> None:
     """End the live and paused copies whose time is up by some moment."""
-    ended = {"live": False, "ended_at": now, "ending": Ending(cause, {}).to_json()}
-    changed = await tx.run(_END, contest=contest_id, due_by=due_by, **ended)
+    changed = await tx.run(_END, contest=contest_id, due_by=due_by, **_ended(cause, now))
+    await screens.outdate_games(tx, [row.id for row in changed])
+
+
+async def stop(tx: Transaction, ids: Select[Any], now: float) -> None:
+    """End those of some games that are unfinished copies in a contest with a code."""
+    these = games.c.id.in_(ids), games.c.kind == Kind.CONTEST.value, games.c.ended_at.is_(None)
+    changed = await tx.run(_CHANGE.where(*these).values(_ended(Cause.STOPPED, now)))
     await screens.outdate_games(tx, [row.id for row in changed])
 
 
@@ -126,3 +133,7 @@ async def played(
         )
         for game_id, owner, name, data, points in rows
     ]
+
+
+def _ended(cause: Cause, now: float) -> dict[str, Any]:
+    return {"live": False, "ended_at": now, "ending": Ending(cause, {}).to_json()}

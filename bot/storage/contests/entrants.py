@@ -223,6 +223,11 @@ async def set_team(tx: Transaction, contest_id: int, player_id: int, team: str) 
     await tx.run(_CHANGE, contest=contest_id, player=player_id, team=team)
 
 
+async def set_group(tx: Transaction, contest_id: int, player_id: int, chat_id: int) -> None:
+    """Store the group for which an entrant plays."""
+    await tx.run(_CHANGE, contest=contest_id, player=player_id, chat_id=chat_id)
+
+
 async def set_absent(tx: Transaction, contest_id: int, player_id: int, *, absent: bool) -> None:
     """Withdraw a player from a tournament's next rounds, or bring them back."""
     await tx.run(_CHANGE, contest=contest_id, player=player_id, absent=absent)

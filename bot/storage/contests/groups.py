@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, delete, insert, select, update
 
 from bot.storage.contests.contests import Contest, contest_from
-from bot.storage.contests.schema import contest_groups, contests
+from bot.storage.contests.schema import contest_groups, contests, entrants
 from bot.storage.db.transaction import Transaction
 from bot.storage.places import CHAT_COLUMNS, Chat, chat_from
 from bot.storage.schema import chats, communities, members
@@ -70,6 +70,14 @@ async def add(tx: Transaction, contest_id: int, chat: Chat, name: str) -> None:
 async def remove(tx: Transaction, contest_id: int, chat: Chat) -> None:
     """Take a chat out of a contest."""
     await tx.run(_REMOVE, contest=contest_id, chat=chat.id)
+
+
+async def rename(tx: Transaction, contest: Contest, group: EnteredGroup, name: str) -> None:
+    """Change what a group is called, and with that its players' team if groups are the teams."""
+    await tx.run(_CHANGE, contest=contest.id, chat=group.chat.id, name=name)
+    if not contest.terms.teams:
+        theirs = entrants.c.contest_id == contest.id, entrants.c.team == group.name
+        await tx.run(update(entrants).where(*theirs).values(team=name))
 
 
 async def of(tx: Transaction, contest_id: int) -> list[EnteredGroup]:

@@ -17,7 +17,7 @@ from bot.storage.games.reading import parse_board
 from bot.storage.places import Chat
 from bot.storage.players import Player
 from bot.storage.records import FOREVER
-from bot.storage.schema import chats, games, players
+from bot.storage.schema import games, players
 
 _OF_CONTEST = entrants.c.contest_id == bindparam("contest")
 _THEIRS = entrants.c.player_id == bindparam("player")
@@ -32,17 +32,6 @@ _RANKING = Ranking(
     _NAME.correlate(players).scalar_subquery(),
 )
 _SCORE = update(entrants).where(_OF_CONTEST, _THEIRS, ~entrants.c.absent)
-_CAME_FROM = entrants.c.chat_id.in_(
-    select(chats.c.id).where(chats.c.community_id == bindparam("community"))
-)
-_HAS_CODE = select(contests.c.id).where(
-    contests.c.id == entrants.c.contest_id,
-    contests.c.code.is_not(None),
-    func.coalesce(contests.c.ended_at, FOREVER) > bindparam("since"),
-)
-_UNLIST_ALL = update(entrants).where(_CAME_FROM, _HAS_CODE.exists())
-_UNLIST_ALL = _UNLIST_ALL.values(name=None, points=0, absent=True)
-_UNLIST = _UNLIST_ALL.where(_THEIRS)
 _RELIST = update(entrants).where(_OF_CONTEST, _THEIRS)
 _PLATFORMS = select(players.c.platform).join_from(entrants, players).where(_OF_CONTEST).distinct()
 _SCORE_OF = (
@@ -82,6 +71,7 @@ _ON_BOARDS = (
     select(contests.c.id, _IS_ORGANISED)
     .join_from(contest_boards, contests)
     .where(contest_boards.c.digits.in_(bindparam("boards", expanding=True)), _IS_OPEN)
+    .where(contests.c.opened_at <= bindparam("opened_by"))
 )
 
 
@@ -122,21 +112,12 @@ async def unfinished_boards(tx: Transaction, player_id: int, now: float) -> list
     return [parse_board(row.digits) for row in await tx.run(_UNFINISHED, player=player_id, now=now)]
 
 
-async def open_on(tx: Transaction, boards: Iterable[Board], now: float) -> dict[int, bool]:
+async def open_on(
+    tx: Transaction, boards: Iterable[Board], now: float, opened_by: float = FOREVER
+) -> dict[int, bool]:
     """Give the open contests on any of some boards by id, with whether each is organised."""
-    rows = await tx.run(_ON_BOARDS, boards=list(map(str, boards)), now=now)
+    rows = await tx.run(_ON_BOARDS, boards=list(map(str, boards)), now=now, opened_by=opened_by)
     return {contest_id: bool(is_organised) for contest_id, is_organised in rows}
-
-
-async def unlist(tx: Transaction, community_id: int, player_id: int | None, since: float) -> None:
-    """Take one member or all out of the tables that they came into by way of a community.
-
-    Contests that ended before `since` are spared. The rows stay, so nobody gets a second attempt.
-    """
-    theirs = {"player": player_id} if player_id else {}
-    await tx.run(
-        _UNLIST if player_id else _UNLIST_ALL, community=community_id, since=since, **theirs
-    )
 
 
 async def relist(tx: Transaction, contest_id: int, player: Player) -> None:

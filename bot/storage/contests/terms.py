@@ -34,6 +34,8 @@ class ContestTerms:
     """Whether anyone with the code may play, and not only the groups' members."""
     weekly: bool = False
     rounds: int = 0
+    by_admin: bool = False
+    """Whether it was opened by a group's admin, whose powers over it end with that role."""
 
 
 @lru_cache(256)

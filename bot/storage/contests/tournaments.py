@@ -58,6 +58,12 @@ _LAST_ENTERED = (
     .order_by(contests.c.ended_at.is_not(None), contests.c.id.desc())
     .limit(1)
 )
+_AWAITING = (
+    select(contests)
+    .join_from(entrants, contests)
+    .where(entrants.c.player_id == bindparam("player"), ~entrants.c.absent)
+    .where(_IS_TOURNAMENT, contests.c.ended_at.is_(None))
+)
 _CHATS_OF = (
     select(chats.c.external_id)
     .join_from(contests, chats)
@@ -102,6 +108,12 @@ async def last_entered(tx: Transaction, player_id: int) -> Contest | None:
     """Read a player's newest live tournament, or else their newest."""
     row = await tx.first(_LAST_ENTERED, player=player_id)
     return contest_from(row) if row else None
+
+
+async def awaiting(tx: Transaction, player_id: int) -> list[Contest]:
+    """List the tournaments that will pair a player in a round to come."""
+    found = map(contest_from, await tx.run(_AWAITING, player=player_id))
+    return [each for each in found if each.round < each.terms.rounds]
 
 
 async def live_in_community(tx: Transaction, community_id: int) -> list[LocatedContest]:

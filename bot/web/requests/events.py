@@ -103,8 +103,6 @@ class EnterGroup(CodeRequest):
 class ChooseTeam(CodeRequest):
     """Enters a contest in one of its teams."""
 
-    read_only = True
-
     type: Literal["team"]
     team: str
 

@@ -23,8 +23,6 @@ class ListGuests(PageRequest):
 class Rename(PageRequest):
     """Renames a guest or, with none, the room."""
 
-    read_only = True
-
     type: Literal["rename"]
     guest: RowId | None = None
     name: str

@@ -126,7 +126,7 @@ async def test_two_rooms_meet_as_teams(server):
     await di.ask("enter-group", code=code)
     await finished(ed, code)
     teams = (await table(ann, code))["teams"]
-    assert [(each["name"], each["points"]) for each in teams] == [("Di", 10), ("7A", 0)]
+    assert [(each["name"], each["points"]) for each in teams] == [("🏠", 10), ("7A", 0)]
 
 
 async def test_organising_asks_the_platform_each_time(chat_app):
@@ -214,3 +214,19 @@ async def test_a_race_on_an_own_board_with_teams(server):
         {"name": "Red", "points": 10, "players": 1},
         {"name": "Blue", "points": 0, "players": 1},
     ]
+
+
+async def test_asking_for_a_team_lets_no_outsider_into_a_tournament(server):
+    [ann], [eve] = await room_of(server, "Ann"), await room_of(server, "Eve")
+    code = (await ann.ask("new-tournament", seconds=60, size=4, rounds=3))["contest"]["code"]
+    assert (await eve.ask("team", code=code, team="x"))["status"] == "declined"
+    assert (await eve.ask("contest", code=code))["status"] == "declined"
+
+
+async def test_an_untitled_rooms_team_has_no_guests_name(server):
+    [ann], [zed] = await room_of(server, "Ann"), await room_of(server, "Zed")
+    code = (await ann.ask("new-contest", size=4))["contest"]["code"]
+    await zed.ask("enter-group", code=code)
+    teams = str((await ann.ask("contest", code=code))["contest"]["teams"])
+    assert "🏠 2" in teams
+    assert "Zed" not in teams
