@@ -67,7 +67,12 @@ def _owners(value: Any) -> Any:
         platform, _, user = map(str.strip, part.partition(":"))
         platform = platform.lower()
         if platform not in ("telegram", "discord", "console") or not user:
-            raise ValueError("it should be a list such as telegram:123,discord:456,console:ann")
+            raise ValueError(
+                "it should be a list such as telegram:123,discord:456,console:ann. Or remove it, "
+                "and `labyrinth setup` finds the owner"
+            )
+        if platform != "console" and ":" in user:
+            raise ValueError("put a comma between one owner and the next")
         if platform != "console" and not re.fullmatch("[1-9][0-9]{0,19}", user):
             raise ValueError(
                 f"{platform}: takes a user's number, not a name. Remove it, and "

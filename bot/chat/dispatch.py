@@ -7,7 +7,7 @@ from bot.chat.contests.commands import is_organising
 from bot.chat.context import Context
 from bot.chat.events import Event, Trigger
 from bot.chat.owner import commands as owner
-from bot.chat.owner.shutting import OPEN_TO_ALL, command_name
+from bot.chat.owner.shutting import command_name
 from bot.chat.reading.arguments import meaningful_words, read_id, split, unwanted
 from bot.chat.reading.cells import is_digits, might_be_move, needs_help, split_command
 from bot.chat.reading.languages import per_language, reading_in
@@ -97,7 +97,7 @@ def _may_be_meant(text: str, *, addressed: bool) -> bool:
 def _is_open_to_the_barred(ctx: Context) -> bool:
     """Whether a barred player may ask this. An admin keeps /settings, so no group is locked out."""
     name = command_name(ctx.event)
-    return name in OPEN_TO_ALL or (name == "settings" and ctx.play.is_admin())
+    return name in ("privacy", "forgetme") or (name == "settings" and ctx.play.is_admin())
 
 
 async def _turn_away(ctx: Context) -> None:

@@ -155,6 +155,7 @@ class ChatService:
             request = replace(
                 request, sent=Sent.exactly(handled.until), missed_until=handled.missed_until
             )
+        await self.play.gate.refresh()
         try:
             response = await self._run(adapter, event, request, JOBS[job.task])
         except OutageError:
@@ -208,6 +209,9 @@ class ChatService:
             behind = await screens.behind(tx, scope, _UNSHOWN_AT_ONCE)
             private = {each.chat.community_id for each in behind if each.chat.place.private}
             blocked = await delivery.blocked_among(tx, private)
+        for chat in {each.chat for each in behind}:
+            if await self.play.gate.shut_to(chat.place, "", acts=False):
+                blocked.add(chat.community_id)
         for screen in behind:
             if screen.chat.community_id in blocked:
                 # One at a time, since a contest locks its copies' screens in its own order.

@@ -1,6 +1,7 @@
 """The bot's words, from the Fluent files of `bot/locales`. Each folder there is a language."""
 
 import logging
+import os
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from pathlib import Path
@@ -75,3 +76,8 @@ def parsed_files(language: str) -> Mapping[str, ast.Resource]:
 
 
 _load = cache(Texts)
+
+
+def terminal_language() -> str:
+    """Give the language of the shell's locale."""
+    return (os.environ.get("LC_ALL") or os.environ.get("LANG", ""))[:2]

@@ -1,6 +1,6 @@
 """How each language is written: its letters, its keyboard and the stems of its words.
 
-A language's `writing.toml` has what differs from the defaults. One in Latin letters needs none.
+A language's `writing.toml` has what differs from the defaults. Most in Latin letters need none.
 """
 
 import re
@@ -37,6 +37,8 @@ class Writing:
     """The letters on the keys of `LATIN_KEYBOARD`, for words typed on the wrong layout."""
     ordinals: Sequence[str] = ()
     """What may follow the number of a day."""
+    clock_mark: str = ""
+    """The letter that makes an hour a time of day and not a length, as in 18h30."""
     times: str = ""
     """The letters that may stand for × in a size."""
     smileys: str = ""

@@ -146,6 +146,8 @@ class Play:
     changes: list[Change] = field(default_factory=list)
     """What has happened to games and contests so far, in order."""
     web: WebBoard = field(default_factory=WebBoard)
+    is_paused: bool = False
+    """Whether the owner keeps new timed games from beginning here, as during maintenance."""
 
     @property
     def place(self) -> Place:
@@ -268,6 +270,11 @@ class Play:
         """Decline anyone but an admin."""
         if not self.is_admin():
             raise Declined(Why.ADMINS_ONLY)
+
+    def check_not_paused(self) -> None:
+        """Decline a new timed game during maintenance, which waits for the last to end."""
+        if self.is_paused:
+            raise Declined(Why.MAINTENANCE)
 
     def count_event(self) -> int:
         """Count this request against its sender's flood limit, and tell how far over it is."""

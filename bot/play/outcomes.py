@@ -150,6 +150,7 @@ class Why(StrEnum):
     TEAM_IS_FIXED = "team-fixed"
 
     TOURNAMENT_NEEDS_GROUP = "tournament-needs-group"
+    MAINTENANCE = "shut-maintenance"
     IN_A_TOURNAMENT = "tournament-engaged"
     TIMED_BOARD_RUNNING = "event-clock-runs"
     CONTEST_HAD_ATTEMPT = "contest-had-attempt"

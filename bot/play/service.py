@@ -117,6 +117,7 @@ class PlayService:
             if not member:
                 raise LinkEndedError
         play = Play(request, tx, chat, member, now, self.ports, self._counters, memo, web=self.web)
+        play.is_paused = self.gate.is_paused(chat.place, person.id if person else "")
         if person and person.language and not chat.language:
             await play.save_chat(replace(chat, language=clean(person.language)[:_STORED_LANGUAGE]))
         return play

@@ -7,6 +7,7 @@ from contextlib import suppress
 from enum import StrEnum
 from hashlib import blake2b
 from pathlib import Path
+from typing import NamedTuple
 
 from bot.chat.service import ChatService
 from bot.locales.markup import clip
@@ -35,6 +36,17 @@ class Trouble(StrEnum):
     WEB = "alert-web"
 
 
+class _Alert(NamedTuple):
+    trouble: Trouble
+    platform: str
+    task: str
+    """For a failing job, so that one kind does not hide the others."""
+
+    @property
+    def mark(self) -> str:
+        return ":".join(filter(None, self))
+
+
 _WITHOUT_THE_DATABASE = (Trouble.DATABASE, Trouble.DISK)
 
 
@@ -48,16 +60,17 @@ class Alerts:
     def __init__(self, service: ChatService, secrets: Iterable[str]) -> None:
         self._service, self._secrets = service, tuple(secrets)
         self._clock = service.ports.clock
-        self._waiting: dict[tuple[Trouble, str], tuple[str, float]] = {}
-        self._noted_at: dict[tuple[Trouble, str], float] = {}
+        self._waiting: dict[_Alert, tuple[str, float]] = {}
+        self._noted_at: dict[_Alert, float] = {}
         service.on_job_failure = lambda task: self.report(Trouble.JOB, task)
 
     def report(self, trouble: Trouble, detail: object) -> None:
         """Note that a trouble is seen now. That may be done any number of times."""
         words, now = clip(redact(str(detail), self._secrets), _DETAIL_LENGTH), self._clock()
         for platform in self._service.to_owners.platforms:
-            if abs(now - self._noted_at.get((trouble, platform), 0)) > _NOTE_SECONDS:
-                self._waiting[trouble, platform] = words, now
+            alert = _Alert(trouble, platform, words if trouble is Trouble.JOB else "")
+            if abs(now - self._noted_at.get(alert, 0)) > _NOTE_SECONDS:
+                self._waiting[alert] = words, now
 
     async def run(self) -> None:
         """Send what is reported, until cancelled."""
@@ -66,10 +79,10 @@ class Alerts:
 
     async def send_waiting(self) -> None:
         """Try each waiting alert once. They go side by side, as the database may hold some up."""
-        await asyncio.gather(*(self._try(*alert) for alert in list(self._waiting)))
+        await asyncio.gather(*(self._try(alert) for alert in list(self._waiting)))
 
-    async def _try(self, trouble: Trouble, platform: str) -> None:
-        alert, now, owners = (trouble, platform), self._clock(), self._service.to_owners
+    async def _try(self, alert: _Alert) -> None:
+        (trouble, platform, _), now, owners = alert, self._clock(), self._service.to_owners
         detail, seen_at = self._waiting[alert]
         if now - seen_at > QUIET_SECONDS:
             del self._waiting[alert]
@@ -78,37 +91,37 @@ class Alerts:
             return
         with suppress(OutageError):
             is_told = now - self._noted_at.get(alert, 0) < QUIET_SECONDS
-            if await self._claim(trouble, platform) and not is_told:
+            if await self._claim(alert) and not is_told:
                 try:
                     is_told = await owners.send(lambda t: t(trouble, detail=detail), platform)
                 finally:
                     if not is_told:
-                        await self._release(trouble, platform)
+                        await self._release(alert)
                 if not is_told:
                     return
             self._noted_at[alert] = now
             del self._waiting[alert]
 
-    async def _claim(self, trouble: Trouble, platform: str) -> bool:
+    async def _claim(self, alert: _Alert) -> bool:
         """Renew a trouble's mark. True means that it had none, so this process is to tell."""
         now = self._clock()
-        if trouble in _WITHOUT_THE_DATABASE:
-            return await asyncio.to_thread(_claim_file, self._mark_file(trouble, platform), now)
+        if alert.trouble in _WITHOUT_THE_DATABASE:
+            return await asyncio.to_thread(_claim_file, self._mark_file(alert), now)
         async with self._service.database.write() as tx:
-            return await notices.claim_alert(tx, f"{trouble}:{platform}", now, now - QUIET_SECONDS)
+            return await notices.claim_alert(tx, alert.mark, now, now - QUIET_SECONDS)
 
-    async def _release(self, trouble: Trouble, platform: str) -> None:
-        if trouble in _WITHOUT_THE_DATABASE:
+    async def _release(self, alert: _Alert) -> None:
+        if alert.trouble in _WITHOUT_THE_DATABASE:
             with suppress(OSError):
-                self._mark_file(trouble, platform).unlink()
+                self._mark_file(alert).unlink()
             return
         async with self._service.database.write() as tx:
-            await inbox.unrecord(tx, f"{trouble}:{platform}")
+            await inbox.unrecord(tx, alert.mark)
 
-    def _mark_file(self, trouble: Trouble, platform: str) -> Path:
+    def _mark_file(self, alert: _Alert) -> Path:
         location = self._service.database.location
         database = blake2b(str(location).encode(errors="replace"), digest_size=4).hexdigest()
-        return location.folder / f".{trouble}-{platform}-{database}"
+        return location.folder / f".{alert.trouble}-{alert.platform}-{database}"
 
 
 def _claim_file(mark: Path, now: float) -> bool:

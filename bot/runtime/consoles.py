@@ -1,12 +1,12 @@
 """Opening the console on the owner's database."""
 
 import getpass
-import os
 import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from bot.locales.texts import terminal_language
 from bot.plaintext import clean
 from bot.platforms.console import script
 from bot.platforms.console.console import Console, Line
@@ -32,7 +32,7 @@ async def chat_in_terminal(
 ) -> None:
     """Serve the person at the terminal, who is an admin, in their own chat or a named group."""
     user, group = (clean(name)[: script.MAX_NAME_LENGTH - 1] for name in (user or _login(), group))
-    language = (os.environ.get("LC_ALL") or os.environ.get("LANG", ""))[:2]
+    language = terminal_language()
     me = Line(group or f"~{user}", user, private=not group, admin=True, language=language)
     async with open_service(location, settings.web_url, settings.owners) as service:
         typing = sys.stdin.isatty() and sys.stdout.isatty()

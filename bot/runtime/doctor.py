@@ -18,6 +18,9 @@ from bot.storage.db.migrate import stored_format
 _Check = Callable[[Settings, list[str]], Awaitable[list[str]]]
 """Gives lines for the owner. Notes that it adds to the list are shown even if it fails."""
 
+FAULTS = (SetupError, UnreachableError, UnusableDatabaseError, OutageError)
+"""What a check reports in words, and not as a crash."""
+
 
 async def examine(settings: Settings, report: Callable[[str], None]) -> bool:
     """Run every check, whichever fail, and tell whether all passed."""
@@ -32,7 +35,7 @@ async def examine(settings: Settings, report: Callable[[str], None]) -> bool:
         notes: list[str] = []
         try:
             first, *rest = await check(settings, notes)
-        except (SetupError, UnreachableError, UnusableDatabaseError, OutageError) as error:
+        except FAULTS as error:
             first, rest, healthy = f"FAILED. {error}", [], False
         report(redact("\n  ".join([f"{name}: {first}", *rest, *notes]), settings.secrets))
     return healthy

@@ -5,7 +5,6 @@ adapter's transport, since the outbox would work round a refusal and so hide it.
 """
 
 import asyncio
-import os
 import secrets
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
@@ -15,17 +14,17 @@ from tempfile import TemporaryDirectory
 
 from bot.chat.events import Event, Person, Place, Trigger
 from bot.chat.replies import Ack, Answer, Content, Document, Redraw, Say
-from bot.locales.texts import texts_for
-from bot.platforms.base import Platform, SetupError, UnreachableError
+from bot.locales.texts import terminal_language, texts_for
+from bot.platforms.base import Platform, SetupError
 from bot.platforms.drawing import drawn
 from bot.platforms.outbox.transport import PROMPT_MARK, SendError, ThrottledError
 from bot.platforms.probe import CannotListenError, Probe
+from bot.runtime.doctor import FAULTS
 from bot.runtime.hearing import check_stopped, note_handled
 from bot.runtime.lifetime import open_service
 from bot.runtime.logs import redact
 from bot.runtime.serve import idle_platform, make_platforms
 from bot.settings import Settings
-from bot.storage.db.errors import OutageError, UnusableDatabaseError
 from bot.storage.db.location import Location
 
 TAP_SECONDS = 120
@@ -36,7 +35,6 @@ _FIRST_CONTACT = {
     "telegram": "Check OWNER, and open the bot's chat and press Start or unblock it",
     "discord": "Check OWNER, share a server with the bot, and allow direct messages from it",
 }
-_FAULTS = (SetupError, UnreachableError, UnusableDatabaseError, OutageError)
 
 
 async def examine_live(settings: Settings, report: Callable[[str], None]) -> bool:
@@ -52,7 +50,7 @@ async def examine_live(settings: Settings, report: Callable[[str], None]) -> boo
         say(f"{name.title()}, live:")
         try:
             healthy &= await _examine(name, settings, lambda line: say(f"  {line}"))
-        except _FAULTS as error:
+        except FAULTS as error:
             say(f"  FAILED. {error}")
             healthy = False
     return healthy
@@ -88,7 +86,7 @@ class _LiveGame:
         say: Callable[[str], None],
     ) -> None:
         self._real, self._platform, self._probe, self._say = real, platform, probe, say
-        language = (os.environ.get("LC_ALL") or os.environ.get("LANG", ""))[:2]
+        language = terminal_language()
         self._t = texts_for(language)
         self._owner = Person(owner, self._t.plain("live-player"), language=language)
         self._place: Place
@@ -140,7 +138,7 @@ class _LiveGame:
             await work()
         except CannotListenError as error:
             outcome = f"NOT TRIED. {error}, and run this again"
-        except (_StepError, *_FAULTS) as error:
+        except (_StepError, *FAULTS) as error:
             outcome = f"FAILED. {error}"
         except refusals as error:
             outcome = f"FAILED. {_own_words(error)}"

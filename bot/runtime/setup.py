@@ -17,17 +17,16 @@ from bot.chat.events import Event, Person, Trigger
 from bot.envfile import read_env, read_environment, with_value
 from bot.locales.texts import texts_for
 from bot.plaintext import clean
-from bot.platforms.base import SetupError, UnreachableError
+from bot.platforms.base import SetupError
 from bot.platforms.drawing import Drawn
 from bot.platforms.outbox.transport import SendError
 from bot.platforms.probe import CannotListenError
-from bot.runtime.doctor import check_own, describe_bot
+from bot.runtime.doctor import FAULTS, check_own, describe_bot
 from bot.runtime.hearing import check_stopped, note_handled
 from bot.runtime.logs import redact, set_up_logs
 from bot.runtime.private_file import write_privately
 from bot.runtime.serve import idle_platform
 from bot.settings import SettingsError, load_settings
-from bot.storage.db.errors import OutageError, UnusableDatabaseError
 
 CODE_SECONDS = 300
 _CODE_LETTERS, _CODE_LENGTH = "ABCDEFGHJKMNPQRSTUVWXYZ23456789", 12  # 59 bits, and no look-alikes
@@ -41,7 +40,6 @@ _SOURCES = {
 }
 # One platform's token must not be sent to the other.
 _SHAPES = {"telegram": r"[0-9]+:[\w-]+", "discord": r"[\w-]+(\.[\w-]+)+"}
-_FAULTS = (SetupError, UnreachableError, UnusableDatabaseError, OutageError)
 
 
 class Setup:
@@ -86,7 +84,7 @@ class Setup:
                 return False
         try:
             asyncio.run(check_own(platform, self._settings))  # once saved, as switch-bot needs
-        except _FAULTS as error:
+        except FAULTS as error:
             self._say(f"  {error}")
             return False
         return True
@@ -96,7 +94,7 @@ class Setup:
         set_up_logs(settings.model_copy(update={"log_level": "warning"}))
         try:
             lines = asyncio.run(describe_bot(platform, settings))
-        except _FAULTS as error:
+        except FAULTS as error:
             self._say(redact(f"  {error}", settings.secrets))
             return False
         self._say("\n".join(f"  {line}" for line in lines))
@@ -116,7 +114,7 @@ class Setup:
             asyncio.run(self._learn_owner(platform))
         except CannotListenError as error:
             self._say(f"  {error}, and run this again. Or add {platform}:YOUR_ID to OWNER")
-        except _FAULTS as error:
+        except FAULTS as error:
             self._say(f"  {error}")
 
     async def _learn_owner(self, name: str) -> None:

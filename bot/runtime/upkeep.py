@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import shutil
 import time
 from collections.abc import Awaitable, Callable
@@ -15,13 +16,14 @@ from babel.dates import format_timedelta
 
 from bot.chat.service import ChatService
 from bot.periodic import repeat
+from bot.platforms.base import SetupError
 from bot.platforms.discord.network import NETWORK_ERRORS, connector
 from bot.platforms.tasks import together
 from bot.runtime.alerts import Alerts, Trouble
 from bot.runtime.health import write_fault
 from bot.runtime.routes import web_route
 from bot.settings import Settings
-from bot.storage.db.copies import daily_copies
+from bot.storage.db.copies import daily_copies, daily_copy
 from bot.storage.db.daily_backups import back_up_if_due
 from bot.storage.db.errors import UnusableDatabaseError
 from bot.web.files.assets import SCRIPT
@@ -68,7 +70,10 @@ async def back_up(file: Path, keep: int, alerts: Alerts) -> None:
 
 
 def newest_backup(file: Path, keep: int) -> str:
-    """Say, for `doctor`, how old the newest daily backup is."""
+    """Say, for `doctor`, how old the newest daily backup is, unless none can be made."""
+    folder = daily_copy(file).parent
+    if keep and folder.exists() and not (folder.is_dir() and os.access(folder, os.W_OK | os.X_OK)):
+        raise SetupError(f"No daily backup can be made: {folder} is no folder that can be written")
     if not (copies := daily_copies(file)):
         why = "The bot makes one each day that it runs" if keep else "DAILY_BACKUPS is 0"
         return f"Newest daily backup: none. {why}"

@@ -6,11 +6,11 @@ A listing is a bar with no community. Its hash fits a player or a group with tha
 from enum import StrEnum
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, delete, select
+from sqlalchemy import bindparam, delete, func, select
 
 from bot.storage import bars, players, schema
 from bot.storage.db.transaction import Transaction, upsert
-from bot.storage.places import IS_GROUP
+from bot.storage.places import IS_GROUP, Place
 from bot.storage.schema import communities, members, switches
 
 
@@ -48,6 +48,23 @@ _GROUPS_OF = (
     .where(schema.players.c.platform == bindparam("platform"), IS_GROUP, members.c.seen_at > 0)
     .where(schema.players.c.external_id == bindparam("person"))
     .where(communities.c.platform == bindparam("platform"))
+)
+_PLAYER_IN = (
+    select(schema.players.c.external_id)
+    .join_from(communities, members)
+    .join(schema.players)
+    .where(communities.c.platform == bindparam("platform"))
+    .where(communities.c.external_id == bindparam("community"))
+    .where(schema.players.c.platform == bindparam("platform"))
+    .limit(1)
+)
+_BY_HANDLE = (
+    select(schema.players.c.external_id)
+    .join_from(schema.players, members)
+    .where(schema.players.c.platform == bindparam("platform"))
+    .where(func.lower(members.c.handle) == bindparam("handle"), members.c.handle != "")
+    .order_by(members.c.seen_at.desc())
+    .limit(1)
 )
 
 
@@ -96,3 +113,13 @@ async def turn(tx: Transaction, switch: Switch, words: str | None) -> None:
 async def groups_of(tx: Transaction, platform: str, external_id: str) -> list[str]:
     """List the ids of the groups in which a person has used the bot, and is still thought to be."""
     return [row[0] for row in await tx.run(_GROUPS_OF, platform=platform, person=external_id)]
+
+
+async def player_in(tx: Transaction, private: Place) -> str:
+    """Give the id of a private chat's player. It is empty if the chat is not stored."""
+    return await tx.scalar(_PLAYER_IN, platform=private.platform, community=private.community) or ""
+
+
+async def id_by_handle(tx: Transaction, platform: str, handle: str) -> str:
+    """Give the id of whoever was last seen with a username, or nothing. It reads every member."""
+    return await tx.scalar(_BY_HANDLE, platform=platform, handle=handle.lower()) or ""

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime
 from typing import NamedTuple
 
 from sqlalchemy import Select, bindparam, delete, select, update
@@ -127,7 +126,7 @@ async def enter(
     await note_day(tx, row, chat.community_id, now)
     renamed = (row.name, row.handle) != (name, handle)
     if renamed or abs(now - row.seen_at) > _SEEN_SECONDS:
-        today = str(datetime.fromtimestamp(now, UTC).date())
+        today = tallies.day_of(now)
         await tx.run(
             _NAME,
             community_id=chat.community_id,
@@ -179,11 +178,6 @@ async def find(tx: Transaction, chat: Chat, platform: str, external_id: str) -> 
     key = {"platform": platform, "external_id": external_id}
     row = await tx.first(_FIND, community=chat.community_id, **key)
     return Player(*row) if row else None
-
-
-async def is_known(tx: Transaction, platform: str, external_id: str) -> bool:
-    """Tell whether a platform's id is that of a player, in any community."""
-    return await tx.first(_ID_OF, platform=platform, external_id=external_id) is not None
 
 
 async def id_of(tx: Transaction, platform: str, external_id: str) -> int | None:

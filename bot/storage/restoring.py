@@ -1,4 +1,4 @@
-"""What outlasts a restore: that people have asked to be forgotten, and bars and blocks.
+"""What outlasts a restore: that people have asked to be forgotten, bars, and the owner's lists.
 
 A forgotten player's row stays, with nothing but its number. That number finds them in a backup of
 the same database, so nothing that names them has to be kept.
@@ -7,10 +7,11 @@ the same database, so nothing that names them has to be kept.
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import insert, select
+from sqlalchemy import delete, insert, select
 
-from bot.storage import bars, challenges, forgetting, inbox, leases, players, schema
+from bot.storage import bars, challenges, forgetting, inbox, leases, owner_lists, players, schema
 from bot.storage.db.transaction import Row, Transaction
+from bot.storage.owner_lists import Switch
 from bot.storage.players import FORGOTTEN, Player
 from bot.storage.web import rooms
 
@@ -31,6 +32,7 @@ class Replaced:
     communities: _Names
     bars: Sequence[Row]
     keys: Mapping[str, str]
+    switches: Mapping[Switch, str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +43,8 @@ class CarriedOver:
     forgotten_unmatched: int = 0
     bars: int = 0
     bars_lost: int = 0
+    was_empty: bool = False
+    """Whether the replaced database had no players, and so could tell nothing."""
 
 
 async def read(tx: Transaction) -> Replaced:
@@ -50,6 +54,7 @@ async def read(tx: Transaction) -> Replaced:
         {row.id: (row.platform, row.external_id) for row in await tx.run(_COMMUNITIES)},
         await tx.run(_BARS),
         {row.name: row.secret for row in await tx.run(_KEYS)},
+        await owner_lists.switched_on(tx),
     )
 
 
@@ -61,7 +66,19 @@ async def carry_over(tx: Transaction, replaced: Replaced, *, is_behind: bool) ->
     """
     restored = await read(tx)
     shared_until = _last_shared_number(replaced.players, restored.players, is_behind)
-    kept, lost = await _carry_bars(tx, replaced, restored)
+    has_grown_from_it = (
+        not is_behind
+        and shared_until == max(replaced.players, default=None)
+        and restored.keys.items() <= replaced.keys.items()
+    )
+    kept, lost = await _carry_bars(tx, replaced, restored, has_grown_from_it)
+    for switch in Switch if has_grown_from_it else replaced.switches:
+        await owner_lists.turn(tx, switch, replaced.switches.get(switch))
+    # One of these may have come back under a new number, and been forgotten under that.
+    has_strangers = any(
+        number not in replaced.players and platform != FORGOTTEN
+        for number, (platform, _) in restored.players.items()
+    )
     forgotten = unmatched = 0
     for number, (platform, external_id) in replaced.players.items():
         then = restored.players.get(number)
@@ -75,9 +92,10 @@ async def carry_over(tx: Transaction, replaced: Replaced, *, is_behind: bool) ->
         else:  # a later backup, which has them, may be restored next
             row = {"id": number, "platform": platform, "external_id": external_id}
             await tx.run(insert(schema.players), **row)
+            unmatched += has_strangers
     if forgotten:
         await leases.ask_erasure(tx)
-    return CarriedOver(forgotten, unmatched, kept, lost)
+    return CarriedOver(forgotten, unmatched, kept, lost, not replaced.players)
 
 
 def _last_shared_number(replaced: _Names, restored: _Names, is_behind: bool) -> int:
@@ -101,10 +119,13 @@ async def _forget(tx: Transaction, player: Player) -> None:
         await rooms.delete_if_empty(tx, community)
 
 
-async def _carry_bars(tx: Transaction, replaced: Replaced, restored: Replaced) -> tuple[int, int]:
+async def _carry_bars(
+    tx: Transaction, replaced: Replaced, restored: Replaced, has_grown_from_it: bool
+) -> tuple[int, int]:
     """Add the bars that the backup lacks, and count those that were added and those that are lost.
 
-    One is lost if the backup does not know its group, or hashes with another key.
+    One is lost if the backup does not know its group, or hashes with another key. The owner's
+    later word on an id stands, and so does their whole list if it grew from the backup's.
     """
     if any(restored.keys.get(name, key) != key for name, key in replaced.keys.items()):
         return 0, len(replaced.bars)
@@ -112,15 +133,19 @@ async def _carry_bars(tx: Transaction, replaced: Replaced, restored: Replaced) -
         await tx.run(insert(schema.hash_keys), name=name, secret=replaced.keys[name])
     numbers = {named: number for number, named in restored.communities.items()}
     present = {(bar.community_id, bar.digest) for bar in restored.bars}
+    relisted = {bar.digest for bar in replaced.bars if not bar.community_id}
+    for bar in restored.bars:
+        if not bar.community_id and (has_grown_from_it or bar.digest in relisted):
+            await tx.run(delete(schema.bars).where(schema.bars.c.id == bar.id))
     added = lost = 0
     for bar in replaced.bars:
         community = bar.community_id and numbers.get(replaced.communities[bar.community_id])
         if bar.community_id and not community:
             lost += 1
-        elif (community, bar.digest) not in present:
+        elif (is_new := (community, bar.digest) not in present) or not community:
             row = bar._asdict() | {"community_id": community, "player_id": None}
             await tx.run(insert(schema.bars), **{k: v for k, v in row.items() if k != "id"})
-            added += 1
-    if added:
+            added += is_new
+    if replaced.bars:
         await bars.attach_all(tx)
     return added, lost

@@ -144,7 +144,7 @@ FAMILIES = {
     + ["season", "page", "csv", "xlsx", "since", "year"]
     + ["minutes", "seconds", "days", "everyday", "weekdays", "weekends", "each", "through"]
     + ["stop", "tomorrow", "ereyesterday", "question"]
-    + ["hour", "am", "pm", "afternoon", "night", "noon", "midnight"],
+    + ["at", "hour", "am", "pm", "afternoon", "night", "noon", "midnight"],
 }
 FAMILY_KEYS = {f"{prefix}{member}" for prefix, members in FAMILIES.items() for member in members}
 

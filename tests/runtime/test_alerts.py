@@ -81,6 +81,12 @@ async def test_a_failing_job_is_named(telegram, monkeypatch):
     await telegram.advance(600)
     await alerts.send_waiting()
     assert "turn_clock" in told()[0]
+    await telegram.advance(3600)
+    for task in (Task.TURN_CLOCK, Task.PAR):
+        alerts.report(Trouble.JOB, task)
+    await alerts.send_waiting()
+    assert "par" in told()[-1]
+    assert sum("turn_clock" in each for each in told()) == 1
 
 
 @pytest.mark.logs_errors
@@ -172,3 +178,9 @@ async def test_old_backups_make_room_but_not_the_newest_or_the_owners_own(consol
     free_space(monkeypatch, SPARE_BYTES)
     made = await back_up_if_due(file, 7)
     assert daily_copies(file)[:2] == [made, newest] and len(daily_copies(file)) < 4 and own.exists()
+
+
+def test_doctor_fails_where_no_backup_can_be_made(tmp_path):
+    (tmp_path / "backups").touch()
+    with pytest.raises(SetupError, match="No daily backup can be made"):
+        upkeep.newest_backup(tmp_path / "game.db", 7)

@@ -62,3 +62,28 @@ async def test_everyone_of_a_full_database_can_be_forgotten_again(location, tmp_
     stored = await contents(location)
     assert not stored["members"]
     assert [name for name in names if f"'{name}'" in str(stored)] == []
+
+
+async def test_the_owners_later_decisions_stand(location, tmp_path):
+    async with Database.open(location) as database, ConsoleStage(database) as stage:
+        await stage.group().say(stage.user("ann"), "/newgame")
+        async with database.write() as tx:
+            for name, allows in (("troll", True), ("ex", True), ("old", False), ("zed", False)):
+                await owner_lists.add(tx, "console", name, allows=allows)
+        await backup.back_up(location, tmp_path / "old", overwrite=False, progress=lambda _: None)
+        async with database.write() as tx:
+            await owner_lists.add(tx, "console", "troll", allows=False)
+            await owner_lists.remove(tx, "console", "ex", allows=True)
+            await owner_lists.remove(tx, "console", "old", allows=False)
+            await owner_lists.turn(tx, owner_lists.Switch.PRIVATE, "")
+        await stage.private(zed := stage.user("zed")).say(zed, "/forgetme confirm")
+    await sql(location, "DELETE FROM leases")
+    await restore(tmp_path / "old", location)
+    async with Database.open(location) as database, database.read() as tx:
+        listed = {(each.named, each.allows) for each in await owner_lists.listings(tx)}
+        assert listed == {("console troll", False), (None, False)}
+        assert await owner_lists.switched_on(tx) == {owner_lists.Switch.PRIVATE: ""}
+
+
+async def test_a_restore_over_nothing_says_what_it_cannot_know(location, sample):
+    assert "no database here to compare" in await restore(sample.file, location)

@@ -1,10 +1,10 @@
 """/owner. It is in no menu, and to anyone but an owner in private it is no command."""
 
 import asyncio
+import re
 from collections.abc import Sequence
 from datetime import date
 from functools import partial
-from statistics import mean
 
 from markupsafe import Markup
 
@@ -24,7 +24,7 @@ from bot.storage.tallies import KEPT_DAYS, BusyGroup
 from renderers import PlotView, Theme
 
 _LISTED = 25
-_TREND_DAYS = 7
+_FEWEST_DAYS = 7
 _ID_LENGTH = 60
 _ON_IDS = ("block", "unblock", "allow", "disallow", "leave")
 
@@ -95,12 +95,16 @@ async def _show_controls(ctx: Context, lead: str = "") -> None:
 
 
 async def _act_on_id(ctx: Context, action: str, text: str) -> None:
-    play, words = ctx.play, text.split(maxsplit=1)
+    play, words = ctx.play, re.split(r"[\s:]+", text.strip(), maxsplit=1)
     has_platform = len(words) == 2 and words[0].lower() in ID_SHAPES
     platform = words[0].lower() if has_platform else ctx.place.platform
-    if not is_id(platform, whom := (words[1] if has_platform else text).strip()):
+    whom = (words[1] if has_platform else text).strip()
+    if whom.startswith("@"):
+        whom = await owner_lists.id_by_handle(play.tx, platform, clean(whom[1:])) or whom
+    if not is_id(platform, whom):
         raise ctx.decline("owner-no-id", action=action)
     named, allows = _id(platform, whom), action.endswith("allow")
+    said = [f"owner-did-{action}"]
     if action == "leave":
         there = ctx.to_owners.senders.get(platform)
         if not (there and there.connected and play.need("left", partial(there.leave, whom))):
@@ -108,21 +112,24 @@ async def _act_on_id(ctx: Context, action: str, text: str) -> None:
     elif action == "block" and (platform, whom) in play.ports.owners:
         raise ctx.decline("owner-not-an-owner")
     elif action in ("block", "allow"):
+        if allows and await owner_lists.remove(play.tx, platform, whom, allows=False):
+            said.insert(0, "owner-did-unblock")
         await owner_lists.add(play.tx, platform, whom, allows=allows)
     elif not await owner_lists.remove(play.tx, platform, whom, allows=allows):
         raise ctx.decline("owner-not-listed", id=named)
-    is_idle = action == "allow" and Switch.PRIVATE not in await owner_lists.switched_on(play.tx)
-    ctx.answer(lines([ctx.t(f"owner-did-{action}", id=named), ctx.t("owner-is-open") * is_idle]))
+    if action == "allow" and Switch.PRIVATE not in await owner_lists.switched_on(play.tx):
+        said.append("owner-is-open")
+    ctx.answer(lines(ctx.t(key, id=named) for key in said))
 
 
 async def _turn(ctx: Context, switch: Switch, text: str) -> None:
-    """Turn a switch. Any words but `off` turn maintenance on, and are its notice."""
-    has_notice = text.lower() not in ("on", "off", "")
-    if not text or (has_notice and switch is Switch.PRIVATE):
-        raise ctx.decline("owner-on-or-off", switch=switch)
+    """Turn a switch. Several words turn maintenance on as its notice. One may be a failed `off`."""
     if len(text) > NOTICE_LENGTH:
         raise ctx.decline("owner-notice-too-long", most=NOTICE_LENGTH)
-    words = None if text.lower() == "off" else clean(text) if has_notice else ""
+    word, has_notice = text.lower().strip(".!"), len(text.split()) > 1
+    if not (word in ("on", "off") or (has_notice and switch is Switch.MAINTENANCE)):
+        raise ctx.decline("owner-on-or-off", switch=switch)
+    words = None if word == "off" else clean(text) if has_notice else ""
     await owner_lists.turn(ctx.play.tx, switch, words)
     await _show_controls(ctx, ctx.t("owner-turned"))
 
@@ -158,7 +165,9 @@ def _id(*words: str) -> str:
 
 
 def _plot(t: Texts, found: Usage, theme: Theme) -> PlotView:
-    values = tuple(each.players for each in found.days)
-    trend = tuple(round(mean(values[: at + 1][-_TREND_DAYS:])) for at in range(len(values)))
-    first, last = (short_date(t, date.fromisoformat(found.days[at].day)) for at in (0, -1))
-    return PlotView(t.plain("owner-plot"), values, trend, first, last, theme, in_percent=False)
+    """Plot the players of each day since the bot's first, and of a week at least."""
+    began = next((at for at, each in enumerate(found.days) if each.players), len(found.days))
+    days = found.days[min(began, len(found.days) - _FEWEST_DAYS) :]
+    values = tuple(each.players for each in days)
+    first, last = (short_date(t, date.fromisoformat(days[at].day)) for at in (0, -1))
+    return PlotView(t.plain("owner-plot"), values, values, first, last, theme, in_percent=False)

@@ -10,10 +10,10 @@ from bot.chat.reading.cells import split_command
 from bot.chat.replies import Answer, Content, Reply, Say
 from bot.locales.markup import lines, quoted
 from bot.locales.texts import Texts
+from bot.play.community import REMOVED_GROUP_DAYS
 from bot.play.owner.gate import Gate, Shut
 
 NOTICE_LENGTH = 300
-OPEN_TO_ALL = ("privacy", "forgetme")
 _QUIET_SECONDS = 60
 _CHATS_REMEMBERED = 5_000
 
@@ -23,7 +23,7 @@ class Doorkeeper:
 
     def __init__(self, gate: Gate, clock: Callable[[], float]) -> None:
         self._gate = gate
-        self._told = TTLCache[tuple[str, str], Shut, float](
+        self._told = TTLCache[tuple[str, str, bool], Shut, float](
             _CHATS_REMEMBERED, _QUIET_SECONDS, clock
         )
 
@@ -34,18 +34,24 @@ class Doorkeeper:
         if event.trigger not in (Trigger.TEXT, Trigger.TAP):
             return None
         shut = await self._gate.shut_to(event.place, event.sender.id if event.sender else "")
-        return None if shut and command_name(event) in OPEN_TO_ALL else shut
+        return None if shut and command_name(event) == "forgetme" else shut
 
     def refusal(self, t: Texts, adapter: Adapter, event: Event, shut: Shut) -> list[Reply]:
-        """Word a refusal. A chat gets one message a minute at most. A block is never public."""
+        """Word a refusal, or answer /privacy. A chat gets each once a minute at most.
+
+        A block is never public.
+        """
         place, is_tap = event.place, event.trigger is Trigger.TAP
         is_arrival = event.trigger is Trigger.JOINED
+        asks_privacy = not is_arrival and command_name(event) == "privacy"
         if shut is Shut.BLOCKED and (is_arrival or (event.public and not is_tap)):
             return []
         if adapter.limits_floods and not is_tap and (event.public or place.private):
-            if self._told.get(chat := (place.platform, place.chat)) is shut:
+            if self._told.get(chat := (place.platform, place.chat, asks_privacy)) is shut:
                 return []
             self._told[chat] = shut
+        if asks_privacy:
+            return [Answer(Content(t("privacy", days=REMOVED_GROUP_DAYS)))]
         whose = (
             event.sender.id
             if event.sender and place.audience is not Audience.GROUP

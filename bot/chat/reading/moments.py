@@ -7,8 +7,8 @@ from datetime import date, datetime, time, timedelta
 from bot.chat.context import Context
 from bot.chat.reading.days import day_mark, month_names, ordinal_ending, read_day, weekday_names
 from bot.chat.reading.hours import read_time_of_day
-from bot.chat.reading.languages import per_language
-from bot.chat.reading.vocabulary import any_of, is_said, look_up
+from bot.chat.reading.languages import per_language, writings_read
+from bot.chat.reading.vocabulary import any_of, is_said, look_up, said
 from bot.locales.markup import quoted
 
 _MORNING, _LAST_MINUTE = time(9), time(23, 59)
@@ -23,7 +23,10 @@ def take_start(ctx: Context, text: str) -> tuple[float | None, str]:
 def take_window(ctx: Context, text: str) -> tuple[float | None, float | None, str]:
     """Split a text in lower case into its start, the moment after `until`, and the rest."""
     until = rf"\b{any_of('until')}\b ?[=:]? ?"
-    label, labelled = rf"(?:{until}|\b{any_of('through')} )", rf"{until}\S*"
+    label, labelled = (
+        rf"(?:{until}(?:{any_of('fillers')} )?|\b{any_of('through')} )",
+        rf"{until}\S*",
+    )
     start, rest = take_start(ctx, _take(ctx, text, label, _LAST_MINUTE, labelled)[1])
     return start, _take(ctx, text, label, _LAST_MINUTE, labelled, start)[0], rest
 
@@ -32,10 +35,10 @@ def _take(
     ctx: Context, text: str, label: str, usual: time, labelled: str, after: float | None = None
 ) -> tuple[float | None, str]:
     """Take out the first moment after another, or after now. Decline a bare `labelled` word."""
-    day, clock = _patterns()
+    day, clock, clock_after_day = _patterns()
     between = rf"(?:[ ,t_]+(?:{any_of('fillers')} ){{0,2}})"
     forms = (
-        rf"(?P<day>{day})(?:{between}(?P<clock>{clock}))",
+        rf"(?P<day>{day})(?:{between}(?P<clock>{clock}|{clock_after_day}))",
         rf"(?P<clock>{clock})(?:{between}(?P<day>{day}))?",
         rf"(?P<day>{day})(?P<clock>)",
     )
@@ -72,8 +75,8 @@ def _days_meant(typed: str, today: date, since: date) -> list[date]:
 
 
 @per_language
-def _patterns() -> tuple[str, str]:
-    """Give the patterns of a day and of a time of day."""
+def _patterns() -> tuple[str, str, str]:
+    """Give the patterns of a day, of a time of day, and of what is one only after a day."""
     month = f"(?:{'|'.join(sorted(month_names(), key=len, reverse=True))})"
     # A long name may end otherwise, as in «в среду».
     weekdays = (rf"{name[:-1]}\w(?:-\w+)?" if len(name) > 3 else name for name in weekday_names())
@@ -89,4 +92,12 @@ def _patterns() -> tuple[str, str]:
         *weekdays,
     )
     half = f"(?:{any_of('am')}|{any_of('pm')})"
-    return "|".join(days), rf"[0-9]{{1,2}}(?::[0-9]{{2}}(?: ?{half})?| ?{half})"
+    hour, minutes = "[0-9]{1,2}", "(?:[0-5][0-9])?"
+    at = "(?:" + "|".join(rf"(?<=\b{re.escape(word)} )" for word in said("at")) + ")"
+    # Without `at`, 18h is a length, unless the language writes times so.
+    clocks = (
+        rf"{hour}(?::[0-9]{{2}}(?: ?{half})?| ?{half})",
+        rf"{at}{hour} ?{any_of('hour')}[^\W\d]*{minutes}(?: {half})?",
+    )
+    marked = (f"{hour}{each.clock_mark}{minutes}" for each in writings_read() if each.clock_mark)
+    return "|".join(days), "|".join(clocks), "|".join([at + hour, *marked])

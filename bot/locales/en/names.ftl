@@ -80,6 +80,7 @@ words-to = to through thru
 ## Words beside an hour.
 
 words-hour = h hour oclock
+words-at = at
 words-am = am morning
 words-pm = pm evening
 words-afternoon = afternoon

@@ -64,6 +64,7 @@ words-from = desde
 words-to = hasta
 
 words-hour = h hora horas
+words-at = las la
 words-am = am madrugada
 words-pm = pm
 words-afternoon = tarde
@@ -72,7 +73,7 @@ words-noon = mediodía
 words-midnight = medianoche
 
 phrases-commands =
-    newgame: nueva partida, nuevo juego, jugar, empezar
+    newgame: nueva, nuevo, partida, nueva partida, nuevo juego, jugar, empezar
     board: tablero
     hint: pista
     undo: deshacer

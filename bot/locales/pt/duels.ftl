@@ -1,7 +1,7 @@
 ### Machine-translated from the English file of the same name, which has the comments.
 
 duel-challenge =
-    ⚔️ <b>{ $name }</b> desafia <b>{ $rival }</b>: { $mode }, { $size }×{ $size }, por pontos, com { $clock } por vez.
+    ⚔️ <b>{ $name }</b> desafia <b>{ $rival }</b>: { $mode }, { $size }×{ $size }, por pontos, com { $clock } por turno.
     Toque em Aceitar ou envie /accept em até { $within }.
 duel-anyone = qualquer um
 duel-accepted = ⚔️ { $name } aceitou o desafio.
@@ -25,7 +25,7 @@ duel-turn =
     ▶ <b>{ $name }</b> joga{ $left ->
         [1] { "" }
        *[other] , duas vezes
-    }. Cada vez dura { $clock }.
+    }. Cada turno dura { $clock }.
 duel-ended-complete = Não há mais jogadas.
 duel-ended-passed = Os dois passaram.
 duel-ended-resigned = { $name } desistiu.
@@ -46,21 +46,21 @@ duel-name-and-more = Um desafio leva um jogador, um modo e um tamanho, então �
 duel-name-near = Você quis dizer <code>{ $near }</code>? Para um jogador com esse nome, escreva @{ $name }.
 
 duel-link =
-    ⚔️ <b>{ $name }</b> desafia você para um duelo no Number Labyrinth: { $mode }, { $size }×{ $size }, com { $clock } por vez.
+    ⚔️ <b>{ $name }</b> desafia você para um duelo no Number Labyrinth: { $mode }, { $size }×{ $size }, com { $clock } por turno.
     Um verá o nome do outro.
 duel-link-terms = Quem abrir isto primeiro, em até { $within }, joga do próprio chat e começa. O duelo não vale rating.
 duel-own-link = Esse link é seu. Encaminhe para alguém.
 duel-link-privately = Um duelo por link é jogado no privado. Abra o link ou me envie o comando /start dele em um chat privado.
 duel-too-many-links = Você tem { $count } links pendentes. Para retirar todos, envie <code>/duel cancel</code>.
 duel-too-many = { $name } já tem { $count } duelos lentos em andamento, que é o máximo.
-duel-clock-wrong = “{ $word }” não serve de relógio para um duelo. Cada vez dura de { $least } s a um dia, como 2m, 3h ou 1d.
+duel-clock-wrong = “{ $word }” não serve de relógio para um duelo. Cada turno dura de { $least } s a um dia, como 2m, 3h ou 1d.
 duel-your-turn = ▶ Sua vez contra <b>{ $name }</b>. Você tem { $clock }.
 duel-your-turn-there = ▶ Sua vez contra <b>{ $name }</b>, no chat onde o duelo começou. Você tem { $clock }.
 duel-rematch-sent = ⚔️ Ofereci uma revanche a { $name }.
-duel-rematch-offer = ⚔️ <b>{ $name }</b> oferece outro duelo: { $mode }, { $size }×{ $size }, com { $clock } por vez. Aceite em até { $within }.
+duel-rematch-offer = ⚔️ <b>{ $name }</b> oferece outro duelo: { $mode }, { $size }×{ $size }, com { $clock } por turno. Aceite em até { $within }.
 duel-which = Você tem vários duelos aqui. Responda ao tabuleiro do que quiser.
 duel-by-reply = Isso foi em outro tabuleiro ({ $game }). Para jogar no seu duelo, responda ao tabuleiro dele.
-option-clock = O tempo de cada vez, de 30s a 1d
+option-clock = O tempo de cada turno, de 30s a 1d
 button-duel = Duelo
 button-race = Corrida
 button-stop = Encerrar

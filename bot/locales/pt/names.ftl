@@ -64,6 +64,7 @@ words-from = desde
 words-to = até
 
 words-hour = h hora horas
+words-at = às
 words-am = manhã madrugada
 words-pm = pm
 words-afternoon = tarde
@@ -72,7 +73,7 @@ words-noon = meiodia
 words-midnight = meianoite
 
 phrases-commands =
-    newgame: nova partida, novo jogo, jogar, começar
+    newgame: nova, novo, partida, nova partida, novo jogo, jogar, começar
     board: tabuleiro
     hint: dica
     undo: desfazer

@@ -62,7 +62,7 @@ idea-spoiled =
     }
 idea-opened = Seu rival podia responder { $lines }, e a melhor jogada pega { $cells } antes.
 idea-follow-up = Ela guarda { $lines } para sua segunda jogada: +{ $points }, e a sua deixou no máximo +{ $instead }.
-idea-guarded = Com { $lines } como segunda jogada, deixa { $instead } ao rival, e sua vez deixou { $points }.
+idea-guarded = Com { $lines } como segunda jogada, deixa { $instead } ao rival, e seu turno deixou { $points }.
 tried-best = Isso! { $cells } +{ $gain } recupera { $won }.
 tried-better = Melhor: { $cells } +{ $gain } recupera { $won } de { $lost }.
 tried-no-better = { $cells } dá +{ $gain }, mas não me parece melhor que a sua. Tente outra.

@@ -16,7 +16,7 @@ tournament-round = rodada { $round } de { $rounds }
 tournament-duel-round = rodada { $round }
 
 tournament-entered = <b>Jogadores ({ $count } de até { $most })</b>: { $names }
-tournament-how = Um duelo com rating por rodada, com { $clock } por vez. Toque no botão ou envie /join.
+tournament-how = Um duelo com rating por rodada, com { $clock } por turno. Toque no botão ou envie /join.
 tournament-awaits-go = Com { $count } ou mais, quem o abriu ou um admin o começa com /go, em até { $minutes } minutos.
 tournament-starts-at = Começa sozinho: { $time }. Confirme presença nos últimos { $minutes } minutos.
 tournament-check-in = <b>Confirme presença agora</b>, ou ficará sem rival. Começa: { $time }.
@@ -61,4 +61,4 @@ tournament-entry-closed = Já é tarde para entrar neste torneio.
 tournament-not-in = Você não está neste torneio.
 tournament-duel-goes-on = Um duelo de torneio não pode ser encerrado. Um admin encerra o torneio com <code>/tournament stop</code>.
 tournament-privately = Os duelos de um torneio aparecem no chat privado dos jogadores comigo, e no tabuleiro web.
-tournament-turn = Uma vez não pode durar “{ $word }”. Escolha de { $least } segundos a { $longest }.
+tournament-turn = Um turno não pode durar “{ $word }”. Escolha de { $least } segundos a { $longest }.

@@ -21,7 +21,7 @@ site-too-many-pages = Você tem tabuleiros demais abertos. Feche um.
 site-busy = Estou ocupado demais agora, então isso não foi feito. Tente em instantes.
 site-too-fast = Um pouco mais devagar.
 
-site-challenge = ⚔️ { $name } desafia { $rival }: { $mode }, { $size }×{ $size }, { $clock } por vez.
+site-challenge = ⚔️ { $name } desafia { $rival }: { $mode }, { $size }×{ $size }, { $clock } por turno.
 site-invite-in-chat = Esta partida é para os membros do chat. Eles entram com /play.
 site-forget-in-chat = Envie /forgetme no seu chat.
 site-forget-confirm = Isto apaga para sempre seu nome, resultados e partidas de todas as salas, e faz você desistir de qualquer duelo. Suas jogadas ficam nas partidas dos outros como de “alguém”. Uma sala vazia é apagada.
@@ -48,7 +48,7 @@ site-confirm-end = Isto o encerra para todos, com a tabela como está.
 site-not-digits = “{ $word }” não é parte de um tabuleiro. Dê as fileiras separadas por /.
 site-teams-best = Uma equipe soma os pontos dos { $best } melhores.
 site-tournament-entered = Jogadores: { $count }
-site-tournament-how = Um duelo com rating por rodada, com { $clock } por vez.
+site-tournament-how = Um duelo com rating por rodada, com { $clock } por turno.
 site-tournament-awaits = Com { $count } jogadores ou mais, quem o abriu ou um admin o começa.
 site-tournament-check-in = Confirme presença aqui nos últimos { $minutes } minutos, ou ficará sem rival.
 site-tournament-row = { $score } · Buchholz { $buchholz }

@@ -78,6 +78,7 @@ words-to = до по
 ## Слова рядом с часом.
 
 words-hour = ч час
+words-at = в
 words-am = утра
 words-pm = вечера
 words-afternoon = дня

@@ -31,7 +31,7 @@ async def _is_about_a_stranger(tx: Transaction, event: Event) -> bool:
     place = event.place
     if event.trigger is Trigger.DEPARTED:
         _, waiting = await inbox.count_in(tx, place.chat, event.text)
-        return not waiting and not await players.is_known(tx, place.platform, event.text)
+        return not waiting and not await players.id_of(tx, place.platform, event.text)
     if event.trigger in (Trigger.BLOCKED, Trigger.ALLOWED):
         return not await inbox.oldest(tx, place.chat) and not await places.community_id(tx, place)
     return False

@@ -115,6 +115,7 @@ async def enter(play: Play, contest: Contest) -> StoredGame | None:
     if last and not last.over and await copies.lock(play.tx, last.id):
         await lifecycle.end(play, last, Cause.EXPIRED, News.MINOR)
     if contest.seconds:
+        play.check_not_paused()
         await finding.check_in_no_tournament(play, play.player)
     return await _begin_copy(play, contest, entrant, last)
 

@@ -53,6 +53,7 @@ async def is_on_in_private(play: Play) -> bool:
 
 async def check_may_duel(play: Play, player: Player, turn_seconds: int) -> None:
     """Decline a quick duel for someone who is in one or in a race, and one slow duel too many."""
+    play.check_not_paused()
     if turn_seconds <= LONGEST_QUICK_TURN:
         await check_not_engaged(play, player)
     elif sum(game.is_slow for game in await duels_of(play, player)) >= MOST_SLOW_DUELS:

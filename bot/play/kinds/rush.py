@@ -22,6 +22,7 @@ async def begin(play: Play) -> None:
     if running := await _make_ready(play):
         await lifecycle.bring_here(play, running)
         return
+    play.check_not_paused()
     play.spend(CHAT_PUZZLES, for_own_game=True)
     rush, deadline = await rushes.add(play.tx, play.player.id, play.now), play.now + SECONDS
     puzzle, game = next_puzzle(play, rush, deadline)

@@ -62,6 +62,16 @@ class Gate:
         """Tell whether any of some ids was blocked when the lists were last read."""
         return any(self._listed(platform, each) is False for each in ids)
 
+    def is_paused(self, place: Place, person_id: str) -> bool:
+        """Tell whether no timed game may begin in a place, as of when the lists were last read."""
+        platform = place.platform
+        if Switch.MAINTENANCE in self._switches and (platform, person_id) not in self._ports.owners:
+            return True
+        is_group = place.audience is Audience.GROUP and platform != WEB
+        needs_listing = is_group and Switch.PRIVATE in self._switches
+        listed = self._listed(platform, place.community)
+        return listed is False or (needs_listing and not listed)
+
     async def refresh(self) -> None:
         """Read the lists and switches, unless that was done just now."""
         now = asyncio.get_running_loop().time()
@@ -76,14 +86,19 @@ class Gate:
         self._switches, self._read_at = switches, now
 
     async def shut_to(self, place: Place, person_id: str, *, acts: bool = True) -> Shut | None:
-        """Say why a person, or with no id anyone, may not use the bot in a place.
+        """Say why a person, or with no id whoever is there, may not use the bot in a place.
 
         Maintenance stops only one who `acts`, and has no clock running. Owners always reach /owner.
         """
         await self.refresh()
+        if not (self._allows or self._switches):
+            return None
+        if place.private and not person_id:
+            async with self._database.read() as tx:
+                person_id = await owner_lists.player_in(tx, place)
         platform = place.platform
         is_owner = (platform, person_id) in self._ports.owners
-        if not (self._allows or self._switches) or (is_owner and place.private):
+        if is_owner and place.private:
             return None
         if self.is_blocked(platform, place.community, person_id):
             return Shut.BLOCKED

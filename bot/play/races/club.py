@@ -73,7 +73,7 @@ async def open_if_due(play: Play) -> None:
     starts_at = max(planned, play.now + _SHORTEST_LOBBY_SECONDS)
     again = _opening_after(play, planned)
     in_time = play.now <= planned + _LATE_SECONDS
-    welcome = not play.chat.removed and preferences.allows(play.place)
+    welcome = not (play.chat.removed or play.is_paused) and preferences.allows(play.place)
     if in_time and welcome and await _is_wanted(play, day):
         usual = preferences.variant()
         terms = lobby.Terms(usual, preferences.size)

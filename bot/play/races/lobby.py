@@ -48,6 +48,7 @@ async def current(play: Play) -> Contest | None:
 
 async def open_lobby(play: Play, terms: Terms) -> Contest:
     """Open a lobby with the player in it."""
+    play.check_not_paused()
     starting.check_may_start(play)
     if other := await current(play):
         permissions.check_in_lobby(other)

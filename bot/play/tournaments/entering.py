@@ -65,6 +65,7 @@ async def open_tournament(play: Play, plan: TournamentPlan) -> Contest:
     """Open a tournament in a group. One with no start time has its starter in it, if free."""
     if play.place.audience is not Audience.GROUP:
         raise Declined(Why.TOURNAMENT_NEEDS_GROUP)
+    play.check_not_paused()
     starting.check_may_start(play)
     check_start(play, plan.starts_at)
     if plan.starts_at and plan.starts_at > play.now + LOBBY_MINUTES * 60:

@@ -27,6 +27,11 @@ from bot.storage.schema import actions, players
 
 _TABLE_NAMES = ", ".join(table.name for table in TABLES)
 
+_NOTHING_REPLACED = (
+    "There was no database here to compare it with. Anyone who has sent /forgetme since the backup "
+    "is back, and later blocks and bars are lost"
+)
+
 
 async def back_up(location: Location, file: Path, *, overwrite: bool, progress: Progress) -> int:
     """Copy the database as of one moment, and count the rows. The bot may be running."""
@@ -67,6 +72,7 @@ async def restore(
                 with draft_folder(location.file.resolve().parent, location) as folder:
                     rows = await _copy_to_file(source, folder / "backup", progress)
                     put_in_place(folder / "backup", location.file.resolve())
+                say(_NOTHING_REPLACED)
                 return rows
 
 
@@ -119,12 +125,13 @@ async def _erase(location: Location) -> None:
 def _described(carried: CarriedOver) -> list[str]:
     counts = {
         "Players who have since asked to be forgotten, and stay so": carried.forgotten,
-        "Players who asked to be forgotten, and may be back, since the backup is of another "
-        "database": carried.forgotten_unmatched,
-        "Blocks and bars that the backup lacks, and were kept": carried.bars,
-        "Blocks and bars that could not be kept, and must be made again": carried.bars_lost,
+        "Players who asked to be forgotten, and may be back, since the backup has people whom "
+        "this database did not": carried.forgotten_unmatched,
+        "Blocks, allowed ids and bars that the backup lacks, and were kept": carried.bars,
+        "Blocks, allowed ids and bars that are lost, and must be made again": carried.bars_lost,
     }
-    return [f"{what}: {count}" for what, count in counts.items() if count]
+    said = [f"{what}: {count}" for what, count in counts.items() if count]
+    return [*said, _NOTHING_REPLACED] if carried.was_empty else said
 
 
 @asynccontextmanager

@@ -19,7 +19,7 @@ from bot.storage.db.location import BUSY_SECONDS, connect_to_write
 from bot.storage.schema import metadata
 
 # The columns that may hold a person's name, username or id on a platform, in any form.
-_NAMING = {"external_id", "name", "handle", "key", "payload", "rival_name"}
+_NAMING = {"external_id", "name", "named", "handle", "key", "payload", "rival_name"}
 _TABLES_WITH_NAMES = [
     name for name, table in metadata.tables.items() if _NAMING & {*table.c.keys()}
 ]

@@ -41,6 +41,8 @@ async def _admit(site: Site, launch: Launch, token: str, digest: str) -> None:
     if not site.allow_launch(launch.person.id):
         raise CloseSocketError(CloseReason.TOO_FAST)
     place, person = await _place_of(site, launch, token), launch.person
+    if await site.play.gate.shut_to(place, person.id, acts=False):  # before they are stored
+        raise CloseSocketError(CloseReason.SHUT_OUT)
     if place.private:
         confirmed: bool | None = place.chat == person.id
     else:
@@ -51,7 +53,7 @@ async def _admit(site: Site, launch: Launch, token: str, digest: str) -> None:
     used = f"launch:{access.digest(launch.signature)}"
     async with site.database.read() as tx:
         # A phone that wakes up must not bring back a player who has been forgotten since.
-        if await inbox.is_noted(tx, used) and not await players.is_known(tx, _TELEGRAM, person.id):
+        if await inbox.is_noted(tx, used) and not await players.id_of(tx, _TELEGRAM, person.id):
             return
 
     async def admit(play: Play) -> None:

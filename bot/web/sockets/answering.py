@@ -21,6 +21,7 @@ from bot.storage.web.access import Link
 from bot.urgency import Urgency, with_urgency
 from bot.web.closing import CloseReason, CloseSocketError
 from bot.web.entry.signin import Visitor, check_gate
+from bot.web.requests.account import Forget
 from bot.web.requests.base import PageRequest, RequestContext
 from bot.web.site import Site
 from bot.web.sockets.waiting import QueuedRequest
@@ -68,7 +69,9 @@ async def answer(site: Site, visitor: Visitor, t: Texts, queued: QueuedRequest) 
     )
     try:
         with with_urgency(urgency):
-            if await check_gate(site, link, acts=not request.read_only):
+            if await check_gate(
+                site, link, acts=not (request.read_only or isinstance(request, Forget))
+            ):
                 words = t.plain(Shut.MAINTENANCE), site.play.gate.notice
                 return Reply(" ".join(words).strip(), "declined", code=Shut.MAINTENANCE)
             reply = await site.play.run(in_play, respond)

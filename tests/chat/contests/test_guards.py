@@ -1,6 +1,6 @@
 """Where events meet bars, wipes, other groups, other games and /forgetme."""
 
-from datetime import date
+from datetime import UTC, date, datetime
 
 import pytest
 
@@ -209,3 +209,29 @@ async def test_anothers_race_does_not_take_the_go_of_a_tournament(console):
     await club.room.say(club.admin, "/go")
     assert len(await club.duels()) == 1
     assert "round 1" in (await club.room.say(club.admin, "/tournament page 1")).text
+
+
+@pytest.mark.parametrize(
+    ("language", "words", "start", "hours"),
+    [
+        ("pt", "amanhã às 18h", "18:00", 168),
+        ("pt", "amanhã 18h30 2d", "18:30", 48),
+        ("pt", "amanhã às 18 horas", "18:00", 168),
+        ("pt", "segunda até a sexta", "09:00", 111),
+        ("es", "mañana a las 18", "18:00", 168),
+        ("es", "mañana a las 18h 3h", "18:00", 3),
+        ("es", "del lunes al viernes", "09:00", 111),
+        ("es", "lunes hasta el viernes 18:00", "09:00", 105),
+        ("ru", "завтра в 18 часов", "18:00", 168),
+        ("en", "tomorrow at 18", "18:00", 168),
+        ("en", "tomorrow 18h", "09:00", 18),
+    ],
+)
+async def test_a_start_is_read_as_each_language_writes_it(console, language, words, start, hours):
+    club = await club_of(console)
+    await club.room.say(club.admin, f"/settings language {language}")
+    code = await club.contest(words)
+    async with console.database.read() as tx:
+        found = await contests.by_code(tx, code)
+    assert f"{datetime.fromtimestamp(found.starts_at, UTC):%H:%M}" == start
+    assert round((found.ends_at - found.starts_at) / 3600) == hours

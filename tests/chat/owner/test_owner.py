@@ -2,7 +2,8 @@
 
 import asyncio
 
-from sqlalchemy import select
+import pytest
+from sqlalchemy import select, update
 
 from bot.play.owner.gate import FRESH_SECONDS
 from bot.play.owner.usage import usage
@@ -187,7 +188,7 @@ async def test_maintenance_on_the_page_declines_only_what_changes_a_game(telegra
     owner, room, ann = await Owner().of(telegram), telegram.group(), telegram.user("ann")
     async with board_beside(telegram) as board:
         page = await page_of(board, room, ann)
-        await owner.say("maintenance Soon")
+        await owner.say("maintenance Soon back")
         assert "Soon" in (await page.ask("new"))["text"]
         assert (await page.ask("history"))["status"] == "done"
 
@@ -215,3 +216,55 @@ async def test_wrong_words_change_nothing(telegram):
         assert said in (await owner.say(words)).text
     stored = await contents(telegram.database.location)
     assert not stored["bars"] and not stored["switches"]
+
+
+async def test_privacy_neither_stores_a_stranger_nor_lets_the_blocked_post(telegram):
+    owner, room, troll = await Owner().of(telegram), telegram.group(), telegram.user("troll")
+    await owner.say(f"block {room.user_id(troll)}")
+    assert not await room.say(troll, "/privacy rude")
+    await owner.say("private on")
+    assert "/forgetme" in (await room.say(telegram.user("stranger"), "/privacy")).text
+    assert "stranger" not in str(await contents(telegram.database.location))
+
+
+async def test_a_blocked_player_gets_no_reminder(chat_app):
+    owner, ann = await Owner().of(chat_app), chat_app.user("ann")
+    await (own := chat_app.private(ann)).say(ann, "/remind 15")
+    await owner.say(f"block {own.user_id(ann)}")
+    assert not await own.wait(ann, 3 * 3600 + 5)
+
+
+@pytest.mark.parametrize("words", ["block {}", "maintenance on", "private on"])
+async def test_no_club_lobby_opens_where_nobody_could_join_it(telegram, words):
+    owner, room, ann = await Owner().of(telegram), telegram.group(), telegram.user("ann")
+    room.admins.add(ann)
+    await room.say(ann, "/settings race 15")
+    await owner.say(words.format(room.place.chat))
+    assert not await room.wait(ann, 3 * 3600 - 590)
+    assert not (await contents(telegram.database.location))["contests"]
+
+
+async def test_a_running_clock_lets_nobody_start_another_during_maintenance(telegram):
+    owner, room = await Owner().of(telegram), telegram.group()
+    ann, bob = telegram.user("ann"), telegram.user("bob")
+    await room.say(ann, "/duel 1d")
+    await room.say(bob, "/accept")
+    await owner.say("maintenance on")
+    for words in ("/race", "/duel bot", "/tournament new"):
+        assert "maintenance" in (await telegram.group().say(ann, words)).text
+    assert "maintenance" in (await telegram.private(bob).say(bob, "/rush")).text
+
+
+async def test_ids_and_switches_are_read_as_people_type_them(telegram):
+    owner, room, ann = await Owner().of(telegram), telegram.group(), telegram.user("ann")
+    await room.say(ann, "/rules")
+    async with telegram.database.write() as tx:
+        await tx.run(
+            update(schema.members).where(schema.members.c.name == "ann").values(handle="A")
+        )
+    named = f"telegram {room.user_id(ann)}"
+    assert f"Blocked {named}" in (await owner.say("block @a")).text
+    assert f"Unblocked {named}" in (await owner.say(f"allow {named.replace(' ', ':')}")).text
+    assert "Give an id" in (await owner.say("block @nobody")).text
+    for words in ("of", "status", "off."):
+        assert "Maintenance is on" not in (await owner.say(f"maintenance {words}")).text
