@@ -209,7 +209,11 @@ class _LiveGame:
         async def send() -> None:
             self._sent.append(await transport.send(self._place, message, reply_to))
 
-        await _patiently(send)
+        sending = asyncio.create_task(_patiently(send))
+        try:
+            await asyncio.shield(sending)
+        finally:
+            await asyncio.wait([sending])  # after Ctrl+C too, so that the message can be deleted
         return self._sent[-1]
 
 
