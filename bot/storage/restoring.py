@@ -7,7 +7,7 @@ the same database, so nothing that names them has to be kept.
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import delete, insert, select
+from sqlalchemy import delete, insert, select, update
 
 from bot.storage import bars, challenges, forgetting, inbox, leases, owner_lists, players, schema
 from bot.storage.db.transaction import Row, Transaction
@@ -133,19 +133,24 @@ async def _carry_bars(
         await tx.run(insert(schema.hash_keys), name=name, secret=replaced.keys[name])
     numbers = {named: number for number, named in restored.communities.items()}
     present = {(bar.community_id, bar.digest) for bar in restored.bars}
-    relisted = {bar.digest for bar in replaced.bars if not bar.community_id}
+    later = {bar.digest: bar for bar in replaced.bars if not bar.community_id}
     for bar in restored.bars:
-        if not bar.community_id and (has_grown_from_it or bar.digest in relisted):
-            await tx.run(delete(schema.bars).where(schema.bars.c.id == bar.id))
+        if bar.community_id:
+            continue
+        this = schema.bars.c.id == bar.id
+        if now := later.get(bar.digest):
+            await tx.run(update(schema.bars).where(this).values(allows=now.allows, named=now.named))
+        elif has_grown_from_it:
+            await tx.run(delete(schema.bars).where(this))
     added = lost = 0
     for bar in replaced.bars:
         community = bar.community_id and numbers.get(replaced.communities[bar.community_id])
         if bar.community_id and not community:
             lost += 1
-        elif (is_new := (community, bar.digest) not in present) or not community:
+        elif (community, bar.digest) not in present:
             row = bar._asdict() | {"community_id": community, "player_id": None}
             await tx.run(insert(schema.bars), **{k: v for k, v in row.items() if k != "id"})
-            added += is_new
-    if replaced.bars:
+            added += 1
+    if added:
         await bars.attach_all(tx)
     return added, lost
