@@ -61,7 +61,7 @@ BOBS_CHAT = Line(BOB.id, BOB.id, private=True).place
 CAT = Person("cat", "cat", "cat")
 OWN_CHATS = {ANN: PRIVATE, BOB: BOBS_CHAT, CAT: Line(CAT.id, CAT.id, private=True).place}
 OTHER_GROUP = Line("hall", ANN.id).place
-TIMED_JOBS = (Task.CONTEST_STEP, Task.COPY_CLOCK, Task.TOURNAMENT_STEP, Task.BYE_NOTICE)
+TIMED_JOBS = (Task.CONTEST_STEP, Task.COPY_CLOCK, Task.TOURNAMENT_STEP, Task.TOURNAMENT_NOTICE)
 
 _event_ids = itertools.count()
 

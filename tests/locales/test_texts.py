@@ -300,8 +300,9 @@ def test_the_rules_fit_a_caption(language):
 
 @every_language
 def test_words_are_read_as_they_are_written(language):
-    # The words inside a move or a size are not read alone, and some of them are fillers.
-    for choice in set(FAMILIES["words-"]) - {"then", "from", "to", "by", "through", "seconds"}:
+    # The words inside a move, a size or a time are not read alone, and some of them are fillers.
+    inside = {"then", "from", "to", "by", "through", "seconds", "at"}
+    for choice in set(FAMILIES["words-"]) - inside:
         for word in texts_for(language).plain(f"words-{choice}").split():
             with reading_in(language):
                 assert split(word) == ([] if choice == "fillers" else [word])

@@ -100,7 +100,8 @@ async def test_a_private_link_asks_a_browser_that_is_another_guest(axe, server, 
     other_tab = await new_tab(cat, server.url)
     await plays_as(other_tab, "Ann")
     await from_account(cat, "Sign out")
-    await cat.press("Sign out", "#sheet .answers")
+    async with cat.page.expect_event("load"), other_tab.page.expect_event("load"):
+        await cat.press("Sign out", "#sheet .answers")
     for tab in (cat, other_tab):
         await plays_as(tab, "Cat")
 
