@@ -60,6 +60,7 @@ class CloseSocketError(Exception):
         super().__init__(reason.name)
         self.reason, self.values = reason, values
         self.bots: Sequence[BotJson] = ()
+        self.blocked_guest: int | None = None
 
 
 class ClosingMessage(Json):
@@ -77,3 +78,5 @@ class ClosingMessage(Json):
         """Whether the page may offer to start afresh as a guest."""
         self.bots: list[BotJson] = list(error.bots)
         """Where a link is to be had, if the text says to ask a bot."""
+        self.blocked_guest: int | None = error.blocked_guest
+        """The id of a guest who is kept out, and so is offered Forget me at the door."""

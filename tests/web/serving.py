@@ -20,6 +20,7 @@ from urllib.parse import urlencode
 
 import aiohttp
 import pytest
+from sqlalchemy import select
 from yarl import URL
 
 from bot.chat.service import ChatService
@@ -31,6 +32,7 @@ from bot.play.ports import Ports
 from bot.play.races.lobby import COUNTDOWN_SECONDS
 from bot.play.web import access
 from bot.runtime.page_jobs import PageJobs
+from bot.storage import owner_lists, schema
 from bot.web.app import make_app
 from bot.web.site import Site
 from tests.harness.stage import QuickSearches
@@ -254,3 +256,10 @@ async def server(database, caplog):
     async with serving(database) as server:
         yield server
     assert not [each.message for each in caplog.get_records("call") if each.levelname == "ERROR"]
+
+
+async def block_only_room(server):
+    async with server.database.write() as tx:
+        [(room,)] = await tx.run(select(schema.communities.c.external_id))
+        await owner_lists.add(tx, "web", room, allows=False)
+    server.site.play.gate.forget()

@@ -76,6 +76,7 @@ web-do-return = { web-do-rematch }
 web-do-invite = { button-invite }
 web-do-review = { button-review }
 web-do-forget = { button-forgetme }
+web-forget-confirm = { site-forget-confirm }
 web-do-replay = Replay
 web-do-solve = Solution
 web-resume = Resume

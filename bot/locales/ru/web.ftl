@@ -79,6 +79,7 @@ web-do-return = { web-do-rematch }
 web-do-invite = { button-invite }
 web-do-review = { button-review }
 web-do-forget = { button-forgetme }
+web-forget-confirm = { site-forget-confirm }
 web-do-replay = Повтор
 web-do-solve = Решение
 web-resume = Продолжить

@@ -2,8 +2,10 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
-from bot.play.context import Person, Play, Request
+from bot.play import community
+from bot.play.context import LinkEndedError, Person, Play, Purpose, Request
 from bot.play.web import access, guests
 from bot.play.web.rooms import as_name, is_name_taken
 from bot.storage import bars, places, players
@@ -66,6 +68,14 @@ async def visit_room(site: Site, link: Link) -> None:
             await guests.keep_room(tx, chat, now, site.guest_days)
 
 
+async def forget_guest(site: Site, link: Link) -> None:
+    """Forget a guest who cannot sign in to ask for it."""
+    guest = Person(link.player.external_id, link.player.name or "")
+    request = Request(link.chat.place, guest, Purpose.LINKED, link_id=link.id)
+    with suppress(LinkEndedError):  # another tab was first
+        await site.play.run(request, community.forget)
+
+
 async def _owner_of_private_link(tx: Transaction, hello: Hello, present: Player | None) -> Player:
     """Find whose private link it is. A browser that plays as another guest is asked first."""
     if not (owner := await private_links.owner(tx, access.digest(hello.private_link or ""))):
@@ -122,6 +132,10 @@ async def _admit_guest(
     """Make a guest a member of a room, or of a new one, and give their secret."""
     if not site.guests:
         raise CloseSocketError(CloseReason.NO_GUESTS)
+    if invited_to and await site.play.gate.shut_to(
+        invited_to, known.external_id if known else "", acts=False
+    ):
+        raise CloseSocketError(CloseReason.SHUT_OUT)
     if not (name := as_name(hello.name or (known.name if known else None) or "")):
         raise CloseSocketError(CloseReason.NEEDS_NAME)
 

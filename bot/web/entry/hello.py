@@ -28,6 +28,8 @@ class Hello(BaseModel):
     """The secret of a guest's private link."""
     switching: bool = False
     """Whether to follow a private link though `secrets` are another guest's."""
+    forgetting: int | None = None
+    """The id of a blocked guest who asks to be forgotten. A browser may hold other guests too."""
     wanted: int | None = Field(None, ge=0, lt=2**53)
     """The id of the game or the race that the page's address names."""
     at: str | None = None

@@ -13,7 +13,7 @@ from bot.storage.web.access import Link
 from bot.web.closing import CloseReason, CloseSocketError
 from bot.web.entry.bots import all_bots
 from bot.web.entry.codes import open_code
-from bot.web.entry.guest_rooms import guests_secrets, visit_room
+from bot.web.entry.guest_rooms import forget_guest, guests_secrets, visit_room
 from bot.web.entry.hello import Hello
 from bot.web.entry.mini_app import link_of_launch
 from bot.web.entry.place_keys import read_place_key
@@ -46,7 +46,14 @@ async def sign_in(site: Site, hello: Hello, address_key: bytes) -> Visitor:
         if error.reason in _SENT_TO_A_BOT:
             raise await _sent_to_a_bot(site, hello, error) from None
         raise
-    await check_gate(site, link, acts=False)
+    try:
+        await check_gate(site, link, acts=False)
+    except CloseSocketError as error:
+        if link.is_guests and hello.forgetting == link.player.id:
+            await forget_guest(site, link)
+            raise CloseSocketError(CloseReason.NEEDS_NAME) from None
+        error.blocked_guest = link.player.id if link.is_guests else None
+        raise
     async with site.database.read() as tx:
         newcomer = not await stored.has_played(tx, link.player.id)
         has_daily = await may_see_daily(site, tx, link)

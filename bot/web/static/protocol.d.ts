@@ -134,6 +134,8 @@ export interface ClosingMessage {
   guests: boolean;
   /** Where a link is to be had, if the text says to ask a bot. */
   bots: Bot[];
+  /** The id of a guest who is kept out, and so is offered Forget me at the door. */
+  blocked_guest: number | null;
 }
 
 /** The fields with which the page sends a request again, once its player has said yes. */
@@ -520,6 +522,8 @@ export interface Hello {
   privateLink?: string | null;
   /** Whether to follow a private link though `secrets` are another guest's. */
   switching?: boolean;
+  /** The id of a blocked guest who asks to be forgotten. A browser may hold other guests too. */
+  forgetting?: number | null;
   /** The id of the game or the race that the page's address names. */
   wanted?: number | null;
   /** The key of the place that was last used, or has just been chosen. */

@@ -4,6 +4,7 @@ from playwright.async_api import expect
 
 from bot.play.web import guests
 from tests.storage.contents import sql
+from tests.web.serving import block_only_room
 from tests.web.static.visitor import in_browser
 
 pytestmark = in_browser
@@ -63,3 +64,19 @@ async def test_a_guest_who_asks_to_be_forgotten_starts_afresh(server, visit):
     await expect(ann["#name"]).to_be_visible()
     assert await ann.page.evaluate("localStorage['labyrinth-guest']") == "of-another-database"
     assert not await sql(server.database.location, "SELECT * FROM communities")
+
+
+async def test_a_blocked_guest_is_offered_forget_me_at_the_door(server, visit):
+    ann = await visit()
+    await ann.enter(server.url, "Ann")
+    await block_only_room(server)
+    await ann.page.reload()
+    await ann.sees("#signin", "closed it to you")
+    await ann.press("Forget me", "#signin")
+    await ann.sees("#sheet", "for good")
+    await ann.press("Forget me", "#sheet .answers")
+    await expect(ann["#name"]).to_be_visible()
+    assert not await sql(server.database.location, "SELECT * FROM communities")
+    await ann["#name"].fill("Ann")
+    await ann["#name"].press("Enter")
+    await ann.is_at(r"(home|game/\d+)")

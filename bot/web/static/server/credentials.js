@@ -28,7 +28,7 @@ const SENT_SECRETS = 200;
 let launch = parsed(inTab.get("launch")) ?? history.state?.launch ?? browsersLink();
 /** The launch that the tab's storage has refused, which the history then keeps. */
 let unstored = history.state?.launch;
-/** @type {{name?: string, switching?: boolean}} */
+/** @type {Pick<Hello, "name" | "switching" | "forgetting">} */
 let answers = {};
 /** Who was last welcomed, and where. Connecting again is no new use of that place. */
 let welcomed = "";
@@ -102,7 +102,7 @@ export function hasAnotherWayIn(takesGuests) {
   return hasRoom || (key !== undefined && key !== launch.key);
 }
 
-/** @param {{name?: string, switching?: boolean}} given What the sign-in screen has asked for. */
+/** @param {typeof answers} given What the sign-in screen has asked for. */
 export function answerSignIn(given) {
   answers = given;
 }

@@ -2,6 +2,7 @@
 
 import { demonstration } from "../board/demonstration.js";
 import { button, fill, html, part } from "../common/dom.js";
+import { confirmed } from "../common/sheet.js";
 import { t } from "../common/texts.js";
 import { go } from "../routes.js";
 import { languageChoice } from "../sheets/settings.js";
@@ -64,7 +65,7 @@ export function drawSignIn(denied, { connect, loadLanguage }) {
  * @param {ClosingMessage} denied
  * @param {() => void} connect
  */
-function refusal({ code, text, guests, bots }, connect) {
+function refusal({ code, text, guests, bots, blocked_guest: blockedGuest }, connect) {
   const afresh = () => {
     if (code === "code") go("", { replace: true });
     startAfresh();
@@ -80,6 +81,14 @@ function refusal({ code, text, guests, bots }, connect) {
     code === "ended" && isGuest() ? t("web-guest-ended") : text,
   );
   if (code === "busy") return [html("h2", {}, t("web-busy")), why];
+  if (blockedGuest) {
+    const forget = async () => {
+      if (!(await confirmed(t("web-forget-confirm"), t("web-do-forget"), t("web-cancel")))) return;
+      answerSignIn({ forgetting: blockedGuest });
+      connect();
+    };
+    return [html("h2", {}, t("web-denied")), why, button({}, forget, t("web-do-forget"))];
+  }
   if (code === "other") {
     return [
       html("h2", {}, t("web-another-guest")),
