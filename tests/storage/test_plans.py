@@ -13,7 +13,7 @@ from bot.storage import games, jobs, places, players, screens, totals, watched
 from bot.storage.clocks import running
 from bot.storage.contests import contests
 from bot.storage.db.transaction import Transaction
-from bot.storage.jobs import Job, Task
+from bot.storage.jobs import CLOCKS, Job, Task
 from bot.storage.places import Scope
 from bot.storage.watched import Extent, Source
 from tests.harness.history import ANN, GROUP, PRIVATE, Size, stock
@@ -98,10 +98,11 @@ async def test_history_is_read_in_the_order_of_an_index(on_both_databases):
 
 async def test_running_clocks_are_found_without_reading_every_chat_or_player(database):
     await running.timed_ids(asked := Recorder(), "telegram", 0)
-    await running.ids_of_clock(asked, Job(1, Task.RACE_CLOCK, "1", PLACE, 0))
+    for task in CLOCKS:
+        await running.ids_of_clock(asked, Job(1, task, "1", PLACE, 0))
     async with database.location.connect() as connection:
         plans = "\n".join([await plan_of(connection, *each) for each in asked])
-    assert len(asked) == 4 and not re.search("SCAN|platform=", plans), plans
+    assert len(asked) == 10 and not re.search("SCAN|platform=", plans), plans
 
 
 def lookups(group, private, ann):

@@ -13,7 +13,8 @@ from bot.storage.kind_data import LONGEST_QUICK_TURN, Kind
 from bot.storage.schema import chats, games, jobs, players, screens
 
 _CHATS = select(*chats.c["platform", "external_id", "former_id"]).join_from(jobs, chats)
-_RACERS = select(*players.c["platform", "external_id"]).join_from(entrants, players)
+_PLAYERS = select(*players.c["platform", "external_id"])
+_RACERS = _PLAYERS.join_from(entrants, players)
 _OPEN_RACES = select(contests.c.id).where(IS_LIVE)
 _ALL_CHATS = _CHATS.where(jobs.c.kind.in_(list(map(str, CLOCKS))))
 _MAY_BE_FAR_OFF = jobs.c.kind.in_([Task.TURN_CLOCK.value, Task.COPY_CLOCK.value])
@@ -24,6 +25,9 @@ _ITS_SCREENS = _ITS_SCREENS.where(screens.c.subject_id == bindparam("duel"))
 _ALL_RACERS = _RACERS.where(entrants.c.contest_id.in_(_OPEN_RACES))
 _ITS_CHAT = _CHATS.where(jobs.c.id == bindparam("job"))
 _ITS_RACERS = _RACERS.where(entrants.c.contest_id == bindparam("race"))
+_ITS_RUSHER = _PLAYERS.where(players.c.id == bindparam("player"))
+_OWNER = select(games.c.owner).where(games.c.id == bindparam("copy")).scalar_subquery()
+_ITS_ENTRANT = _PLAYERS.where(players.c.id == _OWNER)
 
 
 async def timed_ids(tx: Transaction, platform: str, now: float) -> set[str]:
@@ -58,4 +62,8 @@ async def ids_of_clock(tx: Transaction, job: Job) -> set[str]:
         rows += await tx.run(_ITS_RACERS, race=int(job.key))
     elif job.task is Task.TURN_CLOCK:
         rows += await tx.run(_ITS_SCREENS, duel=int(job.key))
+    elif job.task is Task.RUSH_CLOCK:
+        rows += await tx.run(_ITS_RUSHER, player=int(job.key))
+    elif job.task is Task.COPY_CLOCK:
+        rows += await tx.run(_ITS_ENTRANT, copy=int(job.key))
     return {each for _, *ids in rows for each in ids if each}
