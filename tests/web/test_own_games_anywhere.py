@@ -137,5 +137,6 @@ async def test_a_groups_page_has_its_clock_and_par_while_the_bot_is_down(server)
     await page.do("finish", "own")
     await page.game("own", lambda game: game["result"]["par"])
     await page.do("rush", "own")
+    await page.game("own", lambda game: game["kind"] == "rush")
     server.clock.ahead += SECONDS
     assert "Time is up" in (await page.game("own", lambda game: game["result"]))["result"]["text"]
