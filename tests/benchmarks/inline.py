@@ -5,6 +5,7 @@ end of its answer. It includes the loopback server, which shares the process.
 """
 
 import asyncio
+import gc
 import sys
 import tempfile
 import time
@@ -63,6 +64,8 @@ async def main():
             FakeTelegram(validate=False, keep_calls=False) as tg,
             TelegramStage(database, tg) as stage,
         ):
+            gc.collect()
+            gc.freeze()  # as the bot does once it has started
             met = await measure(stage)
     print(f"Targets {'met' if met else 'MISSED'}")
     return met
