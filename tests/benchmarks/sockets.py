@@ -46,6 +46,7 @@ BOARD = "898894/398328/532917/831921/144186/849458"
 # Parsing each whole message would make this process slower than the server.
 GAME = re.compile(r'"pane":"shared","game":\{"id":(\d+),"version":(\d+)')
 DONE = re.compile(r'"type":"reply","id":"(\d+)","status":"done"')
+BUSY = '"code":"site-busy"'
 
 
 def moves_on(digits):
@@ -62,6 +63,7 @@ class Page:
 
     async def open(self, bench, link):
         self.sent, self.answered, self.shown, self._ready = [], {}, {}, asyncio.Event()
+        self.refused = 0
         self._socket = await bench.http.ws_connect(f"{bench.chats.url}socket")
         await self._socket.send_json({"type": "hello", "secret": secret_of(link)})
         bench.tasks += map(asyncio.create_task, (self._read(), ping(self._socket, bench.slow)))
@@ -85,6 +87,8 @@ class Page:
                     self.shown[number] = monotonic()
             elif found := DONE.search(message.data, 0, 100):
                 self.answered[int(found[1])] = monotonic()
+            elif BUSY in message.data:
+                self.refused += 1
 
 
 async def ping(socket, slow=1):
@@ -200,9 +204,11 @@ async def many_games(bench, seconds, boards):
     logged = "SELECT count(*) FROM actions WHERE kind = 'move'"
     [(stored,)] = await sql(bench.chats.database.location, logged)
     peak = sum(megabytes(pid, "VmHWM") for pid in (bench.pid, *children(bench.pid)))
+    refused = sum(page.refused for page in pages)
     return {
         "Moves not answered or not shown": (total - len(delays), 0),
-        "Moves lost or doubled in the database": (abs(total - stored), 0),
+        "Moves refused as busy": (refused, 0),
+        "Other moves lost or doubled in the database": (abs(total - refused - stored), 0),
         "A move answered and shown, ms at p95": (p95_ms(delays), round(KEPT_UP_MS * bench.slow)),
         "Peak MB of the server with its workers": (peak, MEMORY_MB),
     }
