@@ -78,20 +78,13 @@ class _Feed:
     watchers: set[Watcher] = field(default_factory=set)
     chat_id: int | None = None
     """None while the chat is not stored, as before its first game."""
+    source: Source | None = None
+    """The place or the owner whose games the feed follows. It is kept, as each poll reads it."""
     extent: Extent = field(default_factory=Extent)
     versions: dict[int, int] = field(default_factory=dict)
     """The version of each game and race that was read, by id, with the owner's games elsewhere."""
     shots: list[Snapshot] = field(default_factory=list)
     scoreboard: Scoreboard | None = None
-
-    @property
-    def source(self) -> Source | None:
-        """The place or the owner whose games the feed follows. None until its chat is stored."""
-        return (
-            Source.of(PlaceId(self.chat_id, self.place.thread), self.owner)
-            if self.chat_id
-            else None
-        )
 
     @property
     def urgency(self) -> Urgency:
@@ -161,7 +154,9 @@ class Watchers:
             filed.discard(feed)
             if not filed:
                 del self._by_source[feed.source]
-        feed.chat_id = chat_id
+        feed.chat_id, feed.source = chat_id, None
+        if chat_id:
+            feed.source = Source.of(PlaceId(chat_id, feed.place.thread), feed.owner)
         if feed.watchers:
             self._by_source.setdefault(feed.source, set()).add(feed)
 
