@@ -182,7 +182,8 @@ class Watchers:
         """Mark as stale the feeds whose games or races another process has changed."""
         feeds = list(self._feeds.values())
         seen = {each for feed in feeds for each in feed.versions.items()}
-        extents = {(feed.source, feed.extent) for feed in feeds if feed.source}
+        # Not a set, since thousands of pairs that outlive a wait bring on full collections.
+        extents = ((feed.source, feed.extent) for feed in feeds if feed.source)
         async with self._database.read() as tx:
             changed = await watched.outdated(tx, seen)
             grown = await watched.with_news(tx, extents)
