@@ -64,8 +64,9 @@ LOOK = """() => {
     [...within.querySelectorAll(selector)].filter((node) => node.checkVisibility());
   const label = (node) => (node.ariaLabel ?? node.innerText).replace(/\\s+/g, " ").trim();
   const sheet = document.querySelector("dialog[open]");
+  const endsAWalker = ["sign-out", "forget", "remove"].map((each) => t(`web-do-${each}`));
   window.offered = all("button:enabled, select, summary, label:has(:enabled)", sheet ?? document)
-    .filter((node) => ![t("web-do-sign-out"), t("web-do-forget")].includes(label(node)));
+    .filter((node) => !endsAWalker.includes(label(node)));
   const WEIGHTS = [
     ["#alerts .primary", 30],
     [`label:nth-last-child(-n + 3):has([name="${t("web-rival")}"])`, 30], // any but the bot
