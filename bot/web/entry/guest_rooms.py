@@ -18,6 +18,7 @@ from bot.storage.web import own_places, private_links, rooms
 from bot.storage.web.access import Link
 from bot.web.closing import CloseReason, CloseSocketError
 from bot.web.entry.codes import check_open_to_guests
+from bot.web.entry.gate import check_gate
 from bot.web.entry.hello import Hello
 from bot.web.site import Site
 
@@ -132,10 +133,8 @@ async def _admit_guest(
     """Make a guest a member of a room, or of a new one, and give their secret."""
     if not site.guests:
         raise CloseSocketError(CloseReason.NO_GUESTS)
-    if invited_to and await site.play.gate.shut_to(
-        invited_to, known.external_id if known else "", acts=False
-    ):
-        raise CloseSocketError(CloseReason.SHUT_OUT)
+    if invited_to:
+        await check_gate(site, invited_to, known.external_id if known else "")
     if not (name := as_name(hello.name or (known.name if known else None) or "")):
         raise CloseSocketError(CloseReason.NEEDS_NAME)
 

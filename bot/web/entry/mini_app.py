@@ -8,6 +8,7 @@ from bot.storage.places import Audience, Place
 from bot.storage.web import access as stored
 from bot.storage.web.access import Link
 from bot.web.closing import CloseReason, CloseSocketError
+from bot.web.entry.gate import check_gate
 from bot.web.entry.launch import Launch, read_launch
 from bot.web.site import Site
 
@@ -41,8 +42,7 @@ async def _admit(site: Site, launch: Launch, token: str, digest: str) -> None:
     if not site.allow_launch(launch.person.id):
         raise CloseSocketError(CloseReason.TOO_FAST)
     place, person = await _place_of(site, launch, token), launch.person
-    if await site.play.gate.shut_to(place, person.id, acts=False):  # before they are stored
-        raise CloseSocketError(CloseReason.SHUT_OUT)
+    await check_gate(site, place, person.id)  # before they are stored
     if place.private:
         confirmed: bool | None = place.chat == person.id
     else:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.play.owner.gate import Shut
 from bot.play.web import access, other_places
 from bot.storage import personal
 from bot.storage.db.transaction import Transaction
@@ -13,6 +12,7 @@ from bot.storage.web.access import Link
 from bot.web.closing import CloseReason, CloseSocketError
 from bot.web.entry.bots import all_bots
 from bot.web.entry.codes import open_code
+from bot.web.entry.gate import check_gate
 from bot.web.entry.guest_rooms import forget_guest, guests_secrets, visit_room
 from bot.web.entry.hello import Hello
 from bot.web.entry.mini_app import link_of_launch
@@ -47,7 +47,7 @@ async def sign_in(site: Site, hello: Hello, address_key: bytes) -> Visitor:
             raise await _sent_to_a_bot(site, hello, error) from None
         raise
     try:
-        await check_gate(site, link, acts=False)
+        await check_gate(site, link.chat.place, link.player.external_id)
     except CloseSocketError as error:
         if link.is_guests and hello.forgetting == link.player.id:
             await forget_guest(site, link)
@@ -61,14 +61,6 @@ async def sign_in(site: Site, hello: Hello, address_key: bytes) -> Visitor:
     if link.is_guests:
         await visit_room(site, link)
     return Visitor(link, own[0] if own else None, own, newcomer, has_daily, language)
-
-
-async def check_gate(site: Site, link: Link, *, acts: bool) -> Shut | None:
-    """Close the page of someone whom the owner keeps out. Maintenance is only reported."""
-    shut = await site.play.gate.shut_to(link.chat.place, link.player.external_id, acts=acts)
-    if shut in (Shut.BLOCKED, Shut.PRIVATE):
-        raise CloseSocketError(CloseReason.SHUT_OUT)
-    return shut
 
 
 async def may_see_daily(site: Site, tx: Transaction, link: Link) -> bool:

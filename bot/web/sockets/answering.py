@@ -20,7 +20,8 @@ from bot.storage.places import Place
 from bot.storage.web.access import Link
 from bot.urgency import Urgency, with_urgency
 from bot.web.closing import CloseReason, CloseSocketError
-from bot.web.entry.signin import Visitor, check_gate
+from bot.web.entry.gate import check_gate
+from bot.web.entry.signin import Visitor
 from bot.web.requests.account import Forget
 from bot.web.requests.base import PageRequest, RequestContext
 from bot.web.site import Site
@@ -69,9 +70,8 @@ async def answer(site: Site, visitor: Visitor, t: Texts, queued: QueuedRequest) 
     )
     try:
         with with_urgency(urgency):
-            if await check_gate(
-                site, link, acts=not (request.read_only or isinstance(request, Forget))
-            ):
+            acts = not (request.read_only or isinstance(request, Forget))
+            if await check_gate(site, link.chat.place, link.player.external_id, acts=acts):
                 words = t.plain(Shut.MAINTENANCE), site.play.gate.notice
                 return Reply(" ".join(words).strip(), "declined", code=Shut.MAINTENANCE)
             reply = await site.play.run(in_play, respond)
