@@ -25,9 +25,10 @@ async def test_an_own_game_on_a_groups_page_waits_for_a_move_typed_in_private(te
     room, ann = telegram.group(), telegram.user("ann")
     async with board_beside(telegram) as board:
         await begin(room, ann, await page_of(board, room, ann))
-        sent = telegram.clock() - 100
-        async with telegram.database.write() as tx:
-            [clock] = await jobs.due(tx, telegram.platform.scope, sent + 1000, CLOCKS, 10)
-            await inbox.add(tx, "waiting", room.user_id(ann), "{}", sent)
-        assert clock.place == room.place
-        assert (await handled_for_clock(telegram.platform, clock)).until == sent
+    await telegram.stop()  # or it would take the event that is meant to wait
+    sent = telegram.clock() - 100
+    async with telegram.database.write() as tx:
+        [clock] = await jobs.due(tx, telegram.platform.scope, sent + 1000, CLOCKS, 10)
+        await inbox.add(tx, "waiting", room.user_id(ann), "{}", sent)
+    assert clock.place == room.place
+    assert (await handled_for_clock(telegram.platform, clock)).until == sent
